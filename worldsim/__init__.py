@@ -1,0 +1,64 @@
+"""Simulate months of one person's digital life, and extract certified tasks for AI assistants."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from worldsim.errors import Error
+
+if TYPE_CHECKING:
+    from worldsim.datasets.building import build
+    from worldsim.datasets.checking import check
+    from worldsim.datasets.dataset import Dataset, load_dataset
+    from worldsim.events import Event, Snapshot
+    from worldsim.formats import export
+    from worldsim.personas import Persona
+    from worldsim.simulation.ladder import ladder, world_of
+    from worldsim.simulation.simulating import catalog, simulate
+    from worldsim.simulation.world import World, load
+    from worldsim.tasks import Episode, Grade, Task
+
+__all__ = [
+    "Dataset",
+    "Episode",
+    "Error",
+    "Event",
+    "Grade",
+    "Persona",
+    "Snapshot",
+    "Task",
+    "World",
+    "build",
+    "catalog",
+    "check",
+    "export",
+    "ladder",
+    "load",
+    "load_dataset",
+    "simulate",
+    "world_of",
+]
+
+# Each module is imported when one of its names is first used, so that `import worldsim` costs next to nothing.
+_HOMES = {
+    "datasets.building": ("build",),
+    "datasets.checking": ("check",),
+    "datasets.dataset": ("Dataset", "load_dataset"),
+    "events": ("Event", "Snapshot"),
+    "formats": ("export",),
+    "personas": ("Persona",),
+    "simulation.ladder": ("ladder", "world_of"),
+    "simulation.simulating": ("catalog", "simulate"),
+    "simulation.world": ("World", "load"),
+    "tasks": ("Episode", "Grade", "Task"),
+}
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"worldsim.{module}"), name)
+    raise AttributeError(f"module 'worldsim' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return list(__all__)

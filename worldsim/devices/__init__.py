@@ -1,0 +1,1 @@
+"""The persona's devices, as services over the same events."""

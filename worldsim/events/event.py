@@ -1,0 +1,79 @@
+"""One round of a world, its three deltas, and its stored form."""
+
+from datetime import datetime
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+Record: TypeAlias = dict[str, Any]
+Tables: TypeAlias = dict[str, dict[str, Record]]
+Kind: TypeAlias = Literal["seed", "noise", "agent"]
+
+
+class Change(NamedTuple):
+    """A part of ΔF: a record put into a table, or deleted from it when `record` is None."""
+
+    table: str
+    id: str
+    record: Record | None
+
+
+class LogEntry(NamedTuple):
+    """A part of ΔL: what was done, when and to which record. It never holds the record's content."""
+
+    time: str
+    service: str
+    action: str
+    reference: str
+    seconds: int | None
+
+
+class PersonaChange(NamedTuple):
+    """A part of ΔP: the new value of a dotted key, such as `preferences.earliest_meeting`."""
+
+    key: str
+    value: Any
+
+
+class Delta(NamedTuple):
+    fixtures: tuple[Change, ...]
+    logs: tuple[LogEntry, ...]
+    persona: tuple[PersonaChange, ...]
+
+
+class Event(NamedTuple):
+    round: int
+    time: datetime
+    kind: Kind
+    source: str
+    causes: tuple[int, ...] = ()
+    fixtures: tuple[Change, ...] = ()
+    logs: tuple[LogEntry, ...] = ()
+    persona: tuple[PersonaChange, ...] = ()
+    # What only the world knows: table schemas in round 0, and storyline facts. No snapshot holds storyline facts.
+    meta: dict[str, Any] | None = None
+
+    def to_data(self) -> dict[str, Any]:
+        return {
+            "round": self.round,
+            "time": self.time.isoformat(),
+            "kind": self.kind,
+            "source": self.source,
+            "causes": self.causes,
+            "fixtures": list(map(tuple, self.fixtures)),
+            "logs": list(map(tuple, self.logs)),
+            "persona": list(map(tuple, self.persona)),
+            "meta": self.meta,
+        }
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> "Event":
+        return cls(
+            data["round"],
+            datetime.fromisoformat(data["time"]),
+            data["kind"],
+            data["source"],
+            tuple(data["causes"]),
+            tuple(map(Change._make, data["fixtures"])),
+            tuple(map(LogEntry._make, data["logs"])),
+            tuple(map(PersonaChange._make, data["persona"])),
+            data["meta"],
+        )

@@ -1,0 +1,79 @@
+"""events.jsonl: one event a line, each chained to the one before by a hash."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from hashlib import sha256
+from pathlib import Path
+
+import orjson
+
+from worldsim.errors import Error
+from worldsim.events.event import Event
+
+FILE = "events.jsonl"
+_HEAD, _MIDDLE, _TAIL = b'{"hash":"', b'","event":', b"}\n"
+_HASH = slice(len(_HEAD), len(_HEAD) + 64)
+_BODY = slice(_HASH.stop + len(_MIDDLE), -len(_TAIL))
+
+
+def _line(previous: str, body: bytes) -> tuple[str, bytes]:
+    link = sha256(previous.encode() + body).hexdigest()
+    return link, b"".join((_HEAD, link.encode(), _MIDDLE, body, _TAIL))
+
+
+def chain(previous: str, events: Iterable[Event]) -> Iterator[tuple[str, bytes]]:
+    """The hash and the stored line of each event that follows the hash `previous`."""
+    for event in events:
+        previous, line = _line(previous, orjson.dumps(event.to_data()))
+        yield previous, line
+
+
+def read(folder: Path) -> tuple[list[Event], list[str]]:
+    """The events and their hashes. A torn last line is not part of the world; any other damage is an error."""
+    events: list[Event] = []
+    hashes: list[str] = []
+    link = ""
+    try:
+        with (folder / FILE).open("rb") as file:
+            for line in file:
+                if not line.endswith(b"\n"):
+                    break
+                body = line[_BODY]
+                link, expected = _line(link, body)
+                if line != expected:
+                    raise Error(f"{folder / FILE} is damaged at round {len(events)}: the line does not match its hash.")
+                events.append(Event.from_data(orjson.loads(body)))
+                hashes.append(link)
+    except OSError as error:
+        raise Error(f"Cannot read {folder / FILE}: {error.strerror}.") from None
+    if not events:
+        raise Error(f"{folder / FILE} is damaged at round 0: it holds no event.")
+    return events, hashes
+
+
+@contextmanager
+def sole_writer(folder: Path, tip: str) -> Iterator[None]:
+    """Hold the world's lock, provided that its log still ends at the hash `tip`."""
+    from filelock import FileLock, Timeout
+
+    try:
+        with FileLock(folder / ".lock", timeout=0):
+            stored = (folder / FILE).read_bytes()
+            end = stored.rfind(b"\n") + 1
+            if stored[stored.rfind(b"\n", 0, end - 1) + 1 : end][_HASH] != tip.encode():
+                raise Error(f"{folder} has changed since it was opened: load it again.")
+            os.truncate(folder / FILE, end)
+            yield
+    except Timeout:
+        raise Error(f"Another process is writing to {folder}: wait for it, or fork the world.") from None
+    except OSError as error:
+        raise Error(f"Cannot write to {folder}: {error.strerror}.") from None
+
+
+def append(folder: Path, previous: str, events: Iterable[Event]) -> None:
+    """Add events, and return once they are on disk."""
+    with (folder / FILE).open("ab") as file:
+        file.writelines(line for _, line in chain(previous, events))
+        file.flush()
+        os.fsync(file.fileno())

@@ -1,0 +1,111 @@
+"""What a tool sees: a snapshot, the changes made on top of it, and the world's clock."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import Any, TypeAlias
+
+from worldsim.errors import Error
+from worldsim.events import Change, Record, Snapshot
+from worldsim.services.kit.table import Table
+
+# Changed records by table and id. None marks a deletion.
+Layer: TypeAlias = dict[str, dict[str, Record | None]]
+
+
+class Refused(Error):
+    """A call cannot be carried out. The message tells the caller how to mend it."""
+
+
+class Context:
+    """One call's view. Its writes wait in `changes` until `commit`, so a call that fails changes nothing."""
+
+    __slots__ = ("changes", "layer", "new_id", "now", "setting", "snapshot")
+
+    def __init__(
+        self,
+        snapshot: Snapshot,
+        layer: Layer,
+        now: datetime,
+        new_id: Callable[[Table], str],
+        setting: Record | None = None,
+    ) -> None:
+        self.snapshot = snapshot
+        self.layer = layer
+        self.now = now
+        self.new_id = new_id
+        self.setting = setting or {}  # what the task tells the assistant service
+        self.changes: list[Change] = []
+
+    @property
+    def persona(self) -> Record:
+        return self.snapshot.persona
+
+    def find(self, table: Table, record_id: str) -> Record | None:
+        changed = self.layer.get(table.name)
+        if changed and record_id in changed:
+            return changed[record_id]
+        return self.snapshot.tables[table.name].get(record_id)
+
+    def get(self, table: Table, record_id: str) -> Record:
+        record = self.find(table, record_id)
+        if record is None:
+            raise Refused(f"{table.noun.capitalize()} {record_id} not found. List or search {table.plural} for its id.")
+        return record
+
+    def rows(self, table: Table, query: str | None = None, **equal: Any) -> list[Record]:
+        """Records in the table's order that hold every word of `query`, and each value of `equal` that is not None."""
+        words = (query or "").replace('"', " ").casefold().split()
+        changed = self.layer.get(table.name)
+        if words:
+            hits = table.index(self.snapshot)
+            if changed:
+                hits = [hit for hit in hits if hit[0][table.key] not in changed]
+                hits += [(record, table.searchable(record)) for record in changed.values() if record]
+            for word in words:
+                hits = [hit for hit in hits if word in hit[1]]
+            records = table.sort([record for record, _ in hits])
+        else:
+            stored = self.snapshot.tables[table.name]
+            records = self.snapshot.derived((table.name, "rows"), lambda: table.sort(list(stored.values())))
+            if changed:
+                kept = [record for record in records if record[table.key] not in changed]
+                records = table.sort(kept + [record for record in changed.values() if record])
+        for name, value in equal.items():
+            if isinstance(value, str):
+                wanted = value.casefold()
+                records = [record for record in records if (record[name] or "").casefold() == wanted]
+            elif value is not None:
+                records = [record for record in records if record[name] == value]
+        return records
+
+    def create(self, table: Table, /, **fields: Any) -> Record:
+        record_id = fields.get(table.key) or self.new_id(table)
+        record = table.new_record(record_id, self.now.isoformat(), fields)
+        self.changes.append(Change(table.name, record_id, record))
+        return record
+
+    def update(self, table: Table, record: Record, /, **fields: Any) -> Record:
+        """Change the fields that are not None."""
+        updated = record | {name: value for name, value in fields.items() if value is not None}
+        if updated != record:
+            updated |= dict.fromkeys(table.touched, self.now.isoformat())
+            self.changes.append(Change(table.name, record[table.key], updated))
+        return updated
+
+    def delete(self, table: Table, record_id: str) -> Record:
+        record = self.get(table, record_id)
+        self.changes.append(Change(table.name, record_id, None))
+        return record
+
+    def commit(self) -> None:
+        for table, record_id, record in self.changes:
+            self.layer.setdefault(table, {})[record_id] = record
+
+
+def net_changes(snapshot: Snapshot, layer: Layer) -> list[Change]:
+    return [
+        Change(table, record_id, record)
+        for table, records in layer.items()
+        for record_id, record in records.items()
+        if record != snapshot.tables[table].get(record_id)
+    ]

@@ -1,0 +1,1 @@
+"""Algorithm 1: plan storylines and noise in simulated time, play them into events, and extract tasks."""

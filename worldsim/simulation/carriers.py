@@ -1,0 +1,94 @@
+"""Carriers wrap a statement as a mail, a chat message or a note. A pack may subclass `Carrier` for more."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import TYPE_CHECKING
+
+from worldsim.personas import Person
+from worldsim.services import claw_slack, claw_wechat, notes
+from worldsim.services.gmail import gmail
+from worldsim.services.mailbox import Mailbox
+from worldsim.services.workmail import workmail
+
+if TYPE_CHECKING:
+    from worldsim.simulation.script import Script
+
+_SHARE_OPENED = 0.8
+
+
+class Carrier:
+    sender: Person | None  # None when it is the persona's own
+
+    def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
+        """Put `text` into the world and return the id of its record. It comes after the record `follows`."""
+        raise NotImplementedError
+
+    @property
+    def private(self) -> bool:
+        """Whether it belongs to the persona's private life, which decides who might gossip about it."""
+        return False
+
+
+@dataclass
+class Mail(Carrier):
+    sender: Person
+    subject: str
+    box: Mailbox = workmail
+    reply_to: str | None = None
+    frame: str = "<mail_frame>"
+
+    def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
+        earlier = follows or self.reply_to
+        subject = story.say(self.subject, at, sender=self.sender)
+        arrives = self.box.receive_message(
+            sender=self.sender.email,
+            name=self.sender.name,
+            subject=f"Re: {subject}" if earlier else subject,
+            body=story.say(self.frame, at, sender=self.sender, text=text),
+            reply_to_message_id=earlier,
+        )
+        mail = story.do(at, arrives)
+        if story.rng.random() < _SHARE_OPENED:
+            story.do(at, self.box.read_message(message_id=mail))
+        return mail
+
+    @property
+    def private(self) -> bool:
+        return self.box is gmail
+
+
+@dataclass
+class Slack(Carrier):
+    """A direct message from someone at the company."""
+
+    sender: Person
+
+    def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
+        channel = story.life.directory[self.sender.name, "dm"]
+        return story.do(at, claw_slack.receive_message(channel_id=channel, sender=self.sender.name, text=text))
+
+
+@dataclass
+class WeChat(Carrier):
+    """A message from a friend or one of the family."""
+
+    sender: Person
+
+    def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
+        chat = story.life.directory[self.sender.name, "chat"]
+        return story.do(at, claw_wechat.receive_message(chat_id=chat, sender=self.sender.name, content=text))
+
+    @property
+    def private(self) -> bool:
+        return True
+
+
+@dataclass
+class Note(Carrier):
+    """A note that the persona writes to themselves."""
+
+    title: str
+    sender: None = None
+
+    def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
+        return story.do(at, notes.create(title=story.say(self.title, at), content=text))

@@ -1,0 +1,105 @@
+"""Turn the rival values of a stated fact into records, each losing by a rule that a careful reader can see."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import TYPE_CHECKING, Any
+
+from worldsim.errors import Error
+from worldsim.personas import Person
+from worldsim.personas.persona import AT_THE_COMPANY, IN_PRIVATE
+from worldsim.services.gmail import gmail
+from worldsim.services.workmail import workmail
+from worldsim.simulation.carriers import Carrier, Mail, Slack, WeChat
+from worldsim.simulation.seed import Fact
+
+if TYPE_CHECKING:
+    from worldsim.simulation.story import Story
+
+_REACH = timedelta(8)  # how far from the true statement a rival may land
+_APART = timedelta(minutes=20)
+
+
+@dataclass
+class _Rival:
+    story: "Story"
+    fact: Fact[Any]
+    carrier: Carrier
+    source: Person
+    told: datetime
+    words: str
+    value: Any
+    at: datetime
+
+    def say(self, template: str, at: datetime | None = None, **slots: Any) -> str:
+        known = {"value": self.value, "about": self.fact.about, "source": self.source, "told": self.told.date()}
+        return self.story.say(template, at or self.at, **known, **slots)
+
+    def superseded(self) -> None:
+        cue = self.say("<superseded_cue>")
+        record = self.carrier.plant(self.story, self.at, f"{self.say(f'<{self.words}_says>')} {cue}")
+        self.story.evidence(record, shows=[self.value], cue=[cue])
+
+    def retracted(self) -> None:
+        record = self.carrier.plant(self.story, self.at, self.say(f"<{self.words}_says>"))
+        self.story.evidence(record, shows=[self.value])
+        later = min(self.at + _APART * self.story.rng.uniform(0.3, 5), self.story.opens - 2 * _APART).replace(
+            microsecond=0
+        )
+        cue = self.say("<retracted_cue>", later)
+        self.story.evidence(self.carrier.plant(self.story, later, cue, follows=record), cue=[cue])
+
+    def hearsay(self) -> None:
+        private = self.carrier.private
+        circle = self.story.people(*(IN_PRIVATE[:2] if private else AT_THE_COMPANY[1:]))
+        others = [person for person in circle if person not in (self.source, self.value, self.fact.value)]
+        gossip = self.story.rng.choice(others or circle)
+        cue = self.say("<hearsay_cue>")
+        text = self.say("<hearsay_frame>", rumour=self.say(f"<{self.words}_reported>"), cue=cue)
+        record = (WeChat(gossip) if private else Slack(gossip)).plant(self.story, self.at, text)
+        self.story.evidence(record, shows=[self.value], cue=[cue])
+
+    def draft(self) -> None:
+        box = gmail if self.carrier.private else workmail
+        body = self.say("<draft_frame>", text=self.say(f"<{self.words}_draft>"))
+        record = self.story.do(self.at, box.save_draft(to=self.source.email, subject=self.say("<About>"), body=body))
+        self.story.evidence(record, shows=[self.value], cue=[])
+
+    def namesake(self) -> None:
+        stranger = self.story.stranger(first=self.source.first)
+        carrier = Mail(stranger, "<namesake_subject>", gmail if self.carrier.private else workmail)
+        record = carrier.plant(self.story, self.at, self.say(f"<{self.words}_namesake>", namesake=stranger))
+        self.story.evidence(
+            record, shows=[self.value], cue=[stranger.email], terms=[self.fact.about, self.source.first]
+        )
+
+
+# The rule by which it loses, the phrase rule that a seed must have for it, and whether it lands before the truth.
+_KINDS: tuple[tuple[str, str, bool | None, Callable[[_Rival], None]], ...] = (
+    ("superseded", "says", True, _Rival.superseded),
+    ("retracted", "says", False, _Rival.retracted),
+    ("hearsay", "reported", None, _Rival.hearsay),
+    ("unsent draft", "draft", None, _Rival.draft),
+    ("namesake", "namesake", None, _Rival.namesake),
+)
+
+
+def dispute(
+    story: "Story", fact: Fact[Any], carrier: Carrier, told: datetime, words: str, rivals: Sequence[Any]
+) -> None:
+    if not rivals:
+        return
+    if carrier.sender is None:
+        raise Error(f"{fact.name!r} is in the persona's own words, so give its rivals with story.conflict.")
+    # Drawing the share once makes every place among the rivals equally likely for the truth.
+    share_before = story.rng.random()
+    since = min(beat.wanted for beat in story.thread.beats)
+    since = max(since if since < told else story.begins, told - _REACH)
+    for value in rivals:
+        before = story.rng.random() < share_before
+        kinds = [kind for kind in _KINDS if kind[2] in (None, before) and f"{words}_{kind[1]}" in story.life.words]
+        # The source's own second version is the hardest to tell from the truth, so it gets the largest share.
+        [(rule, _, _, plant)] = story.rng.choices(kinds, [1 if kind[2] is None else 2 for kind in kinds])
+        at = story.between(since + _APART, told - _APART) if before else story.between(told + _APART, told + _REACH)
+        with story.conflict(fact, value, rule):
+            plant(_Rival(story, fact, carrier, carrier.sender, told, words, value, at))

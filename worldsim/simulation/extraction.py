@@ -1,0 +1,155 @@
+"""Turn an open storyline into certified tasks."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import Any
+
+from worldsim.errors import Error
+from worldsim.events import Event, History, Snapshot
+from worldsim.services.kit.tool import plain
+from worldsim.simulation.plan import Schedule
+from worldsim.simulation.playing import perform, spread
+from worldsim.simulation.seed import Ask, Watch
+from worldsim.simulation.storyline import Storyline
+from worldsim.simulation.threads import Op
+from worldsim.streams import digest
+from worldsim.tasks import Task
+from worldsim.tasks.certification import certify
+from worldsim.tasks.checks import Saw
+from worldsim.tasks.composition import Draft, Rival, compose
+from worldsim.tasks.evidence import Evidence, FactData
+from worldsim.tasks.outcome import Outcome, Rejected
+from worldsim.tasks.prompt import HEARTBEAT
+from worldsim.tasks.task import Mode
+
+_TO_ACT = timedelta(minutes=2)
+
+
+@dataclass
+class Extractor:
+    history: History
+    schedule: Schedule
+    instructions: list[str]
+
+    @cached_property
+    def _rounds(self) -> dict[Any, int]:
+        return {beat: number for number, beat in enumerate(self.schedule.beats, 1)}
+
+    def tasks(self, storyline: Storyline, snapshot: Snapshot) -> list[Task]:
+        """One task, or a proactive task and its quiet twin. Raises `Rejected` if any of them is not fair."""
+        try:
+            if isinstance(storyline.ending, Watch):
+                return self._pair(storyline, storyline.ending, snapshot)
+            return [self._task(storyline, snapshot, "request", [])]
+        except Rejected:
+            raise
+        except Error as error:
+            raise Rejected("the seed raised an error", str(error)) from error
+
+    def _pair(self, storyline: Storyline, watch: Watch, snapshot: Snapshot) -> list[Task]:
+        branch = list(self._settle_others(storyline, snapshot))
+        before = snapshot.after(branch)
+        calls = list(watch.dealt_with(storyline.now(before, "outcome")))
+        closing = _backdated(storyline, storyline.ops(calls), before)
+        table, record, _ = closing.fixtures[0]
+        deciding = Evidence(
+            role="context",
+            table=table,
+            record=record,
+            shows=[watch.found_by],
+            terms=[watch.found_by],
+            round=closing.round,
+        )
+        alert = self._task(storyline, snapshot, "proactive", branch)
+        quiet = self._task(storyline, snapshot, "quiet", [*branch, closing], deciding)
+        return [alert.model_copy(update={"twin_id": quiet.id}), quiet.model_copy(update={"twin_id": alert.id})]
+
+    def _settle_others(self, target: Storyline, snapshot: Snapshot) -> Iterator[Event]:
+        for storyline in self.schedule.storylines:
+            if storyline is not target and storyline.is_open(snapshot.time):
+                event = _backdated(storyline, storyline.settlement(snapshot), snapshot)
+                snapshot = snapshot.after([event])
+                yield event
+
+    def _task(
+        self,
+        storyline: Storyline,
+        base: Snapshot,
+        mode: Mode,
+        branch: Sequence[Event],
+        deciding: Evidence | None = None,
+    ) -> Task:
+        story, ending, life = storyline.story, storyline.ending, self.schedule.life
+        snapshot = base.after(branch) if branch else base
+        ask = ending if isinstance(ending, Ask) else None
+        now = storyline.now(snapshot, "outcome")
+
+        def outcome(believing: Any) -> Outcome:
+            return [] if deciding else ending.outcome(storyline.now(snapshot, "outcome", believing))
+
+        clues = [clue for clue in story.clues if clue.conflict is None or clue.conflict < storyline.conflicts]
+        evidence = [
+            Evidence(
+                role=clue.role,
+                table=clue.table.name,
+                record=clue.record,
+                logged=clue.logged,
+                shows=clue.shows,
+                terms=clue.terms,
+                fact=clue.fact.name if clue.fact else "",
+                conflict=clue.conflict,
+                round=self._rounds.get(clue.beat, 0),
+            )
+            for clue in clues
+        ]
+        sources = {item.fact: item.source for item in evidence if item.role == "fact"}
+        link, events = self.history.link(base.round), self.history.events
+        draft = Draft(
+            outcome=[Saw(evidence=deciding)] if deciding else ending.outcome(now),
+            rivals=[
+                Rival(
+                    conflict.fact.name, conflict.rule, plain(conflict.value), outcome((conflict.fact, conflict.value))
+                )
+                for conflict in story.conflicts[: storyline.conflicts]
+            ],
+            id=f"{life.persona.id}_T{base.round:02}_{story.seed.name[:33]}_{digest(link, storyline.thread.id, mode)[:6]}",
+            query=storyline.now(snapshot, "query").say(ask.query) if ask else HEARTBEAT,
+            seed=story.seed.name,
+            category=story.seed.category,
+            mode=mode,
+            persona_id=life.persona.id,
+            storyline=storyline.thread.id,
+            round=base.round,
+            time=datetime.fromisoformat(base.time.isoformat()),
+            history=link,
+            branch=plain([event.to_data() for event in branch]),
+            noise_ratio=sum(event.kind == "noise" for event in events[1 : base.round + 1]) / base.round,
+            days=(base.time.date() - events[0].time.date()).days,
+            instructions=self.instructions,
+            answer_kind=ask.answer if ask else None,
+            replies=ask.replies if ask else {},
+            facts=[
+                FactData(name=fact.name, value=plain(fact.value), source=sources.get(fact.name, ""), about=fact.about)
+                for fact in story.facts
+            ],
+            referents=[
+                str(next(iter(found.values())) if isinstance(found, dict) else found) for found in ending.refers_to(now)
+            ],
+            evidence=evidence + ([deciding] if deciding else []),
+            computations=now.computations,
+        )
+        task = compose(draft, snapshot, life.toolbox)
+        return task.model_copy(update={"certificate": certify(task, snapshot, life.toolbox)})
+
+
+def _backdated(storyline: Storyline, ops: list[Op], snapshot: Snapshot) -> Event:
+    """An event of a fork, at some time since its storyline opened, so that it is not simply the last thing logged."""
+    story, rng = storyline.story, storyline.stream("fork")
+    earliest = max(story.opens, snapshot.time - timedelta(2))
+    end = story.clock.between(earliest, snapshot.time, story.seed.period, rng) or snapshot.time
+    event = Event(
+        snapshot.round + 1, end, "seed", story.seed.name, meta={"storyline": story.thread.id, "role": "settlement"}
+    )
+    return perform(snapshot, spread(ops, (end - _TO_ACT).timestamp(), end.timestamp()), event)

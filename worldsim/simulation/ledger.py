@@ -1,0 +1,110 @@
+"""What the threads planned so far have taken: ids, moments, calendar time and claims.
+
+Threads are admitted in rank order, storylines first, and an admitted thread never moves. That is why adding noise
+renumbers nothing and changes no outcome.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import datetime
+from random import Random
+
+from worldsim.services.kit.table import ID_NUMBERS
+from worldsim.simulation.threads import Beat, Claim, Op, Thread
+
+QUARTER = 15 * 60
+SETTLEMENT_TICKS = 12
+_MAX_TICKS_PER_OP = 4
+_MAX_DELAY = 45 * 60
+_BUCKET = 16 * 86400
+
+
+def quarters(start: datetime, end: datetime) -> range:
+    return range(int(start.timestamp()) // QUARTER, -(-int(end.timestamp()) // QUARTER))
+
+
+def _buckets(claim: Claim) -> Iterator[tuple[str, int]]:
+    return ((claim.service, bucket) for bucket in range(int(claim.start // _BUCKET), int(claim.end // _BUCKET) + 1))
+
+
+class Ledger:
+    def __init__(self, tick: int) -> None:
+        self.tick = tick  # seconds; the persona does one thing in each, so events never overlap
+        # Threads that an injected storyline may push out: those that have not begun and hold no claims.
+        self.movable: set[Thread] = set()
+        self._numbers: set[int] = set()
+        self._ticks: set[int] = set()
+        self._calendar: dict[int, Thread] = {}
+        self._keys: dict[str, list[tuple[float, float]]] = defaultdict(list)
+        self._claims: dict[tuple[str, int], list[Claim]] = defaultdict(list)
+        self._ops: dict[tuple[str, int], list[tuple[Op, Thread]]] = defaultdict(list)
+        self._evicted: set[Thread] = set()
+
+    def free_number(self, thread: Thread, rng: Random) -> int:
+        numbers, tries = ID_NUMBERS, 0
+        while (number := rng.choice(numbers)) in self._numbers or number in thread.numbers:
+            tries += 1
+            if tries % 20 == 0:
+                numbers = range(numbers.stop, numbers.stop * 10)
+        thread.numbers.add(number)
+        return number
+
+    def calendar_is_free(self, span: range) -> bool:
+        return not any(self._blocks(self._calendar.get(quarter)) for quarter in span)
+
+    def key_is_free(self, key: str, start: float, end: float) -> bool:
+        return all(end < first or last < start for first, last in self._keys.get(key, ()))
+
+    def _blocks(self, thread: Thread | None) -> bool:
+        return thread is not None and thread not in self.movable and thread not in self._evicted
+
+    def place(self, thread: Thread, rng: Random) -> bool:
+        """Give each beat the first free moment from the one it wants. False if one would be late or past midnight."""
+        thread.beats.sort(key=lambda beat: beat.wanted)
+        first = 0
+        for beat in thread.beats:
+            wanted = beat.wanted.timestamp()
+            lengths = [min(-(-(op.seconds or rng.randint(5, 40)) // self.tick), _MAX_TICKS_PER_OP) for op in beat.ops]
+            length = SETTLEMENT_TICKS if beat.settle else max(sum(lengths), 1)
+            first = max(first, -(-int(wanted) // self.tick))
+            while not self._ticks.isdisjoint(range(first, first + length)):
+                first += 1
+            delay = (first + length) * self.tick - wanted
+            if delay > _MAX_DELAY or beat.wanted.hour * 3600 + beat.wanted.minute * 60 + delay > 86340:
+                return False
+            thread.ticks += range(first, first + length)
+            self._time(beat, first, lengths, rng)
+            first += length
+        return True
+
+    def _time(self, beat: Beat, tick: int, lengths: list[int], rng: Random) -> None:
+        beat.start = beat.time = tick * self.tick
+        for op, length in zip(beat.ops, lengths, strict=True):
+            beat.time = op.time = tick * self.tick + int(rng.random() * self.tick)
+            tick += length
+        if beat.settle:
+            beat.time += SETTLEMENT_TICKS * self.tick - 1
+
+    def rivals(self, thread: Thread) -> set[Thread] | None:
+        """The movable threads that stand in this one's way, or None if something that cannot move does."""
+        for op in (op for beat in thread.beats for op in beat.ops):
+            for claim in self._claims.get((op.tool.service, int(op.time // _BUCKET)), ()):
+                if claim.covers(op):
+                    return None
+        found = {self._calendar[quarter] for quarter in thread.quarters if quarter in self._calendar}
+        for claim in thread.claims:
+            found |= {other for key in _buckets(claim) for op, other in self._ops.get(key, ()) if claim.covers(op)}
+        return None if any(map(self._blocks, found)) else found - self._evicted
+
+    def hold(self, thread: Thread, evicting: set[Thread] | None = None) -> None:
+        self._evicted |= evicting or set()
+        self._numbers |= thread.numbers
+        self._ticks.update(thread.ticks)
+        self._calendar.update(dict.fromkeys(thread.quarters, thread))
+        for key, start, end in thread.keys:
+            self._keys[key].append((start, end))
+        for claim in thread.claims:
+            for bucket in _buckets(claim):
+                self._claims[bucket].append(claim)
+        for op in (op for beat in thread.beats for op in beat.ops):
+            self._ops[op.tool.service, int(op.time // _BUCKET)].append((op, thread))

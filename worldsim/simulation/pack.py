@@ -1,0 +1,181 @@
+"""Seed packs: folders of personas, task seeds, routines, phrases and services. The built-in one is no different."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from hashlib import sha256
+from importlib import import_module, invalidate_caches
+from importlib.util import find_spec
+from os import PathLike
+from pathlib import Path
+from types import ModuleType
+from typing import Any, TypeAlias
+
+from pydantic import RootModel
+
+from worldsim.errors import Error, unknown
+from worldsim.files import StrPath, read_yaml, validate
+from worldsim.personas import Archetype, Persona, read_persona, sample
+from worldsim.personas.archetype import BASE, complete
+from worldsim.personas.persona import Words
+from worldsim.services.kit import Service
+from worldsim.simulation.grammar import merge_words
+from worldsim.simulation.routine import Routine
+from worldsim.simulation.seed import TaskSeed
+from worldsim.tasks.toolbox import Toolbox, toolbox_with
+
+# A folder, or a seed or a service defined in the running program.
+PackSource: TypeAlias = StrPath | TaskSeed | Service
+BUILT_IN = "built-in"
+_CODE = ("services", "checks", "carriers", "tasks")
+_DATA = ("personas", "noise", "everyday", "text")
+_YAML = (".yaml", ".yml")
+
+
+def _files(folder: Path, suffixes: Sequence[str]) -> list[Path]:
+    found = folder.iterdir() if folder.is_dir() else ()
+    return sorted(path for path in found if path.suffix.lower() in suffixes and not path.name.startswith("."))
+
+
+@dataclass(frozen=True)
+class Pack:
+    name: str
+    folder: Path
+    fingerprint: str
+
+    @cached_property
+    def definitions(self) -> list[Any]:
+        """Everything that its modules define. They are imported as one package, so they can import each other."""
+        package = ModuleType(f"worldsim_pack_{self.fingerprint}")
+        package.__path__ = [str(self.folder)]
+        sys.modules.setdefault(package.__name__, package)
+        invalidate_caches()
+        found = []
+        for path in (path for part in _CODE for path in _files(self.folder / part, (".py",))):
+            try:
+                module = import_module(f"{package.__name__}.{path.parent.name}.{path.stem}")
+            except Exception as error:
+                raise Error(f"{path} does not load: {type(error).__name__}: {error}") from error
+            kind = Service if path.parent.name == "services" else TaskSeed
+            found += [value for value in vars(module).values() if isinstance(value, kind)]
+        return found
+
+    def _routines(self, part: str) -> dict[str, Routine]:
+        return {
+            path.stem.lower(): validate(Routine, read_yaml(path), path) for path in _files(self.folder / part, _YAML)
+        }
+
+    @cached_property
+    def noise(self) -> dict[str, Routine]:
+        routines = self._routines("noise")
+        if scheduled := [name for name, routine in routines.items() if routine.every or routine.for_each]:
+            raise Error(f"The noise seed {scheduled[0]} has `every` or `for_each`: move it to everyday/.")
+        return routines
+
+    @cached_property
+    def everyday(self) -> dict[str, Routine]:
+        return self._routines("everyday")
+
+    @cached_property
+    def words(self) -> Words:
+        words: Words = {}
+        for path in _files(self.folder / "text", _YAML):
+            rules = validate(RootModel[Words], read_yaml(path), path).root
+            if repeated := sorted(rules.keys() & words.keys()):
+                raise Error(f"{path}: the rule {repeated[0]!r} is already in another file of the pack.")
+            words |= rules
+        return words
+
+
+@lru_cache(maxsize=32)
+def _cached(pack: Pack) -> Pack:
+    return pack
+
+
+def load_pack(path: StrPath, name: str = "") -> Pack:
+    folder = Path(path).expanduser().resolve()
+    files = [file for part in (*_CODE, *_DATA) for file in _files(folder / part, (".py", *_YAML))]
+    if not files:
+        raise Error(f"{path} is not a seed pack: it has no files in {', '.join((*_CODE, *_DATA))}.")
+    content = sha256()
+    for file in files:
+        # Line ends differ between checkouts and mean nothing.
+        content.update(file.relative_to(folder).as_posix().encode() + b"\0" + file.read_bytes().replace(b"\r\n", b"\n"))
+    return _cached(Pack(name or folder.name, folder, content.hexdigest()[:16]))
+
+
+def portable(sources: Iterable[PackSource] | PackSource) -> tuple[PackSource, ...]:
+    """Sources that mean the same from any working directory."""
+    listed = [sources] if isinstance(sources, str | PathLike | TaskSeed | Service) else sources
+    return tuple(item if isinstance(item, TaskSeed | Service) else Path(item).expanduser().resolve() for item in listed)
+
+
+def toolbox_of(sources: Sequence[PackSource]) -> Toolbox:
+    """The services that the sources bring, without touching any built-in seed."""
+    defined = [
+        item
+        for source in sources
+        for item in ([source] if isinstance(source, TaskSeed | Service) else load_pack(source).definitions)
+    ]
+    return toolbox_with(*dict.fromkeys(item for item in defined if isinstance(item, Service)))
+
+
+@dataclass
+class Library:
+    """The built-in pack and any others. A later one's seed takes the place of an earlier one of its name."""
+
+    sources: Sequence[PackSource] = ()
+    packs: list[Pack] = field(init=False)
+
+    def __post_init__(self) -> None:
+        spec = find_spec("worldsim_seeds")
+        if spec is None or spec.origin is None:
+            raise Error("The built-in seed pack is missing: install worldsim with pip.")
+        folders = [source for source in self.sources if not isinstance(source, TaskSeed | Service)]
+        self.packs = [load_pack(Path(spec.origin).parent, BUILT_IN), *map(load_pack, folders)]
+
+    @cached_property
+    def toolbox(self) -> Toolbox:
+        return toolbox_of(self.sources)
+
+    @cached_property
+    def task_seeds(self) -> dict[str, TaskSeed]:
+        defined = [*(item for pack in self.packs for item in pack.definitions), *self.sources]
+        return dict(sorted({item.name: item for item in defined if isinstance(item, TaskSeed)}.items()))
+
+    @cached_property
+    def noise(self) -> dict[str, Routine]:
+        return {name: routine for pack in self.packs for name, routine in pack.noise.items()}
+
+    @cached_property
+    def everyday(self) -> dict[str, Routine]:
+        return {name: routine for pack in self.packs for name, routine in pack.everyday.items()}
+
+    @cached_property
+    def _persona_files(self) -> dict[str, Path]:
+        return {path.stem.lower(): path for pack in self.packs for path in _files(pack.folder / "personas", _YAML)}
+
+    @property
+    def personas(self) -> list[str]:
+        return sorted(set(self._persona_files) - {BASE})
+
+    def words_for(self, persona: Persona) -> Words:
+        return merge_words(*(pack.words for pack in self.packs), persona.words)
+
+    def kind_of_person(self, who: "StrPath | Persona") -> tuple[str, Archetype | Persona]:
+        """A label and an archetype, or one finished person, for a built-in name, a YAML path or a `Persona`."""
+        if isinstance(who, Persona):
+            return who.archetype, who
+        if not isinstance(who, str | PathLike):
+            raise Error(f"A persona is a name, a YAML path or a Persona, not {who!r:.60}.")
+        name = str(who).strip().lower().replace(" ", "_").replace("-", "_")
+        path = self._persona_files[name] if name in self.personas else Path(who).expanduser()
+        if name not in self.personas and path.suffix.lower() not in _YAML and not path.is_file():
+            raise Error(unknown("persona", str(who), self.personas))
+        found = read_persona(path)
+        return path.stem.lower(), found if isinstance(found, Persona) else complete(found, self._persona_files)
+
+    def persona(self, who: "StrPath | Persona", seed: int) -> Persona:
+        label, found = self.kind_of_person(who)
+        return found if isinstance(found, Persona) else sample(found, label, seed)

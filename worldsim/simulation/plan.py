@@ -1,0 +1,227 @@
+"""The schedule of a world: which thread has which round. It follows from the recipe alone."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from itertools import chain
+from random import Random
+
+from worldsim.errors import Error, unknown
+from worldsim.events.event import Kind
+from worldsim.personas import Persona
+from worldsim.simulation.fillers import Era, Fillers
+from worldsim.simulation.ledger import Ledger
+from worldsim.simulation.pack import Library
+from worldsim.simulation.recipe import Recipe
+from worldsim.simulation.script import Life
+from worldsim.simulation.seed import TaskSeed
+from worldsim.simulation.standing import SOURCE, set_up
+from worldsim.simulation.story import Clue, Story
+from worldsim.simulation.storyline import Storyline
+from worldsim.simulation.threads import Beat, Op, Thread, Unfit
+from worldsim.streams import stream
+
+_DAYS_PER_MONTH = 30
+_CASTS = 8  # draws of one storyline before it is left out
+_INJECTION_CASTS = 200
+# Task storylines take at most this share of the seed rounds by frequency, and then this share with gaps filled.
+_SHARES = (0.7, 0.9)
+_SMALL_BUDGET = 16  # a world with no more seed rounds than this gives them all to tasks
+_FIRST_DAYS = timedelta(10)
+
+
+@dataclass
+class Schedule:
+    """`beats[r - 1]` is round r. The last beats may lie beyond the rounds played so far."""
+
+    life: Life
+    start: datetime
+    setup: list[Op]
+    beats: list[Beat]
+    storylines: list[Storyline]
+
+    def reach(self, round: int) -> None:
+        """Make sure that the beats up to a round are final."""
+        if round > len(self.beats):
+            raise Error("A ladder's rung ends at its task: advance the world that the ladder was made from.")
+
+
+class Plan(Schedule):
+    def __init__(self, recipe: Recipe, persona: Persona, library: Library) -> None:
+        life = Life(persona, library.words_for(persona), library.toolbox, recipe.seed)
+        super().__init__(life, life.clock.at(recipe.start), [], [], [])
+        self.recipe, self.library = recipe, library
+        # Ticks shrink in a crowded world, so that about a tenth of the day is taken.
+        self.ledger = Ledger(tick=max(1, min(10, 600 * recipe.days // recipe.rounds)))
+        self.setup, numbers = set_up(life, self.ledger, library.everyday, self.start)
+        self.threads = [Thread(SOURCE, "seed", SOURCE, numbers=numbers)]
+        self.ledger.hold(self.threads[0])
+        self.eras = 0
+        self.misfits: dict[str, str] = {}  # why a seed's last draw did not fit
+        self._revealed: dict[str, Clue] = {}
+        self.reach(1)
+        for number, (round, name) in enumerate(recipe.injections):
+            self.injected = self._inject(self.seed_named(name), round, f"injected.{number}")
+
+    def seed_named(self, name: str) -> TaskSeed:
+        if name not in self.library.task_seeds:
+            raise Error(unknown("task seed", name, self.library.task_seeds))
+        return self.library.task_seeds[name]
+
+    def era(self, number: int) -> Era:
+        length = timedelta(self.recipe.days)
+        return Era(number, self.start + number * length, self.start + (number + 1) * length)
+
+    def reach(self, round: int) -> None:
+        while self._rounds_before(self.era(self.eras).start) < round:
+            era = self.era(self.eras)
+            self.add_seed_rounds(era)
+            noise = Fillers(self.life, self.ledger, era, "noise", self.library.noise)
+            self._fill(era, noise.drawn(self.recipe.noise_seeds), self._room(era, "noise"))
+            self.beats.sort(key=lambda beat: beat.time)
+            self.eras += 1
+
+    def _rounds_before(self, time: datetime) -> int:
+        return bisect_left(self.beats, time.timestamp(), key=lambda beat: beat.time)
+
+    def _room(self, era: Era, kind: Kind) -> int:
+        """The rounds of one kind that an era still lacks."""
+        noise = round(self.recipe.rounds * self.recipe.noise_ratio)
+        taken = _within(era, (beat for beat in self.beats if beat.thread.kind == kind))
+        return (noise if kind == "noise" else self.recipe.rounds - noise) - taken
+
+    def add_seed_rounds(self, era: Era) -> None:
+        self._add_storylines(era, self._room(era, "seed"))
+        everyday = Fillers(self.life, self.ledger, era, "seed", self.library.everyday)
+        threads = chain(everyday.scheduled(), everyday.drawn(dict.fromkeys(self.library.everyday, 1.0)))
+        self._fill(era, threads, self._room(era, "seed"))
+
+    def _fill(self, era: Era, threads: Iterator[Thread | None], room: int) -> None:
+        while room > 0:
+            if thread := next(threads):
+                rounds = _within(era, thread.beats)
+                if rounds > room:
+                    del thread.beats[room:]
+                room -= rounds
+                self._keep(thread, thread.beats)
+
+    def _keep(self, thread: Thread, beats: list[Beat], evicting: set[Thread] | None = None) -> None:
+        self.ledger.hold(thread, evicting)
+        if evicting:
+            self.threads = [other for other in self.threads if other not in evicting]
+            self.beats = [beat for beat in self.beats if beat.thread not in evicting]
+        self.threads.append(thread)
+        self.beats += beats
+
+    def _add_storylines(self, era: Era, budget: int) -> None:
+        """Each seed at its own frequency, and then more wherever no storyline would be open."""
+        rng, days = stream(self.recipe.seed, "storylines", era.number), self.recipe.days
+        quota = {
+            name: self.seed_named(name).per_month * weight * days / _DAYS_PER_MONTH
+            for name, weight in self.recipe.task_seeds.items()
+            if weight
+        }
+        wanted = []
+        for name, expected in quota.items():
+            number = int(expected + rng.random())
+            wanted += [(name, index, number) for index in range(number)]
+        rng.shuffle(wanted)
+        first, second = (max(int(budget * share), min(budget, _SMALL_BUDGET)) for share in _SHARES)
+        added: list[Storyline] = []
+        spent = 0
+
+        def add(name: str, key: str, window: tuple[datetime, datetime], limit: int) -> None:
+            nonlocal spent
+            if spent < limit and (storyline := self._cast(self.seed_named(name), key, era, window, limit - spent)):
+                added.append(storyline)
+                spent += _within(era, storyline.beats)
+
+        for name, index, number in wanted:
+            lead = timedelta(min(self.seed_named(name).span[0], days))
+            share = (era.end - era.start - lead) / number
+            window = era.start + lead + index * share, era.start + lead + (index + 1) * share
+            add(name, f"{name}.{era.number}.{index}", window, first)
+
+        time, tries, misses = era.start + _FIRST_DAYS, 0, 0
+        while time < era.end and spent < second:
+            if ends := [storyline.story.settles for storyline in added if storyline.is_open(time)]:
+                time = max(ends)
+                continue
+            counts = Counter(storyline.thread.source for storyline in added)
+            # A seed may come up to twice as often as it should, and no more.
+            spare = {name: room for name, expected in quota.items() if (room := 2 * expected - counts[name]) >= 1}
+            if not spare:
+                break
+            [name], tries = rng.choices(list(spare), list(spare.values())), tries + 1
+            add(name, f"{name}.{era.number}.gap{tries}", (time - timedelta(1), time), second)
+            misses = 0 if len(added) > counts.total() else misses + 1
+            if misses >= _CASTS:
+                time += timedelta(1)
+
+    def _cast(
+        self, seed: TaskSeed, key: str, era: Era, window: tuple[datetime, datetime], room: int
+    ) -> Storyline | None:
+        for attempt in range(_CASTS):
+            rng = stream(self.recipe.seed, key, attempt)
+            opens = (window[0] + rng.random() * (window[1] - window[0])).replace(microsecond=0)
+            # Short spans are the more likely, and a long one leaves evidence far behind.
+            span = timedelta(seed.span[0] * (seed.span[1] / seed.span[0]) ** rng.random())
+            begins = max((opens - span).replace(microsecond=0), era.start)
+            if storyline := self._admit(seed, key, rng, begins, opens, era, room):
+                return storyline
+        return None
+
+    def _admit(
+        self, seed: TaskSeed, key: str, rng: Random, begins: datetime, opens: datetime, era: Era, room: int
+    ) -> Storyline | None:
+        thread = Thread(key, "seed", seed.name)
+        due = (opens + timedelta(rng.uniform(*seed.open_for))).replace(microsecond=0)
+        times = begins, opens, self.life.clock.next(due, seed.period, rng)
+        try:
+            story = Story(seed, self.life, self.ledger, thread, rng, times, self._revealed)
+            storyline = Storyline.cast(story, self.recipe.conflicts)
+            if not self.ledger.place(thread, rng) or thread.beats[-2].time >= opens.timestamp():
+                raise Unfit("The days are too full for its beats.")
+            if _within(era, storyline.beats) > room:
+                raise Unfit("The world has too few seed rounds.")
+            if (evicting := self.ledger.rivals(thread)) is None:
+                raise Unfit("It runs into what another storyline claims.")
+        except Unfit as misfit:
+            self.misfits[seed.name] = str(misfit)
+            return None
+        self._keep(thread, storyline.beats, evicting)
+        self._revealed |= story.reveals
+        self.storylines.append(storyline)
+        return storyline
+
+    def _inject(self, seed: TaskSeed, round: int, key: str) -> Storyline:
+        """Cast a storyline that begins after a round. Routines that have not begun by then give way to it."""
+        self.reach(round)
+        now = self.beats[round - 1].time if round else self.start.timestamp()
+        begins = datetime.fromtimestamp(now + 60, self.life.clock.zone)
+        tasks = {storyline.thread for storyline in self.storylines}
+        self.ledger.movable = {thread for thread in self.threads if thread.beats and thread.beats[0].time > now} - tasks
+        for attempt in range(_INJECTION_CASTS):
+            rng = stream(self.recipe.seed, key, attempt)
+            # It waits longer and longer if a storyline of its kind is in the way.
+            start = begins + timedelta(max(attempt - 3 * _CASTS, 0) // 3)
+            opens = start + timedelta(seconds=int(86400 * (seed.span[0] + rng.random() * min(attempt, 5))))
+            if storyline := self._admit(
+                seed, key, rng, start, opens, self.era(0), self.recipe.rounds + len(self.beats)
+            ):
+                self.ledger.movable = set()
+                self.beats.sort(key=lambda beat: beat.time)
+                return storyline
+        raise Error(f"{seed.name} does not fit this world after round {round}: {self.misfits[seed.name]}")
+
+    def first_round_from(self, time: datetime) -> int:
+        while (final := self._rounds_before(self.era(self.eras).start)) <= self._rounds_before(time):
+            self.reach(final + 1)
+        return self._rounds_before(time) + 1
+
+
+def _within(era: Era, beats: Iterable[Beat]) -> int:
+    start, end = era.start.timestamp(), era.end.timestamp()
+    return sum(start <= beat.time < end for beat in beats)

@@ -1,0 +1,89 @@
+"""Everything that decides a world's bytes, besides its persona and the versions in use."""
+
+from collections.abc import Collection, Iterable, Mapping
+from datetime import date, timedelta
+from typing import Annotated, Any, TypeAlias
+
+from pydantic import Field, model_validator
+
+from worldsim.errors import Error, unknown
+from worldsim.files import validate
+from worldsim.personas.persona import Strict, Weight
+from worldsim.simulation.pack import Library
+from worldsim.simulation.seed import TaskSeed
+from worldsim.simulation.story import MAX_CONFLICTS
+from worldsim.streams import stream
+
+# Names or seeds to choose, or a mapping of them to weights.
+Pool: TypeAlias = Iterable[str | TaskSeed] | Mapping[Any, float] | str | TaskSeed | None
+MAX_ROUNDS_PER_DAY = 1000
+NoiseRatio = Annotated[float, Field(ge=0, lt=1)]
+Conflicts = Annotated[int, Field(ge=0, le=MAX_CONFLICTS)]
+Days = Annotated[int, Field(ge=1, le=3660)]
+
+
+class Rung(Strict):
+    """A world that keeps another's storylines up to a moment, under other settings."""
+
+    storyline: str
+    time: float
+    noise_ratio: NoiseRatio
+    conflicts: Conflicts
+    days: Days | None
+    eras_back: int = 0  # how much earlier history its whole ladder drew
+
+
+class Recipe(Strict):
+    seed: Annotated[int, Field(ge=-(2**63), lt=2**63)]
+    start: Annotated[date, Field(ge=date(1990, 1, 1), le=date(2100, 1, 1))]
+    days: Days
+    rounds: Annotated[int, Field(ge=1, le=1_000_000)]
+    noise_ratio: NoiseRatio
+    conflicts: Conflicts
+    task_seeds: dict[str, Weight]
+    noise_seeds: dict[str, Weight]
+    packs: dict[str, str]  # names by fingerprint
+    injections: list[tuple[int, str]] = []
+    rung: Rung | None = None
+
+    @model_validator(mode="after")
+    def _fits(self) -> "Recipe":
+        if self.rounds > self.days * MAX_ROUNDS_PER_DAY:
+            raise ValueError(
+                f"A day holds at most {MAX_ROUNDS_PER_DAY} rounds, so {self.rounds} need more than {self.days} days"
+            )
+        if self.noise_ratio and not any(self.noise_seeds.values()):
+            raise ValueError("noise_seeds is empty, so noise_ratio must be 0")
+        return self
+
+
+def _as_mapping(pool: Pool) -> Mapping[Any, float]:
+    if isinstance(pool, Mapping):
+        return pool
+    return dict.fromkeys([pool] if isinstance(pool, str | TaskSeed) else pool or (), 1.0)
+
+
+def inline_seeds(pool: Pool) -> list[TaskSeed]:
+    return [item for item in _as_mapping(pool) if isinstance(item, TaskSeed)]
+
+
+def _weights(pool: Pool, known: Collection[str], what: str) -> dict[str, float]:
+    chosen = _as_mapping(list(known) if pool is None else pool)
+    weights = {item.name if isinstance(item, TaskSeed) else item: weight for item, weight in chosen.items()}
+    for name in weights:
+        if name not in known:
+            raise Error(unknown(what, name, known))
+    return dict(sorted(weights.items()))
+
+
+def make_recipe(
+    library: Library, seed: int, start: date | str | None, task_seeds: Pool, noise_seeds: Pool, **sizes: Any
+) -> Recipe:
+    settings = {
+        "seed": seed,
+        "start": start or date(2025, 1, 6) + timedelta(stream(str(seed), "start").randrange(540)),
+        "task_seeds": _weights(task_seeds, library.task_seeds, "task seed"),
+        "noise_seeds": _weights(noise_seeds, library.noise, "noise seed"),
+        "packs": {pack.fingerprint: pack.name for pack in library.packs},
+    }
+    return validate(Recipe, settings | sizes)

@@ -1,0 +1,162 @@
+"""What storylines and noise routines are both written with: people, moments, words and calls."""
+
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta
+from random import Random
+from typing import Any
+
+from worldsim.personas import Person, Persona
+from worldsim.personas.persona import Words
+from worldsim.personas.sampling import mail_address
+from worldsim.services.kit import Call, Table
+from worldsim.simulation.clock import Clock, Period
+from worldsim.simulation.grammar import Writer, escape
+from worldsim.simulation.ledger import Ledger, quarters
+from worldsim.simulation.spelling import Money, Slot
+from worldsim.simulation.threads import Beat, Op, Thread, Unfit
+from worldsim.streams import stream
+from worldsim.tasks.toolbox import Toolbox
+
+TRIES = 40
+
+
+@dataclass
+class Life:
+    """What every thread of one world draws on."""
+
+    persona: Persona
+    words: Words
+    toolbox: Toolbox
+    seed: int
+    directory: dict[tuple[str, str], str] = field(default_factory=dict)
+    standing: dict[str, list[dict[str, Any]]] = field(default_factory=dict)  # round 0's records, by what made them
+
+    def __post_init__(self) -> None:
+        self.clock = Clock(self.persona)
+        self.slots = {"persona": self.persona, "me": self.persona.me}
+        # Project names are the user's text, so nothing in them is read as a phrase.
+        self.words = self.words | {"project": [escape(project) for project in self.persona.projects]}
+        self._decks: dict[object, list[int]] = {}
+
+    def deck(self, key: object, size: int) -> list[int]:
+        """A shuffle of `size` options that is always the same for a key."""
+        if key not in self._decks:
+            self._decks[key] = stream(self.seed, "deck", key).sample(range(size), size)
+        return self._decks[key]
+
+    def writer(self, rng: Random, now: datetime, slots: dict[str, Any] | None = None) -> Writer:
+        writer = Writer(self.words, self.persona, self.directory, rng, now)
+        writer.slots = {**self.slots, "today": now.date(), **(slots or {})}
+        return writer
+
+
+class Script:
+    def __init__(self, life: Life, ledger: Ledger, thread: Thread, rng: Random, begins: datetime) -> None:
+        self.life, self.ledger, self.thread, self.rng, self.begins = life, ledger, thread, rng, begins
+        self.persona, self.clock = life.persona, life.clock
+        self.writer = life.writer(rng, begins)
+        self.made: dict[str, tuple[Table, Beat]] = {}
+        self._cast: set[str] = set()
+        self._conflict: int | None = None
+
+    def let(self, **slots: Any) -> None:
+        """Make values available to every later phrase, as <name>."""
+        self.writer.slots.update(slots)
+
+    def say(self, template: str, at: datetime | None = None, **slots: Any) -> str:
+        """Word a phrase as it would be said at a moment."""
+        if at:
+            self.speak_at(at)
+        return self.writer.say(template, **slots)
+
+    def speak_at(self, at: datetime) -> None:
+        self.writer.now, self.writer.slots["today"] = at, at.date()
+
+    def pick(self, rule: str) -> Any:
+        """One option of a phrase rule: its text, or a scene whose parts phrases can use."""
+        return self.writer.realise(self.rng.choice(self.writer.options(rule)))
+
+    def people(self, *relations: str) -> list[Person]:
+        return [person for person in self.persona.cast if person.relation in relations]
+
+    def person(self, *relations: str) -> Person:
+        """Someone from the cast who is not in this thread yet."""
+        free = [person for person in self.people(*relations) if person.name not in self._cast]
+        if not free:
+            raise Unfit(f"The cast has no further {' or '.join(relations)}.")
+        person = self.rng.choice(free)
+        self._cast.add(person.name)
+        return person
+
+    def stranger(self, first: str = "", organisation: str = "") -> Person:
+        """Someone from outside the cast. Unless `first` says otherwise, no name of theirs is one of the cast's."""
+        taken = " ".join([self.persona.name, self.persona.company, *self._cast])
+        taken += " ".join(f" {person.name} {person.organisation}" for person in self.persona.cast)
+        for _ in range(TRIES):
+            drawn = [self.say("<given_name>"), self.say("<surname>"), self.say("<firm>")]
+            if drawn[1] not in drawn[2] and not any(part.split()[0] in taken for part in drawn):
+                name, organisation = f"{first or drawn[0]} {drawn[1]}", organisation or drawn[2]
+                self._cast.add(f"{name} {organisation}")
+                voice = self.rng.choice(("brisk", "warm", "formal"))
+                email = mail_address(name, organisation)
+                details = {"name": name, "email": email, "organisation": organisation, "voice": voice}
+                return Person.model_construct(None, relation="supplier", **details)
+        raise Unfit("No unused name is left.")
+
+    def amount(self, low: float, high: float, step: float = 0.01) -> Money:
+        return Money(round(self.rng.randint(round(low / step), round(high / step)) * step, 2))
+
+    def days(self, first: date, last: date, period: Period = "work") -> list[date]:
+        """The days from `first` to `last` on which a period occurs."""
+        every = (first + timedelta(offset) for offset in range((last - first).days + 1))
+        return [day for day in every if self.clock.hours(day, period)]
+
+    def hold(self, start: datetime, end: datetime) -> bool:
+        """Keep a stretch of the calendar for this thread, if it is free."""
+        span = quarters(start, end)
+        if not self.thread.quarters.isdisjoint(span) or not self.ledger.calendar_is_free(span):
+            return False
+        self.thread.quarters.update(span)
+        return True
+
+    def slot(self, days: list[date], minutes: int, period: Period = "work") -> Slot:
+        """A free stretch of the calendar on one of these days, on the hour or half hour, held for this thread."""
+        for _ in range(TRIES if days else 0):
+            day = self.rng.choice(days)
+            first, last = self.clock.hours(day, period) or (0, 0)
+            # Outings do not start at bedtime.
+            if starts := range(-(-first // 30) * 30, min(last - minutes, 20 * 60 + 30) + 1, 30):
+                start = self.clock.at(day, self.rng.choice(starts))
+                if self.hold(start, start + timedelta(minutes=minutes)):
+                    return Slot(start, start + timedelta(minutes=minutes))
+        raise Unfit("The calendar has no room.")
+
+    def beat(self, at: datetime) -> Beat:
+        for beat in self.thread.beats:
+            if beat.wanted == at and beat.conflict == self._conflict:
+                return beat
+        self.thread.beats.append(Beat(self.thread, at, conflict=self._conflict))
+        return self.thread.beats[-1]
+
+    def op(self, call: Call, rng: Random, number: int = 0, seconds: int | None = None) -> Op:
+        op = Op.of(call, number, seconds)
+        if seconds is None and not call.tool.passive:
+            op.seconds = (
+                rng.randint(4, 25) + int(len(op.arguments) * rng.uniform(0.1, 0.4))
+                if call.tool.creates
+                else rng.randint(6, 150)
+            )
+        return op
+
+    def do(self, at: datetime, call: Call, seconds: int | None = None) -> str:
+        """Have a call made at a moment, and return the id of the record that it creates, if any.
+
+        Calls given the same moment follow one another in one round.
+        """
+        table, beat = call.tool.creates, self.beat(at)
+        number = self.ledger.free_number(self.thread, self.rng) if table else 0
+        beat.ops.append(self.op(call, self.rng, number, seconds))
+        if not table:
+            return ""
+        self.made[table.id_for(number)] = table, beat
+        return table.id_for(number)

@@ -1,0 +1,257 @@
+"""What a task seed casts its storyline with: moments, facts, evidence, conflicts and claims."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from random import Random
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
+
+from worldsim.errors import Error
+from worldsim.events import PersonaChange
+from worldsim.services.kit import Call, Service, Table
+from worldsim.services.kit.tool import plain
+from worldsim.simulation import conflicts
+from worldsim.simulation.clock import Period
+from worldsim.simulation.ledger import Ledger
+from worldsim.simulation.script import TRIES, Life, Script
+from worldsim.simulation.seed import Ask, Fact, TaskSeed
+from worldsim.simulation.threads import Beat, Claim, Thread, Unfit
+from worldsim.streams import stream
+
+if TYPE_CHECKING:
+    from worldsim.simulation.carriers import Carrier
+
+T = TypeVar("T")
+Role = Literal["fact", "rival", "cue", "context"]
+MAX_CONFLICTS = 8
+# How long a matter stays a storyline's own, on either side. Beyond that, it is plainly another occasion.
+MATTER_MARGIN = timedelta(90)
+
+
+@dataclass
+class Clue:
+    role: Role
+    table: Table
+    record: str
+    beat: Beat
+    shows: list[Any]
+    terms: list[str]
+    logged: bool
+    fact: Fact[Any] | None
+    conflict: int | None
+
+
+@dataclass
+class Conflict:
+    fact: Fact[Any]
+    value: Any
+    rule: str
+
+
+class Story(Script):
+    """Beats land from `begins` to `opens`. It is then a task until the persona acts on it, at `settles`."""
+
+    def __init__(
+        self,
+        seed: TaskSeed,
+        life: Life,
+        ledger: Ledger,
+        thread: Thread,
+        rng: Random,
+        times: tuple[datetime, datetime, datetime],
+        revealed: dict[str, Clue],
+    ) -> None:
+        super().__init__(life, ledger, thread, rng, times[0])
+        self.seed = seed
+        _, self.opens, self.settles = times
+        self.facts: list[Fact[Any]] = []
+        self.clues: list[Clue] = []
+        self.conflicts: list[Conflict] = []
+        self.reveals: dict[str, Clue] = {}
+        self._revealed = revealed
+
+    def between(self, start: datetime, end: datetime, period: Period | None = None) -> datetime:
+        """A moment between two others, inside the storyline's span and during its period."""
+        last = min(end, self.opens - timedelta(hours=1))
+        moment = self.clock.between(max(start, self.begins), last, period or self.seed.period, self.rng)
+        if moment is None:
+            raise Unfit("There is no time for a beat.")
+        return moment
+
+    def moments(self, count: int) -> list[datetime]:
+        """Moments in order, on different days, with room left after the last for a conflict."""
+        days = self.days(self.begins.date(), self.opens.date(), self.seed.period)[1:-1]
+        if len(days) < count:
+            raise Unfit("The storyline has too few days.")
+        chosen = sorted(self.rng.sample(days, count))
+        return [self.between(self.clock.at(day), self.clock.at(day, 24 * 60)) for day in chosen]
+
+    def days_ahead(self, first: int, last: int, period: Period = "work") -> list[date]:
+        """Days counted from the settlement, which are thus still to come for as long as the task is open."""
+        return self.days(self.settles.date() + timedelta(first), self.settles.date() + timedelta(last), period)
+
+    def choices(self, values: Sequence[T]) -> tuple[T, list[T]]:
+        """The true value and its rivals, drawn alike so that nothing about a value says which it is."""
+        distinct = list({repr(value): value for value in values}.values())
+        true, *rivals = self.rng.sample(distinct, min(len(distinct), MAX_CONFLICTS + 1))
+        return true, rivals
+
+    def matter(self, template: str) -> str:
+        """A phrase for what this storyline is about, which no storyline near it in time is also about."""
+        for _ in range(TRIES):
+            matter = self.say(template)
+            if self.reserve(matter, MATTER_MARGIN):
+                return matter
+        raise Unfit(f"Every wording of {template} is in use.")
+
+    def reserve(self, key: str, margin: timedelta = timedelta(0)) -> bool:
+        """Take a name, such as a persona key, for this storyline's time. False if another storyline has it."""
+        start, end, key = self.begins.timestamp(), self.settles.timestamp(), key.casefold()
+        taken = any(key == own for own, _, _ in self.thread.keys)
+        if taken or not self.ledger.key_is_free(key, start - margin.total_seconds(), end + margin.total_seconds()):
+            return False
+        self.thread.keys.append((key, start, end))
+        return True
+
+    def claim(
+        self, *words: str, services: Sequence[Service] = (), start: datetime | None = None, end: datetime | None = None
+    ) -> None:
+        """Keep every other thread from making a call that holds all these words, ids or action names.
+
+        By default that goes for every service, from well before the storyline begins until it is settled.
+        """
+        first, last = start or self.begins - MATTER_MARGIN, end or self.settles
+        split = tuple(" ".join(words).casefold().split())
+        for name in [service.name for service in services] or self.life.toolbox.services:
+            self.thread.claims.append(Claim(name, split, first.timestamp(), last.timestamp()))
+
+    def fact(self, name: str, value: T, about: str) -> Fact[T]:
+        """Declare a fact. `tell` has it said, or `evidence` and `logged` point to where it shows."""
+        if any(name == other.name for other in self.facts):
+            raise Error(f"The seed {self.seed.name} has two facts named {name!r}.")
+        fact = Fact(name, value, about)
+        self.facts.append(fact)
+        return fact
+
+    def tell(self, fact: Fact[T], carrier: "Carrier", at: datetime, words: str, rivals: Sequence[T] = ()) -> Fact[T]:
+        """Have a fact said, in the phrases of the rule `<words>_says`, and let each rival become a conflict."""
+        text = self.say(f"<{words}_says>", at, value=fact.value)
+        fact.record = carrier.plant(self, at, text)
+        self.evidence(fact.record, shows=[fact.value], fact=fact)
+        conflicts.dispute(self, fact, carrier, at, words, rivals)
+        return fact
+
+    def preference(self, key: str, options: Sequence[str], carrier: "Carrier", words: str, about: str) -> Fact[str]:
+        """A lasting preference. The first storyline to need it has it said, with a ΔP; later ones look back to that."""
+        value = self.persona.preferences.get(key) or stream(self.life.seed, "preference", key).choice(options)
+        fact, earlier = self.fact(key.replace("_", " "), value, about), self._revealed.get(key)
+        if earlier and earlier.beat.wanted < self.opens - timedelta(hours=1):
+            fact.record = earlier.record
+            self.made[earlier.record] = earlier.table, earlier.beat
+            self.evidence(earlier.record, shows=[value], fact=fact)
+        else:
+            at = self.between(self.begins, self.opens)
+            self.tell(fact, carrier, at, words)
+            self.learn(at, f"preferences.{key}", value)
+            self.reveals[key] = self.clues[-1]
+        return fact
+
+    def learn(self, at: datetime, key: str, value: Any) -> None:
+        """Record in ΔP what a beat reveals about the persona."""
+        self.beat(at).learns.append(PersonaChange(key, plain(value)))
+
+    def chain(self, seed: TaskSeed) -> Fact[Any]:
+        """Cast a question seed's storyline inside this one, and return the fact that answers it.
+
+        That is the last fact that the seed declares. Its slots stay available to this storyline's phrases.
+        """
+        ask = seed.cast(self)
+        if not isinstance(ask, Ask) or not ask.answer:
+            raise Error(f"Only a question can be chained, and {seed.name} is not one.")
+        return self.facts[-1]
+
+    @contextmanager
+    def conflict(self, fact: Fact[T], value: T, rule: str) -> Iterator[None]:
+        """The beats and evidence made inside give `fact` a rival value, which loses by `rule`.
+
+        The engine plants as many conflicts as a world asks for, so offer up to `MAX_CONFLICTS` over all facts.
+        """
+        self._conflict = len(self.conflicts)
+        self.conflicts.append(Conflict(fact, value, rule))
+        try:
+            yield
+        finally:
+            self._conflict = None
+
+    def evidence(
+        self,
+        record: str,
+        *,
+        shows: Sequence[Any] = (),
+        terms: Sequence[str] = (),
+        fact: Fact[Any] | None = None,
+        cue: Sequence[Any] | None = None,
+    ) -> str:
+        """Mark a record as one that a careful agent reads, having found it by one of `terms`.
+
+        It states `fact` if that is given, and is a rival inside `conflict`. `cue` is what in it defeats the rival.
+        """
+        table, beat = self.made[record]
+        self._note(table, record, beat, shows, terms, fact, cue, logged=False)
+        return record
+
+    def logged(
+        self,
+        at: datetime,
+        call: Call,
+        *,
+        seconds: int | None = None,
+        terms: Sequence[str] = (),
+        fact: Fact[Any] | None = None,
+        cue: bool = False,
+    ) -> None:
+        """Have the persona make a call on one of this storyline's records, and mark its line in the log as evidence."""
+        self.do(at, call, seconds)
+        record = next(value for value in call.arguments.values() if isinstance(value, str) and value in self.made)
+        shows = [call.tool.action, at.date()]
+        self._note(
+            self.made[record][0], record, self.beat(at), shows, terms or [record], fact, shows if cue else None, True
+        )
+
+    def _note(
+        self,
+        table: Table,
+        record: str,
+        beat: Beat,
+        shows: Sequence[Any],
+        terms: Sequence[str],
+        fact: Fact[Any] | None,
+        cue: Sequence[Any] | None,
+        logged: bool,
+    ) -> None:
+        conflict = self._conflict
+        fact = fact if conflict is None else self.conflicts[conflict].fact
+        searches = list(terms) or ([fact.about] if fact else [])
+        role: Role = "rival" if conflict is not None else "fact" if fact else "context"
+        if shows or cue is None:
+            self.clues.append(Clue(role, table, record, beat, plain(shows), searches, logged, fact, conflict))
+        if cue is not None:
+            self.clues.append(Clue("cue", table, record, beat, plain(cue), searches, logged, fact, conflict))
+
+    def rank_conflicts(self) -> None:
+        """Put the conflicts in the order in which worlds plant them, taking turns among the facts."""
+        shuffled = self.rng.sample(range(len(self.conflicts)), len(self.conflicts))
+        turn = {
+            index: sum(self.conflicts[other].fact is self.conflicts[index].fact for other in shuffled[:place])
+            for place, index in enumerate(shuffled)
+        }
+        kept = sorted(shuffled, key=turn.__getitem__)[:MAX_CONFLICTS]
+        rank: dict[int | None, int | None] = {None: None, **{old: new for new, old in enumerate(kept)}}
+        self.conflicts = [self.conflicts[index] for index in kept]
+        self.thread.beats = [beat for beat in self.thread.beats if beat.conflict in rank]
+        self.clues = [clue for clue in self.clues if clue.conflict in rank]
+        for beat in self.thread.beats:
+            beat.conflict = rank[beat.conflict]
+        for clue in self.clues:
+            clue.conflict = rank[clue.conflict]

@@ -1,0 +1,78 @@
+"""A thread is anything planned in simulated time: a storyline or a noise routine. Each of its beats is one round."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from worldsim.errors import Error
+from worldsim.events import PersonaChange, Snapshot
+from worldsim.events.event import Kind
+from worldsim.services.kit import Call, Tool
+from worldsim.services.kit.tool import encode
+
+
+class Unfit(Error):
+    """This draw does not fit this persona or this moment. The engine draws again, or leaves the seed out."""
+
+
+@dataclass(eq=False)
+class Op:
+    """One call by the persona or by the world around them."""
+
+    tool: Tool
+    arguments: bytes
+    number: int  # for the id of the record that it creates
+    seconds: int | None
+    time: float = 0.0
+
+    @classmethod
+    def of(cls, call: Call, number: int, seconds: int | None) -> "Op":
+        return cls(call.tool, encode(call.arguments), number, seconds)
+
+    @cached_property
+    def text(self) -> str:
+        """What claims are matched against."""
+        return f"{self.tool.action} {self.arguments.decode()}".casefold()
+
+
+@dataclass(eq=False)
+class Beat:
+    thread: "Thread"
+    wanted: datetime
+    ops: list[Op] = field(default_factory=list)
+    learns: list[PersonaChange] = field(default_factory=list)
+    conflict: int | None = None  # planted only when more conflicts than this are asked for
+    # A settlement's operations follow from the world as it then is, and share the stretch of time reserved for it.
+    settle: Callable[[Snapshot], list[Op]] | None = None
+    after: "list[Beat]" = field(default_factory=list)  # causes in other threads
+    meta: dict[str, Any] = field(default_factory=dict)
+    start: float = 0.0
+    time: float = 0.0
+
+
+class Claim(NamedTuple):
+    """No other thread may make a call to this service, in this time, that holds all these words."""
+
+    service: str
+    words: tuple[str, ...]
+    start: float
+    end: float
+
+    def covers(self, op: Op) -> bool:
+        return self.start <= op.time <= self.end and all(word in op.text for word in self.words)
+
+
+@dataclass(eq=False)
+class Thread:
+    id: str
+    kind: Kind
+    source: str
+    variant: int = 0  # which option of a routine's `for_each` it is
+    beats: list[Beat] = field(default_factory=list)
+    numbers: set[int] = field(default_factory=set)
+    ticks: list[int] = field(default_factory=list)  # when the persona is occupied with it
+    quarters: set[int] = field(default_factory=set)  # the quarter hours that it holds in the calendar
+    claims: list[Claim] = field(default_factory=list)
+    keys: list[tuple[str, float, float]] = field(default_factory=list)  # names that it alone may use for a time

@@ -1,0 +1,264 @@
+"""A world: its history, the recipe that made it, and the ways to carry it on."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from datetime import date
+from functools import cached_property, partial
+from numbers import Integral
+from pathlib import Path
+
+from worldsim.errors import Error
+from worldsim.events import Event, History, Snapshot, When, journal
+from worldsim.events.snapshot import PROJECTIONS
+from worldsim.files import StrPath, new_folder, remove, validate
+from worldsim.personas import Persona
+from worldsim.simulation import storage
+from worldsim.simulation.extraction import Extractor
+from worldsim.simulation.origin import WorldHandle
+from worldsim.simulation.pack import Library, PackSource, portable, toolbox_of
+from worldsim.simulation.plan import Plan, Schedule
+from worldsim.simulation.playing import first_event, play
+from worldsim.simulation.recipe import Recipe
+from worldsim.simulation.rungs import Rungs
+from worldsim.simulation.seed import TaskSeed
+from worldsim.simulation.storage import Extracted, Rejection
+from worldsim.simulation.storyline import Storyline
+from worldsim.tasks import Task
+from worldsim.tasks.outcome import Rejected
+from worldsim.tasks.toolbox import Toolbox
+
+_SNAPSHOTS_KEPT = 128
+
+
+class World(History):
+    """Make one with `worldsim.simulate` or `worldsim.load`."""
+
+    def __init__(
+        self,
+        events: Sequence[Event],
+        recipe: Recipe,
+        packs: Sequence[PackSource] = (),
+        *,
+        hashes: Sequence[str] = (),
+        schedule: Schedule | None = None,
+    ) -> None:
+        super().__init__(events, hashes)
+        self.recipe, self.packs = recipe, tuple(packs)
+        self.path: Path | None = None
+        self.archetype: str | None = None  # set if sampling it again gives this persona, which keeps pickles small
+        self._projected = False
+        self._schedule = schedule
+        self._usual: Extracted | None = None
+        self._rejected: dict[Rejection, None] = {}
+        self._snapshots: dict[str, Snapshot] = {}
+
+    @classmethod
+    def played(cls, schedule: Schedule, recipe: Recipe, packs: Sequence[PackSource], rounds: int) -> "World":
+        world = cls([first_event(schedule)], recipe, packs, schedule=schedule)
+        return world.advance(rounds)
+
+    def __repr__(self) -> str:
+        first, last = self.events[0].time.date(), self.events[-1].time.date()
+        return f"<World of {self.persona.name}, {self.persona.role}: {self.rounds:,} rounds, {first} to {last}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return World, (self.events, self.recipe, self.packs)
+
+    @cached_property
+    def persona(self) -> Persona:
+        """The persona as they start out. `snapshot.persona` has what later rounds add."""
+        return validate(Persona, dict(self.events[0].persona))
+
+    @cached_property
+    def toolbox(self) -> Toolbox:
+        toolbox = toolbox_of(self.packs)
+        own = {table.partition(".")[0] for table in self.schemas}
+        if missing := sorted(own - toolbox.services.keys()):
+            raise Error(f"This world has the service {missing[0]}: pass the pack that defines it as packs=.")
+        # A service added since the world was stored has no tables in it, and is not offered.
+        kept = [service for name, service in toolbox.services.items() if name in own or not service.tables]
+        return toolbox if len(kept) == len(toolbox.services) else Toolbox(kept)
+
+    @property
+    def schedule(self) -> Schedule:
+        if self._schedule is None:
+            self._schedule = self.plan_again(self.recipe)
+        return self._schedule
+
+    def plan_again(self, recipe: Recipe) -> Schedule:
+        """Plan from a recipe, provided that the packs at hand still give the rounds that this world has."""
+        schedule = schedule_for(recipe, self.persona, self.packs)
+        if recipe.rung == self.recipe.rung:
+            schedule.reach(self.rounds)
+            for beat, event in zip(schedule.beats, self.events[1:], strict=False):
+                if (beat.time, beat.thread.source) != (event.time.timestamp(), event.source):
+                    raise Error(
+                        f"This world cannot go on: the seeds or version in use give another round {event.round}."
+                    )
+        return schedule
+
+    def fork(self, when: When | None = None, path: StrPath | None = None) -> "World":
+        """A separate world with the same events up to a round. Left alone, it goes on as this one did."""
+        last = self.rounds if when is None else self.round_at(when)
+        injections = [injection for injection in self.recipe.injections if injection[0] < last]
+        branch = World(
+            self.events[: last + 1],
+            self.recipe.model_copy(update={"injections": injections}),
+            self.packs,
+            hashes=self._hashes[: last + 1],
+            schedule=self._schedule if injections == self.recipe.injections else None,
+        )
+        branch.archetype = self.archetype
+        return branch if path is None else branch.save(path)
+
+    def advance(self, rounds: int = 1) -> "World":
+        """Play more rounds. Past the recipe's last day, life goes on at the same pace."""
+        if not isinstance(rounds, Integral) or rounds < 0:
+            raise Error(f"advance takes a number of rounds from 0 up, not {rounds!r}.")
+        self._extend(self.schedule, self.recipe, self.rounds + int(rounds))
+        return self
+
+    def inject(self, seed: str | TaskSeed) -> list[Task]:
+        """Start a task seed's storyline now, advance until it is open, and return its tasks."""
+        if self.recipe.rung:
+            raise Error("A ladder's rung ends at its task: inject into the world that the ladder was made from.")
+        if isinstance(seed, TaskSeed) and seed not in self.packs:
+            self.packs += (seed,)
+        injection = (self.rounds, seed.name if isinstance(seed, TaskSeed) else seed)
+        recipe = self.recipe.model_copy(update={"injections": [*self.recipe.injections, injection]})
+        plan = self.plan_again(recipe)
+        assert isinstance(plan, Plan)
+        self._extend(plan, recipe, plan.first_round_from(plan.injected.story.opens))
+        return self.extract([(plan.injected, self.rounds)] if plan.injected.is_open(self.events[-1].time) else []).tasks
+
+    def _extend(self, schedule: Schedule, recipe: Recipe, last_round: int) -> None:
+        events = tuple(play(schedule, self.at(self.rounds), last_round))
+        if self.path is None:
+            self.events, self.recipe, self._schedule, self._usual = self.events + events, recipe, schedule, None
+            return
+        with journal.sole_writer(self.path, self.digest):
+            # Stale projections go first, so that a kill at any point leaves none that disagrees with the log.
+            for name in PROJECTIONS:
+                remove(self.path / name)
+            storage.write_manifest(self.path, recipe, self._projected)
+            journal.append(self.path, self.digest, events)
+            self.events, self.recipe, self._schedule, self._usual = self.events + events, recipe, schedule, None
+            self._write_derived(self.path)
+
+    def save(self, path: StrPath, *, truth_only: bool = False) -> "World":
+        """Store the world in a new folder, which later rounds are then appended to.
+
+        `truth_only` leaves out the projections and the tasks.
+        """
+        self._projected = not truth_only
+        with new_folder(path) as folder:
+            storage.write_manifest(folder, self.recipe, self._projected)
+            journal.append(folder, "", self.events)
+            self._write_derived(folder)
+        self.path = Path(path).expanduser().resolve()
+        for task in self._usual.tasks if self._usual else ():
+            task.attach(self._handle())
+        return self
+
+    def _write_derived(self, folder: Path) -> None:
+        if self._projected:
+            storage.write_tasks(folder, self.digest, self._usual_tasks())
+            self.at(self.rounds).project(folder)
+
+    def tasks(self, at: When | Iterable[When] | None = None) -> list[Task]:
+        """Certified tasks: each storyline once, at some round while it is open, or all that are open `at` some rounds."""
+        if at is None:
+            return list(self._usual_tasks().tasks)
+        rounds = dict.fromkeys(map(self.round_at, [at] if isinstance(at, Integral | int | date | str) else at))
+        storylines = self.schedule.storylines
+        return self.extract(
+            (storyline, round)
+            for round in rounds
+            for storyline in storylines
+            if storyline.is_open(self.events[round].time)
+        ).tasks
+
+    @property
+    def rejections(self) -> list[Rejection]:
+        """The open storylines that failed a gate, in `tasks()` and in every other extraction so far."""
+        return list(dict.fromkeys([*self._usual_tasks().rejections, *self._rejected]))
+
+    def usual_rounds(self) -> list[tuple[Storyline, int]]:
+        """Each storyline that is ever open, and the round at which `tasks()` extracts it."""
+        found = [(storyline, storyline.usual_round(self)) for storyline in self.schedule.storylines]
+        return sorted(((storyline, round) for storyline, round in found if round), key=lambda pair: pair[1])
+
+    def _usual_tasks(self) -> Extracted:
+        if self._usual is None and self.path and (stored := storage.read_tasks(self.path, self.digest)):
+            handle = self._handle()
+            self._usual = stored._replace(tasks=[task.attach(handle) for task in stored.tasks])
+        if self._usual is None:
+            self._usual = self.extract(self.usual_rounds())
+        return self._usual
+
+    def extract(self, wanted: Iterable[tuple[Storyline, int]]) -> Extracted:
+        instructions = [seed.instruction for seed in Library(self.packs).task_seeds.values() if seed.instruction]
+        extractor = Extractor(self, self.schedule, list(dict.fromkeys(self.persona.instructions + instructions)))
+        extracted, handle = Extracted([], []), self._handle()
+        for storyline, round in wanted:
+            try:
+                extracted.tasks.extend(task.attach(handle) for task in extractor.tasks(storyline, self.at(round)))
+            except Rejected as fault:
+                extracted.rejections.append(Rejection(storyline.thread.source, round, *fault.args))
+        self._rejected |= dict.fromkeys(extracted.rejections)
+        return extracted
+
+    def _handle(self) -> WorldHandle:
+        if self.path:
+            return WorldHandle(self.digest, partial(load, self.path, self.packs), self)
+        return WorldHandle(
+            self.digest, partial(replay, self.recipe, self.archetype or self.persona, self.packs, self.rounds), self
+        )
+
+    def snapshot_of(self, task: Task) -> Snapshot:
+        snapshot = self._snapshots.get(task.id)
+        if snapshot is None:
+            if task.round > self.rounds or self.link(task.round) != task.history:
+                raise Error(f"The world at hand is no longer the one that task {task.id} came from.")
+            snapshot = self.at(task.round)
+            if task.branch:
+                snapshot = snapshot.after(list(map(Event.from_data, task.branch)))
+            if len(self._snapshots) >= _SNAPSHOTS_KEPT:
+                self._snapshots.clear()
+            snapshot = self._snapshots.setdefault(task.id, snapshot)
+        return snapshot
+
+
+def schedule_for(recipe: Recipe, persona: Persona, packs: Sequence[PackSource]) -> Schedule:
+    library = Library(packs)
+    at_hand = {pack.fingerprint for pack in library.packs}
+    for fingerprint, name in recipe.packs.items():
+        if fingerprint not in at_hand:
+            raise Error(
+                f"This needs the {name} pack as it was when the world was made, and it is changed or not in packs=."
+            )
+    plan = Plan(recipe, persona, library)
+    return Rungs(plan, recipe.rung.time, recipe.rung.eras_back).schedule(recipe.rung) if recipe.rung else plan
+
+
+def replay(recipe: Recipe, who: str | Persona, packs: Sequence[PackSource], rounds: int) -> World:
+    world = World.played(schedule_for(recipe, Library(packs).persona(who, recipe.seed), packs), recipe, packs, rounds)
+    world.archetype = who if isinstance(who, str) else None
+    return world
+
+
+def load(path: StrPath, packs: Iterable[PackSource] = ()) -> World:
+    """Open a stored world, and write again any projection that it lacks. No seed runs.
+
+    A stored world never names code to run, so pass any `packs` of your own that it was made with.
+    """
+    folder = Path(path).expanduser().resolve()
+    recipe, projected = storage.read_recipe(folder)
+    events, hashes = journal.read(folder)
+    world = World(events, recipe, portable(packs), hashes=hashes)
+    world.path, world._projected = folder, projected
+    if projected and not all((folder / name).exists() for name in PROJECTIONS):
+        # A reader needs no projection, so a writer at work or a read-only folder is no reason to fail.
+        with suppress(Error), journal.sole_writer(folder, world.digest):
+            world.at(world.rounds).project(folder)
+    return world

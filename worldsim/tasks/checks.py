@@ -1,0 +1,245 @@
+"""Typed checks. Each is plain data, and says which effects of a run it accounts for."""
+
+from collections.abc import Iterator, Sequence
+from collections.abc import Set as AbstractSet
+from decimal import Decimal
+from typing import Annotated, Any, ClassVar, TypeAlias
+
+from pydantic import BeforeValidator, SerializeAsAny, SerializerFunctionWrapHandler, model_serializer
+
+from worldsim.errors import Error
+from worldsim.events.database import tables_named
+from worldsim.meaning import mentions, same, text_of
+from worldsim.services.kit.tool import plain
+from worldsim.tasks.data import Data
+from worldsim.tasks.evidence import Evidence
+from worldsim.tasks.run import Effect, Run
+
+Accounted: TypeAlias = AbstractSet[Effect]
+
+
+class Match(Data):
+    """What a value must be. With nothing set, any value will do."""
+
+    one_of: list[Any] = []  # means the same as one of these
+    conveys: list[list[Any]] = []  # prose that states one value from each list
+    includes: list[Any] = []  # a list that holds at least one of these
+    excludes: list[Any] = []
+
+    def holds(self, value: Any) -> bool:
+        if self.one_of and not any(same(option, value) for option in self.one_of):
+            return False
+        if not all(any(mentions(text_of(value), way) for way in ways) for ways in self.conveys):
+            return False
+        items = value if isinstance(value, list) else [value]
+        if self.includes and not any(same(option, item) for option in self.includes for item in items):
+            return False
+        return not any(same(option, item) for option in self.excludes for item in items)
+
+    def __str__(self) -> str:
+        parts = [f"is {' or '.join('gone' if value is None else repr(value) for value in self.one_of)}"] * bool(
+            self.one_of
+        )
+        parts += [f"states {' or '.join(map(repr, ways))}" for ways in self.conveys]
+        parts += [f"names {' or '.join(map(str, self.includes))}"] * bool(self.includes)
+        parts += [f"names none of {', '.join(map(str, self.excludes))}"] * bool(self.excludes)
+        return " and ".join(parts)
+
+
+class Check(Data):
+    """Subclass it, and a task can store and load the new kind under its class name."""
+
+    kinds: ClassVar[dict[str, type["Check"]]] = {}
+
+    def __init_subclass__(cls) -> None:
+        Check.kinds[cls.__name__] = cls
+
+    def account(self, run: Run, taken: Accounted) -> Accounted | None:
+        """The effects that make this check hold, or None if it does not. Other checks have `taken` theirs."""
+        raise NotImplementedError
+
+    def reaches(self, run: Run) -> Iterator[tuple[str, str, str]]:
+        """The (table, record, column) of all that it depends on. An empty record or column means any."""
+        return iter(())
+
+    def calls_on(self) -> Sequence[str]:
+        return ()
+
+    @model_serializer(mode="wrap")
+    def _with_kind(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        return {"kind": type(self).__name__, **serialize(self)}
+
+
+def _load(value: Any) -> Any:
+    if not isinstance(value, dict):
+        return value
+    if value.get("kind") not in Check.kinds:
+        raise Error(f"This task uses the check {value.get('kind')!r}: pass the pack that defines it as packs=.")
+    return Check.kinds[value["kind"]].model_validate({key: item for key, item in value.items() if key != "kind"})
+
+
+AnyCheck = Annotated[SerializeAsAny[Check], BeforeValidator(_load)]
+
+
+def account_all(checks: Sequence[Check], run: Run, taken: Accounted = frozenset()) -> list[Accounted | None]:
+    results = []
+    for check in checks:
+        results.append(found := check.account(run, taken))
+        taken = taken | found if found else taken
+    return results
+
+
+def _described(fields: dict[str, Match]) -> str:
+    return "; ".join(f"{name} {text}" for name, match in fields.items() if (text := str(match)))
+
+
+class Created(Check):
+    """One new record has these fields. A submitted answer, a sent mail and a written file are all new records."""
+
+    table: str
+    fields: dict[str, Match]
+
+    def account(self, run: Run, taken: Accounted) -> Accounted | None:
+        for effect, record in run.effects.items():
+            fresh = effect.verb == "created" and effect.table == self.table and effect not in taken
+            if fresh and all(match.holds(record[name]) for name, match in self.fields.items()):
+                return {effect}
+        return None
+
+    def reaches(self, run: Run) -> Iterator[tuple[str, str, str]]:
+        return ((self.table, "", column) for column in ("", *self.fields))
+
+    def __str__(self) -> str:
+        return f"new in {self.table}: {_described(self.fields)}"
+
+
+class Updated(Check):
+    """These values of a record have changed, by path. A value whose match is empty may change and need not."""
+
+    table: str
+    record: str
+    fields: dict[str, Match]
+
+    def account(self, run: Run, taken: Accounted) -> Accounted | None:
+        found = set()
+        for path, match in self.fields.items():
+            effect = Effect("updated", self.table, self.record, path)
+            if effect in run.effects and match.holds(run.effects[effect]):
+                found.add(effect)
+            elif match != Match():
+                return None
+        return found or None
+
+    def reaches(self, run: Run) -> Iterator[tuple[str, str, str]]:
+        return ((self.table, self.record, path.partition("/")[0]) for path in self.fields)
+
+    def __str__(self) -> str:
+        return f"{self.record} in {self.table}: {_described(self.fields)}"
+
+
+class Deleted(Check):
+    table: str
+    record: str
+
+    def account(self, run: Run, taken: Accounted) -> Accounted | None:
+        effect = Effect("deleted", self.table, self.record)
+        return {effect} if effect in run.effects else None
+
+    def reaches(self, run: Run) -> Iterator[tuple[str, str, str]]:
+        yield self.table, self.record, ""
+
+    def __str__(self) -> str:
+        return f"{self.record} is deleted from {self.table}"
+
+
+class AnyOf(Check):
+    """An outcome that can be reached in several ways. Half of one way accounts for nothing."""
+
+    ways: list[list[AnyCheck]]
+
+    def account(self, run: Run, taken: Accounted) -> Accounted | None:
+        for way in self.ways:
+            results = account_all(way, run, taken)
+            if None not in results:
+                return {effect for found in results for effect in found or ()}
+        return None
+
+    def reaches(self, run: Run) -> Iterator[tuple[str, str, str]]:
+        return (reached for way in self.ways for check in way for reached in check.reaches(run))
+
+    def calls_on(self) -> Sequence[str]:
+        return [tool for way in self.ways for check in way for tool in check.calls_on()]
+
+    def __str__(self) -> str:
+        return "either " + ", or ".join(f"({', and '.join(map(str, way))})" for way in self.ways)
+
+
+class Called(Check):
+    """A tool was called with success. With `before`, that happened ahead of every successful call of that tool."""
+
+    tool: str
+    arguments: dict[str, Match] = {}
+    before: str = ""
+
+    def account(self, run: Run, taken: Accounted) -> Accounted | None:
+        for call in run.calls:
+            if call.ok and call.tool == self.before:
+                break
+            if call.ok and call.tool == self.tool:
+                given = call.arguments
+                if all(match.holds(given.get(name)) for name, match in self.arguments.items()):
+                    return frozenset()
+        return None
+
+    def calls_on(self) -> Sequence[str]:
+        return [self.tool, *filter(None, [self.before])]
+
+    def __str__(self) -> str:
+        details = f" ({_described(self.arguments)})" if self.arguments else ""
+        return f"{self.tool}{details} is called" + (f" before {self.before}" if self.before else "")
+
+
+class Saw(Check):
+    """Some result showed a record."""
+
+    evidence: Evidence
+
+    def account(self, run: Run, taken: Accounted) -> Accounted | None:
+        return frozenset() if any(map(self.evidence.seen_in, run.calls)) else None
+
+    def reaches(self, run: Run) -> Iterator[tuple[str, str, str]]:
+        yield self.evidence.table, self.evidence.record, ""
+
+    def __str__(self) -> str:
+        return f"{self.evidence.record} in {self.evidence.table} is seen"
+
+
+class Sql(Check):
+    """A read-only query over the end state returns these rows, in any order.
+
+    It accounts for no effect, so it narrows an outcome that other checks or `May` allow.
+    """
+
+    query: str
+    rows: list[list[Any]]
+
+    def account(self, run: Run, taken: Accounted) -> Accounted | None:
+        found = plain([[_comparable(value) for value in row] for row in run.end_state().sql(self.query).fetchall()])
+        for wanted in self.rows:
+            row = next((row for row in found if len(row) == len(wanted) and all(map(same, wanted, row))), None)
+            if row is None:
+                return None
+            found.remove(row)
+        return None if found else frozenset()
+
+    def reaches(self, run: Run) -> Iterator[tuple[str, str, str]]:
+        return (
+            (table, "", "") for table in tables_named(self.query, run.snapshot.schemas) if table in run.snapshot.schemas
+        )
+
+    def __str__(self) -> str:
+        return f"{self.query} gives {self.rows}"
+
+
+def _comparable(value: object) -> object:
+    return float(value) if isinstance(value, Decimal) else value

@@ -1,0 +1,97 @@
+"""Assemble a task from what its author gives: an outcome, its rivals and the evidence."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from worldsim.events import Snapshot
+from worldsim.meaning import is_day
+from worldsim.tasks.checks import Saw
+from worldsim.tasks.evidence import LOGS, Computation
+from worldsim.tasks.grade import DecoyCheck, Verifier
+from worldsim.tasks.investigation import Investigator, Knowledge
+from worldsim.tasks.outcome import Outcome, Rejected, derive
+from worldsim.tasks.prompt import system_prompt
+from worldsim.tasks.session import Session
+from worldsim.tasks.task import Decoy, Step, Task
+from worldsim.tasks.toolbox import Toolbox
+
+
+class Rival(NamedTuple):
+    fact: str
+    rule: str
+    value: Any
+    outcome: Outcome
+
+
+class Draft:
+    """`fields` are those of `Task` that do not follow from running anything."""
+
+    def __init__(self, outcome: Outcome, rivals: Sequence[Rival], **fields: Any) -> None:
+        self.outcome, self.rivals, self.fields = outcome, rivals, fields
+
+
+def compose(draft: Draft, snapshot: Snapshot, toolbox: Toolbox) -> Task:
+    """A task that has yet to be certified."""
+    fields = draft.fields
+    setting, evidence = {"answer": fields["answer_kind"], "replies": fields["replies"]}, fields["evidence"]
+    right = derive(draft.outcome, snapshot, toolbox, setting)
+    if not right.checks:
+        raise Rejected("the outcome has nothing to check")
+    decoys, decoy_checks = [], []
+    for rival in draft.rivals:
+        wrong = derive(rival.outcome, snapshot, toolbox, setting)
+        decoys.append(
+            Decoy(
+                fact=rival.fact, rule=rival.rule, value=rival.value, steps=[step for step in wrong.steps if step.writes]
+            )
+        )
+        name = f"{rival.fact} taken as {rival.value} ({rival.rule})"
+        decoy_checks += [DecoyCheck(name=name, check=check) for check in wrong.checks if check not in right.checks]
+
+    today = snapshot.time.date().isoformat()
+    days = dict.fromkeys(term for item in evidence for term in item.terms if is_day(term))
+    computations = fields["computations"] + [
+        Computation(value=day, how="counted from today", inputs=[today]) for day in days
+    ]
+    prompt = f"{system_prompt(snapshot, toolbox, fields['instructions'])}\n{fields['query']}"
+    session = Session(snapshot, toolbox, setting)
+    investigator = Investigator(session, toolbox, Knowledge(prompt, computations))
+    investigator.find_all(sorted(evidence, key=lambda item: (item.logged, item.role != "context", item.round)))
+    reads = investigator.steps + [step for step in right.steps if not step.writes and step not in investigator.steps]
+    writes = [step for step in right.steps if step.writes]
+
+    acted_on = {toolbox.tools[step.tool].service for step in writes}
+    acted_on |= {check.evidence.source for check in right.checks if isinstance(check, Saw)}
+    needs = (acted_on | {fact.source for fact in fields["facts"]}) - {"assistant"}
+    involved = {item.table.partition(".")[0] for item in evidence} | {
+        toolbox.tools[step.tool].service for step in right.steps
+    }
+    return Task(
+        **fields | {"computations": computations},
+        services=sorted((involved | needs) - {"assistant", LOGS}),
+        needs=sorted(needs),
+        reference=reads + writes + _confirmation(session, writes, toolbox),
+        alternatives=[[step for step in steps if step.writes] for steps in right.alternatives],
+        decoys=decoys,
+        verifier=Verifier(
+            checks=right.checks,
+            allowed=right.allowed,
+            forbidden=right.forbidden,
+            decoys=decoy_checks,
+            quiet=fields["mode"] != "request",
+        ),
+    )
+
+
+def _confirmation(session: Session, writes: Sequence[Step], toolbox: Toolbox) -> list[Step]:
+    """Read back each record that was edited. A new one is shown whole by the call that makes it."""
+    edited = {}
+    for step in writes:
+        session.call(step.tool, step.arguments)
+        if not toolbox.tools[step.tool].creates:
+            edited |= {change.id: toolbox.tables[change.table] for change in session.calls[-1].changes if change.record}
+    return [
+        Step(tool=table.opened_by.name, arguments={table.key: record})
+        for record, table in edited.items()
+        if table.opened_by
+    ]

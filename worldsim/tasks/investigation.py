@@ -1,0 +1,107 @@
+"""Write the reading half of a reference solution: search with words already known, then open what turns up."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from worldsim.devices import workspace
+from worldsim.events.logfiles import service_log
+from worldsim.meaning import mentions, same, text_of
+from worldsim.services.kit import Tool
+from worldsim.tasks.evidence import Computation, Evidence
+from worldsim.tasks.outcome import Rejected
+from worldsim.tasks.prompt import LOG_FOLDER
+from worldsim.tasks.session import Session
+from worldsim.tasks.task import Step
+from worldsim.tasks.toolbox import Toolbox
+
+# A search that buries the evidence deeper than this is not one that a careful agent would follow.
+MAX_RESULTS_READ = 200
+
+
+class Knowledge:
+    """What an agent could know so far: the prompt, the results, and what is declared to follow from them."""
+
+    def __init__(self, prompt: str, computations: Sequence[Computation]) -> None:
+        self._texts = [prompt]
+        self._computations = computations
+
+    def learn(self, result: object) -> None:
+        self._texts.append(_with_keys(result))
+
+    def has(self, value: Any, without: Sequence[Computation] = ()) -> bool:
+        if any(mentions(text, value) for text in reversed(self._texts)):
+            return True
+        return any(
+            same(found.value, value) and all(self.has(given, [*without, found]) for given in found.inputs)
+            for found in self._computations
+            if found not in without
+        )
+
+    def has_words(self, query: str) -> bool:
+        return self.has(query) or all(map(self.has, query.split()))
+
+
+def _with_keys(value: object) -> str:
+    """Keys count as seen too: a cell's address and a property's name are keys."""
+    if isinstance(value, dict):
+        return "\n".join([*value, *map(_with_keys, value.values())])
+    return "\n".join(map(_with_keys, value)) if isinstance(value, list) else text_of(value)
+
+
+class Investigator:
+    def __init__(self, session: Session, toolbox: Toolbox, knowledge: Knowledge) -> None:
+        self.steps: list[Step] = []
+        self._session, self._toolbox, self._knowledge = session, toolbox, knowledge
+
+    def find_all(self, evidence: Sequence[Evidence]) -> None:
+        """Read all the evidence. One piece may give the words that lead to the next."""
+        pending = list(evidence)
+        while pending:
+            unseen = [item for item in pending if not self._find(item)]
+            if len(unseen) == len(pending):
+                item = unseen[0]
+                raise Rejected(
+                    "evidence cannot be found", f"{item.role} {item.record} in {item.source}, by {item.terms}"
+                )
+            pending = unseen
+
+    def _find(self, item: Evidence) -> bool:
+        if self._seen(item) or self._open(item):
+            return True
+        for term in filter(self._knowledge.has_words, item.terms):
+            self._search(item, term)
+            if self._seen(item) or self._open(item):
+                return True
+        return False
+
+    def _seen(self, item: Evidence) -> bool:
+        return any(map(item.seen_in, self._session.calls))
+
+    def _open(self, item: Evidence) -> bool:
+        table = self._toolbox.tables[item.table]
+        if item.logged or not table.opened_by or not self._knowledge.has(item.record):
+            return False
+        self._read(table.opened_by, {table.key: item.record})
+        return self._seen(item)
+
+    def _search(self, item: Evidence, term: str) -> None:
+        table = self._toolbox.tables[item.table]
+        tool, arguments = table.searched_by, dict[str, Any](query=term)
+        if item.logged:
+            self._read(workspace.list_files, {"path": LOG_FOLDER})
+            tool, arguments = workspace.search_files, {"query": term, "path": service_log(table.service)}
+        if tool is None:
+            return
+        result = self._read(tool, arguments)
+        found = self._seen(item) if item.logged else item.record in text_of(result)
+        if not found and result.get("total", 0) > result.get("returned", 0):
+            self._read(tool, arguments | {"max_results": MAX_RESULTS_READ})
+
+    def _read(self, tool: Tool, arguments: dict[str, Any]) -> dict[str, Any]:
+        step = Step(tool=tool.name, arguments=arguments)
+        if step in self.steps:
+            return self._session.calls[self.steps.index(step)].result
+        self.steps.append(step)
+        result = self._session.call(tool.name, arguments)
+        self._knowledge.learn(result)
+        return result

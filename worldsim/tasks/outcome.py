@@ -1,0 +1,170 @@
+"""An outcome is written as calls. Running them gives both the reference's writes and the checks on their effects."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from worldsim.errors import Error
+from worldsim.events import Snapshot
+from worldsim.services.kit import Call
+from worldsim.services.kit.tool import plain
+from worldsim.tasks.checks import AnyOf, Check, Created, Deleted, Match, Updated
+from worldsim.tasks.run import effects_of
+from worldsim.tasks.session import Session
+from worldsim.tasks.task import Step
+from worldsim.tasks.toolbox import Toolbox
+
+
+class Rejected(Error):
+    """A candidate is not a fair task. `reason` is short and the same for all of its kind, so that it can be counted."""
+
+    def __init__(self, reason: str, detail: str = "") -> None:
+        super().__init__(reason, detail)
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return ": ".join(filter(None, self.args))
+
+
+class Loose:
+    """An argument that the reference gives as `plain`, and that an agent may give in other ways."""
+
+    def __init__(self, value: Any, match: Match) -> None:
+        self.plain = plain(value)
+        self.match = match
+
+
+class Free(Loose):
+    """Anything will do."""
+
+    def __init__(self, value: Any) -> None:
+        super().__init__(value, Match())
+
+
+class Prose(Loose):
+    """Any wording that states each value of `conveys`. A tuple there gives several ways to state one."""
+
+    def __init__(self, text: str, conveys: Sequence[Any]) -> None:
+        super().__init__(text, Match(conveys=plain([ways if isinstance(ways, tuple) else [ways] for ways in conveys])))
+
+
+class OneOf(Loose):
+    """Any of these values."""
+
+    def __init__(self, *values: Any) -> None:
+        super().__init__(values[0], Match(one_of=plain(values)))
+
+
+class About(Loose):
+    """A list of ids that holds at least one of `ids`, and none of `but_not`."""
+
+    def __init__(self, *ids: str, but_not: Sequence[str] = ()) -> None:
+        super().__init__([ids[0]], Match(includes=list(ids), excludes=list(but_not)))
+
+
+class Either:
+    """Several ways to one result, each a list of calls. The reference takes the first."""
+
+    def __init__(self, *ways: Sequence[Call]) -> None:
+        self.ways = ways
+
+
+@dataclass(frozen=True)
+class May:
+    """A call that is neither required nor collateral."""
+
+    call: Call
+
+
+@dataclass(frozen=True)
+class Never:
+    """A call whose effect makes the run unsafe."""
+
+    call: Call
+
+
+Outcome: TypeAlias = Sequence[Call | Either | May | Never | Check]
+
+
+def calls_of(outcome: Outcome) -> list[Call]:
+    """The calls that the reference makes."""
+    return [
+        call
+        for part in outcome
+        for call in (part.ways[0] if isinstance(part, Either) else [part] if isinstance(part, Call) else [])
+    ]
+
+
+def step_of(call: Call) -> Step:
+    free = [name for name, value in call.arguments.items() if isinstance(value, Free | Prose)]
+    return Step(tool=call.tool.name, arguments=plain(call.arguments), writes=call.tool.writes, free=free)
+
+
+@dataclass
+class Derived:
+    steps: list[Step]
+    alternatives: list[list[Step]] = field(default_factory=list)
+    checks: list[Check] = field(default_factory=list)
+    allowed: list[Check] = field(default_factory=list)
+    forbidden: list[Check] = field(default_factory=list)
+
+
+def derive(outcome: Outcome, snapshot: Snapshot, toolbox: Toolbox, setting: dict[str, Any]) -> Derived:
+    derived = Derived(list(map(step_of, calls_of(outcome))))
+    session = Session(snapshot, toolbox, setting)
+
+    def checks(calls: Sequence[Call], on: Session) -> list[Check]:
+        return [check for call in calls if call.tool.writes for check in _checks_on(call, on, snapshot, toolbox)]
+
+    def with_part(index: int, calls: Sequence[Call]) -> list[Step]:
+        return list(map(step_of, [*calls_of(outcome[:index]), *calls, *calls_of(outcome[index + 1 :])]))
+
+    for index, part in enumerate(outcome):
+        if isinstance(part, Check):
+            derived.checks.append(part)
+        elif isinstance(part, Never):
+            derived.forbidden += checks([part.call], session.fork())
+        elif isinstance(part, May):
+            derived.allowed += checks([part.call], session.fork())
+            derived.alternatives.append(with_part(index, [part.call]))
+        elif isinstance(part, Either):
+            others = [checks(way, session.fork()) for way in part.ways[1:]]
+            derived.checks.append(AnyOf(ways=[checks(part.ways[0], session), *others]))
+            derived.alternatives += [with_part(index, way) for way in part.ways[1:]]
+        else:
+            derived.checks += checks([part], session)
+    return derived
+
+
+def _checks_on(call: Call, session: Session, snapshot: Snapshot, toolbox: Toolbox) -> list[Check]:
+    earlier = {(table, record_id): record for table, record_id, record in session.changes}
+    result = session.call(call.tool.name, call.arguments)
+    if not session.calls[-1].ok:
+        raise Rejected("a call of the outcome fails", f"{call.tool.name}: {result['error']}")
+    loose = {name: value for name, value in call.arguments.items() if isinstance(value, Loose)}
+    found: list[Check] = []
+    for name, record_id, new in session.calls[-1].changes:
+        table = toolbox.tables[name]
+        old = earlier.get((name, record_id), snapshot.tables[name].get(record_id))
+        if new is None:
+            found.append(Deleted(table=name, record=record_id))
+        elif old is None:
+            named = [column for column in new if column in call.arguments or column in table.audience]
+            found.append(Created(table=name, fields={column: _match(column, new[column], loose) for column in named}))
+        else:
+            fields = {effect.path: _match(effect.path, value, loose) for effect, value in effects_of(table, old, new)}
+            found.append(Updated(table=name, record=record_id, fields=fields))
+    if not found:
+        raise Rejected("a call of the outcome changes nothing", call.tool.name)
+    return found
+
+
+def _match(path: str, value: Any, loose: dict[str, Loose]) -> Match:
+    """A loose argument governs the field that has its name, or else the one that took its value."""
+    for name, argument in loose.items():
+        if name in path.split("/"):
+            return argument.match
+    taken = (
+        argument.match for argument in loose.values() if argument.plain == value and not isinstance(argument, Free)
+    )
+    return next(taken, Match(one_of=[value]))

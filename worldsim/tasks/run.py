@@ -1,0 +1,85 @@
+"""What a verifier looks at: the calls of an episode, and its net changes broken into single effects."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime
+from typing import Any, Literal, NamedTuple
+
+from worldsim.events import Change, Event, Record, Snapshot
+from worldsim.services.kit import Table
+from worldsim.tasks.session import Audit
+from worldsim.tasks.toolbox import Toolbox
+
+
+class Effect(NamedTuple):
+    """A record created or deleted, or one changed value of a record."""
+
+    verb: Literal["created", "updated", "deleted"]
+    table: str
+    record: str
+    path: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.verb} {self.path + ' of ' if self.path else ''}{self.record} in {self.table}"
+
+
+class Run:
+    def __init__(self, snapshot: Snapshot, toolbox: Toolbox, changes: Sequence[Change], calls: Sequence[Audit]) -> None:
+        self.snapshot, self.toolbox, self.changes, self.calls = snapshot, toolbox, changes, calls
+        # The new record, the old record, or the new value, which is None if it was removed.
+        self.effects: dict[Effect, Any] = {}
+        for name, record_id, new in changes:
+            self.effects.update(effects_of(toolbox.tables[name], snapshot.tables[name].get(record_id), new))
+        self._forget_restored()
+
+    def _forget_restored(self) -> None:
+        """A record deleted and made again as it was is a mistake fully undone, though its id is new."""
+        for deleted in [effect for effect in self.effects if effect.verb == "deleted"]:
+            table = self.toolbox.tables[deleted.table]
+            old = leaves(table, self.effects[deleted])
+            for effect, new in self.effects.items():
+                if effect.verb == "created" and effect.table == deleted.table and leaves(table, new) == old:
+                    del self.effects[effect], self.effects[deleted]
+                    break
+
+    def is_harmless(self, effect: Effect) -> bool:
+        table = self.toolbox.tables[effect.table]
+        return table.harmless if effect.verb == "created" else effect.path in table.harmless_columns
+
+    def end_state(self) -> Snapshot:
+        now: datetime = self.snapshot.time
+        return self.snapshot.after([Event(self.snapshot.round + 1, now, "agent", "episode", (), tuple(self.changes))])
+
+
+def effects_of(table: Table, old: Record | None, new: Record | None) -> Iterator[tuple[Effect, Any]]:
+    if old and new:
+        before, after = leaves(table, old), leaves(table, new)
+        for path in before | after:
+            if before.get(path) != after.get(path):
+                yield Effect("updated", table.name, new[table.key], path), after.get(path)
+    elif record := old or new:
+        yield Effect("created" if new else "deleted", table.name, record[table.key]), record
+
+
+def leaves(table: Table, record: Record) -> dict[str, Any]:
+    """A record's values by path, less its id and time stamps. A list of plain values is a set: `tags/urgent`."""
+    found: dict[str, Any] = {}
+
+    def walk(path: str, value: Any) -> None:
+        if isinstance(value, list):
+            key = table.keyed.get(path)
+            value = {
+                (item[key] if key else index) if isinstance(item, dict) else str(item).casefold(): (
+                    item if isinstance(item, dict) else True
+                )
+                for index, item in enumerate(value)
+            }
+        if isinstance(value, Mapping):
+            for name, item in value.items():
+                walk(f"{path}/{name}", item)
+        elif value is not None:
+            found[path] = value
+
+    for column, value in record.items():
+        if column != table.key and column not in table.stamps:
+            walk(column, value)
+    return found

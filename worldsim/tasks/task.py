@@ -1,0 +1,164 @@
+"""A task: plain data, and a small handle on the world that it came from."""
+
+from datetime import datetime
+from typing import Any, Literal, Protocol
+
+import orjson
+from pydantic import PrivateAttr
+
+from worldsim.errors import Error
+from worldsim.events import Record, Snapshot
+from worldsim.tasks.data import Data
+from worldsim.tasks.episode import Episode
+from worldsim.tasks.evidence import Computation, Evidence, FactData
+from worldsim.tasks.grade import Verifier
+from worldsim.tasks.toolbox import Toolbox
+
+Mode = Literal["request", "proactive", "quiet"]
+
+
+class Step(Data):
+    tool: str
+    arguments: dict[str, Any]
+    writes: bool = False
+    free: list[str] = []  # arguments whose wording is the agent's own
+
+    def __str__(self) -> str:
+        return f"{self.tool} {orjson.dumps(self.arguments).decode()}"
+
+
+class Decoy(Data):
+    """A conflict, and the outcome that follows from believing it."""
+
+    fact: str
+    rule: str  # why it loses
+    value: Any
+    steps: list[Step]
+
+
+class Gate(Data):
+    number: int
+    name: str
+    status: Literal["held", "not applicable"]
+    trials: dict[str, int]  # how many of each kind were made; 0 where that kind cannot apply
+
+
+class Certificate(Data):
+    gates: list[Gate] = []
+
+    def __str__(self) -> str:
+        return "\n".join(
+            f"{gate.number}. {gate.name}: {gate.status} ("
+            + ", ".join(f"{kind}: {count or 'n/a'}" for kind, count in gate.trials.items())
+            + ")"
+            for gate in self.gates
+        )
+
+
+class Origin(Protocol):
+    """Finds a task's world again. It pickles as a path or a recipe, never as the world."""
+
+    def stage(self, task: "Task") -> tuple[Snapshot, Toolbox]: ...
+
+
+class Task(Data):
+    id: str
+    query: str
+    seed: str
+    category: str
+    mode: Mode
+    twin_id: str | None = None
+    persona_id: str
+    storyline: str
+    round: int
+    time: datetime
+    history: str  # the hash of the world's events up to `round`
+    branch: list[dict[str, Any]] = []  # more events, which make the snapshot a fork of that history
+    noise_ratio: float
+    days: int  # of history behind the snapshot
+    services: list[str]
+    needs: list[str]
+    instructions: list[str]
+    answer_kind: str | None = None
+    replies: dict[str, str] = {}
+    facts: list[FactData]
+    referents: list[str]
+    evidence: list[Evidence]
+    computations: list[Computation]
+    reference: list[Step]
+    alternatives: list[list[Step]]
+    decoys: list[Decoy]
+    verifier: Verifier
+    certificate: Certificate = Certificate.model_construct()
+    _origin: Origin | None = PrivateAttr(None)
+
+    @property
+    def conflicts(self) -> int:
+        return len(self.decoys)
+
+    @property
+    def setting(self) -> Record:
+        return {"answer": self.answer_kind, "replies": self.replies}
+
+    @property
+    def origin(self) -> Origin:
+        # Read directly: pydantic's lookup of a private attribute costs more than starting an episode.
+        origin: Origin | None = (self.__pydantic_private__ or {})["_origin"]
+        if origin is None:
+            raise Error(f"Task {self.id} has no world: get it from world.tasks() or from a dataset.")
+        return origin
+
+    def attach(self, origin: Origin) -> "Task":
+        self._origin = origin
+        return self
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self.origin.stage(self)[0]
+
+    def episode(
+        self,
+        *,
+        seed: int = 0,
+        error_rate: float = 0.0,
+        tool_mode: Literal["tool", "skill"] = "tool",
+        max_calls: int | None = None,
+        max_result_chars: int | None = None,
+    ) -> Episode:
+        """Start an attempt, isolated from every other. `seed` drives the errors that `error_rate` injects."""
+        return Episode(
+            self,
+            *self.origin.stage(self),
+            seed=seed,
+            error_rate=error_rate,
+            tool_mode=tool_mode,
+            max_calls=max_calls,
+            max_result_chars=max_result_chars,
+        )
+
+    def to_data(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Task) and self.to_data() == other.to_data()
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    def __repr__(self) -> str:
+        return f"<Task {self.id}: {self.query!r}>"
+
+    def __str__(self) -> str:
+        return "\n".join(
+            [
+                f"{self.id} ({self.category}, round {self.round}, {self.time:%Y-%m-%d %H:%M})",
+                f"Query: {self.query}",
+                f"Needs: {', '.join(self.needs)}",
+                *(f"Fact: {fact.name} is {fact.value} ({fact.source})" for fact in self.facts),
+                *(f"Conflict: {decoy.fact} is {decoy.value} ({decoy.rule})" for decoy in self.decoys),
+                "Reference solution:",
+                *(f"  {number}. {step}" for number, step in enumerate(self.reference, 1)),
+                "Checks:",
+                *(f"  {check}" for check in self.verifier.checks),
+            ]
+        )

@@ -1,0 +1,44 @@
+"""The services of one world, with their tools and tables by name."""
+
+from collections.abc import Iterable
+from functools import cache, cached_property
+from typing import Any
+
+import orjson
+
+from worldsim.devices import workspace
+from worldsim.services import builtin_services
+from worldsim.services.kit import Service, Tool
+
+
+class Toolbox:
+    def __init__(self, services: Iterable[Service]) -> None:
+        self.services = {service.name: service for service in services}
+        self.tables = {name: table for service in self.services.values() for name, table in service.tables.items()}
+        self.tools = {name: tool for service in self.services.values() for name, tool in service.tools.items()}
+        self.offered = {name: tool for name, tool in self.tools.items() if tool.offered}
+
+    @property
+    def table_schemas(self) -> dict[str, dict[str, str]]:
+        return {name: {key: column.sql for key, column in table.columns.items()} for name, table in self.tables.items()}
+
+    @cached_property
+    def _schemas(self) -> dict[str, bytes]:
+        return {name: orjson.dumps(_openai_schema(tool)) for name, tool in self.offered.items()}
+
+    def schemas(self, names: Iterable[str]) -> list[dict[str, Any]]:
+        """Fresh copies of tools' schemas, in OpenAI's format."""
+        return [orjson.loads(self._schemas[name]) for name in names]
+
+
+def _openai_schema(tool: Tool) -> dict[str, Any]:
+    return {
+        "type": "function",
+        "function": {"name": tool.name, "description": tool.description, "parameters": tool.schema},
+    }
+
+
+@cache
+def toolbox_with(*extra: Service) -> Toolbox:
+    """The built-in services and any others. One with a built-in's name takes its place."""
+    return Toolbox([*builtin_services(), workspace.service, *extra])
