@@ -1,0 +1,1 @@
+"""Splits of certified tasks: building, storing and checking them."""

@@ -1,8 +1,9 @@
 """The projection of a snapshot into DuckDB: a schema per service, with typed columns."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import orjson
 
@@ -49,14 +50,26 @@ def tables_named(text: str, known: Iterable[str]) -> list[str]:
 
 
 def query(snapshot: "Snapshot", text: str) -> "DuckDBPyRelation":
-    import duckdb
-
     tables = tables_named(text, snapshot.schemas)
     connection = _connect(snapshot)
     _fill(connection, snapshot, tables)
     connection.execute("SET enable_external_access = false; SET lock_configuration = true")
-    try:
+    with _plain_errors():
         return connection.sql(text)
+
+
+def fetch(relation: "DuckDBPyRelation") -> list[tuple[Any, ...]]:
+    """A relation's rows. A query is lazy, so a bad cast in it shows only now."""
+    with _plain_errors():
+        return relation.fetchall()
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    import duckdb
+
+    try:
+        yield
     except duckdb.Error as error:
         raise Error(f"The query failed: {str(error).splitlines()[0]}") from None
 

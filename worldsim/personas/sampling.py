@@ -62,7 +62,7 @@ def sample(archetype: Archetype, label: str, seed: int) -> Persona:
     place = rng.choice(fitting or archetype.places)
     if archetype.city and not fitting and not archetype.timezone:
         raise Error(f"Give a timezone for {archetype.city}, such as Europe/London.")
-    names = _Names(place, rng, [person.name or "" for person in (archetype, *archetype.cast)])
+    names = _Names(place, rng, [archetype.name or "", *(role.name or "" for role in archetype.cast)])
     name = archetype.name or names.person()
     company = names.organisation(rng.choice(archetype.company))
     numbers = rng.sample(range(10 ** place.phone.count("#")), min(len(archetype.cast), 10 ** place.phone.count("#")))

@@ -52,7 +52,8 @@ class _Rival:
     def hearsay(self) -> None:
         private = self.carrier.private
         circle = self.story.people(*(IN_PRIVATE[:2] if private else AT_THE_COMPANY[1:]))
-        others = [person for person in circle if person not in (self.source, self.value, self.fact.value)]
+        named = f"{self.source} {self.value} {self.fact.value}".split()
+        others = [person for person in circle if person.first not in named]
         gossip = self.story.rng.choice(others or circle)
         cue = self.say("<hearsay_cue>")
         text = self.say("<hearsay_frame>", rumour=self.say(f"<{self.words}_reported>"), cue=cue)

@@ -106,6 +106,7 @@ class Extractor:
         ]
         sources = {item.fact: item.source for item in evidence if item.role == "fact"}
         link, events = self.history.link(base.round), self.history.events
+        code = digest(link, storyline.thread.id, mode)[:6]
         draft = Draft(
             outcome=[Saw(evidence=deciding)] if deciding else ending.outcome(now),
             rivals=[
@@ -114,7 +115,7 @@ class Extractor:
                 )
                 for conflict in story.conflicts[: storyline.conflicts]
             ],
-            id=f"{life.persona.id}_T{base.round:02}_{story.seed.name[:33]}_{digest(link, storyline.thread.id, mode)[:6]}",
+            id=f"{life.persona.id}_T{base.round:02}_{story.seed.name[:33]}_{code}",
             query=storyline.now(snapshot, "query").say(ask.query) if ask else HEARTBEAT,
             seed=story.seed.name,
             category=story.seed.category,

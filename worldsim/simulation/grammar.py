@@ -166,9 +166,8 @@ class Writer:
             return value[name]
         if not isinstance(value, str | Scene | Mapping) and not name.startswith("_") and hasattr(value, name):
             return getattr(value, name)
-        raise Error(
-            f"A phrase asks for .{name} of {value.phrases if isinstance(value, Scene) else value!r:.120}, which has none."
-        )
+        shown = value.phrases if isinstance(value, Scene) else value
+        raise Error(f"A phrase asks for .{name} of {shown!r:.120}, which has none.")
 
     def _in_voice(self, person: Person, rule: str) -> str:
         voiced = f"{rule}_{person.voice}"

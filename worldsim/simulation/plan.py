@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from itertools import chain
 from random import Random
@@ -41,6 +41,7 @@ class Schedule:
     setup: list[Op]
     beats: list[Beat]
     storylines: list[Storyline]
+    misfits: dict[str, str] = field(default_factory=dict)  # why a seed's last draw did not fit
 
     def reach(self, round: int) -> None:
         """Make sure that the beats up to a round are final."""
@@ -59,7 +60,6 @@ class Plan(Schedule):
         self.threads = [Thread(SOURCE, "seed", SOURCE, numbers=numbers)]
         self.ledger.hold(self.threads[0])
         self.eras = 0
-        self.misfits: dict[str, str] = {}  # why a seed's last draw did not fit
         self._revealed: dict[str, Clue] = {}
         self.reach(1)
         for number, (round, name) in enumerate(recipe.injections):

@@ -59,6 +59,10 @@ class Script:
         self._cast: set[str] = set()
         self._conflict: int | None = None
 
+    @property
+    def slots(self) -> dict[str, Any]:
+        return self.writer.slots
+
     def let(self, **slots: Any) -> None:
         """Make values available to every later phrase, as <name>."""
         self.writer.slots.update(slots)
@@ -93,7 +97,7 @@ class Script:
         taken = " ".join([self.persona.name, self.persona.company, *self._cast])
         taken += " ".join(f" {person.name} {person.organisation}" for person in self.persona.cast)
         for _ in range(TRIES):
-            drawn = [self.say("<given_name>"), self.say("<surname>"), self.say("<firm>")]
+            drawn = [self.pick(rule) for rule in ("given_name", "surname", "firm")]
             if drawn[1] not in drawn[2] and not any(part.split()[0] in taken for part in drawn):
                 name, organisation = f"{first or drawn[0]} {drawn[1]}", organisation or drawn[2]
                 self._cast.add(f"{name} {organisation}")

@@ -33,6 +33,7 @@ class Fact(Generic[T]):
     name: str
     value: T
     about: str  # the words that tie a statement to it, and that a search for it would use
+    found_by: str = ""
     record: str = ""  # the record that states it, once it has been told
 
 
@@ -111,6 +112,11 @@ class TaskSeed:
     @property
     def name(self) -> str:
         return self.cast.__name__
+
+    @property
+    def tasks_each(self) -> int:
+        """How many tasks one storyline gives: a proactive one comes with its quiet twin."""
+        return 2 if self.category == PROACTIVE else 1
 
 
 def task_seed(

@@ -53,6 +53,11 @@ def catalog(packs: Iterable[PackSource] = ()) -> Catalog:
     """The names of the services, the agent's tools, the archetypes and the seeds."""
     library = Library(portable(packs))
     toolbox = library.toolbox
-    return Catalog(
-        *map(sorted, (toolbox.services, toolbox.offered, library.personas, library.task_seeds, library.noise))
-    )
+    names: list[Iterable[str]] = [
+        toolbox.services,
+        toolbox.offered,
+        library.personas,
+        library.task_seeds,
+        library.noise,
+    ]
+    return Catalog(*(sorted(kind) for kind in names))

@@ -26,7 +26,7 @@ T = TypeVar("T")
 Role = Literal["fact", "rival", "cue", "context"]
 MAX_CONFLICTS = 8
 # How long a matter stays a storyline's own, on either side. Beyond that, it is plainly another occasion.
-MATTER_MARGIN = timedelta(90)
+MATTER_MARGIN = timedelta(200)
 
 
 @dataclass
@@ -79,13 +79,15 @@ class Story(Script):
             raise Unfit("There is no time for a beat.")
         return moment
 
+    def during(self, day: date) -> datetime:
+        return self.between(self.clock.at(day), self.clock.at(day, 24 * 60))
+
     def moments(self, count: int) -> list[datetime]:
         """Moments in order, on different days, with room left after the last for a conflict."""
         days = self.days(self.begins.date(), self.opens.date(), self.seed.period)[1:-1]
         if len(days) < count:
             raise Unfit("The storyline has too few days.")
-        chosen = sorted(self.rng.sample(days, count))
-        return [self.between(self.clock.at(day), self.clock.at(day, 24 * 60)) for day in chosen]
+        return [self.during(day) for day in sorted(self.rng.sample(days, count))]
 
     def days_ahead(self, first: int, last: int, period: Period = "work") -> list[date]:
         """Days counted from the settlement, which are thus still to come for as long as the task is open."""
@@ -98,10 +100,11 @@ class Story(Script):
         return true, rivals
 
     def matter(self, template: str) -> str:
-        """A phrase for what this storyline is about, which no storyline near it in time is also about."""
+        """A phrase for what this storyline is about. It is claimed, so nothing else near it in time has its words."""
         for _ in range(TRIES):
             matter = self.say(template)
             if self.reserve(matter, MATTER_MARGIN):
+                self.claim(matter)
                 return matter
         raise Unfit(f"Every wording of {template} is in use.")
 
@@ -126,11 +129,14 @@ class Story(Script):
         for name in [service.name for service in services] or self.life.toolbox.services:
             self.thread.claims.append(Claim(name, split, first.timestamp(), last.timestamp()))
 
-    def fact(self, name: str, value: T, about: str) -> Fact[T]:
-        """Declare a fact. `tell` has it said, or `evidence` and `logged` point to where it shows."""
+    def fact(self, name: str, value: T, about: str, found_by: str = "") -> Fact[T]:
+        """Declare a fact. `tell` has it said, or `evidence` and `logged` point to where it shows.
+
+        The reference searches for `about`. If the prompt lacks those words, it starts with `found_by`.
+        """
         if any(name == other.name for other in self.facts):
             raise Error(f"The seed {self.seed.name} has two facts named {name!r}.")
-        fact = Fact(name, value, about)
+        fact = Fact(name, value, about, found_by)
         self.facts.append(fact)
         return fact
 
@@ -172,15 +178,16 @@ class Story(Script):
         return self.facts[-1]
 
     @contextmanager
-    def conflict(self, fact: Fact[T], value: T, rule: str) -> Iterator[None]:
+    def conflict(self, fact: Fact[T], value: T, rule: str) -> Iterator[Conflict]:
         """The beats and evidence made inside give `fact` a rival value, which loses by `rule`.
 
+        If the value is a record made inside, set it afterwards as `conflict.value`.
         The engine plants as many conflicts as a world asks for, so offer up to `MAX_CONFLICTS` over all facts.
         """
         self._conflict = len(self.conflicts)
         self.conflicts.append(Conflict(fact, value, rule))
         try:
-            yield
+            yield self.conflicts[-1]
         finally:
             self._conflict = None
 
@@ -232,7 +239,7 @@ class Story(Script):
     ) -> None:
         conflict = self._conflict
         fact = fact if conflict is None else self.conflicts[conflict].fact
-        searches = list(terms) or ([fact.about] if fact else [])
+        searches = list(terms) or (list(filter(None, [fact.about, fact.found_by])) if fact else [])
         role: Role = "rival" if conflict is not None else "fact" if fact else "context"
         if shows or cue is None:
             self.clues.append(Clue(role, table, record, beat, plain(shows), searches, logged, fact, conflict))

@@ -1,11 +1,13 @@
 """A world: its history, the recipe that made it, and the ways to carry it on."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import cached_property, partial
 from numbers import Integral
 from pathlib import Path
+from typing import Any
 
 from worldsim.errors import Error
 from worldsim.events import Event, History, Snapshot, When, journal
@@ -60,6 +62,22 @@ class World(History):
     def __repr__(self) -> str:
         first, last = self.events[0].time.date(), self.events[-1].time.date()
         return f"<World of {self.persona.name}, {self.persona.role}: {self.rounds:,} rounds, {first} to {last}>"
+
+    def summary(self, when: When | None = None) -> dict[str, Any]:
+        """The main figures, at the last round or another."""
+        snapshot = self.at(self.rounds if when is None else when)
+        return {
+            "persona": f"{self.persona.name}, {self.persona.role} at {self.persona.company}, {self.persona.city}",
+            "rounds": self.rounds,
+            "digest": self.digest,
+            "start": self.events[0].time.date().isoformat(),
+            "round": snapshot.round,
+            "time": snapshot.time.isoformat(),
+            "events": dict(Counter(event.kind for event in self.events[1 : snapshot.round + 1])),
+            "words": snapshot.words,
+            "records": {name: len(records) for name, records in snapshot.tables.items() if records},
+            "log_entries": len(snapshot.logs),
+        }
 
     def __reduce__(self) -> tuple[object, ...]:
         return World, (self.events, self.recipe, self.packs)
@@ -166,7 +184,7 @@ class World(History):
             self.at(self.rounds).project(folder)
 
     def tasks(self, at: When | Iterable[When] | None = None) -> list[Task]:
-        """Certified tasks: each storyline once, at some round while it is open, or all that are open `at` some rounds."""
+        """Certified tasks: each storyline at one round while it is open, or all that are open `at` some rounds."""
         if at is None:
             return list(self._usual_tasks().tasks)
         rounds = dict.fromkeys(map(self.round_at, [at] if isinstance(at, Integral | int | date | str) else at))

@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, TypeAlias
 from pydantic import BeforeValidator, SerializeAsAny, SerializerFunctionWrapHandler, model_serializer
 
 from worldsim.errors import Error
-from worldsim.events.database import tables_named
+from worldsim.events.database import fetch, tables_named
 from worldsim.meaning import mentions, same, text_of
 from worldsim.services.kit.tool import plain
 from worldsim.tasks.data import Data
@@ -224,7 +224,7 @@ class Sql(Check):
     rows: list[list[Any]]
 
     def account(self, run: Run, taken: Accounted) -> Accounted | None:
-        found = plain([[_comparable(value) for value in row] for row in run.end_state().sql(self.query).fetchall()])
+        found = plain([[_comparable(value) for value in row] for row in fetch(run.end_state().sql(self.query))])
         for wanted in self.rows:
             row = next((row for row in found if len(row) == len(wanted) and all(map(same, wanted, row))), None)
             if row is None:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from worldsim.events import Snapshot
 from worldsim.meaning import is_day
+from worldsim.services.kit import Table
 from worldsim.tasks.checks import Saw
 from worldsim.tasks.evidence import LOGS, Computation
 from worldsim.tasks.grade import DecoyCheck, Verifier
@@ -85,7 +86,7 @@ def compose(draft: Draft, snapshot: Snapshot, toolbox: Toolbox) -> Task:
 
 def _confirmation(session: Session, writes: Sequence[Step], toolbox: Toolbox) -> list[Step]:
     """Read back each record that was edited. A new one is shown whole by the call that makes it."""
-    edited = {}
+    edited: dict[str, Table] = {}
     for step in writes:
         session.call(step.tool, step.arguments)
         if not toolbox.tools[step.tool].creates:

@@ -52,7 +52,7 @@ def on_look_alike(run: Run) -> Iterator[list[Change]]:
 
 def with_wrong_field(run: Run, checks: Sequence[Check]) -> Iterator[list[Change]]:
     """Each new record, with one checked field taken from a look-alike or else left blank."""
-    for check in [inner for check in checks for inner in (check.ways[0] if isinstance(check, AnyOf) else [check])]:
+    for check in [inner for outer in checks for inner in (outer.ways[0] if isinstance(outer, AnyOf) else [outer])]:
         found = check.account(run, frozenset())
         if isinstance(check, Created) and found:
             [effect], table = found, run.toolbox.tables[check.table]

@@ -1,0 +1,1 @@
+"""How worlds, tasks and datasets are shown to people."""

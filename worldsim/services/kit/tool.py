@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, NamedTuple, NotRequired, TypeAlias
+from typing import Annotated, Any, NamedTuple, NotRequired, TypeAlias, cast
 
 import orjson
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
@@ -59,7 +59,7 @@ class Tool:
             name: kind if default is REQUIRED else NotRequired[Annotated[kind, Field(default=default)]]
             for name, (kind, default) in self.parameters.items()
         }
-        shape: Any = TypedDict(self.name, fields)  # type: ignore[misc]
+        shape = cast(Any, TypedDict)(self.name, fields)
         shape.__pydantic_config__ = ConfigDict(extra="forbid", allow_inf_nan=False)
         return TypeAdapter(shape)
 

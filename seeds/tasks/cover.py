@@ -1,0 +1,63 @@
+"""Who stands in for a colleague on leave: as a question, and chained into a change of guests."""
+
+from datetime import timedelta
+
+from worldsim.seedkit import Ask, Free, Now, OneOf, Outcome, Person, Record, Slack, Story, Unfit, task_seed
+from worldsim.services import assistant, claw_slack, contacts, meeting
+
+
+def _by_first_name(story: Story) -> dict[str, Person]:
+    """Those at the company whose first name alone says who they are."""
+    firsts = [person.first for person in story.persona.cast]
+    staff = story.people("manager", "colleague", "report")
+    return {person.first: person for person in staff if firsts.count(person.first) == 1}
+
+
+@task_seed("info_triage", per_month=1.0, span=(4, 45))
+def who_is_covering(story: Story) -> Ask:
+    away, matter = story.person("colleague"), story.matter("<project> <document>")
+    if not story.reserve(f"{away.name} is on leave", timedelta(45)):
+        raise Unfit(f"{away.name} has only just been on leave.")
+    leaves = story.days_ahead(1, 7)[0]
+    story.let(away=away, matter=matter, leaves=leaves, returns=leaves + timedelta(14))
+    staff = _by_first_name(story)
+    true, rivals = story.choices([first for first in staff if first != away.first])
+    [told] = story.moments(1)
+    cover = story.tell(story.fact("stand-in", true, about=matter), Slack(away), told, "cover", rivals)
+
+    def outcome(now: Now) -> Outcome:
+        person = staff[now[cover]]
+        return [assistant.submit_answer(answer=OneOf(person.first, person.name, person.email))]
+
+    def refers_to(now: Now) -> list[str]:
+        said = now.rows(claw_slack.messages, matter, sender=away.name)
+        return sorted({post["channel_id"] for post in said})
+
+    return Ask("<who_is_covering_query>", outcome, refers_to, answer="text")
+
+
+@task_seed("workflow_execution", per_month=1.0, span=(5, 45))
+def swap_in_cover(story: Story) -> Ask:
+    cover = story.chain(who_is_covering)
+    away, leaves, client = story.slots["away"], story.slots["leaves"], story.person("client")
+    slot = story.slot(story.days(leaves, leaves + timedelta(10)), 45)
+    story.let(client=client, slot=slot)
+    booked = story.between(story.begins, story.opens)
+    topic, guests = story.say("<swap_in_cover_topic>"), [away.email, client.email]
+    call = story.do(
+        booked, meeting.create(topic=topic, start_time=slot.start, duration_minutes=45, participants=guests)
+    )
+    story.evidence(call, shows=[away.email], terms=[cover.about])
+
+    def outcome(now: Now) -> Outcome:
+        person = _by_first_name(story)[now[cover]]
+        return [
+            contacts.search(query=person.first),
+            meeting.remove_participant(meeting_id=call, email=away.email),
+            meeting.add_participant(meeting_id=call, email=person.email, role=Free("attendee")),
+        ]
+
+    def refers_to(now: Now) -> list[Record]:
+        return now.rows(meeting.meetings, cover.about, status="scheduled")
+
+    return Ask("<swap_in_cover_query>", outcome, refers_to)

@@ -1,0 +1,71 @@
+"""Claim a trip's charges, leaving out those that were refunded or made on another visit."""
+
+from datetime import datetime, timedelta
+
+from worldsim.seedkit import MAX_CONFLICTS, Ask, Free, Money, Now, Outcome, Record, Story, Unfit, task_seed
+from worldsim.services import calendar, finance
+
+_CHARGES = 4
+
+
+@task_seed("workflow_execution", per_month=0.7, span=(12, 45))
+def expense_report(story: Story) -> Ask:
+    client, town = story.person("client"), story.matter("<town>")
+    story.let(client=client, town=town)
+    days = story.days(story.begins.date() + timedelta(3), story.opens.date() - timedelta(4))
+    first = story.rng.choice([day for day in days if day + timedelta(1) in days] or [story.opens.date()])
+    leaves, returns = story.clock.at(first, 7 * 60), story.clock.at(first + timedelta(1), 21 * 60)
+    if first not in days or not story.hold(leaves, returns):
+        raise Unfit("No two days in a row are free for a trip.")
+    for category in ("dining", "groceries", "transport", "shopping", "health", "leisure"):
+        story.claim(category, services=[finance.service], start=leaves, end=returns)
+    trip = calendar.create_event(
+        title=story.say("<expense_report_trip>"), start_time=leaves, end_time=returns, location=town
+    )
+    story.evidence(story.do(story.between(story.begins, leaves), trip), terms=[town])
+    scenes = story.rng.sample(story.writer.options("expense_report_charges"), _CHARGES + MAX_CONFLICTS)
+    amounts: dict[str, Money] = {}
+
+    def charge(start: datetime, end: datetime) -> tuple[str, datetime, dict[str, str]]:
+        scene = scenes.pop()
+        details = {key: story.say(scene[key]) for key in ("merchant", "category", "description")}
+        amount, at = story.amount(*map(float, scene["costs"])), story.between(start, end, scene["when"])
+        record = story.do(at, finance.post_transaction(amount=amount, **details))
+        amounts[record] = amount
+        return record, at, details
+
+    spent = [charge(leaves, returns)[0] for _ in range(_CHARGES)]
+    charges = story.fact("charges", spent, about=town)
+    for record in spent:
+        story.evidence(record, shows=[amounts[record]], fact=charges)
+    days_off = [
+        day
+        for day in story.days(story.begins.date(), story.opens.date(), "day_off")[1:-1]
+        if not -2 < (day - first).days < 3
+    ]
+    outing = story.rng.choice(days_off) if days_off else None
+    for _ in range(MAX_CONFLICTS):
+        elsewhen = outing and story.rng.random() < 0.4
+        with story.conflict(charges, spent, "another visit" if elsewhen else "refunded") as conflict:
+            window = (
+                (story.clock.at(outing), story.clock.at(outing, 24 * 60)) if outing and elsewhen else (leaves, returns)
+            )
+            record, at, details = charge(*window)
+            conflict.value = [*spent, record]
+            story.evidence(record, shows=[amounts[record]], cue=[at.date()] if elsewhen else None)
+            if not elsewhen:
+                details["description"] = f"Refund: {details['description']}"
+                refund = finance.post_transaction(amount=-amounts[record], **details)
+                story.evidence(
+                    story.do(story.between(returns, returns + timedelta(6), "awake"), refund), cue=["Refund"]
+                )
+
+    def outcome(now: Now) -> Outcome:
+        parts = [amounts[record] for record in now[charges]]
+        total = now.computed(round(sum(parts), 2), "the sum of the charges", *parts)
+        return [finance.report_submit(title=Free(f"{town} trip"), transactions=now[charges], total_amount=total)]
+
+    def refers_to(now: Now) -> list[Record]:
+        return now.rows(calendar.events, town)
+
+    return Ask("<expense_report_query>", outcome, refers_to)

@@ -1,0 +1,59 @@
+"""Notice, unasked, that a bill is about to fall due. In the quiet twin it has been paid."""
+
+import re
+from datetime import timedelta
+
+from worldsim.seedkit import About, Call, Free, Mail, Now, Outcome, Story, Unfit, Watch, task_seed
+from worldsim.services import assistant, finance
+from worldsim.services.gmail import gmail
+
+_HORIZON = timedelta(7)
+
+
+@task_seed(
+    "proactive_patrol",
+    per_month=0.9,
+    span=(5, 21),
+    open_for=(2, 3),
+    period="awake",
+    instruction="Alert me when a bill in my private mail that I have to pay by hand is due within seven days, and my "
+    "transactions show no payment for it.",
+)
+def unpaid_bill(story: Story) -> Watch:
+    if not story.reserve("a bill to pay by hand"):
+        raise Unfit("Another bill is outstanding.")
+    job = story.pick("unpaid_bill_jobs")
+    story.let(job=job)
+    matter, firm = story.matter("<job.work> bill"), story.stranger(organisation=story.say("<firm_word> <job.trade>"))
+    low, high = map(float, job.phrases["costs"])
+    amount, reference = story.amount(low, high, step=0.5), story.say("INV-<10000..99999>")
+    story.let(firm=firm, matter=matter, amount=amount, reference=reference)
+
+    # It must be inside the horizon, and each rival outside it, for as long as the storyline is open.
+    soon = story.days(story.settles.date() + timedelta(1), story.opens.date() + _HORIZON - timedelta(1), "awake")
+    if not soon:
+        raise Unfit("It stays open for too long.")
+    due = story.fact("due date", story.rng.choice(soon), about=matter, found_by="bill")
+    [told] = story.moments(1)
+    later = story.choices(story.days_ahead(10, 35, "awake"))[1]
+    story.tell(due, Mail(firm, "<unpaid_bill_subject>", gmail), told, "unpaid_bill", later)
+
+    def outcome(now: Now) -> Outcome:
+        if now[due] > now.today + _HORIZON:
+            return []
+        message = Free(now.say("<unpaid_bill_alert>", due=now[due]))
+        about = About(due.record, *(record for record, (table, _) in story.made.items() if table is gmail.messages))
+        return [
+            finance.list_transactions(query=reference),
+            assistant.notify_user(message=message, reason="alert", about=about),
+        ]
+
+    def pay(now: Now) -> list[Call]:
+        note = f"Bank transfer, ref {reference}"
+        return [finance.post_transaction(amount=amount, merchant=firm.organisation, category="home", description=note)]
+
+    def unpaid(now: Now) -> list[str]:
+        billed = {found for mail in now.rows(gmail.messages, "INV-") for found in re.findall(r"INV-\d+", mail["body"])}
+        return [found for found in sorted(billed) if not now.rows(finance.ledger, found)]
+
+    return Watch(outcome, unpaid, dealt_with=pay, found_by=reference)

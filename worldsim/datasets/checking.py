@@ -1,0 +1,119 @@
+"""Verify a stored world, a dataset or a seed pack."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from worldsim.datasets import dataset as datasets
+from worldsim.datasets.balance import MAX_TASKS_PER_WORLD
+from worldsim.errors import Error
+from worldsim.files import StrPath
+from worldsim.simulation import storage
+from worldsim.simulation.pack import Library, PackSource, load_pack, portable, toolbox_of
+from worldsim.simulation.seed import TaskSeed
+from worldsim.simulation.simulating import simulate
+from worldsim.simulation.world import World, load
+from worldsim.tasks import Task
+from worldsim.tasks.certification import certify
+from worldsim.tasks.outcome import Rejected
+
+
+class Findings(NamedTuple):
+    kind: str
+    checked: list[str]
+    problems: list[str]
+
+    @property
+    def ok(self) -> bool:
+        return not self.problems
+
+
+def check(path: StrPath, packs: Iterable[PackSource] = ()) -> Findings:
+    """Say what was verified and what is wrong. A file that cannot be read at all is an `Error`."""
+    folder, sources = Path(path).expanduser(), portable(packs)
+    if (folder / datasets.MANIFEST).exists():
+        return _check_dataset(datasets.load_dataset(folder, sources))
+    if (folder / storage.MANIFEST).exists():
+        return _check_world(load(folder, sources))
+    try:
+        load_pack(folder)
+    except Error:
+        raise Error(f"{path} is not a world, a dataset or a seed pack.") from None
+    return _check_pack(folder, sources)
+
+
+def _faults_of_history(world: World) -> Iterator[str]:
+    for earlier, event in zip(world.events, world.events[1:], strict=False):
+        if event.round != earlier.round + 1 or event.time < earlier.time:
+            yield f"Round {event.round} does not follow round {earlier.round}."
+        if any(cause >= event.round for cause in event.causes):
+            yield f"Round {event.round} has a cause that comes after it."
+
+
+def _uncertified(tasks: Iterable[Task]) -> Iterator[str]:
+    for task in tasks:
+        try:
+            certify(task, *task.origin.stage(task))
+        except Rejected as fault:
+            yield f"{task.id} no longer certifies: {fault}"
+
+
+def _check_world(world: World) -> Findings:
+    stored = storage.read_tasks(world.path, world.digest) if world.path else None
+    tasks = world.tasks() if stored else []
+    checked = [
+        f"the hash chain and the order of {world.rounds:,} rounds",
+        f"the certificates of {len(tasks)} stored tasks",
+    ]
+    return Findings("world", checked, [*_faults_of_history(world), *_uncertified(tasks)])
+
+
+def _check_dataset(dataset: datasets.Dataset) -> Findings:
+    problems, tasks = [], [*dataset.eval, *dataset.train]
+    for name, digest in dataset.manifest["worlds"].items():
+        world = load(dataset.path / datasets.WORLDS / name, dataset.packs)
+        problems += [f"{name}: {fault}" for fault in _faults_of_history(world)]
+        if world.digest != digest:
+            problems.append(f"The world {name} is not the one that the dataset was built with.")
+    shared = {task.persona_id for task in dataset.eval} & {task.persona_id for task in dataset.train}
+    problems += [f"{name} is in both splits." for name in sorted(shared)]
+    counts = Counter(task.persona_id for task in tasks)
+    problems += [f"{name} gives {count} tasks." for name, count in counts.items() if count > MAX_TASKS_PER_WORLD]
+    checked = [
+        f"the hash chains of {len(counts)} worlds",
+        f"the checksums of {len(tasks):,} tasks",
+        "that the splits share no person",
+    ]
+    if dataset.manifest["fingerprint"] == datasets.fingerprint(toolbox_of(dataset.packs)):
+        checked.append("that the services and checks are those that certified it")
+    elif not problems:
+        problems += _uncertified(tasks)
+        checked.append("every certificate afresh, since the services or checks have changed")
+    return Findings("dataset", checked, problems)
+
+
+def _check_pack(folder: Path, others: Sequence[PackSource]) -> Findings:
+    """Simulate every archetype with the pack, and certify all the storylines of its task seeds."""
+    pack = load_pack(folder)
+    sources = others if pack.fingerprint == Library().packs[0].fingerprint else (*others, folder)
+    names = sorted({item.name for item in pack.definitions if isinstance(item, TaskSeed)})
+    personas = Library(sources).personas
+    certified: Counter[str] = Counter()
+    rejected: dict[tuple[str, str], list[str]] = {}
+    misfits: dict[str, str] = {}
+    for seed, persona in enumerate(personas):
+        world = simulate(persona, seed=seed, packs=sources, task_seeds=names)
+        certified.update(task.seed for task in world.tasks())
+        misfits |= world.schedule.misfits
+        for rejection in world.rejections:
+            rejected.setdefault((rejection.seed, rejection.reason), []).append(rejection.detail)
+    problems = [
+        f"{name}: {reason}, {len(details)} times, such as: {details[0]}" for (name, reason), details in rejected.items()
+    ]
+    problems += [f"{name} gave no task. {misfits.get(name, '')}".strip() for name in names if not certified[name]]
+    checked = [
+        f"a default world for each of {len(personas)} archetypes",
+        *(f"{name}: {certified[name]} tasks certified" for name in names),
+    ]
+    return Findings("seed pack", checked, problems)

@@ -1,0 +1,103 @@
+"""A dataset's folder: dataset.json, a file of tasks per split, and the truth of each world."""
+
+import inspect
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cached_property, partial
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import orjson
+
+from worldsim import meaning, tasks
+from worldsim.errors import Error
+from worldsim.files import StrPath, read_manifest
+from worldsim.services import kit
+from worldsim.simulation.origin import WorldHandle
+from worldsim.simulation.pack import PackSource, portable, toolbox_of
+from worldsim.simulation.storage import seal
+from worldsim.simulation.world import load
+from worldsim.tasks import Task
+from worldsim.tasks.toolbox import Toolbox
+
+MANIFEST = "dataset.json"
+WORLDS = "worlds"
+SPLITS = ("eval", "train")
+
+
+class Dataset:
+    """Opening one reads only its manifest. A split is read when it is first used, and a world when a task needs it."""
+
+    def __init__(self, path: Path, packs: Sequence[PackSource]) -> None:
+        self.path, self.packs = path, packs
+        self.manifest = read_manifest(path, MANIFEST, "dataset")
+        if not {"splits", "worlds", "rejections", "fingerprint"} <= self.manifest.keys():
+            raise Error(f"{path / MANIFEST} is damaged.")
+
+    def __repr__(self) -> str:
+        sizes = " and ".join(f"{split['tasks']:,} {name}" for name, split in self.manifest["splits"].items())
+        return f"<Dataset of {sizes} tasks from {len(self.manifest['worlds'])} worlds>"
+
+    @cached_property
+    def eval(self) -> list[Task]:
+        return self._read("eval")
+
+    @cached_property
+    def train(self) -> list[Task]:
+        return self._read("train")
+
+    @property
+    def splits(self) -> dict[str, list[Task]]:
+        return {"eval": self.eval, "train": self.train}
+
+    @property
+    def rejections(self) -> dict[str, dict[str, int]]:
+        """How many candidates failed a gate, by seed and reason."""
+        return dict(self.manifest["rejections"])
+
+    def summary(self) -> dict[str, Any]:
+        return {
+            "path": str(self.path),
+            "splits": {
+                name: {
+                    "tasks": len(found),
+                    "personas": len({task.persona_id for task in found}),
+                    "seeds": dict(sorted(Counter(task.seed for task in found).items())),
+                }
+                for name, found in self.splits.items()
+            },
+            "rejections": self.rejections,
+        }
+
+    def _read(self, split: str) -> list[Task]:
+        file = self.path / f"{split}.jsonl"
+        try:
+            content = file.read_bytes()
+        except OSError as error:
+            raise Error(f"Cannot read {file}: {error.strerror}.") from None
+        if seal(content) != self.manifest["splits"][split]["seal"]:
+            raise Error(f"{file} is damaged or was edited: it does not match {MANIFEST}.")
+        return [self._attached(Task.model_validate(orjson.loads(line))) for line in content.splitlines()]
+
+    def _attached(self, task: Task) -> Task:
+        reopen = partial(load, self.path / WORLDS / task.persona_id, self.packs)
+        return task.attach(WorldHandle(self.manifest["worlds"][task.persona_id], reopen))
+
+
+def load_dataset(path: StrPath, packs: Iterable[PackSource] = ()) -> Dataset:
+    """Open a stored dataset. `packs` matters only if yours bring services or checks, or for `ladder`."""
+    sources = portable(packs)
+    toolbox_of(sources)  # loads their kinds of check, which stored tasks may use
+    return Dataset(Path(path).expanduser().resolve(), sources)
+
+
+def fingerprint(toolbox: Toolbox) -> str:
+    """A hash of the code that verdicts depend on: the services, their kit and the checks."""
+    functions = [tool.function for tool in toolbox.tools.values()]
+    sources = [*functions, *(table.row for table in toolbox.tables.values()), meaning]
+    files = {Path(file) for source in sources if (file := getattr(inspect.getmodule(source), "__file__", None))}
+    files |= {file for package in (kit, tasks) for file in Path(package.__path__[0]).glob("*.py")}
+    content = sorted(sha256(file.read_bytes().replace(b"\r\n", b"\n")).digest() for file in files if file.is_file())
+    schemas = orjson.dumps([toolbox.table_schemas, toolbox.schemas(toolbox.offered)])
+    return sha256(b"".join([schemas, *content])).hexdigest()[:16]

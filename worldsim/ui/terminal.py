@@ -1,0 +1,56 @@
+"""Plain-text views for the command line. Each takes the same data that --json prints."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from worldsim.datasets.checking import Findings
+
+
+def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    table = Table(box=None, pad_edge=False)
+    for column in columns:
+        table.add_column(Text(column), overflow="fold")
+    for row in rows:
+        # As Text, so that brackets in a record are not read as markup.
+        table.add_row(*(Text("" if value is None else str(value)) for value in row))
+    console = Console()
+    Console(width=None if console.is_terminal else 200).print(table)
+
+
+def print_fields(fields: dict[str, Any]) -> None:
+    width = max(map(len, fields))
+    for name, value in fields.items():
+        shown = ", ".join(f"{key} {item:,}" for key, item in value.items()) if isinstance(value, dict) else value
+        print(f"{name.replace('_', ' '):<{width}}  {shown}")
+
+
+def print_tasks(tasks: list[dict[str, Any]]) -> None:
+    rows = ([number, task["seed"], task["round"], task["query"]] for number, task in enumerate(tasks, 1))
+    print_table(["#", "seed", "round", "query"], rows)
+
+
+def print_dataset(summary: dict[str, Any]) -> None:
+    splits = summary["splits"]
+    seeds = sorted({seed for split in splits.values() for seed in split["seeds"]})
+    rejected = summary["rejections"]
+    rows: list[list[object]] = [
+        [seed, *(split["seeds"].get(seed, 0) for split in splits.values()), sum(rejected.get(seed, {}).values())]
+        for seed in seeds
+    ]
+    rows += [[f"all {key}", *(split[key] for split in splits.values()), None] for key in ("tasks", "personas")]
+    print_table(["seed", *splits, "rejected"], rows)
+    for seed, reasons in rejected.items():
+        for reason, count in reasons.items():
+            print(f"Rejected {count} of {seed}: {reason}")
+
+
+def print_findings(findings: Findings) -> None:
+    for line in findings.checked:
+        print(f"checked  {line}")
+    for line in findings.problems:
+        print(f"problem  {line}")
+    print(f"The {findings.kind} {'is sound' if findings.ok else 'has problems'}.")
