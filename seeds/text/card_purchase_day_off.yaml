@@ -1,0 +1,21 @@
+# A habit is listed more than once, so that it comes up more often.
+card_purchase_day_off_buys:
+  - {what: <Groceries|Groceries and household|Fresh food|Tins and freezer food>, at: <home.grocer>, category: groceries, low: 22, high: 88}
+  - {what: <Groceries|Groceries and household|Fresh food|Tins and freezer food>, at: <home.grocer>, category: groceries, low: 22, high: 88}
+  - {what: <Groceries|Groceries and household|Fresh food|Tins and freezer food>, at: <home.grocer>, category: groceries, low: 22, high: 88}
+  - {what: <Groceries|Groceries and household|Fresh food|Tins and freezer food>, at: <home.grocer>, category: groceries, low: 22, high: 88}
+  - {what: <Groceries|Groceries and household|Fresh food|Tins and freezer food>, at: <home.grocer>, category: groceries, low: 22, high: 88}
+  - {what: <Groceries|Groceries and household|Fresh food|Tins and freezer food>, at: <home.grocer>, category: groceries, low: 22, high: 88}
+  - {what: <Sourdough|Rye loaf|Seeded loaf and rolls|Bread and buns>, at: <home.bakery>, category: groceries, low: 4.5, high: 10}
+  - {what: <Sourdough|Rye loaf|Seeded loaf and rolls|Bread and buns>, at: <home.bakery>, category: groceries, low: 4.5, high: 10}
+  - {what: <Sourdough|Rye loaf|Seeded loaf and rolls|Bread and buns>, at: <home.bakery>, category: groceries, low: 4.5, high: 10}
+  - {what: "<Fruit and vegetables|Tomatoes, herbs and olives|Apples and greens>", at: <home.district> Market, category: groceries, low: 8, high: 24}
+  - {what: "<Fruit and vegetables|Tomatoes, herbs and olives|Apples and greens>", at: <home.district> Market, category: groceries, low: 8, high: 24}
+  - {what: <Paperback|Second-hand books|Notebook and a card>, at: <home.bookshop>, category: shopping, low: 8, high: 22}
+  - {what: <Light bulbs|Glue and sandpaper|Picture strips|Batteries and tape|Compost>, at: <home.hardware>, category: shopping, low: 5, high: 18}
+  - {what: <Shampoo and soap|Sun cream|Toiletries|Antihistamines>, at: <home.pharmacy>, category: health, low: 6, high: 19}
+  - {what: <Drinks and cake|Two drinks|Toast and drinks>, at: <home.park> Kiosk, category: dining, low: 7, high: 15}
+  - {what: <Flowers|Houseplant|Pot of herbs>, at: Stem & Twine, category: shopping, low: 7, high: 24}
+  - {what: <Socks|T-shirt|Pyjamas|Belt>, at: Plainweave, category: shopping, low: 14, high: 36}
+  - {what: Taxi <with the shopping|across town|home>, at: Beacon Cabs, category: transport, low: 11, high: 24}
+  - {what: <Exhibition tickets|Glasshouse entry|Museum shop>, at: <home.district> Museum and Gardens, category: leisure, low: 9, high: 26}
