@@ -21,7 +21,7 @@ preferences:
   diet: [vegetarian, no shellfish, anything but mushrooms, dairy-free]
   seat: [aisle, window]
   coffee: [flat white, black filter, oat latte, green tea]
-projects: [Office Move, Supplier Review, Intranet Refresh, Records Cleanup, Service Desk Pilot, Annual Report]
+projects: [Office Move, Depot Merger, Intranet Refresh, Records Cleanup, Helpdesk Pilot, Northern Branch]
 channels:
   general: Announcements for everyone
   team: Day-to-day talk within the team

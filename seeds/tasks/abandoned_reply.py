@@ -6,17 +6,15 @@ from typing import Any
 from worldsim.seedkit import MAX_CONFLICTS, Ask, Free, Mail, Now, Outcome, Person, Prose, Story, task_seed
 from worldsim.services.workmail import workmail
 
-_BYSTANDERS = 2
 
-
-@task_seed("info_triage", per_month=1.0, span=(7, 12))
+@task_seed("info_triage", per_month=0.8, span=(7, 12))
 def abandoned_reply(story: Story) -> Ask:
     arrived, *attempts = story.moments(3)
     tried, other = story.rng.sample(attempts, 2)
     day, promised = tried.date(), story.rng.choice(story.days_ahead(2, 5))
     story.let(day=day, promised=promised)
     story.claim("discard_reply", services=[workmail], start=story.clock.at(day), end=story.clock.at(day, 24 * 60))
-    scenes = story.rng.sample(story.writer.options("abandoned_reply_mails"), 1 + _BYSTANDERS + MAX_CONFLICTS)
+    scenes = story.rng.sample(story.writer.options("abandoned_reply_mails"), 1 + MAX_CONFLICTS)
 
     def mail() -> tuple[str, Person, str]:
         sender = story.person("colleague", "report", "client", "supplier")
@@ -32,8 +30,6 @@ def abandoned_reply(story: Story) -> Ask:
     forgotten = story.fact("mail", true, about=subject)
     give_up_on(true, tried, fact=forgotten)
     story.evidence(true, shows=[sender.email])
-    for _ in range(_BYSTANDERS):
-        mail()
     for _ in range(MAX_CONFLICTS):
         answered = story.rng.random() < 0.5
         with story.conflict(forgotten, "", "answered after all" if answered else "another day") as conflict:

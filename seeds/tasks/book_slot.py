@@ -19,7 +19,8 @@ def book_slot(story: Story) -> Ask:
         raise Unfit("The preference earliest_meeting must be a time like 10:00.") from None
 
     true, rivals = story.choices(story.days_ahead(1, 18))
-    if not story.hold(clock.at(true, clock.opens), clock.at(true, clock.closes)):
+    hours = clock.at(true, clock.opens), clock.at(true, clock.closes)
+    if not story.hold(*hours) or not story.reserve(f"{peer.first}'s whereabouts", *hours):
         raise Unfit("That day is not free.")
     # The morning before the rule's hour is free, and so is a gap that is too short.
     free_from = datetime.combine(true, earliest, clock.zone) - timedelta(minutes=story.rng.choice([0, 15]))
@@ -29,7 +30,7 @@ def book_slot(story: Story) -> Ask:
         booking = calendar.create_event(title=story.say(title), start_time=start, end_time=end, attendees=[guest.email])
         story.do(story.between(story.begins, story.opens), booking)
         free_from = end + timedelta(minutes=story.rng.choice([0, 15, 30]))
-    if free_from + length > clock.at(true, clock.closes):
+    if free_from + length > hours[1]:
         raise Unfit("The working day is too short.")
     [told] = story.moments(1)
     day = story.tell(story.fact("day", true, about=matter), Slack(peer), told, "book_slot", rivals)

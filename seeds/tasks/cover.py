@@ -16,12 +16,15 @@ def _by_first_name(story: Story) -> dict[str, Person]:
 @task_seed("info_triage", per_month=1.0, span=(4, 45))
 def who_is_covering(story: Story) -> Ask:
     away, matter = story.person("colleague"), story.matter("<project> <document>")
-    if not story.reserve(f"{away.name} is on leave", timedelta(45)):
-        raise Unfit(f"{away.name} has only just been on leave.")
     leaves = story.days_ahead(1, 7)[0]
     story.let(away=away, matter=matter, leaves=leaves, returns=leaves + timedelta(14))
     staff = _by_first_name(story)
     true, rivals = story.choices([first for first in staff if first != away.first])
+    start = story.clock.at(leaves)
+    if not all(story.reserve(f"{first}'s whereabouts", start, start + timedelta(14)) for first in (away.first, true)):
+        raise Unfit("Another storyline needs one of them elsewhere.")
+    if not story.reserve(f"{away.first}'s leave", story.begins - timedelta(40)):
+        raise Unfit(f"{away.name} has only just been on leave.")
     [told] = story.moments(1)
     cover = story.tell(story.fact("stand-in", true, about=matter), Slack(away), told, "cover", rivals)
 

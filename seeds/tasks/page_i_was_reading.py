@@ -26,7 +26,7 @@ def page_i_was_reading(story: Story) -> Ask:
         pages.append(story.do(filed, create))
 
     true, others = story.choices(pages)
-    page = story.fact("page", story.evidence(true, shows=["Status"], terms=[matter]), about=matter)
+    page = story.fact("page", story.evidence(true, shows=["Received"], terms=[matter]), about=matter)
     day = [read.date().isoformat()]
     story.logged(read, claw_notion.get_page(page_id=true), seconds=story.rng.randint(720, 1900), terms=day, fact=page)
     for rival, _ in zip(cycle(others), range(MAX_CONFLICTS)):

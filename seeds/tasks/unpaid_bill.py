@@ -42,7 +42,7 @@ def unpaid_bill(story: Story) -> Watch:
         if now[due] > now.today + _HORIZON:
             return []
         message = Free(now.say("<unpaid_bill_alert>", due=now[due]))
-        about = About(due.record, *(record for record, (table, _) in story.made.items() if table is gmail.messages))
+        about = About(due.record, reference, *story.made)
         return [
             finance.list_transactions(query=reference),
             assistant.notify_user(message=message, reason="alert", about=about),

@@ -4,6 +4,14 @@ approve_purchase_says:
   - <requester.first> will be putting in for the <matter> at some point. Your ceiling there is <value>, all in.
   - You asked how far you can go on the <matter> without me. The answer is <value>. <Past that, send it my way.|If it comes in higher, we talk first.>
   - <Money is tight this quarter|There's a little room in the budget>, so I'm capping what you can sign off for the <matter> at <value>.
+approve_purchase_tentative:
+  - I'm still working through the budget, but your limit for the <matter> is likely to be around <value>.
+  - Finance haven't come back to me on the <matter>. My guess is that you'll be able to approve up to <value>.
+  - For planning purposes, assume you can sign off <value> on the <matter>.
+approve_purchase_revised:
+  - The budget has moved. Your limit for the <matter> is now <value>.
+  - Following the latest forecast, make it <value> that you can approve for the <matter>.
+  - An update on the <matter>. I'm changing your ceiling to <value>.
 approve_purchase_reported:
   - that <boss.first> would let you go up to <value> on the <matter>
   - that the ceiling for the <matter> is <value>

@@ -8,6 +8,13 @@ book_slot_says:
   - The <matter> needs us in one room. <Value> is my day in the office, and I've kept it clear, so pick any time.
   - For the <matter>, I can come in on <value>. Nothing in my diary yet, whenever suits you.
   - I'd rather go through the <matter> face to face. I'm around on <value>, any time.
+book_slot_tentative:
+  - For the <matter>, I may be able to get into the office on <value>.
+  - Trying to sort out a day for the <matter>. <Value> is the front runner.
+  - I think <value> could be my office day, if you want to do the <matter> then.
+book_slot_revised:
+  - My office day has moved. Let's do the <matter> on <value> instead.
+  - Sorry, switching days for the <matter>. I'm in on <value> now.
 book_slot_reported:
   - that <peer.first> is coming in on <value> for the <matter>
   - that <value> is when <peer.first> wants to do the <matter>

@@ -11,12 +11,12 @@ superseded_cue:
   - Nothing's signed off here yet, so expect a proper confirmation from me.
 
 retracted_cue:
-  - Please ignore what I just sent about the <about> (<value>). I was looking at the wrong file. What I told you on <told> stands.
-  - Sorry, my mistake on the <about>. Forget <value>, I'd mixed it up with something else. Go by my message of <told>.
-  - Scratch my last message about the <about>. <Value> came from an old version. Nothing has changed since I wrote on <told>.
-  - Apologies, I wrote too fast about the <about>. <Value> is wrong, and what I said on <told> is still right.
-  - I have to take back that last one on the <about>. I copied <value> from the wrong line. Please stick with what I gave you on <told>.
-  - Disregard <value> for the <about>, that was sent in error. My note of <told> is the one to use.
+  - Please ignore what I just sent about the <about>. I said <value>, but I was looking at the wrong file. What I told you on <told> stands.
+  - Sorry, my mistake on the <about>. When I wrote <value> I had it mixed up with something else. Go by my message of <told>.
+  - Scratch my last message about the <about>, the one that says <value>. Nothing has changed after all since I wrote on <told>.
+  - Apologies, I spoke too soon about the <about>. Forget that I said <value>. What I sent on <told> is still right.
+  - I have to take back that last one on the <about> (<value>). It turns out it isn't possible. Please stick with what I gave you on <told>.
+  - False alarm on the <about>. The message saying <value> should never have gone out, and my note of <told> is the one to use.
 
 hearsay_frame:
   - <Someone mentioned|I half remember hearing|Word is|I overheard|I have a vague idea> <rumour>. <cue>

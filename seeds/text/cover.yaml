@@ -4,6 +4,14 @@ cover_says:
   - I'm away from <leaves>, back <returns>. I've asked <value> to <mind|run|keep an eye on> the <matter>.
   - <value> has agreed to step in on the <matter> while I'm off (<leaves> until <returns>). <I'll leave notes.|They know where everything is.|>
   - Holiday from <leaves>! The <matter> goes to <value> until I'm back.
+cover_tentative:
+  - I'll probably be off from <leaves>, and I'm thinking of <value> for the <matter>.
+  - Starting to plan my leave. <value> looks the likeliest to take the <matter>.
+  - I might ask <value> to hold the <matter> while I'm away.
+cover_revised:
+  - Change of plan for my leave. <value> will have the <matter>.
+  - Small swap in my handover, the <matter> now goes to <value>.
+  - Update on the <matter> while I'm out, it's <value> you want.
 cover_reported:
   - that <value> is getting the <matter> while <away.first> is away
   - that <away.first> was going to hand the <matter> to <value>

@@ -19,6 +19,12 @@ unpaid_bill_says:
   - Here is our bill for the <job.work>, reference <reference>. The total is <amount>, and it falls due on <value>. We don't take cards or collect automatically, so a transfer is best.
   - Bill <reference> for the <job.work> stands at <amount>. Could you transfer that by <value>? <There's a late fee after that.|We're a small firm, so it does help.>
   - The <job.work> is all written up now. Your bill is <amount>, to reach our account by <value>, with <reference> as the reference.
+unpaid_bill_tentative:
+  - We're still writing up the <job.work>. The bill should be <amount>, and will probably be due on <value>.
+  - Just so you can plan, the bill for the <job.work> looks like <amount>, with payment around <value>.
+unpaid_bill_revised:
+  - We've changed our payment terms, so bill <reference> for the <job.work> is now due on <value>.
+  - A revised date for bill <reference> (<job.work>). You have until <value> to transfer the <amount>.
 unpaid_bill_reported:
   - that the <matter> doesn't need paying until <value>
   - that <firm.organisation> give people until <value> for things like the <matter>

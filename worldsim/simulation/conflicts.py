@@ -35,17 +35,20 @@ class _Rival:
         known = {"value": self.value, "about": self.fact.about, "source": self.source, "told": self.told.date()}
         return self.story.say(template, at or self.at, **known, **slots)
 
+    def statement(self, form: str) -> str:
+        """The rival in the seed's phrases for this form, or else in those of the true statement."""
+        rule = f"{self.words}_{form}"
+        return self.say(f"<{rule if rule in self.story.life.words else f'{self.words}_says'}>")
+
     def superseded(self) -> None:
         cue = self.say("<superseded_cue>")
-        record = self.carrier.plant(self.story, self.at, f"{self.say(f'<{self.words}_says>')} {cue}")
+        record = self.carrier.plant(self.story, self.at, f"{self.statement('tentative')} {cue}")
         self.story.evidence(record, shows=[self.value], cue=[cue])
 
     def retracted(self) -> None:
-        record = self.carrier.plant(self.story, self.at, self.say(f"<{self.words}_says>"))
+        record = self.carrier.plant(self.story, self.at, self.statement("revised"))
         self.story.evidence(record, shows=[self.value])
-        later = min(self.at + _APART * self.story.rng.uniform(0.3, 5), self.story.opens - 2 * _APART).replace(
-            microsecond=0
-        )
+        later = self.at + timedelta(minutes=self.story.rng.randint(4, 70))
         cue = self.say("<retracted_cue>", later)
         self.story.evidence(self.carrier.plant(self.story, later, cue, follows=record), cue=[cue])
 
@@ -56,13 +59,13 @@ class _Rival:
         others = [person for person in circle if person.first not in named]
         gossip = self.story.rng.choice(others or circle)
         cue = self.say("<hearsay_cue>")
-        text = self.say("<hearsay_frame>", rumour=self.say(f"<{self.words}_reported>"), cue=cue)
+        text = self.say("<hearsay_frame>", rumour=self.statement("reported"), cue=cue)
         record = (WeChat(gossip) if private else Slack(gossip)).plant(self.story, self.at, text)
         self.story.evidence(record, shows=[self.value], cue=[cue])
 
     def draft(self) -> None:
         box = gmail if self.carrier.private else workmail
-        body = self.say("<draft_frame>", text=self.say(f"<{self.words}_draft>"))
+        body = self.say("<draft_frame>", text=self.statement("draft"))
         record = self.story.do(self.at, box.save_draft(to=self.source.email, subject=self.say("<About>"), body=body))
         self.story.evidence(record, shows=[self.value], cue=[])
 
@@ -96,11 +99,15 @@ def dispute(
     share_before = story.rng.random()
     since = min(beat.wanted for beat in story.thread.beats)
     since = max(since if since < told else story.begins, told - _REACH)
+    # No rival shares the truth's day, so that "what I said on Tuesday" has one reading.
+    day = story.clock.at(told.date())
+    windows = {True: (since + _APART, day), False: (day + timedelta(1), min(told + _REACH, story.opens - 6 * _APART))}
     for value in rivals:
         before = story.rng.random() < share_before
+        if not story.clock.between(*windows[before], story.seed.period, story.rng):
+            before = not before
         kinds = [kind for kind in _KINDS if kind[2] in (None, before) and f"{words}_{kind[1]}" in story.life.words]
         # The source's own second version is the hardest to tell from the truth, so it gets the largest share.
         [(rule, _, _, plant)] = story.rng.choices(kinds, [1 if kind[2] is None else 2 for kind in kinds])
-        at = story.between(since + _APART, told - _APART) if before else story.between(told + _APART, told + _REACH)
         with story.conflict(fact, value, rule):
-            plant(_Rival(story, fact, carrier, carrier.sender, told, words, value, at))
+            plant(_Rival(story, fact, carrier, carrier.sender, told, words, value, story.between(*windows[before])))

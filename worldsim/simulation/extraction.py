@@ -31,7 +31,6 @@ _TO_ACT = timedelta(minutes=2)
 class Extractor:
     history: History
     schedule: Schedule
-    instructions: list[str]
 
     @cached_property
     def _rounds(self) -> dict[Any, int]:
@@ -54,14 +53,7 @@ class Extractor:
         calls = list(watch.dealt_with(storyline.now(before, "outcome")))
         closing = _backdated(storyline, storyline.ops(calls), before)
         table, record, _ = closing.fixtures[0]
-        deciding = Evidence(
-            role="context",
-            table=table,
-            record=record,
-            shows=[watch.found_by],
-            terms=[watch.found_by],
-            round=closing.round,
-        )
+        deciding = Evidence(role="context", table=table, record=record, shows=[watch.found_by], terms=[watch.found_by])
         alert = self._task(storyline, snapshot, "proactive", branch)
         quiet = self._task(storyline, snapshot, "quiet", [*branch, closing], deciding)
         return [alert.model_copy(update={"twin_id": quiet.id}), quiet.model_copy(update={"twin_id": alert.id})]
@@ -104,6 +96,8 @@ class Extractor:
             )
             for clue in clues
         ]
+        if deciding:
+            evidence.append(deciding.model_copy(update={"round": snapshot.round}))
         sources = {item.fact: item.source for item in evidence if item.role == "fact"}
         link, events = self.history.link(base.round), self.history.events
         code = digest(link, storyline.thread.id, mode)[:6]
@@ -128,7 +122,7 @@ class Extractor:
             branch=plain([event.to_data() for event in branch]),
             noise_ratio=sum(event.kind == "noise" for event in events[1 : base.round + 1]) / base.round,
             days=(base.time.date() - events[0].time.date()).days,
-            instructions=self.instructions,
+            instructions=life.instructions,
             answer_kind=ask.answer if ask else None,
             replies=ask.replies if ask else {},
             facts=[
@@ -138,7 +132,7 @@ class Extractor:
             referents=[
                 str(next(iter(found.values())) if isinstance(found, dict) else found) for found in ending.refers_to(now)
             ],
-            evidence=evidence + ([deciding] if deciding else []),
+            evidence=evidence,
             computations=now.computations,
         )
         task = compose(draft, snapshot, life.toolbox)

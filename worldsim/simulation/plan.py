@@ -51,7 +51,8 @@ class Schedule:
 
 class Plan(Schedule):
     def __init__(self, recipe: Recipe, persona: Persona, library: Library) -> None:
-        life = Life(persona, library.words_for(persona), library.toolbox, recipe.seed)
+        rules = [*persona.instructions, *(seed.instruction for seed in library.task_seeds.values() if seed.instruction)]
+        life = Life(persona, library.words_for(persona), library.toolbox, recipe.seed, list(dict.fromkeys(rules)))
         super().__init__(life, life.clock.at(recipe.start), [], [], [])
         self.recipe, self.library = recipe, library
         # Ticks shrink in a crowded world, so that about a tenth of the day is taken.

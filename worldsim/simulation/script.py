@@ -28,6 +28,7 @@ class Life:
     words: Words
     toolbox: Toolbox
     seed: int
+    instructions: list[str]  # the persona's and those of every task seed at hand, so that none hints at a task's seed
     directory: dict[tuple[str, str], str] = field(default_factory=dict)
     standing: dict[str, list[dict[str, Any]]] = field(default_factory=dict)  # round 0's records, by what made them
 

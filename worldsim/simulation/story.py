@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Role = Literal["fact", "rival", "cue", "context"]
 MAX_CONFLICTS = 8
-# How long a matter stays a storyline's own, on either side. Beyond that, it is plainly another occasion.
+# How long a matter has been a storyline's own. Before that, it is plainly another occasion.
 MATTER_MARGIN = timedelta(200)
 
 
@@ -103,18 +103,17 @@ class Story(Script):
         """A phrase for what this storyline is about. It is claimed, so nothing else near it in time has its words."""
         for _ in range(TRIES):
             matter = self.say(template)
-            if self.reserve(matter, MATTER_MARGIN):
+            if self.reserve(matter, self.begins - MATTER_MARGIN):
                 self.claim(matter)
                 return matter
         raise Unfit(f"Every wording of {template} is in use.")
 
-    def reserve(self, key: str, margin: timedelta = timedelta(0)) -> bool:
-        """Take a name, such as a persona key, for this storyline's time. False if another storyline has it."""
-        start, end, key = self.begins.timestamp(), self.settles.timestamp(), key.casefold()
-        taken = any(key == own for own, _, _ in self.thread.keys)
-        if taken or not self.ledger.key_is_free(key, start - margin.total_seconds(), end + margin.total_seconds()):
+    def reserve(self, key: str, start: datetime | None = None, end: datetime | None = None) -> bool:
+        """Take a name, such as a persona key, for a time: by default the storyline's own. False if another has it."""
+        first, last, key = (start or self.begins).timestamp(), (end or self.settles).timestamp(), key.casefold()
+        if any(key == own for own, _, _ in self.thread.keys) or not self.ledger.key_is_free(key, first, last):
             return False
-        self.thread.keys.append((key, start, end))
+        self.thread.keys.append((key, first, last))
         return True
 
     def claim(

@@ -215,8 +215,7 @@ class World(History):
         return self._usual
 
     def extract(self, wanted: Iterable[tuple[Storyline, int]]) -> Extracted:
-        instructions = [seed.instruction for seed in Library(self.packs).task_seeds.values() if seed.instruction]
-        extractor = Extractor(self, self.schedule, list(dict.fromkeys(self.persona.instructions + instructions)))
+        extractor = Extractor(self, self.schedule)
         extracted, handle = Extracted([], []), self._handle()
         for storyline, round in wanted:
             try:

@@ -59,7 +59,7 @@ class About(Loose):
     """A list of ids that holds at least one of `ids`, and none of `but_not`."""
 
     def __init__(self, *ids: str, but_not: Sequence[str] = ()) -> None:
-        super().__init__([ids[0]], Match(includes=list(ids), excludes=list(but_not)))
+        super().__init__([ids[0]], Match(includes=list(dict.fromkeys(ids)), excludes=list(but_not)))
 
 
 class Either:
