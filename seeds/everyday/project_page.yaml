@@ -4,6 +4,8 @@ for_each: project
 with:
   project: {text: <each>}
   owner: {person: colleague}
+  helper: {person: [colleague, report]}
+  scene: {pick: project_page_scenes}
 rounds:
   - do:
       - claw_notion_create_page:
@@ -11,5 +13,11 @@ rounds:
           properties: {Owner: <owner>, Status: Active}
           blocks:
             - {type: heading, text: About}
-            - {text: <owner.first> and <me.first> run <project>. Decisions are added below as they are made.}
+            - {text: <scene.about>}
+            - {type: heading, text: Worth knowing}
+            - {type: bullet, text: <scene.habit>}
+            - {type: bullet, text: <scene.watch>}
+            - {type: bullet, text: Spending is in the workbook "<project> budget".}
+            # Last, because project_decision appends to the page.
+            - {type: heading, text: Decisions}
         as: id

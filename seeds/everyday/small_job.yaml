@@ -1,11 +1,28 @@
-description: The persona notes a small job, and later does it.
+description: The persona notes a small job, and usually does it, on the day or a little late.
+weight: 3
 with:
-  chore: {text: <chore>}
-  due: {day: [2, 9]}
+  manager: {person: manager}
+  report: {person: report}
+  other: {person: colleague}
+  client: {person: client}
+  supplier: {person: supplier}
+  stranger: {stranger: any}
+  project: {text: <project>}
+  document: {text: <document>}
+  occasion: {text: <occasion>}
+  due: {day: [1, 9]}
+  scene: {pick: small_job_scenes}
 rounds:
   - do:
-      - todo_create_task: {title: <Chore>, due_date: <due>}
+      - todo_create_task:
+          {title: <scene.title>, description: <scene.description>, priority: <scene.priority>, due_date: <due>}
         as: task
   - at: <due>
+    when: work
+    after: [0m, 20h]
+    if: scene.status
+    chance: 0.93
     do:
-      - todo_update_task: {task_id: <task>, status: completed}
+      - todo_update_task: {task_id: <task>, status: <scene.status>}
+      - todo_update_task: {task_id: <task>, description: "<scene.description>\n<scene.done_as>"}
+        if: scene.done_as

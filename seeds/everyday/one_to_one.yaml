@@ -1,0 +1,33 @@
+description: The weekly talk with the manager goes in the calendar a week ahead, and the persona writes a note after it.
+every: week
+weekdays: [tue, wed, thu]
+with:
+  manager: {person: manager}
+  report: {person: report}
+  other: {person: colleague}
+  client: {person: client}
+  supplier: {person: supplier}
+  project: {text: <project>}
+  document: {text: <document>}
+  occasion: {text: <occasion>}
+  # Fixed, so that it keeps its time from week to week unless that time is taken.
+  talk: {slot: [7, 7], minutes: 30, fixed: true}
+  place: {text: "<Small meeting room|<manager.first>'s office|Quiet room>", fixed: true}
+  later: {day: [10, 16]}
+  notes: {pick: one_to_one_scenes}
+rounds:
+  - do:
+      - calendar_create_event:
+          title: <me.first> / <manager.first> 1:1
+          start_time: <talk.start>
+          end_time: <talk.end>
+          attendees: [<manager.email>]
+          location: <place>
+  - at: <talk.end>
+    after: [1m, 15m]
+    do:
+      - notes_create:
+          title: 1:1 with <manager.first>, <talk.day>
+          content: <notes>
+          participants: [<me>, <manager>]
+          duration_minutes: <talk.minutes>

@@ -1,0 +1,25 @@
+description: The persona jots a private note about work, and may reread it or add to it.
+weight: 1.5
+with:
+  manager: {person: manager}
+  report: {person: report}
+  other: {person: colleague}
+  client: {person: client}
+  supplier: {person: supplier}
+  stranger: {stranger: any}
+  project: {text: <project>}
+  document: {text: <document>}
+  occasion: {text: <occasion>}
+  soon: {day: [3, 8]}
+  scene: {pick: jotted_note_scenes}
+rounds:
+  - do:
+      - notes_create: {title: <Scene.title>, content: <scene.content>}
+        as: note
+  - after: [1d, 7d]
+    chance: 0.55
+    do:
+      - notes_get: {note_id: <note>}
+        minutes: [1, 5]
+      - notes_update: {note_id: <note>, content: "<scene.content>\n\n<scene.afterthought>"}
+        if: scene.afterthought

@@ -1,0 +1,53 @@
+# Rows are a line, what was planned, what had been spent when the sheet was set up, and a note. No line names a
+# <bought_service> or <equipment>, since a standing figure would rival the one that a task asks about.
+
+project_budget_lines:
+  - rows:
+      - [Freelance help, <40..90>00, <60..390>0, '<Day rate, booked as needed|About a third of the days used>']
+      - [Travel, <8..20>00, <110..690>, '']
+      - [Printing, <3..7>00, <20..240>, Mostly at the end]
+      - [Room hire, <6..14>00, 0, Only if we can't fit in here]
+      - [Contingency, <10..20>00, 0, '']
+  - rows:
+      - [Specialist advice, <30..75>00, <50..280>0, First invoice in]
+      - [Materials, <12..30>00, <210..1150>, '']
+      - [Training, <9..22>00, 0, Not booked yet]
+      - [Couriers, <2..4>00, <18..140>, '']
+      - [Refreshments, <2..3>00, <160..199>, Going faster than expected]
+      - [Contingency, <8..15>00, 0, Hands off]
+  - rows:
+      - [Preparation, <20..35>00, <170..199>0, Nearly done]
+      - [Main work, <90..180>00, <80..420>0, '']
+      - [Checking and rework, <20..40>00, 0, 'Guess, based on last time']
+      - [Handover, <8..16>00, 0, '']
+  - rows:
+      - [Temporary staff, <50..110>00, <90..380>0, Through the agency]
+      - [Overtime, <10..25>00, <120..780>, '']
+      - [Software, <6..9>00, <510..599>, Paid up front]
+      - [Storage, <3..8>00, <40..190>, Monthly]
+      - [Sundries, 250, <12..130>, '']
+  - rows:
+      - [Outside review, <18..45>00, 0, Scope not agreed]
+      - [Workshops, <10..24>00, <280..890>, One held so far]
+      - [Travel and hotels, <15..32>00, <190..1200>, <Two trips left|Fares have gone up>]
+      - [Design and layout, <7..18>00, 0, '']
+      - [Contingency, <5..12>00, <60..240>, Reprint]
+  - rows:
+      - [Contractors, <80..160>00, <150..640>0, 'Invoiced in arrears, so this lags']
+      - [Hire charges, <12..28>00, <150..900>, '']
+      - [Insurance, <4..6>00, <340..399>, One-off]
+      - [Postage, <1..3>00, <10..85>, '']
+      - [Unallocated, <10..30>00, 0, '']
+  - rows:
+      - [Background research, <15..20>00, <205..240>0, 'Over, took longer than planned']
+      - [Trial run, <25..55>00, <20..140>0, '']
+      - [Guides and handouts, <5..12>00, 0, '']
+      - [Communications, <6..15>00, <50..320>, '']
+      - [Follow-up, <10..20>00, 0, May fall in the next budget year]
+  - rows:
+      - [Time from other teams, <40..95>00, <40..260>0, Recharged quarterly]
+      - [Fees and registrations, <6..16>00, <150..560>, '']
+      - [Supplies, <8..19>00, <90..640>, Includes stock carried over]
+      - [Local travel, <3..6>00, <25..210>, '']
+      - [Team thank-you, 300, 0, When it's done]
+      - [Contingency, <9..18>00, 0, '']
