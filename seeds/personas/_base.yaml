@@ -20,7 +20,7 @@ places:
 preferences:
   diet: [vegetarian, no shellfish, anything but mushrooms, dairy-free]
   seat: [aisle, window]
-  coffee: [flat white, black filter, oat latte, green tea]
+  coffee: [black filter, oat latte, double espresso, oat flat white]
 projects: [Office Move, Depot Merger, Intranet Refresh, Records Cleanup, Helpdesk Pilot, Northern Branch]
 channels:
   general: Announcements for everyone

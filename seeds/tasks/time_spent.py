@@ -50,6 +50,8 @@ def time_spent(story: Story) -> Ask:
         return [assistant.submit_answer(answer=now.computed(now[total], "the sum of the sittings", *sittings))]
 
     def refers_to(now: Now) -> list[Record]:
-        return [found for found in now.rows(sheet.workbooks, matter) if not found["name"].startswith("Copy of")]
+        return [
+            found for found in now.rows(sheet.workbooks, matter) if found["name"].lower().startswith(matter.lower())
+        ]
 
     return Ask("<time_spent_query>", outcome, refers_to, answer="number")

@@ -11,16 +11,17 @@ from worldsim.simulation.script import Life, Script
 from worldsim.simulation.threads import Unfit
 from worldsim.streams import stream
 
+_UNDER_WAY = timedelta(minutes=20)
 _SOON = (timedelta(minutes=5), timedelta(hours=1))
 
 
-def cast(routine: Routine, script: Script, turn: int, option: Any = None) -> None:
-    """`turn` counts this routine's occurrences, so that it goes through all its scenes before it repeats one."""
+def cast(routine: Routine, script: Script, option: Any = None) -> None:
+    """`option` is the one of `for_each` that this occurrence is for."""
     try:
         if routine.for_each:
             script.let(each=script.writer.realise(option))
         for name, draw in routine.slots.items():
-            script.let(**{name: _draw(script, name, draw, turn)})
+            script.let(**{name: _draw(script, name, draw)})
         at = script.begins
         for index, step in enumerate(routine.rounds):
             if _happens(script, step):
@@ -39,28 +40,26 @@ def each(routine: Routine, life: Life) -> list[Any]:
     return life.words.get(routine.for_each, [None])
 
 
-def _draw(script: Script, name: str, draw: Draw, turn: int) -> Any:
+def _draw(script: Script, name: str, draw: Draw) -> Any:
     if not draw.fixed:
-        return _value(script, name, draw, turn)
+        return _value(script, name, draw)
     own = script.rng
     script.rng = script.writer.rng = stream(
         script.life.seed, "fixed", script.thread.source, name, script.thread.variant
     )
     try:
-        return _value(script, name, draw, 0)
+        return _value(script, name, draw)
     finally:
         script.rng = script.writer.rng = own
 
 
-def _value(script: Script, name: str, draw: Draw, turn: int) -> Any:
+def _value(script: Script, name: str, draw: Draw) -> Any:
     if draw.person:
         return script.person(*draw.person)
     if draw.stranger:
         return script.stranger(organisation="" if draw.stranger == "any" else script.say(draw.stranger))
     if draw.pick:
-        options = script.writer.options(draw.pick)
-        lap, place = divmod(turn, len(options))
-        return script.writer.realise(options[script.life.deck((script.thread.source, name, lap), len(options))[place]])
+        return script.pick(draw.pick) if draw.fixed else script.scene(draw.pick)
     if draw.standing:
         if draw.standing not in script.life.standing:
             raise Error(unknown("kind of standing record", draw.standing, script.life.standing))
@@ -102,7 +101,9 @@ def _moment(script: Script, routine: Routine, step: Round, previous: datetime) -
     if step.after or not step.at:
         low, high = step.after or _SOON
         anchor += timedelta(seconds=int(script.rng.uniform(low.total_seconds(), high.total_seconds())))
-    moment: datetime = anchor if step.at and not step.when else script.clock.next(anchor, period, script.rng)
+    # A conversation that is under way goes on past the end of its period.
+    exact = not step.when and (step.at or anchor - previous <= _UNDER_WAY)
+    moment: datetime = anchor if exact else script.clock.next(anchor, period, script.rng)
     if moment <= previous:
         raise Unfit("Its rounds fall out of order.")
     return moment

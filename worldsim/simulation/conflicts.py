@@ -38,7 +38,7 @@ class _Rival:
     def statement(self, form: str) -> str:
         """The rival in the seed's phrases for this form, or else in those of the true statement."""
         rule = f"{self.words}_{form}"
-        return self.say(f"<{rule if rule in self.story.life.words else f'{self.words}_says'}>")
+        return self.say(f"<{rule if rule in self.story.writer.words else f'{self.words}_says'}>")
 
     def superseded(self) -> None:
         cue = self.say("<superseded_cue>")
@@ -106,7 +106,7 @@ def dispute(
         before = story.rng.random() < share_before
         if not story.clock.between(*windows[before], story.seed.period, story.rng):
             before = not before
-        kinds = [kind for kind in _KINDS if kind[2] in (None, before) and f"{words}_{kind[1]}" in story.life.words]
+        kinds = [kind for kind in _KINDS if kind[2] in (None, before) and f"{words}_{kind[1]}" in story.writer.words]
         # The source's own second version is the hardest to tell from the truth, so it gets the largest share.
         [(rule, _, _, plant)] = story.rng.choices(kinds, [1 if kind[2] is None else 2 for kind in kinds])
         with story.conflict(fact, value, rule):

@@ -1,9 +1,8 @@
 """Draw the threads that routines make: noise, and the everyday storylines that are never extracted."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from datetime import date, datetime, timedelta
-from itertools import accumulate, count
+from itertools import accumulate, count, product
 from random import Random
 from typing import Any, NamedTuple
 
@@ -18,6 +17,7 @@ from worldsim.simulation.threads import Thread, Unfit
 from worldsim.streams import stream
 
 _MOST_MISSES = 3000
+_SCHEDULED_CASTS = 3
 
 
 class Era(NamedTuple):
@@ -46,23 +46,16 @@ class Fillers:
             ]
             for name, routine in routines.items()
         }
-        self._turns: Counter[str] = Counter()
 
-    def scheduled(self) -> Iterator[Thread]:
+    def scheduled(self) -> Iterator[Thread | None]:
         """Every weekly and monthly routine, monthly ones first, since a small world has room for only some."""
-        for every in ("month", "week"):
-            for name, routine in self.routines.items():
-                if routine.every != every or not self.life.persona.habits.get(name, 1):
-                    continue
+        for every, (name, routine) in product(("month", "week"), self.routines.items()):
+            if routine.every == every and self.life.persona.habits.get(name, 1):
                 for variant, option in enumerate(casting.each(routine, self.life)):
                     for day in self._due(name, routine, variant):
-                        for attempt in range(3):
-                            key = f"{name}.{variant}.{day}"
-                            if thread := self._cast(
-                                name, key, day, stream(self.life.seed, key, attempt), variant, option
-                            ):
-                                yield thread
-                                break
+                        key = f"{name}.{variant}.{day}"
+                        rngs = (stream(self.life.seed, key, attempt) for attempt in range(_SCHEDULED_CASTS))
+                        yield next(filter(None, (self._on(day, name, key, rng, variant, option) for rng in rngs)), None)
 
     def _due(self, name: str, routine: Routine, variant: int) -> list[date]:
         days = self._days[name]
@@ -90,17 +83,17 @@ class Fillers:
             key = f"{self.kind}.{self.era.number}.{index}"
             rng = stream(self.life.seed, key)
             [name] = rng.choices(names, cum_weights=totals)
-            thread = self._cast(name, key, rng.choice(self._days[name]), rng)
+            thread = self._on(rng.choice(self._days[name]), name, key, rng)
             misses = 0 if thread else misses + 1
             yield thread
 
-    def _cast(self, name: str, key: str, day: date, rng: Random, variant: int = 0, option: Any = None) -> Thread | None:
-        routine, thread = self.routines[name], Thread(key, self.kind, name, variant)
-        begins = self.life.clock.on(day, routine.when, rng)
-        turn = self._turns[name] + self.era.number * 100_003
-        self._turns[name] += 1
+    def _on(self, day: date, name: str, key: str, rng: Random, variant: int = 0, option: Any = None) -> Thread | None:
+        begins = self.life.clock.on(day, self.routines[name].when, rng)
+        return self.cast(Thread(key, self.kind, name, variant), begins, rng, option) if begins else None
+
+    def cast(self, thread: Thread, begins: datetime, rng: Random, option: Any = None) -> Thread | None:
         try:
-            casting.cast(routine, Script(self.life, self.ledger, thread, rng, begins or self.era.start), turn, option)
+            casting.cast(self.routines[thread.source], Script(self.life, self.ledger, thread, rng, begins), option)
         except Unfit:
             return None
         fits = thread.beats and self.ledger.place(thread, rng) and self.ledger.rivals(thread) is not None

@@ -104,8 +104,6 @@ class Writer:
         self.slots = outer | slots if slots else outer
         try:
             return self._join(parse(template))
-        except RecursionError:
-            raise Error(f"The phrase {template!r:.80} never ends: some rule refers to itself.") from None
         finally:
             self.slots = outer
 
@@ -144,7 +142,10 @@ class Writer:
 
     def _resolve(self, reference: Reference) -> Any:
         name = reference.name
-        value = self.slots[name] if name in self.slots else self.realise(self.rng.choice(self.options(name)))
+        try:
+            value = self.slots[name] if name in self.slots else self.realise(self.rng.choice(self.options(name)))
+        except RecursionError:
+            raise Error(f"The phrase rule {name} never ends: it refers to itself.") from None
         for attribute in reference.attributes:
             value = self._attribute(value, attribute)
         return value

@@ -4,18 +4,21 @@ Threads are admitted in rank order, storylines first, and an admitted thread nev
 renumbers nothing and changes no outcome.
 """
 
+from bisect import bisect, insort
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime
+from math import inf
 from random import Random
 
 from worldsim.services.kit.table import ID_NUMBERS
-from worldsim.simulation.threads import Beat, Claim, Op, Thread
+from worldsim.simulation.threads import Beat, Claim, Thread
 
 QUARTER = 15 * 60
 SETTLEMENT_TICKS = 12
 _MAX_TICKS_PER_OP = 4
 _MAX_DELAY = 45 * 60
+_SCENES_COMPARED = 16
 _BUCKET = 16 * 86400
 
 
@@ -36,8 +39,9 @@ class Ledger:
         self._ticks: set[int] = set()
         self._calendar: dict[int, Thread] = {}
         self._keys: dict[str, list[tuple[float, float]]] = defaultdict(list)
-        self._claims: dict[tuple[str, int], list[Claim]] = defaultdict(list)
-        self._ops: dict[tuple[str, int], list[tuple[Op, Thread]]] = defaultdict(list)
+        self._claims: dict[tuple[str, int], dict[str, list[Claim]]] = defaultdict(dict)
+        self._beats: dict[tuple[str, int], list[Beat]] = defaultdict(list)
+        self._scenes: dict[str, dict[int, list[float]]] = defaultdict(dict)
         self._evicted: set[Thread] = set()
 
     def free_number(self, thread: Thread, rng: Random) -> int:
@@ -48,6 +52,19 @@ class Ledger:
                 numbers = range(numbers.stop, numbers.stop * 10)
         thread.numbers.add(number)
         return number
+
+    def freshest(self, rule: str, options: int, time: float, rng: Random) -> int:
+        """The option of a phrase rule that is furthest in time from any use of it, so that repeats lie far apart."""
+        uses = self._scenes[rule]
+        if len(uses) < options:
+            return rng.choice([option for option in range(options) if option not in uses])
+
+        def distance(option: int) -> float:
+            times = uses[option]
+            place = bisect(times, time)
+            return min(time - times[place - 1] if place else inf, times[place] - time if place < len(times) else inf)
+
+        return max(rng.sample(range(options), min(options, _SCENES_COMPARED)), key=distance)
 
     def calendar_is_free(self, span: range) -> bool:
         return not any(self._blocks(self._calendar.get(quarter)) for quarter in span)
@@ -87,13 +104,15 @@ class Ledger:
 
     def rivals(self, thread: Thread) -> set[Thread] | None:
         """The movable threads that stand in this one's way, or None if something that cannot move does."""
-        for op in (op for beat in thread.beats for op in beat.ops):
-            for claim in self._claims.get((op.tool.service, int(op.time // _BUCKET)), ()):
-                if claim.covers(op):
-                    return None
+        for beat in thread.beats:
+            for service, text in beat.texts.items():
+                # Few beats hold even one word of a claim, so that is tried first.
+                for word, claims in self._claims.get((service, int(beat.time // _BUCKET)), {}).items():
+                    if word in text and any(claim.covers(beat) for claim in claims):
+                        return None
         found = {self._calendar[quarter] for quarter in thread.quarters if quarter in self._calendar}
         for claim in thread.claims:
-            found |= {other for key in _buckets(claim) for op, other in self._ops.get(key, ()) if claim.covers(op)}
+            found |= {beat.thread for key in _buckets(claim) for beat in self._beats.get(key, ()) if claim.covers(beat)}
         return None if any(map(self._blocks, found)) else found - self._evicted
 
     def hold(self, thread: Thread, evicting: set[Thread] | None = None) -> None:
@@ -103,8 +122,11 @@ class Ledger:
         self._calendar.update(dict.fromkeys(thread.quarters, thread))
         for key, start, end in thread.keys:
             self._keys[key].append((start, end))
+        for rule, option, time in thread.scenes:
+            insort(self._scenes[rule].setdefault(option, []), time)
         for claim in thread.claims:
             for bucket in _buckets(claim):
-                self._claims[bucket].append(claim)
-        for op in (op for beat in thread.beats for op in beat.ops):
-            self._ops[op.tool.service, int(op.time // _BUCKET)].append((op, thread))
+                self._claims[bucket].setdefault(claim.words[0] if claim.words else "", []).append(claim)
+        for beat in thread.beats:
+            for service in beat.texts:
+                self._beats[service, int(beat.time // _BUCKET)].append(beat)

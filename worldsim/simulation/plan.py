@@ -17,11 +17,11 @@ from worldsim.simulation.pack import Library
 from worldsim.simulation.recipe import Recipe
 from worldsim.simulation.script import Life
 from worldsim.simulation.seed import TaskSeed
-from worldsim.simulation.standing import SOURCE, set_up
+from worldsim.simulation.standing import set_up
 from worldsim.simulation.story import Clue, Story
 from worldsim.simulation.storyline import Storyline
 from worldsim.simulation.threads import Beat, Op, Thread, Unfit
-from worldsim.streams import stream
+from worldsim.streams import digest, stream
 
 _DAYS_PER_MONTH = 30
 _CASTS = 8  # draws of one storyline before it is left out
@@ -52,19 +52,25 @@ class Schedule:
 class Plan(Schedule):
     def __init__(self, recipe: Recipe, persona: Persona, library: Library) -> None:
         rules = [*persona.instructions, *(seed.instruction for seed in library.task_seeds.values() if seed.instruction)]
-        life = Life(persona, library.words_for(persona), library.toolbox, recipe.seed, list(dict.fromkeys(rules)))
+        # Two people simulated under one seed number must not lead the same life.
+        seed = digest(recipe.seed, persona.id)
+        life = Life(persona, library.words_for(persona), library.toolbox, seed, list(dict.fromkeys(rules)))
         super().__init__(life, life.clock.at(recipe.start), [], [], [])
         self.recipe, self.library = recipe, library
         # Ticks shrink in a crowded world, so that about a tenth of the day is taken.
         self.ledger = Ledger(tick=max(1, min(10, 600 * recipe.days // recipe.rounds)))
-        self.setup, numbers = set_up(life, self.ledger, library.everyday, self.start)
-        self.threads = [Thread(SOURCE, "seed", SOURCE, numbers=numbers)]
-        self.ledger.hold(self.threads[0])
+        self.standing = set_up(life, self.ledger, library.everyday, self.start)
+        self.setup = [op for thread in self.standing for beat in thread.beats for op in beat.ops]
+        self.threads: list[Thread] = []
         self.eras = 0
+        self._sizes: dict[str, int] = {}  # the fewest rounds that a seed was seen to need, where it had too few
         self._revealed: dict[str, Clue] = {}
         self.reach(1)
-        for number, (round, name) in enumerate(recipe.injections):
-            self.injected = self._inject(self.seed_named(name), round, f"injected.{number}")
+        # When each injected thread has landed, by its id.
+        self.injected = {
+            (key := f"injected.{number}"): self._inject(name, round, key)
+            for number, (round, name) in enumerate(recipe.injections)
+        }
 
     def seed_named(self, name: str) -> TaskSeed:
         if name not in self.library.task_seeds:
@@ -118,7 +124,7 @@ class Plan(Schedule):
 
     def _add_storylines(self, era: Era, budget: int) -> None:
         """Each seed at its own frequency, and then more wherever no storyline would be open."""
-        rng, days = stream(self.recipe.seed, "storylines", era.number), self.recipe.days
+        rng, days = stream(self.life.seed, "storylines", era.number), self.recipe.days
         quota = {
             name: self.seed_named(name).per_month * weight * days / _DAYS_PER_MONTH
             for name, weight in self.recipe.task_seeds.items()
@@ -135,7 +141,9 @@ class Plan(Schedule):
 
         def add(name: str, key: str, window: tuple[datetime, datetime], limit: int) -> None:
             nonlocal spent
-            if spent < limit and (storyline := self._cast(self.seed_named(name), key, era, window, limit - spent)):
+            if limit - spent >= self._sizes.get(name, 1) and (
+                storyline := self._cast(self.seed_named(name), key, era, window, limit - spent)
+            ):
                 added.append(storyline)
                 spent += _within(era, storyline.beats)
 
@@ -165,7 +173,7 @@ class Plan(Schedule):
         self, seed: TaskSeed, key: str, era: Era, window: tuple[datetime, datetime], room: int
     ) -> Storyline | None:
         for attempt in range(_CASTS):
-            rng = stream(self.recipe.seed, key, attempt)
+            rng = stream(self.life.seed, key, attempt)
             opens = (window[0] + rng.random() * (window[1] - window[0])).replace(microsecond=0)
             # Short spans are the more likely, and a long one leaves evidence far behind.
             span = timedelta(seed.span[0] * (seed.span[1] / seed.span[0]) ** rng.random())
@@ -185,7 +193,8 @@ class Plan(Schedule):
             storyline = Storyline.cast(story, self.recipe.conflicts)
             if not self.ledger.place(thread, rng) or thread.beats[-2].time >= opens.timestamp():
                 raise Unfit("The days are too full for its beats.")
-            if _within(era, storyline.beats) > room:
+            if (size := _within(era, storyline.beats)) > room:
+                self._sizes[seed.name] = min(size, self._sizes.get(seed.name, size))
                 raise Unfit("The world has too few seed rounds.")
             if (evicting := self.ledger.rivals(thread)) is None:
                 raise Unfit("It runs into what another storyline claims.")
@@ -197,25 +206,46 @@ class Plan(Schedule):
         self.storylines.append(storyline)
         return storyline
 
-    def _inject(self, seed: TaskSeed, round: int, key: str) -> Storyline:
-        """Cast a storyline that begins after a round. Routines that have not begun by then give way to it."""
+    def _inject(self, name: str, round: int, key: str) -> datetime:
+        """Cast a seed that begins after a round, and return when it has landed."""
         self.reach(round)
         now = self.beats[round - 1].time if round else self.start.timestamp()
         begins = datetime.fromtimestamp(now + 60, self.life.clock.zone)
+        if name in self.library.task_seeds:
+            landed = self._inject_storyline(self.seed_named(name), begins, key)
+        elif name in self.library.noise:
+            landed = self._inject_noise(name, begins, key)
+        else:
+            raise Error(unknown("seed", name, [*self.library.task_seeds, *self.library.noise]))
+        if landed is None:
+            raise Error(f"{name} does not fit this world after round {round}. {self.misfits.get(name, '')}".strip())
+        self.beats.sort(key=lambda beat: beat.time)
+        return landed
+
+    def _inject_noise(self, name: str, begins: datetime, key: str) -> datetime | None:
+        noise = Fillers(self.life, self.ledger, self.era(0), "noise", self.library.noise)
+        for attempt in range(_INJECTION_CASTS):
+            rng = stream(self.life.seed, key, attempt)
+            start = self.life.clock.next(begins + timedelta(hours=attempt), self.library.noise[name].when, rng)
+            if thread := noise.cast(Thread(key, "noise", name), start, rng):
+                self._keep(thread, thread.beats)
+                return datetime.fromtimestamp(thread.beats[-1].time, begins.tzinfo)
+        return None
+
+    def _inject_storyline(self, seed: TaskSeed, begins: datetime, key: str) -> datetime | None:
+        """Routines that have not begun by then give way to it."""
+        now = begins.timestamp()
         tasks = {storyline.thread for storyline in self.storylines}
         self.ledger.movable = {thread for thread in self.threads if thread.beats and thread.beats[0].time > now} - tasks
         for attempt in range(_INJECTION_CASTS):
-            rng = stream(self.recipe.seed, key, attempt)
+            rng = stream(self.life.seed, key, attempt)
             # It waits longer and longer if a storyline of its kind is in the way.
             start = begins + timedelta(max(attempt - 3 * _CASTS, 0) // 3)
             opens = start + timedelta(seconds=int(86400 * (seed.span[0] + rng.random() * min(attempt, 5))))
-            if storyline := self._admit(
-                seed, key, rng, start, opens, self.era(0), self.recipe.rounds + len(self.beats)
-            ):
+            if self._admit(seed, key, rng, start, opens, self.era(0), len(self.beats) + _SMALL_BUDGET):
                 self.ledger.movable = set()
-                self.beats.sort(key=lambda beat: beat.time)
-                return storyline
-        raise Error(f"{seed.name} does not fit this world after round {round}: {self.misfits[seed.name]}")
+                return opens
+        return None
 
     def first_round_from(self, time: datetime) -> int:
         while (final := self._rounds_before(self.era(self.eras).start)) <= self._rounds_before(time):

@@ -25,7 +25,7 @@ class Rungs:
             plan.add_seed_rounds(plan.era(number))
         self._kept = [thread for thread in plan.threads if thread.kind == "seed"]
         self._ledger = Ledger(plan.ledger.tick)
-        for thread in self._kept:
+        for thread in (*plan.standing, *self._kept):
             self._ledger.hold(thread)
         eras = [era for era in map(plan.era, range(-eras_back, plan.eras)) if era.start < self._end]
         fillers = [Fillers(plan.life, self._ledger, era, "noise", plan.library.noise) for era in eras]
@@ -46,7 +46,9 @@ class Rungs:
         start = plan.life.clock.at(self._end.date() - timedelta(rung.days)) if rung.days else plan.start
 
         def fits(thread: Thread) -> bool:
-            return bool(thread.beats) and thread.beats[0].time > start.timestamp()
+            """Whether it begins within the rung's history, as does any thread that it rests on."""
+            rests_on = [beat.thread for beat in thread.beats[-1].after]
+            return all(other.beats[0].time > start.timestamp() for other in (thread, *rests_on))
 
         def played(beats: list[Beat]) -> list[Beat]:
             return [beat for beat in beats if beat.time <= self._time]
@@ -57,7 +59,7 @@ class Rungs:
             if fits(storyline.thread)
         ]
         if not any(storyline.thread.id == rung.storyline for storyline in storylines):
-            raise Error(f"This task's storyline began more than {rung.days} days ago: ask for more days.")
+            raise Error(f"This task rests on events from more than {rung.days} days ago: ask for more days.")
         told = {storyline.thread: storyline.beats for storyline in storylines}
         beats = [beat for thread in filter(fits, self._kept) for beat in played(told.get(thread, thread.beats))]
         # An empty last round holds the snapshot's time, whichever round held it before.

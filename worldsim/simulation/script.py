@@ -14,7 +14,6 @@ from worldsim.simulation.grammar import Writer, escape
 from worldsim.simulation.ledger import Ledger, quarters
 from worldsim.simulation.spelling import Money, Slot
 from worldsim.simulation.threads import Beat, Op, Thread, Unfit
-from worldsim.streams import stream
 from worldsim.tasks.toolbox import Toolbox
 
 TRIES = 40
@@ -27,7 +26,7 @@ class Life:
     persona: Persona
     words: Words
     toolbox: Toolbox
-    seed: int
+    seed: str
     instructions: list[str]  # the persona's and those of every task seed at hand, so that none hints at a task's seed
     directory: dict[tuple[str, str], str] = field(default_factory=dict)
     standing: dict[str, list[dict[str, Any]]] = field(default_factory=dict)  # round 0's records, by what made them
@@ -37,13 +36,6 @@ class Life:
         self.slots = {"persona": self.persona, "me": self.persona.me}
         # Project names are the user's text, so nothing in them is read as a phrase.
         self.words = self.words | {"project": [escape(project) for project in self.persona.projects]}
-        self._decks: dict[object, list[int]] = {}
-
-    def deck(self, key: object, size: int) -> list[int]:
-        """A shuffle of `size` options that is always the same for a key."""
-        if key not in self._decks:
-            self._decks[key] = stream(self.seed, "deck", key).sample(range(size), size)
-        return self._decks[key]
 
     def writer(self, rng: Random, now: datetime, slots: dict[str, Any] | None = None) -> Writer:
         writer = Writer(self.words, self.persona, self.directory, rng, now)
@@ -68,6 +60,10 @@ class Script:
         """Make values available to every later phrase, as <name>."""
         self.writer.slots.update(slots)
 
+    def phrases(self, **rules: list[Any]) -> None:
+        """Add phrase rules for this thread alone. A seed in a notebook cell has no text/ folder to keep them in."""
+        self.writer.words = self.writer.words | rules
+
     def say(self, template: str, at: datetime | None = None, **slots: Any) -> str:
         """Word a phrase as it would be said at a moment."""
         if at:
@@ -80,6 +76,13 @@ class Script:
     def pick(self, rule: str) -> Any:
         """One option of a phrase rule: its text, or a scene whose parts phrases can use."""
         return self.writer.realise(self.rng.choice(self.writer.options(rule)))
+
+    def scene(self, rule: str) -> Any:
+        """Like `pick`, but an option that no thread near in time has used."""
+        options, time = self.writer.options(rule), self.begins.timestamp()
+        option = self.ledger.freshest(rule, len(options), time, self.rng)
+        self.thread.scenes.append((rule, option, time))
+        return self.writer.realise(options[option])
 
     def people(self, *relations: str) -> list[Person]:
         return [person for person in self.persona.cast if person.relation in relations]

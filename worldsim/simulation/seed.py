@@ -49,7 +49,8 @@ class Now:
         self.computations: list[Computation] = []
         self._believing = believing
         self._context = Context(snapshot, {}, snapshot.time, str)
-        self._writer = story.life.writer(rng, snapshot.time, story.writer.slots | {"today": self.today})
+        self._writer = story.life.writer(rng, snapshot.time, story.slots | {"today": self.today})
+        self._writer.words = story.writer.words
 
     def __getitem__(self, fact: Fact[T]) -> T:
         value: T = self._believing[1] if self._believing and self._believing[0] is fact else fact.value

@@ -1,6 +1,7 @@
 """Round 0: the persona, and the records that were there before the story starts."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from datetime import datetime
 
 from worldsim.personas.persona import AT_THE_COMPANY, IN_PRIVATE
@@ -10,26 +11,34 @@ from worldsim.simulation import casting
 from worldsim.simulation.ledger import Ledger
 from worldsim.simulation.routine import Routine
 from worldsim.simulation.script import Life, Script
-from worldsim.simulation.threads import Op, Thread
+from worldsim.simulation.threads import Thread
 from worldsim.streams import stream
 
 SOURCE = "setup"
 
 
-def set_up(life: Life, ledger: Ledger, routines: Mapping[str, Routine], at: datetime) -> tuple[list[Op], set[int]]:
-    """Plan round 0, and tell `life` where its records are. Returns the operations and the id numbers that they use."""
-    threads = [Thread(SOURCE, "seed", SOURCE)]
-    _people_and_places(Script(life, ledger, threads[0], stream(life.seed, SOURCE), at))
-    numbers = threads[0].numbers
+def set_up(life: Life, ledger: Ledger, routines: Mapping[str, Routine], at: datetime) -> list[Thread]:
+    """Plan round 0, and tell `life` where its records are."""
+    threads = []
+
+    @contextmanager
+    def script(name: str, variant: int = 0) -> Iterator[Script]:
+        threads.append(thread := Thread(SOURCE, "seed", name, variant))
+        yield Script(life, ledger, thread, stream(life.seed, SOURCE, name, variant), at)
+        for beat in thread.beats:
+            beat.time = at.timestamp()
+        ledger.hold(thread)
+
+    with script(SOURCE) as first:
+        _people_and_places(first)
     for name, routine in routines.items():
         if routine.every == "once":
             life.standing[name] = []
             for variant, option in enumerate(casting.each(routine, life)):
-                threads.append(Thread(SOURCE, "seed", name, variant, numbers=numbers))
-                script = Script(life, ledger, threads[-1], stream(life.seed, SOURCE, name, variant), at)
-                casting.cast(routine, script, variant, option)
-                life.standing[name].append(script.writer.slots)
-    return [op for thread in threads for beat in thread.beats for op in beat.ops], numbers
+                with script(name, variant) as own:
+                    casting.cast(routine, own, option)
+                    life.standing[name].append(own.slots)
+    return threads
 
 
 def _people_and_places(script: Script) -> None:

@@ -119,7 +119,7 @@ class Story(Script):
     def claim(
         self, *words: str, services: Sequence[Service] = (), start: datetime | None = None, end: datetime | None = None
     ) -> None:
-        """Keep every other thread from making a call that holds all these words, ids or action names.
+        """Keep every other thread from making, in one round, calls that hold all these words, ids or action names.
 
         By default that goes for every service, from well before the storyline begins until it is settled.
         """

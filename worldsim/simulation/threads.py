@@ -31,11 +31,6 @@ class Op:
     def of(cls, call: Call, number: int, seconds: int | None) -> "Op":
         return cls(call.tool, encode(call.arguments), number, seconds)
 
-    @cached_property
-    def text(self) -> str:
-        """What claims are matched against."""
-        return f"{self.tool.action} {self.arguments.decode()}".casefold()
-
 
 @dataclass(eq=False)
 class Beat:
@@ -51,17 +46,27 @@ class Beat:
     start: float = 0.0
     time: float = 0.0
 
+    @cached_property
+    def texts(self) -> dict[str, str]:
+        """What claims are matched against: the actions and arguments of its calls, by service."""
+        texts: dict[str, str] = {}
+        for op in self.ops:
+            service = op.tool.service
+            texts[service] = f"{texts.get(service, '')} {op.tool.action} {op.arguments.decode().casefold()}"
+        return texts
+
 
 class Claim(NamedTuple):
-    """No other thread may make a call to this service, in this time, that holds all these words."""
+    """No other thread may have a beat in this time whose calls to this service hold all these words."""
 
     service: str
     words: tuple[str, ...]
     start: float
     end: float
 
-    def covers(self, op: Op) -> bool:
-        return self.start <= op.time <= self.end and all(word in op.text for word in self.words)
+    def covers(self, beat: Beat) -> bool:
+        text = beat.texts[self.service]
+        return self.start <= beat.time <= self.end and all(word in text for word in self.words)
 
 
 @dataclass(eq=False)
@@ -74,5 +79,6 @@ class Thread:
     numbers: set[int] = field(default_factory=set)
     ticks: list[int] = field(default_factory=list)  # when the persona is occupied with it
     quarters: set[int] = field(default_factory=set)  # the quarter hours that it holds in the calendar
+    scenes: list[tuple[str, int, float]] = field(default_factory=list)  # rule, option and time
     claims: list[Claim] = field(default_factory=list)
     keys: list[tuple[str, float, float]] = field(default_factory=list)  # names that it alone may use for a time

@@ -137,7 +137,7 @@ class World(History):
         return self
 
     def inject(self, seed: str | TaskSeed) -> list[Task]:
-        """Start a task seed's storyline now, advance until it is open, and return its tasks."""
+        """Start a task seed or a noise seed now, advance until it has landed, and return the tasks that it opens."""
         if self.recipe.rung:
             raise Error("A ladder's rung ends at its task: inject into the world that the ladder was made from.")
         if isinstance(seed, TaskSeed) and seed not in self.packs:
@@ -146,8 +146,10 @@ class World(History):
         recipe = self.recipe.model_copy(update={"injections": [*self.recipe.injections, injection]})
         plan = self.plan_again(recipe)
         assert isinstance(plan, Plan)
-        self._extend(plan, recipe, plan.first_round_from(plan.injected.story.opens))
-        return self.extract([(plan.injected, self.rounds)] if plan.injected.is_open(self.events[-1].time) else []).tasks
+        key, landed = list(plan.injected.items())[-1]
+        self._extend(plan, recipe, plan.first_round_from(landed))
+        opened = [storyline for storyline in plan.storylines if storyline.is_open(self.events[-1].time)]
+        return self.extract((storyline, self.rounds) for storyline in opened if storyline.thread.id == key).tasks
 
     def _extend(self, schedule: Schedule, recipe: Recipe, last_round: int) -> None:
         events = tuple(play(schedule, self.at(self.rounds), last_round))

@@ -50,6 +50,8 @@ class Check(Data):
     """Subclass it, and a task can store and load the new kind under its class name."""
 
     kinds: ClassVar[dict[str, type["Check"]]] = {}
+    # Only a required effect earns partial credit. Any other check is a condition of passing.
+    is_effect: ClassVar[bool] = False
 
     def __init_subclass__(cls) -> None:
         Check.kinds[cls.__name__] = cls
@@ -96,6 +98,7 @@ def _described(fields: dict[str, Match]) -> str:
 class Created(Check):
     """One new record has these fields. A submitted answer, a sent mail and a written file are all new records."""
 
+    is_effect = True
     table: str
     fields: dict[str, Match]
 
@@ -116,6 +119,7 @@ class Created(Check):
 class Updated(Check):
     """These values of a record have changed, by path. A value whose match is empty may change and need not."""
 
+    is_effect = True
     table: str
     record: str
     fields: dict[str, Match]
@@ -138,6 +142,7 @@ class Updated(Check):
 
 
 class Deleted(Check):
+    is_effect = True
     table: str
     record: str
 
@@ -155,6 +160,7 @@ class Deleted(Check):
 class AnyOf(Check):
     """An outcome that can be reached in several ways. Half of one way accounts for nothing."""
 
+    is_effect = True
     ways: list[list[AnyCheck]]
 
     def account(self, run: Run, taken: Accounted) -> Accounted | None:

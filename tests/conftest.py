@@ -1,0 +1,34 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+import worldsim
+
+settings.register_profile(
+    "quick", derandomize=True, max_examples=40, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def world():
+    """A default world. Tests fork it before they change it."""
+    return worldsim.simulate("product_manager", seed=7)
+
+
+@pytest.fixture(scope="session")
+def task_of(world):
+    def find(seed, where=lambda task: task.mode != "quiet"):
+        return next(task for task in reversed(world.tasks()) if task.seed == seed and where(task))
+
+    return find
+
+
+@pytest.fixture
+def episode(task_of):
+    return task_of("move_meeting").episode()
+
+
+@pytest.fixture(scope="session")
+def dataset(tmp_path_factory):
+    path = tmp_path_factory.mktemp("datasets") / "small"
+    return worldsim.build(path, eval=13, train=24, seed=3, days=60, rounds=700, workers=1, progress=False)

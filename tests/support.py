@@ -1,0 +1,37 @@
+"""Small helpers that several test files share."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+SMALL = {"days": 40, "rounds": 400}
+
+
+def play(task, steps=None, **options):
+    """An episode after some steps, by default the reference's."""
+    episode = task.episode(**options)
+    for step in task.reference if steps is None else steps:
+        result = episode.call(step.tool, step.arguments)
+        assert "error" not in result, result
+    return episode
+
+
+def reads(task):
+    return [step for step in task.reference if not step.writes]
+
+
+def writes(task):
+    return [step for step in task.reference if step.writes]
+
+
+def refuses(task):
+    return bool(task.verifier.forbidden)
+
+
+def contents(folder):
+    return {str(path.relative_to(folder)): path.read_bytes() for path in sorted(folder.rglob("*")) if path.is_file()}
+
+
+def python(*arguments, **options):
+    return subprocess.run([sys.executable, *map(str, arguments)], capture_output=True, text=True, **options)

@@ -1,0 +1,66 @@
+import json
+
+import pytest
+from support import python
+
+import worldsim
+
+
+def run(*arguments, status=0):
+    done = python("-m", "worldsim", *arguments)
+    assert done.returncode == status, done.stderr
+    return done.stdout if status == 0 else done.stderr
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    path = tmp_path_factory.mktemp("cli") / "pm.world"
+    assert "400" in run("simulate", "product_manager", "-o", path, "--seed", 7, "--days", 40, "--rounds", 400)
+    return path
+
+
+def test_the_command_gives_the_librarys_world(folder):
+    shown = json.loads(run("show", folder, "--at", 200, "--json"))
+    world = worldsim.simulate("product_manager", seed=7, days=40, rounds=400)
+    assert (shown["digest"], shown["words"]) == (world.digest, world.at(200).words)
+
+
+def test_sql_prints_a_table_or_json(folder):
+    query = "select '[bold]x[/bold]' as text, 1.5 as amount, min(date) as first from finance.transactions"
+    assert "[bold]x[/bold]" in run("sql", folder, query)
+    [row] = json.loads(run("sql", folder, query, "--json"))
+    assert row["amount"] == 1.5 and row["first"].startswith("20")
+
+
+def test_tasks_lists_them_and_shows_one_with_its_solution(folder):
+    listed = json.loads(run("tasks", folder, "--json"))
+    assert [task["id"] for task in listed] == [task.id for task in worldsim.load(folder).tasks()]
+    assert listed[0]["seed"] in run("tasks", folder, "--at", listed[0]["round"])
+    shown = run("tasks", folder, listed[0]["id"])
+    assert listed[0]["query"] in shown and "Reference solution" in shown and "8. needs are real" in shown
+
+
+def test_build_export_and_check(folder, tmp_path):
+    built = json.loads(run("build", tmp_path / "d", "--eval", 2, "--train", 3, "--days", 60, "--rounds", 700, "--json"))
+    assert [split["tasks"] for split in built["splits"].values()] == [2, 3]
+    assert "all tasks" in run("show", tmp_path / "d")
+    run("export", tmp_path / "d", tmp_path / "claw")
+    assert len(list(tmp_path.glob("claw/*/*/task.yaml"))) == 5
+    assert "The dataset is sound." in run("check", tmp_path / "d")
+    assert json.loads(run("check", folder, "--json"))["ok"]
+
+
+def test_bad_input_gets_one_sentence_and_no_traceback(folder, tmp_path):
+    for arguments, named in [
+        (("simulate", "astronaut", "-o", tmp_path / "w"), "Unknown persona"),
+        (("simulate", "architect", "-o", tmp_path / "w", "--noise-ratio", 2), "noise_ratio"),
+        (("simulate", "architect", "-o", folder), "already holds something"),
+        (("show", folder, "--at", 401), "no round 401"),
+        (("show", tmp_path), "is not a world"),
+        (("sql", folder, "select subject::int from gmail.messages"), "query failed"),
+        (("tasks", folder, "999"), "no task"),
+        (("check", tmp_path), "not a world, a dataset or a seed pack"),
+    ]:
+        [line] = run(*arguments, status=1).splitlines()
+        assert named in line
+    assert not list(tmp_path.iterdir())

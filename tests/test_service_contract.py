@@ -1,0 +1,158 @@
+"""What every service must do, whatever it is for."""
+
+import copy
+import json
+
+import jsonschema
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pydantic import TypeAdapter
+from support import ROOT
+
+from worldsim.tasks.toolbox import toolbox_with
+from worldsim.ui.reference import tool_reference
+
+TOOLBOX = toolbox_with()
+ANYTHING = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=4), inner, max_size=2),
+    max_leaves=4,
+)
+LIKELY_TEXT = st.sampled_from(
+    [
+        "2026-02-03T10:00",
+        "2026-02-03T11:00:00Z",
+        "2026-02-03",
+        "0001-01-01T00:00+09:00",
+        "a@b.example",
+        "B2",
+        "A1:C3",
+        "Orders",
+        "Sheet1",
+        "the",
+        " ",
+    ]
+)
+
+
+def values_for(schema, ids):
+    if "anyOf" in schema:
+        return st.one_of([values_for(branch, ids) for branch in schema["anyOf"]])
+    if "enum" in schema:
+        return st.sampled_from(schema["enum"])
+    if schema["type"] == "array":
+        return st.lists(values_for(schema["items"], ids), max_size=2)
+    if schema["type"] == "object":
+        return st.dictionaries(st.sampled_from(["text", "Status"]), LIKELY_TEXT, min_size=1)
+    return {"string": LIKELY_TEXT | st.text(max_size=8), "boolean": st.booleans()}.get(
+        schema["type"], st.integers(0, 30)
+    )
+
+
+def arguments_for(tool, snapshot):
+    def values(name, schema):
+        tables = [table for table in TOOLBOX.services[tool.service].tables.values() if name.endswith(table.key)]
+        ids = [key for table in tables for key in list(snapshot.tables[table.name])[-3:]]
+        return st.sampled_from(ids) if ids else values_for(schema, ids)
+
+    fields = {name: values(name, schema) for name, schema in tool.schema["properties"].items()}
+    required = {name: fields.pop(name) for name in tool.schema["required"]}
+    sensible = st.fixed_dictionaries(required, optional=fields)
+    spoilt = st.builds(
+        lambda given, name, value: given | {name: value}, sensible, st.sampled_from(list(tool.parameters)), ANYTHING
+    )
+    return sensible | spoilt
+
+
+def assert_well_typed(table, record, zone):
+    assert list(record) == list(table.columns)
+    for name, adapter in ADAPTERS[table.name].items():
+        assert adapter.validate_python(record[name], context=zone) == record[name]
+
+
+ADAPTERS = {
+    name: {column: TypeAdapter(kind) for column, kind in table.types.items()} for name, table in TOOLBOX.tables.items()
+}
+
+
+@pytest.mark.parametrize("tool", TOOLBOX.offered.values(), ids=lambda tool: tool.name)
+def test_a_tool_answers_any_arguments_and_a_failure_changes_nothing(tool, task_of):
+    task = task_of("pick_quote")
+    snapshot = task.snapshot
+
+    @settings(max_examples=25)
+    @given(arguments_for(tool, snapshot))
+    def call(arguments):
+        episode = task.episode()
+        result = episode.call(tool.name, arguments)
+        json.dumps(result, allow_nan=False)
+        assert ("error" in result) == (not episode.calls[-1].ok)
+        if "error" in result or not tool.writes:
+            assert episode.changes == episode.events == []
+        for name, _, record in episode.changes:
+            if record:
+                assert_well_typed(TOOLBOX.tables[name], record, snapshot.zone)
+        episode.finish()
+
+    call()
+    jsonschema.Draft202012Validator.check_schema(tool.schema)
+    assert tool.description.endswith(".") and tool.route.startswith(f"/{tool.service}/")
+
+
+def test_no_call_alters_the_shared_snapshot_and_no_result_aliases_it(task_of):
+    task = task_of("pick_quote")
+    before = copy.deepcopy(task.snapshot.tables)
+
+    def wreck(value):
+        for item in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+            wreck(item)
+        if isinstance(value, dict | list):
+            value.clear()
+
+    @settings(max_examples=300)
+    @given(
+        st.one_of(
+            [st.tuples(st.just(name), arguments_for(tool, task.snapshot)) for name, tool in TOOLBOX.offered.items()]
+        )
+    )
+    def call(step):
+        episode = task.episode()
+        wreck(episode.call(*step))
+        wreck([change.record for change in episode.changes])
+        wreck(episode.tools)
+
+    call()
+    assert task.snapshot.tables == before
+    assert task.episode().tools[0]["function"]["parameters"]["properties"]
+
+
+def test_every_simulated_record_fits_its_table(world):
+    snapshot = world.at(world.rounds)
+    for name, records in snapshot.tables.items():
+        for key, record in records.items():
+            assert_well_typed(TOOLBOX.tables[name], record, snapshot.zone)
+            assert key == record[TOOLBOX.tables[name].key]
+            assert key.startswith(f"{TOOLBOX.tables[name].prefix}-")
+    filled = {name.partition(".")[0] for name, records in snapshot.tables.items() if records}
+    assert filled == set(TOOLBOX.services) - {"assistant", "workspace"}
+
+
+def test_whatever_the_agent_can_create_it_can_read_back():
+    for tool in TOOLBOX.offered.values():
+        if tool.creates and tool.service not in ("assistant", "workspace"):
+            assert tool.creates.searched_by or tool.creates.opened_by, tool.name
+
+
+def test_routes_are_distinct():
+    assert len({tool.route for tool in TOOLBOX.tools.values()}) == len(TOOLBOX.tools)
+
+
+def test_the_worlds_own_tools_are_not_offered(episode):
+    arguments = {"sender": "a@b.example", "name": "A", "subject": "Hi", "body": "Hello"}
+    assert "Unknown tool" in episode.call("gmail_receive_message", arguments)["error"]
+    assert "gmail_receive_message" not in [tool["function"]["name"] for tool in episode.tools]
+
+
+def test_the_tool_reference_is_up_to_date():
+    assert (ROOT / "docs" / "tools.md").read_text(encoding="utf-8") == tool_reference(), "Run `make docs`."
