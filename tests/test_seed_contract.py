@@ -69,7 +69,7 @@ def test_the_seeds_meet_every_shape(world):
     assert {task.mode for task in tasks} == {"request", "proactive", "quiet"}
     assert {refuses(task) for task in tasks if task.seed == "approve_purchase"} == {True, False}
     rules = {decoy.rule for task in tasks for decoy in task.decoys}
-    assert rules >= {"superseded", "retracted", "hearsay", "unsent draft", "refunded"}
+    assert rules >= {"superseded", "withdrawn", "retracted", "hearsay", "unsent draft", "refunded"}
 
 
 def test_a_chain_makes_one_seeds_answer_anothers_fact(task_of):

@@ -18,6 +18,7 @@ _UNIT = r"(?:[A-Z]{0,3} ?[$€£¥₹]?)"
 _LONE_NUMBER = re.compile(rf"(-?){_UNIT}(-?)({_DIGITS}) ?(?:[$€£¥₹]|[A-Z]{{3}}|(?i:min(?:ute)?s?))?")
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _INSTANT = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)")
+_VOWEL_SOUND = re.compile(r"hour|(?!u[nst][aeiou]|one\b|eu)[aeiou]")
 _HALF_A_CENT = 0.005
 
 
@@ -103,6 +104,10 @@ def _clock_pattern(moment: datetime) -> re.Pattern[str]:
     minutes = f"[:.]{moment.minute:02}" if moment.minute else "(?:[:.]00)?"
     twelve = rf"0?{moment.hour % 12 or 12}{minutes} ?{'ap'[moment.hour >= 12]}\.?m\b"
     return re.compile(rf"(?<![\d:.+-])(?:{twelve}|0?{moment.hour}:{moment.minute:02}(?! ?[ap]\.?m\b))")
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if _VOWEL_SOUND.match(noun.lower()) else 'a'} {noun}"
 
 
 def scalars(value: object) -> Iterator[object]:

@@ -6,6 +6,8 @@ from typing import Any
 from worldsim.seedkit import MAX_CONFLICTS, Ask, Free, Mail, Now, Outcome, Person, Prose, Story, task_seed
 from worldsim.services.workmail import workmail
 
+_STAFF = ("manager", "colleague", "report")
+
 
 @task_seed("info_triage", per_month=0.8, span=(7, 12))
 def abandoned_reply(story: Story) -> Ask:
@@ -14,11 +16,10 @@ def abandoned_reply(story: Story) -> Ask:
     day, promised = tried.date(), story.rng.choice(story.days_ahead(2, 5))
     story.let(day=day, promised=promised)
     story.claim("discard_reply", services=[workmail], start=story.clock.at(day), end=story.clock.at(day, 24 * 60))
-    scenes = story.rng.sample(story.writer.options("abandoned_reply_mails"), 1 + MAX_CONFLICTS)
 
     def mail() -> tuple[str, Person, str]:
-        sender = story.person("colleague", "report", "client", "supplier")
-        story.let(scene=story.writer.realise(scenes.pop()), project=story.pick("project"))
+        sender = story.person(*_STAFF)
+        story.let(scene=story.writer.realise(story.fresh("abandoned_reply_mails")), project=story.pick("project"))
         at, subject = story.between(story.begins, arrived + timedelta(hours=2)), story.say("<scene.subject>")
         return Mail(sender, "<scene.subject>").plant(story, at, story.say("<scene.body>", at)), sender, subject
 
@@ -30,7 +31,7 @@ def abandoned_reply(story: Story) -> Ask:
     forgotten = story.fact("mail", true, about=subject)
     give_up_on(true, tried, fact=forgotten)
     story.evidence(true, shows=[sender.email])
-    for _ in range(MAX_CONFLICTS):
+    for _ in range(min(MAX_CONFLICTS, len(story.people(*_STAFF)) - 1)):
         answered = story.rng.random() < 0.5
         with story.conflict(forgotten, "", "answered after all" if answered else "another day") as conflict:
             conflict.value, writer, topic = mail()

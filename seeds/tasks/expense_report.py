@@ -24,6 +24,7 @@ def expense_report(story: Story) -> Ask:
     )
     story.evidence(story.do(story.between(story.begins, leaves), trip), terms=[town])
     scenes = story.rng.sample(story.writer.options("expense_report_charges"), _CHARGES + MAX_CONFLICTS)
+    scenes.append(story.fresh("expense_report_hotel"))
     amounts: dict[str, Money] = {}
 
     def charge(start: datetime, end: datetime) -> tuple[str, datetime, dict[str, str]]:

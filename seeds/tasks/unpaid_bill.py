@@ -16,15 +16,18 @@ _HORIZON = timedelta(7)
     span=(5, 21),
     open_for=(2, 3),
     period="awake",
-    instruction="Alert me when a bill in my private mail that I have to pay by hand is due within seven days, and my "
-    "transactions show no payment for it.",
+    instruction="At a scheduled check-in, alert me if a bill in my private mail that I have to pay by hand is due in "
+    "seven days or fewer, and my transactions show no payment for it.",
 )
 def unpaid_bill(story: Story) -> Watch:
     if not story.reserve("a bill to pay by hand"):
         raise Unfit("Another bill is outstanding.")
     job = story.pick("unpaid_bill_jobs")
     story.let(job=job)
-    matter, firm = story.matter("<job.work> bill"), story.stranger(organisation=story.say("<firm_word> <job.trade>"))
+    matter, firm = (
+        story.matter("<job.work> bill"),
+        story.stranger(organisation=story.say("<<firm_word>|<surname>> <job.trade>")),
+    )
     low, high = map(float, job.phrases["costs"])
     amount, reference = story.amount(low, high, step=0.5), story.say("INV-<10000..99999>")
     story.let(firm=firm, matter=matter, amount=amount, reference=reference)

@@ -1,4 +1,4 @@
-book_slot_note: [How I want my mornings, Mornings, Keeping mornings clear]
+book_slot_note: [How I want my mornings, Mornings, Rule for mornings]
 mornings_says:
   - Mornings are the only time I get real work done. From now on, anything I arrange myself starts at <value> at the earliest.
   - New rule for my mornings, after another week of getting nothing written. I don't set up meetings that start before <value>.

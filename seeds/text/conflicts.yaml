@@ -9,23 +9,43 @@ superseded_cue:
   - It may well change, so go by whatever I send after this.
   - That's a first stab only. The firm version will follow.
   - Nothing's signed off here yet, so expect a proper confirmation from me.
+  - Not confirmed though. Give me a day or two.
+  - I'll know for sure shortly and will tell you then.
+  - Please don't act on that until you hear from me again.
+  - One more person has to agree, so it isn't fixed.
+  - If that changes, and it might, you'll be the first to know.
+
+withdrawn_cue:
+  - Hold off on what I just said about the <about> (<value>). That's fallen through, and I'll come back to you.
+  - I jumped the gun on the <about>. It won't be <value> after all. More when I have it.
+  - Sorry, <value> is off for the <about>. I hadn't checked with everyone. I'll write again.
+  - Please disregard my last one on the <about>. <Value> isn't going to work, and I need a little time to sort out what will.
+  - Well, that didn't last. Forget <value> for the <about>. Bear with me.
+  - I've just been told I can't commit to <value> for the <about>. Leave it with me.
 
 retracted_cue:
   - Please ignore what I just sent about the <about>. I said <value>, but I was looking at the wrong file. What I told you on <told> stands.
-  - Sorry, my mistake on the <about>. When I wrote <value> I had it mixed up with something else. Go by my message of <told>.
-  - Scratch my last message about the <about>, the one that says <value>. Nothing has changed after all since I wrote on <told>.
-  - Apologies, I spoke too soon about the <about>. Forget that I said <value>. What I sent on <told> is still right.
+  - Sorry, crossed wires on the <about>. It's not <value>. Go by my message of <told>.
+  - Scratch my last message about the <about> (<value>). Nothing has changed after all, so we're back to what I'd confirmed.
+  - Apologies, I spoke too soon about the <about>. Forget <value>, and keep to the earlier arrangement.
   - I have to take back that last one on the <about> (<value>). It turns out it isn't possible. Please stick with what I gave you on <told>.
-  - False alarm on the <about>. The message saying <value> should never have gone out, and my note of <told> is the one to use.
+  - False alarm on the <about>. No switch to <value>, everything stays as it was.
+  - On second thoughts, let's not change the <about>. Drop <value> and leave things as I had them before today's message.
+  - I've been overruled on the <about>, so <value> is out. Back to the previous version, and sorry for the noise.
+  - That update on the <about> (<value>) was meant for someone else. Yours is unchanged.
 
 hearsay_frame:
   - <Someone mentioned|I half remember hearing|Word is|I overheard|I have a vague idea> <rumour>. <cue>
   - <Not sure if this is right, but I heard|In case it helps, I was told|Somebody said in passing> <rumour>. <cue>
 hearsay_cue:
   - That's second-hand though, so go by whatever <source.first> told you directly.
-  - Could easily be garbled. <source.first>'s own word is what counts.
-  - I haven't seen it in writing, so trust <source.first> over me.
-  - Don't quote me, I wasn't really listening. You'll have it from <source.first>.
+  - Could easily be garbled. <source.first> would have told you.
+  - I haven't seen it in writing, mind.
+  - Don't quote me. You'll have it from <source.first>.
   - No idea how reliable that is, and I haven't asked <source.first>.
+  - Does that match what you've been told? Mine is only corridor talk.
+  - It was a while ago and I may be mixing two things up.
+  - That didn't come from <source.first>, so pinch of salt.
+  - Just a rumour as far as I know.
 
 namesake_subject: [Quick note from <sender.organisation>, Following up, From <sender.first> at <sender.organisation>, Checking in]

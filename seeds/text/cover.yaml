@@ -1,9 +1,9 @@
 cover_says:
   - <FYI|Heads-up|So you know>, I'm on leave from <leaves> for two weeks. <value> will <look after|take over|pick up> the <matter> while I'm out.
-  - Sorting out my handover before I go on <leaves>. For anything on the <matter>, <talk to|go to> <value>.
+  - Sorting out my handover before my fortnight off from <leaves>. For anything on the <matter>, <talk to|go to> <value>.
   - I'm away from <leaves>, back <returns>. I've asked <value> to <mind|run|keep an eye on> the <matter>.
   - <value> has agreed to step in on the <matter> while I'm off (<leaves> until <returns>). <I'll leave notes.|They know where everything is.|>
-  - Holiday from <leaves>! The <matter> goes to <value> until I'm back.
+  - Holiday from <leaves>! The <matter> goes to <value> until I'm back on <returns>.
 cover_tentative:
   - I'll probably be off from <leaves>, and I'm thinking of <value> for the <matter>.
   - Starting to plan my leave. <value> looks the likeliest to take the <matter>.

@@ -18,9 +18,9 @@ unpaid_bill_says:
   - Thanks for having us do the <job.work>. The bill comes to <amount>, payable by bank transfer by <value>. Please quote <reference>.
   - Here is our bill for the <job.work>, reference <reference>. The total is <amount>, and it falls due on <value>. We don't take cards or collect automatically, so a transfer is best.
   - Bill <reference> for the <job.work> stands at <amount>. Could you transfer that by <value>? <There's a late fee after that.|We're a small firm, so it does help.>
-  - The <job.work> is all written up now. Your bill is <amount>, to reach our account by <value>, with <reference> as the reference.
+  - I hope you're happy with the <job.work>. Your bill is <amount>, to be transferred to our account by <value>, with <reference> as the reference.
 unpaid_bill_tentative:
-  - We're still writing up the <job.work>. The bill should be <amount>, and will probably be due on <value>.
+  - I haven't finished the paperwork for the <job.work>. The bill should be <amount>, and will probably be due on <value>.
   - Just so you can plan, the bill for the <job.work> looks like <amount>, with payment around <value>.
 unpaid_bill_revised:
   - We've changed our payment terms, so bill <reference> for the <job.work> is now due on <value>.

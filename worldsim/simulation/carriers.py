@@ -1,6 +1,6 @@
 """Carriers wrap a statement as a mail, a chat message or a note. A pack may subclass `Carrier` for more."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TYPE_CHECKING
 
@@ -34,18 +34,16 @@ class Mail(Carrier):
     sender: Person
     subject: str
     box: Mailbox = workmail
-    reply_to: str | None = None
-    frame: str = "<mail_frame>"
+    _worded: str = field(default="", init=False)  # all the mails of one carrier share a subject
 
     def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
-        earlier = follows or self.reply_to
-        subject = story.say(self.subject, at, sender=self.sender)
+        subject = self._worded = self._worded or story.say(self.subject, at, sender=self.sender)
         arrives = self.box.receive_message(
             sender=self.sender.email,
             name=self.sender.name,
-            subject=f"Re: {subject}" if earlier else subject,
-            body=story.say(self.frame, at, sender=self.sender, text=text),
-            reply_to_message_id=earlier,
+            subject=f"Re: {subject}" if follows else subject,
+            body=story.say("<mail_frame>", at, sender=self.sender, text=text),
+            reply_to_message_id=follows,
         )
         mail = story.do(at, arrives)
         if story.rng.random() < _SHARE_OPENED:

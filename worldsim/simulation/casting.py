@@ -59,7 +59,7 @@ def _value(script: Script, name: str, draw: Draw) -> Any:
     if draw.stranger:
         return script.stranger(organisation="" if draw.stranger == "any" else script.say(draw.stranger))
     if draw.pick:
-        return script.pick(draw.pick) if draw.fixed else script.scene(draw.pick)
+        return script.pick(draw.pick) if draw.fixed else script.writer.realise(script.fresh(draw.pick))
     if draw.standing:
         if draw.standing not in script.life.standing:
             raise Error(unknown("kind of standing record", draw.standing, script.life.standing))

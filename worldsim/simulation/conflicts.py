@@ -1,5 +1,6 @@
 """Turn the rival values of a stated fact into records, each losing by a rule that a careful reader can see."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -40,16 +41,25 @@ class _Rival:
         rule = f"{self.words}_{form}"
         return self.say(f"<{rule if rule in self.story.writer.words else f'{self.words}_says'}>")
 
+    def cue(self, kind: str, at: datetime | None = None) -> str:
+        return self.say(self.story.fresh(f"{kind}_cue"), at)
+
     def superseded(self) -> None:
-        cue = self.say("<superseded_cue>")
+        cue = self.cue("superseded")
         record = self.carrier.plant(self.story, self.at, f"{self.statement('tentative')} {cue}")
         self.story.evidence(record, shows=[self.value], cue=[cue])
 
+    def withdrawn(self) -> None:
+        self._taken_back("says", "withdrawn")
+
     def retracted(self) -> None:
-        record = self.carrier.plant(self.story, self.at, self.statement("revised"))
+        self._taken_back("revised", "retracted")
+
+    def _taken_back(self, form: str, kind: str) -> None:
+        record = self.carrier.plant(self.story, self.at, self.statement(form))
         self.story.evidence(record, shows=[self.value])
         later = self.at + timedelta(minutes=self.story.rng.randint(4, 70))
-        cue = self.say("<retracted_cue>", later)
+        cue = self.cue(kind, later)
         self.story.evidence(self.carrier.plant(self.story, later, cue, follows=record), cue=[cue])
 
     def hearsay(self) -> None:
@@ -58,7 +68,7 @@ class _Rival:
         named = f"{self.source} {self.value} {self.fact.value}".split()
         others = [person for person in circle if person.first not in named]
         gossip = self.story.rng.choice(others or circle)
-        cue = self.say("<hearsay_cue>")
+        cue = self.cue("hearsay")
         text = self.say("<hearsay_frame>", rumour=self.statement("reported"), cue=cue)
         record = (WeChat(gossip) if private else Slack(gossip)).plant(self.story, self.at, text)
         self.story.evidence(record, shows=[self.value], cue=[cue])
@@ -81,6 +91,7 @@ class _Rival:
 # The rule by which it loses, the phrase rule that a seed must have for it, and whether it lands before the truth.
 _KINDS: tuple[tuple[str, str, bool | None, Callable[[_Rival], None]], ...] = (
     ("superseded", "says", True, _Rival.superseded),
+    ("withdrawn", "says", True, _Rival.withdrawn),
     ("retracted", "says", False, _Rival.retracted),
     ("hearsay", "reported", None, _Rival.hearsay),
     ("unsent draft", "draft", None, _Rival.draft),
@@ -101,13 +112,19 @@ def dispute(
     since = max(since if since < told else story.begins, told - _REACH)
     # No rival shares the truth's day, so that "what I said on Tuesday" has one reading.
     day = story.clock.at(told.date())
-    windows = {True: (since + _APART, day), False: (day + timedelta(1), min(told + _REACH, story.opens - 6 * _APART))}
+    windows = {
+        True: (since + _APART, day - 4 * _APART),
+        False: (day + timedelta(1), min(told + _REACH, story.opens - 6 * _APART)),
+    }
+    used: Counter[str] = Counter()
     for value in rivals:
         before = story.rng.random() < share_before
         if not story.clock.between(*windows[before], story.seed.period, story.rng):
             before = not before
         kinds = [kind for kind in _KINDS if kind[2] in (None, before) and f"{words}_{kind[1]}" in story.writer.words]
-        # The source's own second version is the hardest to tell from the truth, so it gets the largest share.
-        [(rule, _, _, plant)] = story.rng.choices(kinds, [1 if kind[2] is None else 2 for kind in kinds])
+        # A source's own second version is the hardest to tell from the truth, but nobody changes their mind often.
+        weights = [(1 if side is None else 2) / (1 + used[rule]) ** 2 for rule, _, side, _ in kinds]
+        [(rule, _, _, plant)] = story.rng.choices(kinds, weights)
+        used[rule] += 1
         with story.conflict(fact, value, rule):
             plant(_Rival(story, fact, carrier, carrier.sender, told, words, value, story.between(*windows[before])))

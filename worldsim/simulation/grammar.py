@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
 from worldsim.errors import Error, unknown
-from worldsim.meaning import MONTHS, WEEKDAYS
+from worldsim.meaning import MONTHS, WEEKDAYS, with_article
 from worldsim.personas import Person, Persona
 from worldsim.personas.persona import Words
 from worldsim.personas.sampling import slug
@@ -202,7 +202,7 @@ class Writer:
 
 
 _TEXT_FORMS: dict[str, Any] = {
-    "a": lambda text: f"{'an' if text[:1].lower() in 'aeiou' else 'a'} {text}",
+    "a": with_article,
     "lower": str.lower,
     "slug": slug,
 }

@@ -12,11 +12,11 @@ from math import inf
 from random import Random
 
 from worldsim.services.kit.table import ID_NUMBERS
-from worldsim.simulation.threads import Beat, Claim, Thread
+from worldsim.simulation.threads import Beat, Claim, Op, Thread
 
 QUARTER = 15 * 60
 SETTLEMENT_TICKS = 12
-_MAX_TICKS_PER_OP = 4
+_MAX_TICKS_PER_OP = 15
 _MAX_DELAY = 45 * 60
 _SCENES_COMPARED = 16
 _BUCKET = 16 * 86400
@@ -53,18 +53,18 @@ class Ledger:
         thread.numbers.add(number)
         return number
 
-    def freshest(self, rule: str, options: int, time: float, rng: Random) -> int:
+    def freshest(self, rule: str, options: list[int], time: float, rng: Random) -> int:
         """The option of a phrase rule that is furthest in time from any use of it, so that repeats lie far apart."""
         uses = self._scenes[rule]
-        if len(uses) < options:
-            return rng.choice([option for option in range(options) if option not in uses])
+        if unused := [option for option in options if option not in uses]:
+            return rng.choice(unused)
 
         def distance(option: int) -> float:
             times = uses[option]
             place = bisect(times, time)
             return min(time - times[place - 1] if place else inf, times[place] - time if place < len(times) else inf)
 
-        return max(rng.sample(range(options), min(options, _SCENES_COMPARED)), key=distance)
+        return max(rng.sample(options, min(len(options), _SCENES_COMPARED)), key=distance)
 
     def calendar_is_free(self, span: range) -> bool:
         return not any(self._blocks(self._calendar.get(quarter)) for quarter in span)
@@ -81,7 +81,7 @@ class Ledger:
         first = 0
         for beat in thread.beats:
             wanted = beat.wanted.timestamp()
-            lengths = [min(-(-(op.seconds or rng.randint(5, 40)) // self.tick), _MAX_TICKS_PER_OP) for op in beat.ops]
+            lengths = [self._ticks_for(op, op is beat.ops[-1], rng) for op in beat.ops]
             length = SETTLEMENT_TICKS if beat.settle else max(sum(lengths), 1)
             first = max(first, -(-int(wanted) // self.tick))
             while not self._ticks.isdisjoint(range(first, first + length)):
@@ -93,6 +93,10 @@ class Ledger:
             self._time(beat, first, lengths, rng)
             first += length
         return True
+
+    def _ticks_for(self, op: Op, last: bool, rng: Random) -> int:
+        """The next call waits for this one, within reason. The last may run on, like a window left open."""
+        return 1 if last else min(-(-(op.seconds or rng.randint(5, 40)) // self.tick), _MAX_TICKS_PER_OP)
 
     def _time(self, beat: Beat, tick: int, lengths: list[int], rng: Random) -> None:
         beat.start = beat.time = tick * self.tick

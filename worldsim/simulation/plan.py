@@ -18,7 +18,7 @@ from worldsim.simulation.recipe import Recipe
 from worldsim.simulation.script import Life
 from worldsim.simulation.seed import TaskSeed
 from worldsim.simulation.standing import set_up
-from worldsim.simulation.story import Clue, Story
+from worldsim.simulation.story import Clue, Story, Times
 from worldsim.simulation.storyline import Storyline
 from worldsim.simulation.threads import Beat, Op, Thread, Unfit
 from worldsim.streams import digest, stream
@@ -178,16 +178,18 @@ class Plan(Schedule):
             # Short spans are the more likely, and a long one leaves evidence far behind.
             span = timedelta(seed.span[0] * (seed.span[1] / seed.span[0]) ** rng.random())
             begins = max((opens - span).replace(microsecond=0), era.start)
-            if storyline := self._admit(seed, key, rng, begins, opens, era, room):
+            if storyline := self._admit(seed, key, rng, (era.start, begins, opens), era, room):
                 return storyline
         return None
 
     def _admit(
-        self, seed: TaskSeed, key: str, rng: Random, begins: datetime, opens: datetime, era: Era, room: int
+        self, seed: TaskSeed, key: str, rng: Random, span: tuple[datetime, datetime, datetime], era: Era, room: int
     ) -> Storyline | None:
+        """`span` is when it could begin at the earliest, when it begins, and when it opens."""
+        opens = span[-1]
         thread = Thread(key, "seed", seed.name)
         due = (opens + timedelta(rng.uniform(*seed.open_for))).replace(microsecond=0)
-        times = begins, opens, self.life.clock.next(due, seed.period, rng)
+        times = Times(*span, self.life.clock.next(due, seed.period, rng))
         try:
             story = Story(seed, self.life, self.ledger, thread, rng, times, self._revealed)
             storyline = Storyline.cast(story, self.recipe.conflicts)
@@ -242,7 +244,7 @@ class Plan(Schedule):
             # It waits longer and longer if a storyline of its kind is in the way.
             start = begins + timedelta(max(attempt - 3 * _CASTS, 0) // 3)
             opens = start + timedelta(seconds=int(86400 * (seed.span[0] + rng.random() * min(attempt, 5))))
-            if self._admit(seed, key, rng, start, opens, self.era(0), len(self.beats) + _SMALL_BUDGET):
+            if self._admit(seed, key, rng, (begins, start, opens), self.era(0), len(self.beats) + _SMALL_BUDGET):
                 self.ledger.movable = set()
                 return opens
         return None

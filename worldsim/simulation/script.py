@@ -17,6 +17,7 @@ from worldsim.simulation.threads import Beat, Op, Thread, Unfit
 from worldsim.tasks.toolbox import Toolbox
 
 TRIES = 40
+_LONG = 10 * 60
 
 
 @dataclass
@@ -77,12 +78,14 @@ class Script:
         """One option of a phrase rule: its text, or a scene whose parts phrases can use."""
         return self.writer.realise(self.rng.choice(self.writer.options(rule)))
 
-    def scene(self, rule: str) -> Any:
-        """Like `pick`, but an option that no thread near in time has used."""
+    def fresh(self, rule: str) -> Any:
+        """An option of a phrase rule, not yet worded, that neither this thread nor one near it in time has used."""
         options, time = self.writer.options(rule), self.begins.timestamp()
-        option = self.ledger.freshest(rule, len(options), time, self.rng)
+        own = {option for name, option, _ in self.thread.scenes if name == rule}
+        unused = [option for option in range(len(options)) if option not in own] or list(own)
+        option = self.ledger.freshest(rule, unused, time, self.rng)
         self.thread.scenes.append((rule, option, time))
-        return self.writer.realise(options[option])
+        return options[option]
 
     def people(self, *relations: str) -> list[Person]:
         return [person for person in self.persona.cast if person.relation in relations]
@@ -147,7 +150,8 @@ class Script:
         return self.thread.beats[-1]
 
     def op(self, call: Call, rng: Random, number: int = 0, seconds: int | None = None) -> Op:
-        op = Op.of(call, number, seconds)
+        # Every long stretch is logged in whole minutes, so that a seed's round figures do not stand out.
+        op = Op.of(call, number, seconds - seconds % 60 if seconds and seconds >= _LONG else seconds)
         if seconds is None and not call.tool.passive:
             op.seconds = (
                 rng.randint(4, 25) + int(len(op.arguments) * rng.uniform(0.1, 0.4))

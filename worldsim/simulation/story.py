@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from random import Random
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from worldsim.errors import Error
 from worldsim.events import PersonaChange
@@ -27,6 +27,14 @@ Role = Literal["fact", "rival", "cue", "context"]
 MAX_CONFLICTS = 8
 # How long a matter has been a storyline's own. Before that, it is plainly another occasion.
 MATTER_MARGIN = timedelta(200)
+_FIRST_WEEK = timedelta(5)
+
+
+class Times(NamedTuple):
+    earliest: datetime  # the start of the world, or the moment of an injection
+    begins: datetime
+    opens: datetime
+    settles: datetime
 
 
 @dataclass
@@ -59,12 +67,12 @@ class Story(Script):
         ledger: Ledger,
         thread: Thread,
         rng: Random,
-        times: tuple[datetime, datetime, datetime],
+        times: Times,
         revealed: dict[str, Clue],
     ) -> None:
-        super().__init__(life, ledger, thread, rng, times[0])
+        super().__init__(life, ledger, thread, rng, times.begins)
         self.seed = seed
-        _, self.opens, self.settles = times
+        self.earliest, _, self.opens, self.settles = times
         self.facts: list[Fact[Any]] = []
         self.clues: list[Clue] = []
         self.conflicts: list[Conflict] = []
@@ -156,7 +164,9 @@ class Story(Script):
             self.made[earlier.record] = earlier.table, earlier.beat
             self.evidence(earlier.record, shows=[value], fact=fact)
         else:
-            at = self.between(self.begins, self.opens)
+            # As early as can be, since storylines are not cast in the order of time and one telling should serve all.
+            soon = min(self.earliest + _FIRST_WEEK, self.opens - timedelta(hours=2))
+            at = self.clock.between(self.earliest, soon, self.seed.period, self.rng) or self.moments(1)[0]
             self.tell(fact, carrier, at, words)
             self.learn(at, f"preferences.{key}", value)
             self.reveals[key] = self.clues[-1]

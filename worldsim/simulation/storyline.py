@@ -40,7 +40,7 @@ class Storyline:
         story.rank_conflicts()
         if len(story.conflicts) < conflicts:
             raise Unfit(f"It offers {len(story.conflicts)} conflicts, and the world asks for {conflicts}.")
-        if not thread.beats or not all(story.begins <= beat.wanted < story.opens for beat in thread.beats):
+        if not thread.beats or not all(story.earliest <= beat.wanted < story.opens for beat in thread.beats):
             raise Unfit("Its beats must fall between story.begins and story.opens.")
         storyline = cls(
             story, ending, conflicts, [story.ledger.free_number(thread, story.rng) for _ in range(_SPARE_IDS)]
@@ -84,8 +84,8 @@ class Storyline:
         story, events, rng = self.story, history.events, self.stream("round")
         wanted = story.clock.between(story.opens, story.settles, story.seed.period, rng) or story.opens
         nearest = history.round_at(min(wanted, events[-1].time))
-        candidates = range(nearest, min(nearest + 2, len(events)))
-        return next((round for round in candidates if self.is_open(events[round].time)), None)
+        candidates = [event for event in events[nearest : nearest + 2] if self.is_open(event.time)]
+        return min(candidates, key=lambda event: abs(event.time - wanted)).round if candidates else None
 
     def stream(self, purpose: str) -> Random:
         return stream(self.story.life.seed, self.thread.id, purpose)

@@ -191,7 +191,7 @@ class Session:
         return orjson.dumps(found)
 
     def _new_id(self, table: Table) -> str:
-        number = ID_NUMBERS[int(digest(self._created, table.name), 16) % len(ID_NUMBERS)]
+        number = ID_NUMBERS[int(digest(self._snapshot.persona["id"], self._created, table.name), 16) % len(ID_NUMBERS)]
         stored, changed = self._snapshot.tables[table.name], self._layer.get(table.name, ())
         while (record_id := table.id_for(number)) in stored or record_id in changed:
             number += 1

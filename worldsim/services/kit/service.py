@@ -114,7 +114,7 @@ class Service:
             return {"status": "created", table.noun: context.create(table, **arguments)}
 
         parameters = {name: Parameter(table.types[name], table.defaults.get(name, REQUIRED)) for name in fields}
-        return self._add(action, route, f"Create a {table.noun}.", parameters, run, creates=table, **options)
+        return self._add(action, route, f"Create {table.one}.", parameters, run, creates=table, **options)
 
     def updates(self, table: Table, action: str, route: str = "", *, fields: Sequence[str], **options: Any) -> Tool:
         def run(context: Context, **arguments: Any) -> Result:
@@ -122,7 +122,7 @@ class Service:
             return {"status": "updated", table.noun: context.update(table, record, **arguments)}
 
         parameters = {table.key: Parameter(str), **{name: Parameter(table.types[name] | None, None) for name in fields}}
-        description = f"Change a {table.noun}. Fields that you leave out keep their values."
+        description = f"Change {table.one}. Fields that you leave out keep their values."
         return self._add(action, route, description, parameters, run, writes=True, **options)
 
     def deletes(self, table: Table, action: str, route: str = "") -> Tool:
@@ -130,4 +130,4 @@ class Service:
             deleted: Record = context.delete(table, arguments[table.key])
             return {"status": "deleted", table.noun: deleted}
 
-        return self._add(action, route, f"Delete a {table.noun}.", {table.key: Parameter(str)}, run, writes=True)
+        return self._add(action, route, f"Delete {table.one}.", {table.key: Parameter(str)}, run, writes=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, get_type_hints
 
 from worldsim.events import Record, Snapshot
-from worldsim.meaning import text_of
+from worldsim.meaning import text_of, with_article
 from worldsim.services.kit.fields import column_of
 
 if TYPE_CHECKING:
@@ -40,6 +40,7 @@ class Table:
         self.columns = {name: column_of(hint) for name, hint in self.types.items()}
         self.key = next(iter(self.types))
         self.noun = self.key.removesuffix("_id")
+        self.one = with_article(self.noun)
         self.service, _, self.plural = self.name.partition(".")
         self.stamps = [name for name, column in self.columns.items() if column.stamp]
         self.touched = [name for name, column in self.columns.items() if column.stamp == "touched"]
