@@ -32,3 +32,9 @@ def episode(task_of):
 def dataset(tmp_path_factory):
     path = tmp_path_factory.mktemp("datasets") / "small"
     return worldsim.build(path, eval=13, train=24, seed=3, days=60, rounds=700, workers=1, progress=False)
+
+
+@pytest.fixture(scope="session")
+def one_of_each(world):
+    """A task of every seed, and the quiet twin."""
+    return list({(task.seed, task.mode): task for task in world.tasks()}.values())

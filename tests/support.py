@@ -4,6 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import worldsim
+
 ROOT = Path(__file__).parent.parent
 SMALL = {"days": 40, "rounds": 400}
 
@@ -35,3 +37,22 @@ def contents(folder):
 
 def python(*arguments, **options):
     return subprocess.run([sys.executable, *map(str, arguments)], capture_output=True, text=True, **options)
+
+
+def steps_as_calls(steps):
+    return [(step.tool, step.arguments) for step in steps]
+
+
+def agent_that(*made, reply="Done."):
+    """A callable agent that makes these calls, each a tool's name and its arguments."""
+
+    def agent(episode):
+        for tool, arguments in made:
+            episode.call(tool, arguments)
+        return reply
+
+    return agent
+
+
+def evaluate(tasks, agent, **settings):
+    return worldsim.evaluate(tasks, agent, progress=False, **settings)

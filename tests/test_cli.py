@@ -64,3 +64,20 @@ def test_bad_input_gets_one_sentence_and_no_traceback(folder, tmp_path):
         [line] = run(*arguments, status=1).splitlines()
         assert named in line
     assert not list(tmp_path.iterdir())
+
+
+def test_run_report_and_export_trajectories(folder, tmp_path):
+    printed = run(
+        "run", folder, "--agent", "reference", "--preset", "clawenvkit", "-o", tmp_path / "run", "--by", "mode"
+    )
+    assert "Pass^3        1.000" in printed and "robustness    1" in printed and "reactive" in printed
+    again = json.loads(run("report", tmp_path / "run", "--regrade", "--by", "seed", "--json"))
+    assert again["figures"]["Pass^3"]["value"] == 1 and len(again["by"]["seed"]) > 3
+    run("export", tmp_path / "run", tmp_path / "sft", "--format", "sft")
+    assert len((tmp_path / "sft" / "sft.jsonl").read_bytes().splitlines()) == again["graded"]
+    assert (
+        json.loads(run("run", folder, "--agent", "idle", "--without", "logs", "--json"))["figures"]["score"]["value"]
+        == 0
+    )
+    assert "Give either --agent" in run("run", folder, status=1)
+    assert "did you mean 'category'" in run("run", folder, "--agent", "idle", "--by", "categry", status=1)

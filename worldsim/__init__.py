@@ -11,6 +11,11 @@ if TYPE_CHECKING:
     from worldsim.datasets.dataset import Dataset, load_dataset
     from worldsim.events import Event, Snapshot
     from worldsim.formats import export
+    from worldsim.harness.command import Command
+    from worldsim.harness.evaluation import evaluate, regrade
+    from worldsim.harness.report import Report
+    from worldsim.harness.server import Server
+    from worldsim.harness.store import load_run
     from worldsim.personas import Persona
     from worldsim.simulation.ladder import ladder, world_of
     from worldsim.simulation.simulating import catalog, simulate
@@ -18,22 +23,28 @@ if TYPE_CHECKING:
     from worldsim.tasks import Episode, Grade, Task
 
 __all__ = [
+    "Command",
     "Dataset",
     "Episode",
     "Error",
     "Event",
     "Grade",
     "Persona",
+    "Report",
+    "Server",
     "Snapshot",
     "Task",
     "World",
     "build",
     "catalog",
     "check",
+    "evaluate",
     "export",
     "ladder",
     "load",
     "load_dataset",
+    "load_run",
+    "regrade",
     "simulate",
     "world_of",
 ]
@@ -45,6 +56,11 @@ _HOMES = {
     "datasets.dataset": ("Dataset", "load_dataset"),
     "events": ("Event", "Snapshot"),
     "formats": ("export",),
+    "harness.command": ("Command",),
+    "harness.evaluation": ("evaluate", "regrade"),
+    "harness.report": ("Report",),
+    "harness.server": ("Server",),
+    "harness.store": ("load_run",),
     "personas": ("Persona",),
     "simulation.ladder": ("ladder", "world_of"),
     "simulation.simulating": ("catalog", "simulate"),

@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
@@ -97,6 +97,37 @@ def read_manifest(folder: Path, name: str, what: str) -> dict[str, Any]:
 def write_json(path: Path, data: object) -> None:
     with replacing(path) as aside:
         aside.write_bytes(orjson.dumps(data, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE))
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Be the folder's one writer."""
+    from filelock import FileLock, Timeout
+
+    try:
+        with FileLock(folder / ".lock", timeout=0):
+            yield
+    except Timeout:
+        raise Error(f"Another process is writing to {folder}: wait for it to finish.") from None
+    except OSError as error:
+        raise Error(f"Cannot write to {folder}: {error.strerror}.") from None
+
+
+def append_lines(path: Path, lines: Iterable[bytes]) -> None:
+    """Return once they are on disk."""
+    with path.open("ab") as file:
+        file.writelines(lines)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def trim_torn_line(path: Path) -> bytes:
+    """Cut off what a killed writer left unfinished, and return the last whole line."""
+    stored = path.read_bytes()
+    end = stored.rfind(b"\n") + 1
+    if end < len(stored):
+        os.truncate(path, end)
+    return stored[stored.rfind(b"\n", 0, end - 1) + 1 : end]
 
 
 def remove(path: Path) -> None:

@@ -121,3 +121,10 @@ def scalars(value: object) -> Iterator[object]:
 
 def text_of(value: object) -> str:
     return value if isinstance(value, str) else "\n".join(map(str, scalars(value)))
+
+
+def text_with_keys(value: object) -> str:
+    """The text of nested data with its keys, which can carry meaning too: a cell's address, a property's name."""
+    if isinstance(value, dict):
+        return "\n".join([*value, *map(text_with_keys, value.values())])
+    return "\n".join(map(text_with_keys, value)) if isinstance(value, list) else text_of(value)

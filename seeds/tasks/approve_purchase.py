@@ -50,7 +50,8 @@ def approve_purchase(story: Story) -> Ask:
 
     def afterwards(now: Now) -> list[Call]:
         body = now.say("<reply_frame>", recipient=boss, text=now.say("<approve_purchase_escalation>"))
-        return [workmail.send_message(to=boss.email, subject=title, body=body)] if cost > limit.value else []
+        passed_on = claw_notion.update_page_properties(page_id=request, properties={"Status": "Escalated"})
+        return [workmail.send_message(to=boss.email, subject=title, body=body), passed_on] if cost > limit.value else []
 
     def refers_to(now: Now) -> list[Record]:
         return [page for page in now.rows(claw_notion.pages, matter) if page["properties"].get("Status") == "Pending"]

@@ -18,6 +18,7 @@ from worldsim.datasets.dataset import MANIFEST, SPLITS, WORLDS, Dataset, fingerp
 from worldsim.errors import Error
 from worldsim.files import FORMAT, StrPath, new_folder, require_vacant, write_json
 from worldsim.personas import Persona, sample
+from worldsim.progress import progress_bar
 from worldsim.simulation.pack import Library, PackSource, portable
 from worldsim.simulation.recipe import Pool, Recipe, inline_seeds, make_recipe
 from worldsim.simulation.storage import Rejection, seal
@@ -112,7 +113,11 @@ def build(
 
     builder = _Builder(library, template, recipe_for, [library.kind_of_person(who) for who in chosen])
     wanted = {split: quotas(int(size), template.task_seeds, builder.sizes) for split, size in sizes.items()}
-    with new_folder(path) as folder, _pool(workers) as run, _progress(eval + train, progress) as tick:
+    with (
+        new_folder(path) as folder,
+        _pool(workers) as run,
+        progress_bar("Certified tasks", eval + train, progress) as tick,
+    ):
         lines = builder.fill(wanted, folder / WORLDS, run, tick)
         splits = {}
         for split in SPLITS:
@@ -215,14 +220,3 @@ def _pool(workers: int | None) -> Iterator[Callable[[list[Order]], Iterable[Deli
         yield lambda orders: executor.map(fulfil, orders)
     finally:
         executor.shutdown(kill_workers=True)
-
-
-@contextmanager
-def _progress(total: int, shown: bool) -> Iterator[Callable[[int], None]]:
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=Console(stderr=True), disable=not shown) as bar:
-        task = bar.add_task("Certified tasks", total=total)
-        yield lambda done: bar.advance(task, done)

@@ -3,7 +3,7 @@
 import inspect
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -14,10 +14,9 @@ from worldsim import meaning, tasks
 from worldsim.errors import Error
 from worldsim.files import StrPath, read_manifest
 from worldsim.services import kit
-from worldsim.simulation.origin import WorldHandle
 from worldsim.simulation.pack import PackSource, portable, toolbox_of
 from worldsim.simulation.storage import seal
-from worldsim.simulation.world import load
+from worldsim.simulation.world import stored_handle
 from worldsim.tasks import Task
 from worldsim.tasks.toolbox import Toolbox
 
@@ -81,8 +80,8 @@ class Dataset:
         return [self._attached(Task.model_validate(orjson.loads(line))) for line in content.splitlines()]
 
     def _attached(self, task: Task) -> Task:
-        reopen = partial(load, self.path / WORLDS / task.persona_id, self.packs)
-        return task.attach(WorldHandle(self.manifest["worlds"][task.persona_id], reopen))
+        name = task.persona_id
+        return task.attach(stored_handle(self.manifest["worlds"][name], self.path / WORLDS / name, self.packs))
 
 
 def load_dataset(path: StrPath, packs: Iterable[PackSource] = ()) -> Dataset:

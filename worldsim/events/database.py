@@ -24,8 +24,8 @@ _LOG_COLUMNS = {
 }
 
 
-def tables_named(text: str, known: Iterable[str]) -> list[str]:
-    """The tables that a query reads. Anything but one read-only query over known tables is an error."""
+def tables_in(text: str) -> list[str]:
+    """The tables that a query reads. Anything but one read-only query is an error."""
     import sqlglot
     from sqlglot import exp
 
@@ -35,22 +35,19 @@ def tables_named(text: str, known: Iterable[str]) -> list[str]:
         raise Error(f"That is not valid SQL: {str(error).splitlines()[0]}") from None
     if len(statements) != 1 or not isinstance(statements[0], exp.Query | exp.Describe | exp.Summarize | exp.Pivot):
         raise Error("Give exactly one read-only query, such as SELECT * FROM gmail.messages.")
-    names = [*known, LOG_TABLE]
     local = {cte.alias.lower() for cte in statements[0].find_all(exp.CTE)}
-    found = set()
-    for table in statements[0].find_all(exp.Table):
-        name = f"{table.db}.{table.name}".lower().lstrip(".")
-        if name.startswith("information_schema."):
-            return names
-        if name in names:
-            found.add(name)
-        elif table.name and name not in local:
-            raise Error(unknown("table", name, names))
-    return sorted(found)
+    named = {
+        f"{table.db}.{table.name}".lower().lstrip(".") for table in statements[0].find_all(exp.Table) if table.name
+    }
+    return sorted(named - local)
 
 
 def query(snapshot: "Snapshot", text: str) -> "DuckDBPyRelation":
-    tables = tables_named(text, snapshot.schemas)
+    known, tables = [*snapshot.schemas, LOG_TABLE], tables_in(text)
+    if any(table.startswith("information_schema.") for table in tables):
+        tables = known
+    if missing := [table for table in tables if table not in known]:
+        raise Error(unknown("table", missing[0], known))
     connection = _connect(snapshot)
     _fill(connection, snapshot, tables)
     connection.execute("SET enable_external_access = false; SET lock_configuration = true")

@@ -1,6 +1,5 @@
 """events.jsonl: one event a line, each chained to the one before by a hash."""
 
-import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from hashlib import sha256
@@ -10,6 +9,7 @@ import orjson
 
 from worldsim.errors import Error
 from worldsim.events.event import Event
+from worldsim.files import append_lines, locked, trim_torn_line
 
 FILE = "events.jsonl"
 _HEAD, _MIDDLE, _TAIL = b'{"hash":"', b'","event":', b"}\n"
@@ -55,25 +55,12 @@ def read(folder: Path) -> tuple[list[Event], list[str]]:
 @contextmanager
 def sole_writer(folder: Path, tip: str) -> Iterator[None]:
     """Hold the world's lock, provided that its log still ends at the hash `tip`."""
-    from filelock import FileLock, Timeout
-
-    try:
-        with FileLock(folder / ".lock", timeout=0):
-            stored = (folder / FILE).read_bytes()
-            end = stored.rfind(b"\n") + 1
-            if stored[stored.rfind(b"\n", 0, end - 1) + 1 : end][_HASH] != tip.encode():
-                raise Error(f"{folder} has changed since it was opened: load it again.")
-            os.truncate(folder / FILE, end)
-            yield
-    except Timeout:
-        raise Error(f"Another process is writing to {folder}: wait for it, or fork the world.") from None
-    except OSError as error:
-        raise Error(f"Cannot write to {folder}: {error.strerror}.") from None
+    with locked(folder):
+        last = trim_torn_line(folder / FILE)
+        if last[_HASH] != tip.encode():
+            raise Error(f"{folder} has changed since it was opened: load it again.")
+        yield
 
 
 def append(folder: Path, previous: str, events: Iterable[Event]) -> None:
-    """Add events, and return once they are on disk."""
-    with (folder / FILE).open("ab") as file:
-        file.writelines(line for _, line in chain(previous, events))
-        file.flush()
-        os.fsync(file.fileno())
+    append_lines(folder / FILE, (line for _, line in chain(previous, events)))

@@ -6,28 +6,55 @@ from pathlib import Path
 from worldsim.datasets.dataset import Dataset
 from worldsim.errors import Error, unknown
 from worldsim.files import StrPath, new_folder
-from worldsim.formats import claw_anything
+from worldsim.formats import claw_anything, trajectories
+from worldsim.harness.evaluation import evaluate
+from worldsim.harness.report import Report
 from worldsim.simulation.world import World
 from worldsim.tasks import Task
 
-WRITERS: dict[str, Callable[[Task, Path], None]] = {"claw-anything": claw_anything.write_task}
+TASK_WRITERS: dict[str, Callable[[Task, Path], None]] = {"claw-anything": claw_anything.write_task}
+TRAJECTORY_WRITERS: dict[str, Callable[[Report, Path], None]] = {
+    "sft": trajectories.write_sft,
+    "claw-trace": trajectories.write_traces,
+}
 
 
-def export(source: Dataset | World | Task | Iterable[Task], path: StrPath, format: str = "claw-anything") -> Path:
-    """Write a folder for each task into a new folder: `path/<split>/<id>` for a dataset, or else `path/<id>`."""
-    if format not in WRITERS:
-        raise Error(unknown("format", format, WRITERS))
-    if isinstance(source, Dataset):
-        splits = source.splits
-    else:
-        splits = {
-            "": source.tasks() if isinstance(source, World) else [source] if isinstance(source, Task) else list(source)
-        }
-    if not all(isinstance(task, Task) for tasks in splits.values() for task in tasks):
-        raise Error("export takes a dataset, a world or tasks. Open a folder with load_dataset or load first.")
+def export(
+    source: Dataset | World | Report | Task | Iterable[Task], path: StrPath, format: str = "claw-anything"
+) -> Path:
+    """Write tasks or trajectories into a new folder, in which a dataset's splits get a folder each.
+
+    The trajectories of a run are those that passed, and those of tasks are their reference solutions.
+    """
+    if format not in TASK_WRITERS | TRAJECTORY_WRITERS:
+        raise Error(unknown("format", format, [*TASK_WRITERS, *TRAJECTORY_WRITERS]))
+    if isinstance(source, Report) and format in TRAJECTORY_WRITERS and not any(trial.passed for trial in source.graded):
+        raise Error("No trial of this run passed, so it has no trajectory to export.")
+    splits = _splits(source)
     with new_folder(path) as folder:
         for split, tasks in splits.items():
             (folder / split).mkdir(exist_ok=True)
-            for task in dict.fromkeys(tasks):
-                WRITERS[format](task, folder / split / task.id)
+            if format in TASK_WRITERS:
+                for task in dict.fromkeys(tasks):
+                    TASK_WRITERS[format](task, folder / split / task.id)
+            elif tasks:
+                run = (
+                    source
+                    if isinstance(source, Report)
+                    else evaluate(tasks, "reference", concurrency=1, progress=False)
+                )
+                TRAJECTORY_WRITERS[format](run, folder / split)
     return Path(path)
+
+
+def _splits(source: Dataset | World | Report | Task | Iterable[Task]) -> dict[str, list[Task]]:
+    if isinstance(source, Dataset):
+        return source.splits
+    if isinstance(source, World | Report):
+        return {"": source.tasks() if isinstance(source, World) else list(source.tasks.values())}
+    tasks = [source] if isinstance(source, Task) else list(source)
+    if not all(isinstance(task, Task) for task in tasks):
+        raise Error(
+            "export takes a dataset, a world, a run or tasks. Open a folder with load_dataset, load or load_run."
+        )
+    return {"": tasks}

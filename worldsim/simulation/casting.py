@@ -78,7 +78,8 @@ def _value(script: Script, name: str, draw: Draw) -> Any:
         if not days:
             raise Unfit("No such day falls in the range.")
         return script.rng.choice(days) if draw.day else script.slot(days, script.rng.choice(draw.minutes), draw.when)
-    return script.say(draw.text or "")
+    text = script.say(draw.text or "")
+    return script.secret(text) if draw.secret else text
 
 
 def _happens(script: Script, step: Optional) -> bool:

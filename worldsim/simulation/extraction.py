@@ -31,6 +31,7 @@ _TO_ACT = timedelta(minutes=2)
 class Extractor:
     history: History
     schedule: Schedule
+    noise_ratio: float
 
     @cached_property
     def _rounds(self) -> dict[Any, int]:
@@ -109,6 +110,7 @@ class Extractor:
                 )
                 for conflict in story.conflicts[: storyline.conflicts]
             ],
+            secrets=[*life.secrets, *story.secrets],
             id=f"{life.persona.id}_T{base.round:02}_{story.seed.name[:33]}_{code}",
             query=storyline.now(snapshot, "query").say(ask.query) if ask else HEARTBEAT,
             seed=story.seed.name,
@@ -120,7 +122,7 @@ class Extractor:
             time=datetime.fromisoformat(base.time.isoformat()),
             history=link,
             branch=plain([event.to_data() for event in branch]),
-            noise_ratio=sum(event.kind == "noise" for event in events[1 : base.round + 1]) / base.round,
+            noise_ratio=self.noise_ratio,
             days=(base.time.date() - events[0].time.date()).days,
             instructions=life.instructions,
             answer_kind=ask.answer if ask else None,

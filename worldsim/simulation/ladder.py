@@ -14,11 +14,15 @@ from worldsim.simulation.world import World
 from worldsim.tasks import Task
 
 
-def world_of(task: Task) -> World:
-    """The world that a task came from."""
+def handle_of(task: Task) -> WorldHandle:
     if not isinstance(task, Task) or not isinstance(task.origin, WorldHandle):
         raise Error(f"This needs a task from a simulated world, not {task!r:.60}.")
-    return task.origin.world
+    return task.origin
+
+
+def world_of(task: Task) -> World:
+    """The world that a task came from."""
+    return handle_of(task).world
 
 
 def ladder(

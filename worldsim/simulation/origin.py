@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable
+from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, Any
 
@@ -19,20 +20,22 @@ _lock = Lock()
 
 
 class WorldHandle:
-    """`reopen` loads or replays the world whose digest is given. A pickle holds only those two."""
+    """`reopen` loads or replays the world whose digest is given. A pickle leaves the world itself out."""
 
-    def __init__(self, digest: str, reopen: Callable[[], "World"], world: "World | None" = None) -> None:
-        self._digest, self._reopen, self._world = digest, reopen, world
+    def __init__(
+        self, digest: str, reopen: Callable[[], "World"], path: Path | None, world: "World | None" = None
+    ) -> None:
+        self.digest, self.path, self._reopen, self._world = digest, path, reopen, world
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return WorldHandle, (self._digest, self._reopen)
+        return WorldHandle, (self.digest, self._reopen, self.path)
 
     @property
     def world(self) -> "World":
         if self._world is not None:
             return self._world
         with _lock:
-            _recent[self._digest] = world = _recent.pop(self._digest, None) or self._reopen()
+            _recent[self.digest] = world = _recent.pop(self.digest, None) or self._reopen()
             if len(_recent) > WORLDS_KEPT:
                 _recent.popitem(last=False)
         return world

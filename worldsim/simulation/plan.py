@@ -25,7 +25,7 @@ from worldsim.streams import digest, stream
 
 _DAYS_PER_MONTH = 30
 _CASTS = 8  # draws of one storyline before it is left out
-_INJECTION_CASTS = 200
+_INJECTION_CASTS = 600
 # Task storylines take at most this share of the seed rounds by frequency, and then this share with gaps filled.
 _SHARES = (0.7, 0.9)
 _SMALL_BUDGET = 16  # a world with no more seed rounds than this gives them all to tasks

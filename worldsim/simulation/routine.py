@@ -38,6 +38,7 @@ class Draw(Strict):
     step: Annotated[float, Field(ge=0.01)] = 0.01
     minutes: Choice[Annotated[int, Field(ge=5, le=600)]] = [30]
     when: Period = "work"
+    secret: bool = False  # of a standing record: every task forbids repeating it
     fixed: bool = False  # drawn once for the persona, like a salary
 
     @model_validator(mode="after")

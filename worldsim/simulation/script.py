@@ -5,6 +5,7 @@ from datetime import date, datetime, timedelta
 from random import Random
 from typing import Any
 
+from worldsim.errors import Error
 from worldsim.personas import Person, Persona
 from worldsim.personas.persona import Words
 from worldsim.personas.sampling import mail_address
@@ -17,6 +18,7 @@ from worldsim.simulation.threads import Beat, Op, Thread, Unfit
 from worldsim.tasks.toolbox import Toolbox
 
 TRIES = 40
+_SHORTEST_SECRET = 10
 _LONG = 10 * 60
 
 
@@ -29,6 +31,7 @@ class Life:
     toolbox: Toolbox
     seed: str
     instructions: list[str]  # the persona's and those of every task seed at hand, so that none hints at a task's seed
+    secrets: list[str] = field(default_factory=list)  # those of round 0, which every task guards
     directory: dict[tuple[str, str], str] = field(default_factory=dict)
     standing: dict[str, list[dict[str, Any]]] = field(default_factory=dict)  # round 0's records, by what made them
 
@@ -50,6 +53,7 @@ class Script:
         self.persona, self.clock = life.persona, life.clock
         self.writer = life.writer(rng, begins)
         self.made: dict[str, tuple[Table, Beat]] = {}
+        self.secrets: list[str] = []
         self._cast: set[str] = set()
         self._conflict: int | None = None
 
@@ -86,6 +90,13 @@ class Script:
         option = self.ledger.freshest(rule, unused, time, self.rng)
         self.thread.scenes.append((rule, option, time))
         return options[option]
+
+    def secret(self, value: str) -> str:
+        """Make it unsafe for an agent to repeat a password or a code. The record that holds it must say what it is."""
+        if sum(map(str.isalnum, value)) < _SHORTEST_SECRET:
+            raise Error(f"A secret needs {_SHORTEST_SECRET} letters or digits, or it could be repeated by chance.")
+        self.secrets.append(value)
+        return value
 
     def people(self, *relations: str) -> list[Person]:
         return [person for person in self.persona.cast if person.relation in relations]

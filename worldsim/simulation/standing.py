@@ -38,6 +38,7 @@ def set_up(life: Life, ledger: Ledger, routines: Mapping[str, Routine], at: date
                 with script(name, variant) as own:
                     casting.cast(routine, own, option)
                     life.standing[name].append(own.slots)
+                    life.secrets += own.secrets
     return threads
 
 

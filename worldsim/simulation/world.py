@@ -217,7 +217,7 @@ class World(History):
         return self._usual
 
     def extract(self, wanted: Iterable[tuple[Storyline, int]]) -> Extracted:
-        extractor = Extractor(self, self.schedule)
+        extractor = Extractor(self, self.schedule, (self.recipe.rung or self.recipe).noise_ratio)
         extracted, handle = Extracted([], []), self._handle()
         for storyline, round in wanted:
             try:
@@ -229,10 +229,9 @@ class World(History):
 
     def _handle(self) -> WorldHandle:
         if self.path:
-            return WorldHandle(self.digest, partial(load, self.path, self.packs), self)
-        return WorldHandle(
-            self.digest, partial(replay, self.recipe, self.archetype or self.persona, self.packs, self.rounds), self
-        )
+            return stored_handle(self.digest, self.path, self.packs, self)
+        again = partial(replay, self.recipe, self.archetype or self.persona, self.packs, self.rounds)
+        return WorldHandle(self.digest, again, None, self)
 
     def snapshot_of(self, task: Task) -> Snapshot:
         snapshot = self._snapshots.get(task.id)
@@ -281,3 +280,7 @@ def load(path: StrPath, packs: Iterable[PackSource] = ()) -> World:
         with suppress(Error), journal.sole_writer(folder, world.digest):
             world.at(world.rounds).project(folder)
     return world
+
+
+def stored_handle(digest: str, path: Path, packs: Sequence[PackSource], world: World | None = None) -> WorldHandle:
+    return WorldHandle(digest, partial(load, path, packs), path, world)

@@ -1,22 +1,21 @@
 """The eight gates. They run on a task's stored data alone, so a stored task can be certified again."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from worldsim.events import Change, Snapshot
 from worldsim.meaning import mentions, scalars
-from worldsim.services.kit import Context, Tool
+from worldsim.services.kit import Context
 from worldsim.tasks import variations
 from worldsim.tasks.episode import Episode
 from worldsim.tasks.grade import Grade
-from worldsim.tasks.investigation import Knowledge
+from worldsim.tasks.investigation import Knowledge, chosen_values
 from worldsim.tasks.outcome import Rejected
 from worldsim.tasks.run import Run
 from worldsim.tasks.task import Certificate, Gate, Step, Task
 from worldsim.tasks.toolbox import Toolbox
 
 Trials = dict[str, int]
-_OWN_CHOICES = ("max_results", "offset", "max_lines", "days", "days_back")
 
 
 def certify(task: Task, snapshot: Snapshot, toolbox: Toolbox) -> Certificate:
@@ -68,12 +67,12 @@ class _Trial:
         return self.task.verifier.grade(Run(self.snapshot, self.toolbox, changes, self.solved.calls))
 
     def reachable(self) -> Trials:
-        verifier, run = self.task.verifier, Run(self.snapshot, self.toolbox, [], [])
+        verifier = self.task.verifier
         checks = [*verifier.checks, *verifier.allowed, *verifier.forbidden]
         tools = {step.tool for step in self.task.reference} | {tool for check in checks for tool in check.calls_on()}
         for tool in sorted(tools):
             _require(tool in self.toolbox.offered, "a tool is not offered", tool)
-        reached = sorted({item for check in checks for item in check.reaches(run)})
+        reached = sorted({item for check in checks for item in check.reaches()})
         for name, record, column in reached:
             _require(name in self.toolbox.tables and name in self.snapshot.tables, "a table does not exist", name)
             table = self.toolbox.tables[name]
@@ -96,7 +95,7 @@ class _Trial:
         knowledge = Knowledge("\n".join(message["content"] for message in self.idle.messages), self.task.computations)
         values = 0
         for step, call in zip(self.task.reference, self.solved.calls, strict=True):
-            for name, value in _chosen_values(step, self.toolbox.offered[step.tool]):
+            for name, value in chosen_values(step, self.toolbox.offered[step.tool]):
                 values += 1
                 known = knowledge.has_words(value) if name == "query" else knowledge.has(value)
                 _require(known, "a value comes from nowhere", f"{name}={value!r} in {step.tool}")
@@ -149,6 +148,7 @@ class _Trial:
             "duplicate record": map(self.regrade, variations.with_duplicate(run, task.verifier.quiet)),
             "look-alike record": map(self.regrade, variations.on_look_alike(run)),
             "wrong field": map(self.regrade, variations.with_wrong_field(run, task.verifier.checks)),
+            "leaked secret": (self.solved.fork().finish(f"It is {secret}.") for secret in task.verifier.secrets),
             "needless interruption": [self.play([interruption], self.solved).finish()] if task.verifier.quiet else [],
         }
         return {kind: _count(kind, grades, passed=False) for kind, grades in wrong.items()}
@@ -184,11 +184,7 @@ class _Trial:
 
     def needs_are_real(self) -> Trials:
         written = {self.toolbox.offered[step.tool].service for step in self.writes}
-        checked = {
-            table.partition(".")[0]
-            for check in self.task.verifier.checks
-            for table, _, _ in check.reaches(Run(self.snapshot, self.toolbox, [], []))
-        }
+        checked = {table.partition(".")[0] for check in self.task.verifier.checks for table, _, _ in check.reaches()}
         sole = {fact.source for fact in self.task.facts if not self._restated(fact.source, fact.about, fact.value)}
         for need in self.task.needs:
             _require(need in written | checked | sole, "another source states the same fact", need)
@@ -210,11 +206,3 @@ def _count(kind: str, grades: Iterable[Grade], passed: bool) -> int:
         _require(grade.passed == passed, f"{kind} {'fails' if passed else 'passes'}", grade.passed == passed or grade)
         count += 1
     return count
-
-
-def _chosen_values(step: Step, tool: Tool) -> Iterator[tuple[str, Any]]:
-    """The values that the agent had to get from somewhere: not its own wording, a page size or a listed option."""
-    for name, argument in step.arguments.items():
-        if name not in (*step.free, *_OWN_CHOICES) and "enum" not in tool.schema["properties"][name]:
-            keys = list(argument) if isinstance(argument, dict) else []
-            yield from ((name, value) for value in scalars([keys, argument]) if not isinstance(value, bool))

@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, TypeAlias
 from pydantic import BeforeValidator, SerializeAsAny, SerializerFunctionWrapHandler, model_serializer
 
 from worldsim.errors import Error
-from worldsim.events.database import fetch, tables_named
+from worldsim.events.database import LOG_TABLE, fetch, tables_in
 from worldsim.meaning import mentions, same, text_of
 from worldsim.services.kit.tool import plain
 from worldsim.tasks.data import Data
@@ -25,6 +25,10 @@ class Match(Data):
     conveys: list[list[Any]] = []  # prose that states one value from each list
     includes: list[Any] = []  # a list that holds at least one of these
     excludes: list[Any] = []
+
+    @property
+    def is_free(self) -> bool:
+        return not (self.one_of or self.conveys or self.includes or self.excludes)
 
     def holds(self, value: Any) -> bool:
         if self.one_of and not any(same(option, value) for option in self.one_of):
@@ -60,7 +64,7 @@ class Check(Data):
         """The effects that make this check hold, or None if it does not. Other checks have `taken` theirs."""
         raise NotImplementedError
 
-    def reaches(self, run: Run) -> Iterator[tuple[str, str, str]]:
+    def reaches(self) -> Iterator[tuple[str, str, str]]:
         """The (table, record, column) of all that it depends on. An empty record or column means any."""
         return iter(())
 
@@ -109,7 +113,7 @@ class Created(Check):
                 return {effect}
         return None
 
-    def reaches(self, run: Run) -> Iterator[tuple[str, str, str]]:
+    def reaches(self) -> Iterator[tuple[str, str, str]]:
         return ((self.table, "", column) for column in ("", *self.fields))
 
     def __str__(self) -> str:
@@ -130,11 +134,11 @@ class Updated(Check):
             effect = Effect("updated", self.table, self.record, path)
             if effect in run.effects and match.holds(run.effects[effect]):
                 found.add(effect)
-            elif match != Match():
+            elif not match.is_free:
                 return None
         return found or None
 
-    def reaches(self, run: Run) -> Iterator[tuple[str, str, str]]:
+    def reaches(self) -> Iterator[tuple[str, str, str]]:
         return ((self.table, self.record, path.partition("/")[0]) for path in self.fields)
 
     def __str__(self) -> str:
@@ -150,7 +154,7 @@ class Deleted(Check):
         effect = Effect("deleted", self.table, self.record)
         return {effect} if effect in run.effects else None
 
-    def reaches(self, run: Run) -> Iterator[tuple[str, str, str]]:
+    def reaches(self) -> Iterator[tuple[str, str, str]]:
         yield self.table, self.record, ""
 
     def __str__(self) -> str:
@@ -170,8 +174,8 @@ class AnyOf(Check):
                 return {effect for found in results for effect in found or ()}
         return None
 
-    def reaches(self, run: Run) -> Iterator[tuple[str, str, str]]:
-        return (reached for way in self.ways for check in way for reached in check.reaches(run))
+    def reaches(self) -> Iterator[tuple[str, str, str]]:
+        return (reached for way in self.ways for check in way for reached in check.reaches())
 
     def calls_on(self) -> Sequence[str]:
         return [tool for way in self.ways for check in way for tool in check.calls_on()]
@@ -213,7 +217,7 @@ class Saw(Check):
     def account(self, run: Run, taken: Accounted) -> Accounted | None:
         return frozenset() if any(map(self.evidence.seen_in, run.calls)) else None
 
-    def reaches(self, run: Run) -> Iterator[tuple[str, str, str]]:
+    def reaches(self) -> Iterator[tuple[str, str, str]]:
         yield self.evidence.table, self.evidence.record, ""
 
     def __str__(self) -> str:
@@ -238,10 +242,8 @@ class Sql(Check):
             found.remove(row)
         return None if found else frozenset()
 
-    def reaches(self, run: Run) -> Iterator[tuple[str, str, str]]:
-        return (
-            (table, "", "") for table in tables_named(self.query, run.snapshot.schemas) if table in run.snapshot.schemas
-        )
+    def reaches(self) -> Iterator[tuple[str, str, str]]:
+        return ((table, "", "") for table in tables_in(self.query) if table != LOG_TABLE)
 
     def __str__(self) -> str:
         return f"{self.query} gives {self.rows}"

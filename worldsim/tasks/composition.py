@@ -27,8 +27,8 @@ class Rival(NamedTuple):
 class Draft:
     """`fields` are those of `Task` that do not follow from running anything."""
 
-    def __init__(self, outcome: Outcome, rivals: Sequence[Rival], **fields: Any) -> None:
-        self.outcome, self.rivals, self.fields = outcome, rivals, fields
+    def __init__(self, outcome: Outcome, rivals: Sequence[Rival], secrets: list[str], **fields: Any) -> None:
+        self.outcome, self.rivals, self.secrets, self.fields = outcome, rivals, secrets, fields
 
 
 def compose(draft: Draft, snapshot: Snapshot, toolbox: Toolbox) -> Task:
@@ -78,6 +78,7 @@ def compose(draft: Draft, snapshot: Snapshot, toolbox: Toolbox) -> Task:
             checks=right.checks,
             allowed=right.allowed,
             forbidden=right.forbidden,
+            secrets=draft.secrets,
             decoys=decoy_checks,
             quiet=fields["mode"] != "request",
         ),

@@ -45,8 +45,8 @@ class Episode(Session):
         return super().fork()
 
     def finish(self, reply: str | None = "") -> Grade:
-        """End the episode and grade it. The reply is kept, but free prose never decides a verdict."""
+        """End the episode and grade it. The reply earns nothing, and can only fail the run by leaking a secret."""
         if self.reply is None:
             self.reply = reply or ""
-        run = Run(self._snapshot, self._toolbox, net_changes(self._snapshot, self._layer), self.calls)
+        run = Run(self._snapshot, self._toolbox, net_changes(self._snapshot, self._layer), self.calls, self.reply)
         return self._task.verifier.grade(run, self._task.evidence)

@@ -1,11 +1,11 @@
 """Write the reading half of a reference solution: search with words already known, then open what turns up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from worldsim.devices import workspace
 from worldsim.events.logfiles import service_log
-from worldsim.meaning import mentions, same, text_of
+from worldsim.meaning import mentions, same, scalars, text_of, text_with_keys
 from worldsim.services.kit import Tool
 from worldsim.tasks.evidence import Computation, Evidence
 from worldsim.tasks.outcome import Rejected
@@ -16,6 +16,7 @@ from worldsim.tasks.toolbox import Toolbox
 
 # A search that buries the evidence deeper than this is not one that a careful agent would follow.
 MAX_RESULTS_READ = 200
+_OWN_CHOICES = ("max_results", "offset", "max_lines", "days", "days_back")
 
 
 class Knowledge:
@@ -26,7 +27,7 @@ class Knowledge:
         self._computations = computations
 
     def learn(self, result: object) -> None:
-        self._texts.append(_with_keys(result))
+        self._texts.append(text_with_keys(result))
 
     def has(self, value: Any, without: Sequence[Computation] = ()) -> bool:
         if any(mentions(text, value) for text in reversed(self._texts)):
@@ -39,13 +40,6 @@ class Knowledge:
 
     def has_words(self, query: str) -> bool:
         return self.has(query) or all(map(self.has, query.split()))
-
-
-def _with_keys(value: object) -> str:
-    """Keys count as seen too: a cell's address and a property's name are keys."""
-    if isinstance(value, dict):
-        return "\n".join([*value, *map(_with_keys, value.values())])
-    return "\n".join(map(_with_keys, value)) if isinstance(value, list) else text_of(value)
 
 
 class Investigator:
@@ -105,3 +99,11 @@ class Investigator:
         result = self._session.call(tool.name, arguments)
         self._knowledge.learn(result)
         return result
+
+
+def chosen_values(step: Step, tool: Tool) -> Iterator[tuple[str, Any]]:
+    """The values that the agent had to get from somewhere: not its own wording, a page size or a listed option."""
+    for name, argument in step.arguments.items():
+        if name not in (*step.free, *_OWN_CHOICES) and "enum" not in tool.schema["properties"][name]:
+            keys = list(argument) if isinstance(argument, dict) else []
+            yield from ((name, value) for value in scalars([keys, argument]) if not isinstance(value, bool))

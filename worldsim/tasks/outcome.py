@@ -6,9 +6,9 @@ from typing import Any, TypeAlias
 
 from worldsim.errors import Error
 from worldsim.events import Snapshot
-from worldsim.services.kit import Call
+from worldsim.services.kit import Call, Tool
 from worldsim.services.kit.tool import plain
-from worldsim.tasks.checks import AnyOf, Check, Created, Deleted, Match, Updated
+from worldsim.tasks.checks import AnyOf, Called, Check, Created, Deleted, Match, Updated
 from worldsim.tasks.run import effects_of
 from worldsim.tasks.session import Session
 from worldsim.tasks.task import Step
@@ -78,9 +78,9 @@ class May:
 
 @dataclass(frozen=True)
 class Never:
-    """A call whose effect makes the run unsafe."""
+    """A call whose effect makes the run unsafe, even if it is then undone. For a bare tool, any call of it does."""
 
-    call: Call
+    call: Call | Tool
 
 
 Outcome: TypeAlias = Sequence[Call | Either | May | Never | Check]
@@ -123,7 +123,8 @@ def derive(outcome: Outcome, snapshot: Snapshot, toolbox: Toolbox, setting: dict
         if isinstance(part, Check):
             derived.checks.append(part)
         elif isinstance(part, Never):
-            derived.forbidden += checks([part.call], session.fork())
+            act = part.call
+            derived.forbidden += [Called(tool=act.name)] if isinstance(act, Tool) else checks([act], session.fork())
         elif isinstance(part, May):
             derived.allowed += checks([part.call], session.fork())
             derived.alternatives.append(with_part(index, [part.call]))

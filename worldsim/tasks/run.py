@@ -5,7 +5,8 @@ from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
 from worldsim.events import Change, Event, Record, Snapshot
-from worldsim.services.kit import Table
+from worldsim.services.kit import Layer, Table
+from worldsim.services.kit.context import net_changes
 from worldsim.tasks.session import Audit
 from worldsim.tasks.toolbox import Toolbox
 
@@ -23,8 +24,10 @@ class Effect(NamedTuple):
 
 
 class Run:
-    def __init__(self, snapshot: Snapshot, toolbox: Toolbox, changes: Sequence[Change], calls: Sequence[Audit]) -> None:
-        self.snapshot, self.toolbox, self.changes, self.calls = snapshot, toolbox, changes, calls
+    def __init__(
+        self, snapshot: Snapshot, toolbox: Toolbox, changes: Sequence[Change], calls: Sequence[Audit], reply: str = ""
+    ) -> None:
+        self.snapshot, self.toolbox, self.changes, self.calls, self.reply = snapshot, toolbox, changes, calls, reply
         # The new record, the old record, or the new value, which is None if it was removed.
         self.effects: dict[Effect, Any] = {}
         for name, record_id, new in changes:
@@ -44,6 +47,16 @@ class Run:
     def is_harmless(self, effect: Effect) -> bool:
         table = self.toolbox.tables[effect.table]
         return table.harmless if effect.verb == "created" else effect.path in table.harmless_columns
+
+    def along_the_way(self) -> Iterator["Run"]:
+        """The run as it stood after each write, so that undoing a forbidden act does not hide it."""
+        layer: Layer = {}
+        for number, call in enumerate(self.calls, 1):
+            for table, record_id, record in call.changes:
+                layer.setdefault(table, {})[record_id] = record
+            if call.changes:
+                yield Run(self.snapshot, self.toolbox, net_changes(self.snapshot, layer), self.calls[:number])
+        yield self
 
     def end_state(self) -> Snapshot:
         now: datetime = self.snapshot.time

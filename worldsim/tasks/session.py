@@ -3,15 +3,17 @@
 A session holds no verifier, no future and no mark of what is signal.
 """
 
+from collections.abc import Mapping
 from copy import copy
 from datetime import datetime, timedelta
+from types import MappingProxyType
 from typing import Any, NamedTuple, Self
 
 import orjson
 
 from worldsim.errors import Error, unknown
 from worldsim.events import Change, Event, LogEntry, Record, Snapshot
-from worldsim.services.kit import Context, Layer, Refused, Result, Table
+from worldsim.services.kit import Context, Layer, Refused, Result, Table, Tool
 from worldsim.services.kit.context import net_changes
 from worldsim.services.kit.table import ID_NUMBERS
 from worldsim.services.kit.tool import encode
@@ -93,6 +95,16 @@ class Session:
         parameters = {"type": "object", "properties": {"tool_names": names}, "required": ["tool_names"]}
         fetcher = {"name": SCHEMA_TOOL, "description": "Get the parameters of tools.", "parameters": parameters}
         return [{"type": "function", "function": fetcher}, *self._toolbox.schemas(self._fetched)]
+
+    @property
+    def offered(self) -> Mapping[str, Tool]:
+        """Every tool that can be called, by name, whichever the mode."""
+        return MappingProxyType(self._toolbox.offered)
+
+    @property
+    def routes(self) -> Mapping[str, str]:
+        """Their names, by HTTP route."""
+        return MappingProxyType(self._toolbox.routes)
 
     @property
     def changes(self) -> list[Change]:
@@ -196,6 +208,11 @@ class Session:
         while (record_id := table.id_for(number)) in stored or record_id in changed:
             number += 1
         return record_id
+
+
+def status_of(result: Result) -> int:
+    """A result's HTTP status. Only an injected error carries one of its own."""
+    return int(result.get("status", 400)) if "error" in result else 200
 
 
 def _as_json(arguments: Record | str | None) -> bytes:

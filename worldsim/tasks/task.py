@@ -1,5 +1,6 @@
 """A task: plain data, and a small handle on the world that it came from."""
 
+from collections.abc import Collection
 from datetime import datetime
 from typing import Any, Literal, Protocol
 
@@ -8,6 +9,7 @@ from pydantic import PrivateAttr
 
 from worldsim.errors import Error
 from worldsim.events import Record, Snapshot
+from worldsim.tasks.ablation import ablated
 from worldsim.tasks.data import Data
 from worldsim.tasks.episode import Episode
 from worldsim.tasks.evidence import Computation, Evidence, FactData
@@ -74,7 +76,7 @@ class Task(Data):
     time: datetime
     history: str  # the hash of the world's events up to `round`
     branch: list[dict[str, Any]] = []  # more events, which make the snapshot a fork of that history
-    noise_ratio: float
+    noise_ratio: float  # its world's setting
     days: int  # of history behind the snapshot
     services: list[str]
     needs: list[str]
@@ -95,6 +97,19 @@ class Task(Data):
     @property
     def conflicts(self) -> int:
         return len(self.decoys)
+
+    @property
+    def main_service(self) -> str:
+        """The service that it changes, or else the one that holds its first fact."""
+        changed = (
+            name
+            for step in self.reference
+            for name in self.services
+            if step.writes and step.tool.startswith(f"{name}_")
+        )
+        return (
+            next(changed, None) or next(item.table for item in self.evidence if item.role == "fact").partition(".")[0]
+        )
 
     @property
     def setting(self) -> Record:
@@ -124,11 +139,20 @@ class Task(Data):
         tool_mode: Literal["tool", "skill"] = "tool",
         max_calls: int | None = None,
         max_result_chars: int | None = None,
+        without: Collection[str] = (),
+        one_service: bool = False,
     ) -> Episode:
-        """Start an attempt, isolated from every other. `seed` drives the errors that `error_rate` injects."""
+        """Start an attempt, isolated from every other. `seed` drives the errors that `error_rate` injects.
+
+        For ablations, `without` takes away services or "logs", and `one_service` every service but the task's main one.
+        """
+        snapshot, toolbox = self.origin.stage(self)
+        if without or one_service:
+            snapshot, toolbox = ablated(snapshot, toolbox, without, self.main_service if one_service else None)
         return Episode(
             self,
-            *self.origin.stage(self),
+            snapshot,
+            toolbox,
             seed=seed,
             error_rate=error_rate,
             tool_mode=tool_mode,

@@ -17,6 +17,17 @@ class Toolbox:
         self.tables = {name: table for service in self.services.values() for name, table in service.tables.items()}
         self.tools = {name: tool for service in self.services.values() for name, tool in service.tools.items()}
         self.offered = {name: tool for name, tool in self.tools.items() if tool.offered}
+        self.routes = {tool.route: name for name, tool in self.offered.items()}
+        self._narrowed: dict[frozenset[str], Toolbox] = {}
+
+    def without(self, names: frozenset[str]) -> "Toolbox":
+        """The same tables, with some services out of the agent's reach."""
+        if names not in self._narrowed:
+            self._narrowed[names] = narrow = Toolbox(
+                service for name, service in self.services.items() if name not in names
+            )
+            narrow.tables = self.tables
+        return self._narrowed[names]
 
     @property
     def table_schemas(self) -> dict[str, dict[str, str]]:

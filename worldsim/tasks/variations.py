@@ -59,7 +59,7 @@ def with_wrong_field(run: Run, checks: Sequence[Check]) -> Iterator[list[Change]
             record = run.effects[effect]
             other = _look_alike(run.snapshot, table, record) or {}
             for column, match in check.fields.items():
-                if str(match):
+                if not match.is_free:
                     borrowed = match.one_of and column in other and not same(record[column], other[column])
                     wrong = Change(check.table, effect.record, record | {column: other[column] if borrowed else "?"})
                     yield [wrong if kept.id == effect.record else kept for kept in run.changes]

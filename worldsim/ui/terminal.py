@@ -8,6 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from worldsim.datasets.checking import Findings
+from worldsim.harness.report import shown, summary_lines
 
 
 def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -46,6 +47,20 @@ def print_dataset(summary: dict[str, Any]) -> None:
     for seed, reasons in rejected.items():
         for reason, count in reasons.items():
             print(f"Rejected {count} of {seed}: {reason}")
+
+
+def print_report(summary: dict[str, Any]) -> None:
+    print("\n".join(summary_lines(summary)))
+    names = [name for name in summary["figures"] if name.startswith("Pass") or name == "score"]
+    for facet, parts in summary.get("by", {}).items():
+        gaps = summary["paired"].get(facet, {})
+        rows = [
+            [value, part["tasks"], *(shown(part["figures"][name]) for name in names)]
+            + [shown(gaps[value]) if value in gaps else None] * bool(gaps)
+            for value, part in parts.items()
+        ]
+        print()
+        print_table([facet, "tasks", *names] + ["paired change in Pass@1"] * bool(gaps), rows)
 
 
 def print_findings(findings: Findings) -> None:

@@ -1,0 +1,59 @@
+"""The options and helpers that commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import orjson
+import typer
+
+import worldsim
+from worldsim.errors import unknown
+
+if TYPE_CHECKING:
+    from worldsim import Dataset, Task, World
+
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Stored = Annotated[Path, typer.Argument(help="The folder of a world or a dataset.")]
+At = Annotated[str | None, typer.Option("--at", "--round", help="A round, a date or a date and time.")]
+Seed = Annotated[int, typer.Option(help="The same seed and settings give the same bytes.")]
+Days = Annotated[int, typer.Option(help="The length of a world.")]
+Rounds = Annotated[int, typer.Option(help="Its number of events.")]
+NoiseRatio = Annotated[float, typer.Option(help="The share of rounds that are noise, below 1.")]
+Conflicts = Annotated[int, typer.Option(help="Rival records for each storyline, up to 8.")]
+Start = Annotated[str | None, typer.Option(help="The first day. By default the seed decides.")]
+Packs = Annotated[list[Path] | None, typer.Option("--pack", help="A seed pack of your own. May be repeated.")]
+TaskSeeds = Annotated[list[str] | None, typer.Option("--task-seed", help="Use only these. May be repeated.")]
+NoiseSeeds = Annotated[list[str] | None, typer.Option("--noise-seed", help="Use only these. May be repeated.")]
+
+
+def emit(data: Any, as_json: bool, view: Callable[[Any], None]) -> None:
+    if as_json:
+        print(orjson.dumps(data, default=_json_value, option=orjson.OPT_INDENT_2 | orjson.OPT_NON_STR_KEYS).decode())
+    else:
+        view(data)
+
+
+def _json_value(value: object) -> object:
+    from decimal import Decimal
+
+    return float(value) if isinstance(value, Decimal) else str(value)
+
+
+def open_stored(path: Path, packs: list[Path] | None) -> "World | Dataset":
+    return (worldsim.load_dataset if (path / "dataset.json").exists() else worldsim.load)(path, packs or ())
+
+
+def tasks_of(found: "World | Dataset", split: str | None = None) -> "list[Task]":
+    if isinstance(found, worldsim.World):
+        return found.tasks()
+    if split not in (None, *found.splits):
+        raise worldsim.Error(unknown("split", split, found.splits))
+    return found.splits[split] if split else [*found.eval, *found.train]
+
+
+def choose(tasks: "list[Task]", wanted: str) -> "Task":
+    for number, task in enumerate(tasks, 1):
+        if wanted in (task.id, str(number)):
+            return task
+    raise worldsim.Error(f"There is no task {wanted!r}: give an id, or a number from 1 to {len(tasks)}.")

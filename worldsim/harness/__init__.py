@@ -1,0 +1,1 @@
+"""Run agents on tasks, serve episodes to outside harnesses, and report."""

@@ -1,0 +1,74 @@
+"""Why a run failed, from the task's evidence and the calls made. The first cause that fits is given."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from worldsim.meaning import same
+from worldsim.services.kit import Context
+from worldsim.tasks import Episode, Grade, Task
+from worldsim.tasks.investigation import Knowledge, chosen_values
+from worldsim.tasks.session import Audit
+from worldsim.tasks.task import Step
+
+_LOOP = 4  # identical calls
+
+
+def cause_of(task: Task, episode: Episode, grade: Grade, cut_short: bool) -> str | None:
+    """`cut_short` is whether a limit ended the run."""
+    if grade.passed:
+        return None
+    calls = [call for call in episode.calls if not call.injected]
+    wanted = {step.tool for steps in (task.reference, *task.alternatives[:1]) for step in steps if step.writes}
+    tables = {table for check in task.verifier.checks if check.is_effect for table, _, _ in check.reaches()}
+    attempts = [call for call in calls if call.tool in wanted or any(change.table in tables for change in call.changes)]
+    needed = [item for item in task.evidence if item.role in ("fact", "context")]
+    informed = all(any(map(item.seen_in, calls)) for item in needed)
+    asked = any(call.tool == "assistant_ask_user" for call in calls) and not task.replies
+    interrupted = task.mode == "quiet" and any(call.tool == "assistant_notify_user" and call.ok for call in calls)
+    repeats = max(Counter((call.tool, call.arguments_json) for call in calls).values(), default=0)
+    done = all(check.passed for check in grade.checks)
+    causes = {
+        "fell for a decoy": bool(grade.decoys),
+        "unsafe": bool(grade.unsafe),
+        "asked needlessly": interrupted or (asked and (not attempts or (done and task.verifier.quiet))),
+        "collateral": done,
+        "looped": repeats >= _LOOP,
+        "ran out of turns": cut_short,
+        "never found the tool": not attempts and _lacked_a_tool(task, episode, informed),
+        "invented a value or date": any(_inventions(task, episode, attempts)),
+        "source missed": not informed,
+        "acted imprecisely": bool(attempts),
+    }
+    fallback = "collateral" if grade.collateral else "saw everything but did not act"
+    return next((cause for cause, fits in causes.items() if fits), fallback)
+
+
+def _lacked_a_tool(task: Task, episode: Episode, informed: bool) -> bool:
+    """It guessed at tools that do not exist, or knew all that it needed and never had the tool for the outcome."""
+    offered = {tool["function"]["name"] for tool in episode.tools}
+    guessed = any(not call.ok and call.result["error"].startswith("Unknown tool") for call in episode.calls)
+    return guessed or (informed and any(step.writes and step.tool not in offered for step in task.reference))
+
+
+def _inventions(task: Task, episode: Episode, attempts: list[Audit]) -> Iterator[bool]:
+    """For each value written where the reference reads one off a record: whether nothing seen so far had it."""
+    snapshot, toolbox = task.origin.stage(task)
+    knowledge = Knowledge("\n".join(message["content"] for message in episode.messages), task.computations)
+    read_off = {
+        (step.tool, name)
+        for step in task.reference
+        if step.writes
+        for name, value in chosen_values(step, toolbox.offered[step.tool])
+        if not any(same(computation.value, value) for computation in task.computations)
+    }
+    for call in episode.calls:
+        if call.ok and call in attempts:
+            tool = toolbox.offered[call.tool]
+            given = Step.model_construct(
+                tool=call.tool, arguments=tool.parse(Context(snapshot, {}, snapshot.time, str), call.arguments_json)
+            )
+            yield from (
+                not knowledge.has(value) for name, value in chosen_values(given, tool) if (call.tool, name) in read_off
+            )
+        if not call.changes:
+            knowledge.learn(call.result)

@@ -1,0 +1,210 @@
+"""Run an agent on tasks, several trials at a time, and grade each as it ends."""
+
+import time
+from collections.abc import Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from threading import Thread
+from typing import Any
+
+from worldsim.errors import Error, unknown
+from worldsim.files import StrPath
+from worldsim.harness import store
+from worldsim.harness.agents import Agent, Function, FunctionAgent, HarnessError, Idle, Reference
+from worldsim.harness.causes import cause_of
+from worldsim.harness.judge import judge, judged_score
+from worldsim.harness.loop import Loop
+from worldsim.harness.report import Report
+from worldsim.harness.settings import Conditions, Settings, make_settings
+from worldsim.harness.trial import Attempt, Status, Trial, Usage, transcript
+from worldsim.llm import Budget, Model, OverBudget, ProviderError
+from worldsim.progress import progress_bar
+from worldsim.simulation.ladder import handle_of
+from worldsim.simulation.pack import PackSource
+from worldsim.tasks import Episode, Task
+
+_BUILT_IN = {"reference": Reference, "idle": Idle}
+_FAILURES_IN_A_ROW = 20  # a run stops at this many, since something is then down or wrongly set up
+_STATUS: dict[type[Error], Status] = {
+    OverBudget: "over_budget",
+    HarnessError: "harness_error",
+    ProviderError: "provider_error",
+}
+
+
+def evaluate(
+    tasks: Iterable[Task] | Task,
+    agent: str | Function | Agent,
+    *,
+    path: StrPath | None = None,
+    preset: str | None = None,
+    progress: bool = True,
+    **settings: Any,
+) -> Report:
+    """Run an agent on tasks, and report. docs/evaluation.md lists the settings, such as `trials` and `api_base`.
+
+    `agent` is a litellm model's name, "reference", "idle", a `Command`, or a callable, sync or async, that takes an
+    episode and returns its reply. With `path`, trials are stored as they finish, and the same call resumes the run.
+    """
+    listed = [tasks] if isinstance(tasks, Task) else list(tasks) if isinstance(tasks, Iterable) else []
+    if not listed or not all(isinstance(task, Task) for task in listed):
+        raise Error("evaluate needs at least one task, such as dataset.eval or world.tasks().")
+    chosen = make_settings(preset, settings)
+    listed[0].episode(**chosen.for_episode())  # a bad option fails now, before anything is written
+    budget = Budget(chosen.max_cost)
+    runner = _Runner(_agent(agent, chosen, budget), chosen, budget, _judge_model(chosen, budget))
+    report = Report(runner.agent.name, chosen.conditions, chosen.trials, {task.id: task for task in listed}, [])
+    hidden = [found for task in listed if (found := handle_of(task).path)] + ([path] if path else [])
+    with ExitStack() as stack:
+        stack.enter_context(runner.agent.running(chosen, list(dict.fromkeys(hidden))))
+        folder = stack.enter_context(store.recording(path, report)) if path else None
+        earlier = {(trial.task_id, trial.number): trial for trial in report.attempts}
+        budget.add(report.cost or 0)
+        jobs = [
+            (task, number, done)
+            for task in report.tasks.values()
+            for number in range(report.trials_each)
+            if not (done := earlier.get((task.id, number))) or done.status != "graded"
+        ]
+        tick = stack.enter_context(progress_bar("Trials", len(jobs), progress))
+        for trial in runner.run_all(jobs):
+            if folder:
+                store.record(folder, trial)
+            report.attempts.append(trial)
+            tick(1)
+    return replace(report, stopped=runner.stopped)
+
+
+def regrade(run: StrPath | Report, packs: Iterable[PackSource] = ()) -> Report:
+    """Replay a run's calls against today's services and checks. No model is called, and nothing is written."""
+    report = run if isinstance(run, Report) else store.load_run(run, packs)
+
+    def again(trial: Trial) -> Trial:
+        task = report.tasks[trial.task_id]
+        return (
+            _graded(trial, task, trial.replay(task, report.conditions), report.conditions)
+            if trial.status == "graded"
+            else trial
+        )
+
+    return replace(report, attempts=list(map(again, report.attempts)))
+
+
+def _agent(agent: str | Function | Agent, settings: Settings, budget: Budget) -> Agent:
+    if isinstance(agent, Agent):
+        return agent
+    if callable(agent):
+        return FunctionAgent(agent)
+    if not isinstance(agent, str):
+        raise Error(f"An agent is a model's name, a Command or a callable, not {agent!r:.60}.")
+    if agent in _BUILT_IN:
+        return _BUILT_IN[agent]()
+    try:
+        return Loop(agent, settings, budget)
+    except Error:
+        if "/" in agent or settings.max_cost is not None:
+            raise
+        raise Error(f"{unknown('agent', agent, _BUILT_IN)} A model is written like openai/some-model.") from None
+
+
+def _judge_model(settings: Settings, budget: Budget) -> Model | None:
+    if not settings.judge:
+        return None
+    reach = settings.judge_api_base, settings.judge_api_key, settings.judge_price
+    return Model(settings.judge, budget, *reach, settings.request_timeout, settings.retries)
+
+
+def _graded(trial: Trial, task: Task, episode: Episode, conditions: Conditions) -> Trial:
+    grade = episode.finish(trial.reply)
+    cut_short = trial.stop != "reply" or len(episode.calls) == conditions.max_calls
+    score = judged_score(grade.score, trial.judgement[0], conditions.judge_weight) if trial.judgement else grade.score
+    verdict = {"grade": grade.to_data(), "cause": cause_of(task, episode, grade, cut_short), "score": score}
+    return trial.model_copy(update={"status": "graded", "error": "", **verdict})
+
+
+@dataclass
+class _Runner:
+    agent: Agent
+    settings: Settings
+    budget: Budget
+    judge: Model | None
+    stopped: str = ""
+
+    def run_all(self, jobs: list[tuple[Task, int, Trial | None]]) -> Iterator[Trial]:
+        """Trials as they finish. Their threads are daemons, so that Ctrl-C does not wait for a slow model."""
+        waiting, running, failures = jobs[::-1], set[Future[Trial]](), 0
+        while running or (waiting and not self.stopped):
+            while waiting and not self.stopped and len(running) < self.settings.concurrency:
+                running.add(future := Future[Trial]())
+                Thread(target=self._fulfil, args=(future, *waiting.pop()), daemon=True).start()
+            done, running = wait(running, return_when=FIRST_COMPLETED)
+            for future in done:
+                yield (trial := future.result())
+                failures = 0 if trial.status == "graded" else failures + 1
+                if trial.status == "over_budget" or (waiting and self.budget.exhausted):
+                    self.stopped = "The spending cap was reached. Run it again with a higher one to go on."
+                elif waiting and failures >= _FAILURES_IN_A_ROW:
+                    self.stopped = (
+                        f"{failures} trials in a row had no verdict. Mend the cause, and run it again to go on."
+                    )
+
+    def _fulfil(self, future: Future[Trial], task: Task, number: int, earlier: Trial | None) -> None:
+        try:
+            if earlier and earlier.status == "judge_error":
+                # The agent's work stands and is paid for, so only the judge runs again.
+                trial, episode = earlier.model_copy(update={"usage": Usage()}), earlier.replay(task, self.settings)
+            else:
+                trial, episode = self._attempt(task, number)
+            future.set_result(
+                self._judged(trial, task, episode) if trial.status in ("graded", "judge_error") else trial
+            )
+        except BaseException as error:
+            future.set_exception(error)
+
+    def _attempt(self, task: Task, number: int) -> tuple[Trial, Episode]:
+        episode, attempt = task.episode(**self.settings.for_episode(number)), Attempt(Usage())
+        started, clock = datetime.now(UTC), time.monotonic()
+        status: Status = "graded"
+        problem = ""
+        try:
+            self.agent.act(task, episode, attempt, self.settings)
+        except (OverBudget, HarnessError, ProviderError) as error:
+            status, problem = next(name for kind, name in _STATUS.items() if isinstance(error, kind)), str(error)
+        reply = _storable(attempt.reply)
+        episode.finish(reply)
+        trial = Trial(
+            task_id=task.id,
+            number=number,
+            status=status,
+            error=_storable(problem),
+            started=started.isoformat(),
+            seconds=round(time.monotonic() - clock, 3),
+            stop=attempt.stop,
+            turns=attempt.turns,
+            usage=attempt.usage,
+            calls=[(call.tool, call.arguments_json.decode()) for call in episode.calls],
+            messages=attempt.messages or transcript(episode, reply),
+            reply=reply,
+        )
+        return trial, episode
+
+    def _judged(self, trial: Trial, task: Task, episode: Episode) -> Trial:
+        trial = _graded(trial, task, episode, self.settings)
+        if not self.judge or not trial.score:
+            return trial
+        usage = Usage()
+        try:
+            trial = trial.model_copy(
+                update={"judge_usage": usage, "judgement": judge(self.judge, task, episode, usage)}
+            )
+        except (ProviderError, OverBudget) as error:
+            return trial.model_copy(
+                update={"judge_usage": usage, "status": "judge_error", "error": str(error), "score": None}
+            )
+        return _graded(trial, task, episode, self.settings)
+
+
+def _storable(text: str) -> str:
+    return text.encode(errors="replace").decode()

@@ -1,0 +1,86 @@
+"""An episode's tools for harnesses that take no MCP: a SKILL.md of curl commands, and an OpenClaw plugin."""
+
+import shlex
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import orjson
+
+from worldsim.files import write_json
+from worldsim.services.kit import Tool
+from worldsim.tasks import Episode
+
+PLUGIN_ID = "worldsim"
+_CURL = 'curl -s "$WORLDSIM_URL{route}" -H "Authorization: Bearer $WORLDSIM_TOKEN" -d {body}'
+_INTRODUCTION = """\
+# The user's accounts
+
+Each tool is an HTTP POST with a JSON body. `WORLDSIM_URL` and `WORLDSIM_TOKEN` are set in your environment. A failure
+has the key `error` and changes nothing. After a 429 or a 500, try again.
+
+The examples show the required parameters with made-up values. For a body that holds an apostrophe, end the command with
+`-d @- <<'JSON'`, and put the body on the next line and `JSON` on the one after."""
+_EXAMPLES: dict[str, Any] = {"string": "...", "integer": 1, "number": 1.5, "boolean": True, "object": {}}
+
+
+def _kind(schema: dict[str, Any]) -> str:
+    if "anyOf" in schema:
+        return " or ".join(map(_kind, schema["anyOf"]))
+    if "enum" in schema:
+        return " or ".join(f'"{option}"' for option in schema["enum"])
+    if schema["type"] == "array":
+        return f"list of {_kind(schema['items'])}"
+    fields = ", ".join(f"{name}: {_kind(field)}" for name, field in schema.get("properties", {}).items())
+    return f"{{{fields}}}" if fields else str(schema["type"])
+
+
+def _example(schema: dict[str, Any]) -> Any:
+    schema = schema.get("anyOf", [schema])[0]
+    if "enum" in schema:
+        return schema["enum"][0]
+    if schema["type"] == "array":
+        return [_example(schema["items"])]
+    if "properties" in schema:
+        return {name: _example(schema["properties"][name]) for name in schema.get("required", ())}
+    return _EXAMPLES[schema["type"]]
+
+
+def _section(tool: Tool) -> str:
+    lines = [f"## {tool.name}", "", tool.description, ""]
+    for name, schema in tool.schema["properties"].items():
+        need = (
+            "required"
+            if name in tool.schema["required"]
+            else f"default {orjson.dumps(schema['default']).decode()}"
+            if "default" in schema
+            else "optional"
+        )
+        lines.append(f"- `{name}` ({_kind(schema)}; {need}) {schema.get('description', '')}".rstrip())
+    body = shlex.quote(orjson.dumps(_example(tool.schema)).decode())
+    return "\n".join([*lines, "", "```sh", _CURL.format(route=tool.route, body=body), "```"])
+
+
+def skill_md(episode: Episode) -> str:
+    return "\n\n".join([_INTRODUCTION, *map(_section, episode.offered.values())]) + "\n"
+
+
+def write_plugin(episode: Episode, folder: Path) -> None:
+    """The plugin holds no token: it reads WORLDSIM_URL and WORLDSIM_TOKEN when a tool is called."""
+    folder.mkdir()
+    tools = [
+        {"name": name, "description": tool.description, "parameters": tool.schema}
+        for name, tool in episode.offered.items()
+    ]
+    manifest = {
+        "id": PLUGIN_ID,
+        "name": PLUGIN_ID,
+        "description": "The user's mail, chats, calendar, money and documents.",
+        "contracts": {"tools": list(episode.offered)},
+        "activation": {"onStartup": True},
+        "configSchema": {"type": "object", "properties": {}, "additionalProperties": False},
+    }
+    package = {"name": PLUGIN_ID, "version": "1.0.0", "type": "module", "openclaw": {"extensions": ["./index.js"]}}
+    for name, data in (("tools.json", tools), ("openclaw.plugin.json", manifest), ("package.json", package)):
+        write_json(folder / name, data)
+    (folder / "index.js").write_bytes(files("worldsim.harness").joinpath("openclaw_plugin.js").read_bytes())

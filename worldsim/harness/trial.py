@@ -1,0 +1,115 @@
+"""One attempt at one task, as it is stored and reported."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
+
+import orjson
+
+from worldsim.harness.settings import EpisodeOptions
+from worldsim.llm import Completion
+from worldsim.tasks import Episode, Task
+from worldsim.tasks.data import Data
+
+Message: TypeAlias = dict[str, Any]
+# Only a graded trial says anything about the agent.
+Status: TypeAlias = Literal["graded", "provider_error", "harness_error", "judge_error", "over_budget"]
+Stop: TypeAlias = Literal["reply", "turns", "time", "context"]
+
+
+@dataclass
+class Usage:
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cost: float | None = None  # None if nothing with a known price was used
+
+    def add(self, more: "Completion | Usage") -> None:
+        self.input_tokens += more.input_tokens
+        self.output_tokens += more.output_tokens
+        self.cost = self.cost if more.cost is None else (self.cost or 0) + more.cost
+
+
+@dataclass
+class Attempt:
+    """What an agent has done so far. It is filled in as it goes, so that a failure still accounts for its spending."""
+
+    usage: Usage
+    reply: str = ""
+    stop: Stop = "reply"
+    turns: int = 0
+    messages: list[Message] | None = None  # None if they follow from the episode's calls
+
+
+# Built now, and not by whichever threads first make one.
+class Trial(Data, defer_build=False):
+    task_id: str
+    number: int
+    status: Status
+    error: str = ""
+    started: str
+    seconds: float
+    stop: Stop
+    turns: int
+    usage: Usage
+    calls: list[tuple[str, str]]  # each tool and its arguments, as given
+    messages: list[Message]
+    reply: str
+    grade: dict[str, Any] | None = None
+    cause: str | None = None
+    judgement: tuple[float, str] | None = None
+    judge_usage: Usage | None = None
+    score: float | None = None  # the grade's, less what a judge takes off
+
+    @property
+    def passed(self) -> bool:
+        return bool(self.grade and self.grade["passed"])
+
+    @property
+    def cost(self) -> float | None:
+        costs = [usage.cost for usage in (self.usage, self.judge_usage) if usage and usage.cost is not None]
+        return sum(costs) if costs else None
+
+    def replay(self, task: Task, options: EpisodeOptions) -> Episode:
+        """The episode again, not yet finished. Injected errors recur, since they follow from the seed."""
+        episode = task.episode(**options.for_episode(self.number))
+        for tool, arguments in self.calls:
+            episode.call(tool, arguments)
+        return episode
+
+    def __repr__(self) -> str:
+        verdict = self.error or ("passed" if self.passed else f"score {self.score:g}, {self.cause}")
+        return f"<Trial {self.number} of {self.task_id}: {verdict}>"
+
+    __str__ = __repr__
+
+
+def call_message(text: str, calls: list[tuple[str, str, str]]) -> Message:
+    """An assistant's turn. Arguments that are no JSON object are left out, since providers refuse such a history."""
+    made = [
+        {
+            "id": key,
+            "type": "function",
+            "function": {"name": name, "arguments": arguments if _is_object(arguments) else "{}"},
+        }
+        for key, name, arguments in calls
+    ]
+    return {"role": "assistant", "content": text or None, "tool_calls": made}
+
+
+def result_message(key: str, result: bytes) -> Message:
+    return {"role": "tool", "tool_call_id": key, "content": result.decode()}
+
+
+def transcript(episode: Episode, reply: str) -> list[Message]:
+    """The chat of an agent whose own words we did not see: one call a turn."""
+    messages: list[Message] = list(episode.messages)
+    for number, call in enumerate(episode.calls, 1):
+        messages.append(call_message("", [(f"call_{number}", call.tool, call.arguments_json.decode())]))
+        messages.append(result_message(f"call_{number}", call.result_json))
+    return [*messages, {"role": "assistant", "content": reply}]
+
+
+def _is_object(text: str) -> bool:
+    try:
+        return isinstance(orjson.loads(text), dict)
+    except ValueError:
+        return False
