@@ -21,7 +21,7 @@ test: setup
 	$(BIN)/python -m pytest --quiet --numprocesses auto --dist loadfile
 
 test-real: setup
-	$(BIN)/python -m pytest --quiet -m real
+	$(BIN)/python -m pytest --quiet -rs -m real
 
 lint: setup
 	$(BIN)/ruff check .

@@ -1,17 +1,23 @@
-"""Time each feature through the library and the command line. Prints the table in docs/performance.md."""
+"""Time each feature through the library, the command line, HTTP and MCP. Prints the table in docs/performance.md."""
 
+import asyncio
+import json
 import os
 import subprocess
 import sys
 import time
 from collections.abc import Callable
+from http.client import HTTPConnection
 from itertools import count
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from mcp import Client
+
 import worldsim
+from worldsim.tasks.task import Step
 
 SIZES = {"small": (30, 400), "default": (180, 4000), "ten times": (1800, 40_000)}
 _numbers = count(1000)
@@ -36,6 +42,36 @@ def python(*arguments: object) -> None:
     # Without cached bytecode, most of a short command would be compiling.
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     subprocess.run([sys.executable, *map(str, arguments)], check=True, capture_output=True, env=environment)
+
+
+def served(task: worldsim.Task, get: Step) -> dict[str, float]:
+    """The clients are in the server's process, and share its interpreter lock."""
+    with worldsim.Server([task]) as server:
+        connection = HTTPConnection(server.url.removeprefix("http://"))
+
+        def post(route: str, token: str, body: object) -> Any:
+            connection.request(
+                "POST",
+                route,
+                json.dumps(body),
+                {"Authorization": f"Bearer {token}", "Content-Type": "application/json"},
+            )
+            return json.load(connection.getresponse())
+
+        async def over_mcp(url: str) -> float:
+            async with Client(url) as client:
+                await client.call_tool(get.tool, get.arguments)
+                start = time.perf_counter()
+                for _ in range(200):
+                    await client.call_tool(get.tool, get.arguments)
+                return (time.perf_counter() - start) / 200
+
+        opened = post("/episodes", server.token, {"task_id": task.id})
+        return {
+            "HTTP: new episode": timed(lambda: post("/episodes", server.token, {"task_id": task.id}), 501),
+            "HTTP: get": timed(lambda: post(f"/tools/{get.tool}", opened["token"], get.arguments), 2001),
+            "MCP over HTTP: get, with the official client": asyncio.run(over_mcp(opened["mcp_url"])),
+        }
 
 
 def measure(days: int, rounds: int, scratch: Path) -> dict[str, float]:
@@ -71,6 +107,13 @@ def measure(days: int, rounds: int, scratch: Path) -> dict[str, float]:
         "Call: search mail": timed(lambda: episode.call(search.tool, search.arguments), 201),
         "Call: create": timed(lambda: episode.call("todo_create_task", {"title": "Call back"}), 2001),
         "Grade": timed(solved.finish, 2001),
+        **served(task, get),
+        "`evaluate`, for each trial of the reference": timed(
+            lambda: worldsim.evaluate(task, "reference", trials=50, progress=False)
+        )
+        / 50,
+        "The same, stored": timed(lambda: worldsim.evaluate(task, "reference", trials=50, progress=False, path=fresh()))
+        / 50,
         "New process to first call": timed(lambda: python("-c", first_call)),
         "`worldsim simulate`, with tasks and projections": timed(
             lambda: python("-m", "worldsim", "simulate", "product_manager", "-o", fresh(), *options), 1

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 import sys
 import time
 
@@ -10,7 +11,10 @@ from support import evaluate, python, steps_as_calls
 
 import worldsim
 
-pytestmark = pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap is not installed.")
+CAN_CONFINE = (
+    shutil.which("bwrap") and not subprocess.run(["bwrap", "--unshare-all", "--ro-bind", "/", "/", "true"]).returncode
+)
+pytestmark = pytest.mark.skipif(not CAN_CONFINE, reason="bubblewrap is missing, or is not allowed to run here.")
 
 OVER_MCP = """
 import asyncio, json, sys

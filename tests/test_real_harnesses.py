@@ -13,7 +13,7 @@ pytestmark = pytest.mark.real
 # The command, the file that configures it, and what it puts before our tools' names.
 HARNESSES = {
     "openharness": (
-        "oh -p {prompt} --api-format openai --model scripted",
+        "oh -p {prompt} --api-format openai --model scripted --max-turns {max_turns}",
         ".openharness/settings.json",
         "mcp__worldsim__",
     ),

@@ -5,11 +5,9 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def progress_bar(label: str, total: int, shown: bool) -> Iterator[Callable[[int], None]]:
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
+def progress_bar(label: str, total: int, shown: bool) -> Iterator[Callable[[int], object]]:
+    # The plain bar, since the notebook ones need widgets that many kernels lack.
+    from tqdm import tqdm
 
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=Console(stderr=True), disable=not shown) as bar:
-        task = bar.add_task(label, total=total)
-        yield lambda done: bar.advance(task, done)
+    with tqdm(desc=label, total=total, disable=not shown) as bar:
+        yield bar.update

@@ -154,7 +154,7 @@ class _Builder:
         wanted: Mapping[str, Counter[str]],
         folder: Path,
         run: Callable[[list[Order]], Iterable[Delivery]],
-        tick: Callable[[int], None],
+        tick: Callable[[int], object],
     ) -> dict[str, list[bytes]]:
         """Order worlds in waves, each for what the last left wanting."""
         lines: dict[str, list[bytes]] = {split: [] for split in SPLITS}

@@ -2,11 +2,13 @@
 
 from collections import OrderedDict
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, Any
 
 from worldsim.events import Snapshot
+from worldsim.simulation.pack import PackSource
 from worldsim.tasks import Task
 from worldsim.tasks.toolbox import Toolbox
 
@@ -15,27 +17,30 @@ if TYPE_CHECKING:
 
 # Few, so that memory stays flat while a dataset is iterated.
 WORLDS_KEPT = 4
-_recent: OrderedDict[str, "World"] = OrderedDict()
+_recent: OrderedDict[object, "World"] = OrderedDict()
 _lock = Lock()
 
 
+@dataclass(frozen=True, eq=False)
 class WorldHandle:
     """`reopen` loads or replays the world whose digest is given. A pickle leaves the world itself out."""
 
-    def __init__(
-        self, digest: str, reopen: Callable[[], "World"], path: Path | None, world: "World | None" = None
-    ) -> None:
-        self.digest, self.path, self._reopen, self._world = digest, path, reopen, world
+    digest: str
+    path: Path | None
+    packs: tuple[PackSource, ...]
+    reopen: Callable[[tuple[PackSource, ...]], "World"]
+    held: "World | None" = None
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return WorldHandle, (self.digest, self._reopen, self.path)
+        return WorldHandle, (self.digest, self.path, self.packs, self.reopen)
 
     @property
     def world(self) -> "World":
-        if self._world is not None:
-            return self._world
+        if self.held is not None:
+            return self.held
+        key = self.digest, self.path, self.packs
         with _lock:
-            _recent[self.digest] = world = _recent.pop(self.digest, None) or self._reopen()
+            _recent[key] = world = _recent.pop(key, None) or self.reopen(self.packs)
             if len(_recent) > WORLDS_KEPT:
                 _recent.popitem(last=False)
         return world

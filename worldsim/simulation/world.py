@@ -230,8 +230,8 @@ class World(History):
     def _handle(self) -> WorldHandle:
         if self.path:
             return stored_handle(self.digest, self.path, self.packs, self)
-        again = partial(replay, self.recipe, self.archetype or self.persona, self.packs, self.rounds)
-        return WorldHandle(self.digest, again, None, self)
+        again = partial(replay, self.recipe, self.archetype or self.persona, rounds=self.rounds)
+        return WorldHandle(self.digest, None, self.packs, again, self)
 
     def snapshot_of(self, task: Task) -> Snapshot:
         snapshot = self._snapshots.get(task.id)
@@ -283,4 +283,4 @@ def load(path: StrPath, packs: Iterable[PackSource] = ()) -> World:
 
 
 def stored_handle(digest: str, path: Path, packs: Sequence[PackSource], world: World | None = None) -> WorldHandle:
-    return WorldHandle(digest, partial(load, path, packs), path, world)
+    return WorldHandle(digest, path, tuple(packs), partial(load, path), world)
