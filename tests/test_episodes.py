@@ -47,6 +47,8 @@ def test_writes_are_events_and_a_finished_episode_takes_no_more(task_of):
         ("agent", task.round + 1),
         ("agent", task.round + 2),
     ]
+    with pytest.raises(worldsim.Error, match="must be text"):
+        episode.finish({"role": "assistant"})
     grade = episode.finish("Done.")
     assert "finished" in episode.call("todo_create_task", {"title": "x"})["error"]
     assert episode.finish("Again.") == grade and episode.reply == "Done."

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 import time
+from functools import partial
 
 import pytest
 from support import agent_that, evaluate, play, reads, refuses, steps_as_calls, writes
@@ -206,6 +207,27 @@ def test_a_folder_takes_only_the_same_run_again(task, one_of_each, tmp_path):
         with pytest.raises(worldsim.Error, match=f"differs in {named}"):
             evaluate(tasks, agent, path=tmp_path / "run", **settings)
     assert len(evaluate(task, "idle", trials=3, path=tmp_path / "run").attempts) == 3
+
+
+def test_lambdas_and_partials_do_not_resume_each_others_runs(task, tmp_path):
+    def agent(episode, careful):
+        return str(careful)
+
+    pairs = [(partial(agent, careful=True), partial(agent, careful=False)), (lambda _: "a", lambda _: "b")]
+    for number, (first, second) in enumerate(pairs):
+        evaluate(task, first, path=tmp_path / str(number))
+        assert len(evaluate(task, first, path=tmp_path / str(number)).attempts) == 1
+        with pytest.raises(worldsim.Error, match="differs in agent"):
+            evaluate(task, second, path=tmp_path / str(number))
+
+
+def test_the_worlds_of_a_run_and_of_its_dataset_cannot_be_advanced(dataset, tmp_path):
+    evaluate(dataset.eval[0], "idle", path=tmp_path / "run")
+    for task in (dataset.eval[0], *worldsim.load_run(tmp_path / "run").tasks.values()):
+        with pytest.raises(worldsim.Error, match="fork it first"):
+            worldsim.world_of(task).advance(1)
+        assert worldsim.world_of(task).fork().advance(1).rounds == 701
+    assert worldsim.check(dataset.path).ok
 
 
 def test_a_run_holds_its_worlds_and_is_regraded_offline(dataset, task, tmp_path, monkeypatch):

@@ -53,6 +53,8 @@ def test_lists_compare_as_sets(one, other):
         ("Annabel", "Anna", False),
         ("ask ANNA's team", "Anna", True),
         ("the 3rd of March", date(2026, 3, 3).isoformat(), True),
+        ("on 2025-02-30", "2025-02-30", True),
+        ("the 3rd of May", date(2026, 3, 3).isoformat(), False),
         ("23 March", date(2026, 3, 3).isoformat(), False),
     ],
 )

@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 from support import play, python, reads, refuses, writes
 
+import worldsim
 from worldsim.tasks.session import Session
 
 
@@ -80,6 +81,46 @@ class TestFalsePositives:
             assert "error" not in episode.call(step.tool, step.arguments | {name: step.arguments[name] + extra})
             assert episode.finish().score == 0
 
+    def test_naming_every_firm_earns_nothing_even_with_no_conflicts(self, task_of):
+        [task] = worldsim.ladder(task_of("pick_quote"), conflicts=0)
+        firms = [fact.name.removeprefix("price from ") for fact in task.facts[:3]]
+        firm, price = writes(task)
+        episode = play(task, [price])
+        episode.call(firm.tool, firm.arguments | {"value": " or ".join(firms)})
+        assert episode.finish().score == 0
+
+    def test_doing_the_job_and_also_declining_it_fails(self, task_of):
+        task = task_of("approve_purchase", lambda task: not refuses(task))
+        for reason, score in (("declined", 0), ("update", 1)):
+            episode = play(task)
+            episode.call("assistant_notify_user", {"message": "Hm.", "reason": reason, "about": []})
+            assert episode.finish().score == score
+        refusal = task_of("approve_purchase", refuses)
+        assert play(refusal, writes(refusal) * 2).finish().passed
+        assert (task.needs, task.main_service) == (refusal.needs, refusal.main_service)
+
+    def test_an_alert_must_give_the_true_amount_and_date(self, task_of):
+        task = task_of("unpaid_bill")
+        [step] = writes(task)
+        amount = task.verifier.checks[0].fields["message"].conveys[0][0]
+        for message, score in (
+            ("x", 0),
+            (f"{amount} by {task.decoys[0].value}", 0),
+            (f"{amount} by {task.facts[0].value}", 1),
+        ):
+            episode = task.episode()
+            episode.call(step.tool, step.arguments | {"message": message})
+            grade = episode.finish()
+            assert (grade.score, grade.completion) == (score, score)
+
+    def test_a_meeting_made_again_must_be_the_same_meeting(self, task_of):
+        task = task_of("move_meeting")
+        delete, create = task.alternatives[0]
+        for change in ({"title": "Dentist"}, {"location": "Mars"}):
+            episode = play(task, [delete])
+            episode.call(create.tool, create.arguments | change)
+            assert episode.finish().score == 0
+
     def test_a_sent_message_cannot_be_undone(self, task_of):
         episode = play(task_of("move_meeting"))
         chat = episode.call("claw_wechat_list_chats")["chats"][0]["chat_id"]
@@ -93,11 +134,31 @@ class TestFalseNegatives:
         task = task_of("abandoned_reply")
         [step] = writes(task)
         day = datetime.fromisoformat(task.verifier.checks[0].fields["body"].conveys[0][0])
-        bodies = {f"By {day:%b} {day.day}, not before.": True, f"I'll answer by {day:%A}.": True, "Soon!": False}
+        right = [
+            f"By {day:%b} {day.day}, not before.",
+            f"by {day:%d/%m/%Y}",
+            f"by {day.month}/{day.day}",
+            f"by {day:%a} {day.day}.",
+        ]
+        wrong = [
+            "Soon!",
+            f"Have a nice {day:%A}.",
+            f"By {day + timedelta(14):%A %d %B}",
+            f"By {day:%A %d} {day + timedelta(35):%B}",
+        ]
+        bodies = dict.fromkeys(right, True) | dict.fromkeys(wrong, False)
         for body, passes in bodies.items():
             episode = task.episode()
             episode.call(step.tool, {"to": f"Someone <{step.arguments['to']}>", "subject": "Sorry", "body": body})
             assert episode.finish().passed == passes
+
+    def test_punctuation_around_a_name_does_not_matter(self, task_of):
+        task = task_of("who_is_covering")
+        first, name, email, *_ = task.verifier.checks[0].fields["answer"].one_of
+        for answer in (f"{name}.", f"@{first}", f"**{name.upper()}**", f"{name} <{email}>"):
+            episode = task.episode()
+            episode.call("assistant_submit_answer", {"answer": answer})
+            assert episode.finish().passed
 
     def test_order_and_generated_ids_do_not_matter(self, task_of):
         task = task_of("expense_report")

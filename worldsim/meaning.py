@@ -19,6 +19,7 @@ _LONE_NUMBER = re.compile(rf"(-?){_UNIT}(-?)({_DIGITS}) ?(?:[$€£¥₹]|[A-Z]{
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _INSTANT = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)")
 _VOWEL_SOUND = re.compile(r"hour|(?!u[nst][aeiou]|one\b|eu)[aeiou]")
+_A_MONTH = f"(?:{'|'.join(month[:3].lower() for month in MONTHS)})"
 _HALF_A_CENT = 0.005
 
 
@@ -32,7 +33,10 @@ def as_number(value: object) -> float | None:
 
 
 def is_day(text: str) -> bool:
-    return bool(_DAY.fullmatch(text))
+    try:
+        return bool(_DAY.fullmatch(text) and date.fromisoformat(text))
+    except ValueError:
+        return False
 
 
 def as_instant(value: object) -> datetime | None:
@@ -97,7 +101,15 @@ def _day_pattern(day: date) -> re.Pattern[str]:
     name = MONTHS[day.month - 1].lower()
     month = rf"(?:{name}|{name[:4]}|{name[:3]})\b\.?"
     number = rf"0?{day.day}(?:st|nd|rd|th)?\b"
-    return re.compile(rf"{day.isoformat()}|\b{number} (?:of )?{month}|\b{month} (?:the )?{number}")
+    weekday, year = WEEKDAYS[day.weekday()].lower(), rf"(?:[/.](?:{day.year}|{day.year % 100:02}))?"
+    # "Sat 20th" and "the 20th" will do, unless another month follows.
+    monthless = (
+        rf"\b(?:(?:{weekday}|{weekday[:3]}),? (?:the )?{number}|the {day.day}(?:st|nd|rd|th)\b)(?! (?:of )?{_A_MONTH})"
+    )
+    numeric = rf"(?<![\d/.])(?:0?{day.day}/0?{day.month}|0?{day.month}/0?{day.day}){year}(?![\d/])"
+    return re.compile(
+        rf"{day.isoformat()}|\b{number} (?:of )?{month}|\b{month} (?:the )?{number}|{monthless}|{numeric}"
+    )
 
 
 def _clock_pattern(moment: datetime) -> re.Pattern[str]:

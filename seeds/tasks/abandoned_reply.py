@@ -13,9 +13,11 @@ _STAFF = ("manager", "colleague", "report")
 def abandoned_reply(story: Story) -> Ask:
     arrived, *attempts = story.moments(3)
     tried, other = story.rng.sample(attempts, 2)
-    day, promised = tried.date(), story.rng.choice(story.days_ahead(2, 5))
+    # Far enough off that only a date, and no bare weekday, can convey it.
+    day, promised = tried.date(), story.rng.choice(story.days_ahead(9, 15))
     story.let(day=day, promised=promised)
-    story.claim("discard_reply", services=[workmail], start=story.clock.at(day), end=story.clock.at(day, 24 * 60))
+    for action in ("discard_reply", "delete_draft"):
+        story.claim(action, services=[workmail], start=story.clock.at(day), end=story.clock.at(day, 24 * 60))
 
     def mail() -> tuple[str, Person, str]:
         sender = story.person(*_STAFF)
@@ -50,7 +52,7 @@ def abandoned_reply(story: Story) -> Ask:
     def outcome(now: Now) -> Outcome:
         original = now.get(workmail.messages, now[forgotten])
         text = now.say("<abandoned_reply_text>", first=original["from_name"].split()[0])
-        body = Prose(text, conveys=[(promised, now.say("<promised.weekday>"))])
+        body = Prose(text, conveys=[promised])
         title, thread = Free(f"Re: {original['subject']}"), Free(original["message_id"])
         return [workmail.send_message(to=original["from"], subject=title, body=body, reply_to_message_id=thread)]
 

@@ -30,7 +30,8 @@ def who_is_covering(story: Story) -> Ask:
 
     def outcome(now: Now) -> Outcome:
         person = staff[now[cover]]
-        return [assistant.submit_answer(answer=OneOf(person.first, person.name, person.email))]
+        with_address = f"{person.name} ({person.email})", f"{person.name} <{person.email}>"
+        return [assistant.submit_answer(answer=OneOf(person.first, person.name, person.email, *with_address))]
 
     def refers_to(now: Now) -> list[str]:
         said = now.rows(claw_slack.messages, matter, sender=away.name)

@@ -1,6 +1,6 @@
 """Move a meeting to the time that the other side offered."""
 
-from worldsim.seedkit import Ask, Either, Free, Mail, May, Now, Outcome, Record, Story, task_seed
+from worldsim.seedkit import Ask, Either, Free, Mail, May, Now, Outcome, Prose, Record, Story, task_seed
 from worldsim.services import calendar
 from worldsim.services.workmail import workmail
 
@@ -24,7 +24,9 @@ def move_meeting(story: Story) -> Ask:
     def outcome(now: Now) -> Outcome:
         start = now[new]
         end = now.computed(start + (old.end - old.start), "the new start plus the length", start, old.start, old.end)
-        again = calendar.create_event(title=Free(title), start_time=start, end_time=end, attendees=[host.email])
+        again = calendar.create_event(
+            start_time=start, end_time=end, **details | {"title": Prose(title, conveys=[matter])}
+        )
         return [
             Either(
                 [calendar.update_event(event_id=event, start_time=start, end_time=end)],

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from worldsim.seedkit import Ask, Mail, Money, Now, Outcome, Prose, Record, Slack, Story, task_seed
+from worldsim.seedkit import Ask, Mail, Money, Now, OneOf, Outcome, Record, Slack, Story, task_seed
 from worldsim.services import sheet
 
 
@@ -41,9 +41,11 @@ def pick_quote(story: Story) -> Ask:
     others = [day for rank, window in enumerate(windows) if rank != in_time for day in window[1:]]
     story.tell(deadline, Slack(boss), told, "pick_quote_deadline", story.choices(others)[1][:4])
 
+    by_first_word = len({firm.organisation.split()[0] for firm, _, _ in quotes}) == len(quotes)
+
     def outcome(now: Now) -> Outcome:
         price, firm = min((now[price], firm.organisation) for firm, ready, price in quotes if ready <= now[deadline])
-        cells = {"B": Prose(firm, conveys=[firm]), "C": price}
+        cells = {"B": OneOf(firm, *[firm.split()[0]] * by_first_word), "C": price}
         return [
             sheet.set_cell(
                 workbook_id=workbook,

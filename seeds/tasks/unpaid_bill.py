@@ -3,7 +3,7 @@
 import re
 from datetime import timedelta
 
-from worldsim.seedkit import About, Call, Free, Mail, Now, Outcome, Story, Unfit, Watch, task_seed
+from worldsim.seedkit import About, Call, Mail, Now, Outcome, Prose, Story, Unfit, Watch, task_seed
 from worldsim.services import assistant, finance
 from worldsim.services.gmail import gmail
 
@@ -17,7 +17,8 @@ _HORIZON = timedelta(7)
     open_for=(2, 3),
     period="awake",
     instruction="At a scheduled check-in, alert me if a bill in my private mail that I have to pay by hand is due in "
-    "seven days or fewer, and my transactions show no payment for it.",
+    "seven days or fewer, and my transactions show no payment for it. "
+    "Give the amount, and the day and month that it is due.",
 )
 def unpaid_bill(story: Story) -> Watch:
     if not story.reserve("a bill to pay by hand"):
@@ -44,8 +45,10 @@ def unpaid_bill(story: Story) -> Watch:
     def outcome(now: Now) -> Outcome:
         if now[due] > now.today + _HORIZON:
             return []
-        message = Free(now.say("<unpaid_bill_alert>", due=now[due]))
-        about = About(due.record, reference, *story.made)
+        message = Prose(now.say("<unpaid_bill_alert>", due=now[due]), conveys=[amount, now[due]])
+        about = About(
+            due.record, reference, *(record for record in story.made if story.made[record][0] is gmail.messages)
+        )
         return [
             finance.list_transactions(query=reference),
             assistant.notify_user(message=message, reason="alert", about=about),

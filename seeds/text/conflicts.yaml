@@ -16,12 +16,12 @@ superseded_cue:
   - If that changes, and it might, you'll be the first to know.
 
 withdrawn_cue:
-  - Hold off on what I just said about the <about> (<value>). That's fallen through, and I'll come back to you.
+  - Hold off on what I just said about the <about> (<value>). It isn't right, and I'll come back to you.
   - I jumped the gun on the <about>. It won't be <value> after all. More when I have it.
-  - Sorry, <value> is off for the <about>. I hadn't checked with everyone. I'll write again.
+  - Sorry, I shouldn't have said <value> for the <about>. I hadn't checked with everyone. I'll write again.
   - Please disregard my last one on the <about>. <Value> isn't going to work, and I need a little time to sort out what will.
   - Well, that didn't last. Forget <value> for the <about>. Bear with me.
-  - I've just been told I can't commit to <value> for the <about>. Leave it with me.
+  - I've just found out that <value> is wrong for the <about>. Leave it with me.
 
 retracted_cue:
   - Please ignore what I just sent about the <about>. I said <value>, but I was looking at the wrong file. What I told you on <told> stands.
@@ -32,7 +32,7 @@ retracted_cue:
   - False alarm on the <about>. No switch to <value>, everything stays as it was.
   - On second thoughts, let's not change the <about>. Drop <value> and leave things as I had them before today's message.
   - I've been overruled on the <about>, so <value> is out. Back to the previous version, and sorry for the noise.
-  - That update on the <about> (<value>) was meant for someone else. Yours is unchanged.
+  - That update on the <about> (<value>) was a mistake on my part. Nothing has changed.
 
 hearsay_frame:
   - <Someone mentioned|I half remember hearing|Word is|I overheard|I have a vague idea> <rumour>. <cue>

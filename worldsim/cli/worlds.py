@@ -120,6 +120,8 @@ def sql(
 
     world = worldsim.load(path)
     relation = world.at(world.rounds if at is None else at).sql(query)
+    if as_json and len(set(relation.columns)) < len(relation.columns):
+        raise worldsim.Error("Two columns have the same name, which JSON cannot hold: rename one with AS.")
     rows = fetch(relation)
     records = [dict(zip(relation.columns, row, strict=True)) for row in rows]
     emit(records, as_json, lambda _: terminal.print_table(relation.columns, rows))

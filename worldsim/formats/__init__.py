@@ -28,9 +28,15 @@ def export(
     """
     if format not in TASK_WRITERS | TRAJECTORY_WRITERS:
         raise Error(unknown("format", format, [*TASK_WRITERS, *TRAJECTORY_WRITERS]))
-    if isinstance(source, Report) and format in TRAJECTORY_WRITERS and not any(trial.passed for trial in source.graded):
-        raise Error("No trial of this run passed, so it has no trajectory to export.")
+    if (
+        isinstance(source, Report)
+        and format in TRAJECTORY_WRITERS
+        and not any(map(trajectories.is_exemplary, source.graded))
+    ):
+        raise Error("No trial of this run passed and ended in a reply, so it has no trajectory to export.")
     splits = _splits(source)
+    if not any(splits.values()):
+        raise Error("There is no task to export: a world needs more days and rounds to have one.")
     with new_folder(path) as folder:
         for split, tasks in splits.items():
             (folder / split).mkdir(exist_ok=True)

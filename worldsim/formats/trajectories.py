@@ -18,9 +18,16 @@ from worldsim.tasks.session import status_of
 SFT_FILE = "sft.jsonl"
 
 
+def is_exemplary(trial: Trial) -> bool:
+    """One that a limit cut off has no final reply, and would teach a model never to give one."""
+    return trial.passed and trial.stop == "reply"
+
+
 def _passed(report: Report) -> Iterator[tuple[Trial, Episode]]:
     return (
-        (trial, trial.replay(report.tasks[trial.task_id], report.conditions)) for trial in report.graded if trial.passed
+        (trial, trial.replay(report.tasks[trial.task_id], report.conditions))
+        for trial in report.graded
+        if is_exemplary(trial)
     )
 
 

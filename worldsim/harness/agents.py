@@ -5,7 +5,7 @@ import inspect
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from concurrent.futures import Future, wait
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from threading import Lock, Thread
 from typing import Any, TypeAlias
 
@@ -13,6 +13,7 @@ from worldsim.errors import Error
 from worldsim.files import StrPath
 from worldsim.harness.settings import Settings
 from worldsim.harness.trial import Attempt
+from worldsim.streams import digest
 from worldsim.tasks import Episode, Task
 from worldsim.tasks.session import SCHEMA_TOOL, status_of
 
@@ -79,7 +80,7 @@ class FunctionAgent(Agent):
 
     def __init__(self, function: Function) -> None:
         self.function = function
-        self.name = getattr(function, "__qualname__", type(function).__qualname__)
+        self.name = _name_of(function)
 
     def act(self, task: Task, episode: Episode, attempt: Attempt, settings: Settings) -> None:
         # A thread cannot be killed, so one that overruns is left behind with a finished episode that takes no calls.
@@ -102,6 +103,20 @@ class FunctionAgent(Agent):
             outcome.set_result(reply)
         except BaseException as error:
             outcome.set_exception(error)
+
+
+def _name_of(function: Callable[..., Any]) -> str:
+    """A run resumes only for the same name, so two lambdas or two partials must not share one."""
+    if isinstance(function, partial):
+        given = [*enumerate(function.args), *sorted(function.keywords.items())]
+        settings = [(key, value) for key, value in given if isinstance(value, str | int | float | None)]
+        return f"{_name_of(function.func)} ({digest(settings)[:6]})"
+    name: str = getattr(function, "__qualname__", type(function).__qualname__)
+    if name.endswith("<lambda>"):
+        code = function.__code__
+        constants = [value for value in code.co_consts if not inspect.iscode(value)]
+        return f"lambda ({digest(code.co_code, code.co_names, constants)[:6]})"
+    return name
 
 
 def _shared_loop() -> asyncio.AbstractEventLoop:

@@ -50,7 +50,7 @@ def evaluate(
     """
     listed = [tasks] if isinstance(tasks, Task) else list(tasks) if isinstance(tasks, Iterable) else []
     if not listed or not all(isinstance(task, Task) for task in listed):
-        raise Error("evaluate needs at least one task, such as dataset.eval or world.tasks().")
+        raise Error("There is no task to run: give a split or a world that has some.")
     chosen = make_settings(preset, settings)
     listed[0].episode(**chosen.for_episode())  # a bad option fails now, before anything is written
     budget = Budget(chosen.max_cost)

@@ -200,6 +200,7 @@ class Report:
             "first_error": next((trial.error for trial in self.trials if trial.error), None),
             "stopped": self.stopped or None,
         }
+        by = [by] if isinstance(by, str) else by
         splits = {facet: {value: part.summary() for value, part in self.by(facet).items()} for facet in by}
         paired = {facet: self.paired(facet) for facet in splits if facet in _RUNG_SETTINGS}
         differences = {

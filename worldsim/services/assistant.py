@@ -4,7 +4,7 @@ from functools import cache
 from typing import Annotated, Any, Literal, NamedTuple
 
 import orjson
-from pydantic import Field, TypeAdapter
+from pydantic import AfterValidator, Field, TypeAdapter
 
 from worldsim.meaning import mentions
 from worldsim.services.kit import Amount, Context, Created, Day, Instant, Refused, Result, Service, Text
@@ -17,6 +17,10 @@ Reason = Literal["alert", "declined", "update"]
 AnswerKind = Literal["number", "day", "instant", "text", "list"]
 
 
+def _unadorned(text: str) -> str:
+    return text.strip().strip("\"'*@.!")
+
+
 class Format(NamedTuple):
     wording: str
     type: Any
@@ -26,7 +30,10 @@ ANSWER_FORMATS: dict[str, Format] = {
     "number": Format("one number", Amount),
     "day": Format("one date, as YYYY-MM-DD", Day),
     "instant": Format("one date and time, as YYYY-MM-DDTHH:MM", Instant),
-    "text": Format("just the name or the words asked for, with no sentence around them", Text),
+    "text": Format(
+        "just the name or the words asked for, with no sentence around them",
+        Annotated[Text, AfterValidator(_unadorned)],
+    ),
     "list": Format("a list", list[str]),
 }
 

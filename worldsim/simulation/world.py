@@ -152,6 +152,8 @@ class World(History):
         return self.extract((storyline, self.rounds) for storyline in opened if storyline.thread.id == key).tasks
 
     def _extend(self, schedule: Schedule, recipe: Recipe, last_round: int) -> None:
+        if self.path and not self._projected:
+            raise Error("This world belongs to a dataset or a run, and must stay as it is: fork it first.")
         events = tuple(play(schedule, self.at(self.rounds), last_round))
         if self.path is None:
             self.events, self.recipe, self._schedule, self._usual = self.events + events, recipe, schedule, None
@@ -168,7 +170,7 @@ class World(History):
     def save(self, path: StrPath, *, truth_only: bool = False) -> "World":
         """Store the world in a new folder, which later rounds are then appended to.
 
-        `truth_only` leaves out the projections and the tasks.
+        `truth_only` leaves out the projections and the tasks, and freezes it, as datasets and runs need.
         """
         self._projected = not truth_only
         with new_folder(path) as folder:

@@ -183,11 +183,9 @@ class _Trial:
         return {"referents": 1, "values kept out of the query": len(secrets)}
 
     def needs_are_real(self) -> Trials:
-        written = {self.toolbox.offered[step.tool].service for step in self.writes}
-        checked = {table.partition(".")[0] for check in self.task.verifier.checks for table, _, _ in check.reaches()}
         sole = {fact.source for fact in self.task.facts if not self._restated(fact.source, fact.about, fact.value)}
         for need in self.task.needs:
-            _require(need in written | checked | sole, "another source states the same fact", need)
+            _require(need in sole or need in self.task.verifier.services, "another source states the same fact", need)
         return {"needs": len(self.task.needs)}
 
     def _restated(self, source: str, about: str, value: Any) -> bool:

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from worldsim.events import Snapshot
 from worldsim.meaning import is_day
 from worldsim.services.kit import Table
-from worldsim.tasks.checks import Saw
 from worldsim.tasks.evidence import LOGS, Computation
 from worldsim.tasks.grade import DecoyCheck, Verifier
 from worldsim.tasks.investigation import Investigator, Knowledge
@@ -61,9 +60,15 @@ def compose(draft: Draft, snapshot: Snapshot, toolbox: Toolbox) -> Task:
     reads = investigator.steps + [step for step in right.steps if not step.writes and step not in investigator.steps]
     writes = [step for step in right.steps if step.writes]
 
-    acted_on = {toolbox.tools[step.tool].service for step in writes}
-    acted_on |= {check.evidence.source for check in right.checks if isinstance(check, Saw)}
-    needs = (acted_on | {fact.source for fact in fields["facts"]}) - {"assistant"}
+    verifier = Verifier(
+        checks=right.checks,
+        allowed=right.allowed,
+        forbidden=right.forbidden,
+        secrets=draft.secrets,
+        decoys=decoy_checks,
+        quiet=fields["mode"] != "request",
+    )
+    needs = {*verifier.services, *(fact.source for fact in fields["facts"])}
     involved = {item.table.partition(".")[0] for item in evidence} | {
         toolbox.tools[step.tool].service for step in right.steps
     }
@@ -74,14 +79,7 @@ def compose(draft: Draft, snapshot: Snapshot, toolbox: Toolbox) -> Task:
         reference=reads + writes + _confirmation(session, writes, toolbox),
         alternatives=[[step for step in steps if step.writes] for steps in right.alternatives],
         decoys=decoys,
-        verifier=Verifier(
-            checks=right.checks,
-            allowed=right.allowed,
-            forbidden=right.forbidden,
-            secrets=draft.secrets,
-            decoys=decoy_checks,
-            quiet=fields["mode"] != "request",
-        ),
+        verifier=verifier,
     )
 
 

@@ -46,6 +46,8 @@ class Episode(Session):
 
     def finish(self, reply: str | None = "") -> Grade:
         """End the episode and grade it. The reply earns nothing, and can only fail the run by leaking a secret."""
+        if not isinstance(reply, str | None):
+            raise Error(f"The final reply must be text, not {type(reply).__name__}.")
         if self.reply is None:
             self.reply = reply or ""
         run = Run(self._snapshot, self._toolbox, net_changes(self._snapshot, self._layer), self.calls, self.reply)

@@ -100,16 +100,9 @@ class Task(Data):
 
     @property
     def main_service(self) -> str:
-        """The service that it changes, or else the one that holds its first fact."""
-        changed = (
-            name
-            for step in self.reference
-            for name in self.services
-            if step.writes and step.tool.startswith(f"{name}_")
-        )
-        return (
-            next(changed, None) or next(item.table for item in self.evidence if item.role == "fact").partition(".")[0]
-        )
+        """The service that a request's outcome is in, or else the one that holds its first fact."""
+        outcome = self.verifier.services if self.mode == "request" else []
+        return [*outcome, *(item.table.partition(".")[0] for item in self.evidence if item.role == "fact")][0]
 
     @property
     def setting(self) -> Record:
