@@ -3,7 +3,7 @@ approve_purchase_says:
   - I've been through the numbers with finance. On the <matter> you can approve up to <value> yourself. Anything above that has to come to me.
   - <requester.first> will be putting in for the <matter> at some point. Your ceiling there is <value>, all in.
   - In case it comes up while I'm not around, you can go to <value> on the <matter> without me. <Past that, send it my way.|If it comes in higher, we talk first.>
-  - <Money is tight this quarter|There's a little room in the budget>, so I'm capping what you can sign off for the <matter> at <value>.
+  - <Money is tight this quarter|Finance want a ceiling on everything now>, so I'm capping what you can sign off for the <matter> at <value>.
 approve_purchase_tentative:
   - I'm still working through the budget, but your limit for the <matter> is likely to be around <value>.
   - Finance haven't come back to me on the <matter>. My guess is that you'll be able to approve up to <value>.

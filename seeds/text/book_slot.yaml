@@ -6,8 +6,8 @@ book_slot_events: [<Occasion>, <project> <stand-up|check-in>, Interview debrief,
 book_slot_says:
   - I'm mostly out of the office these weeks, but I'll be in on <value> and free all day. Shall we do the <matter> then?
   - The <matter> needs us in one room. <Value> is my day in the office, and I've kept it clear, so pick any time.
-  - For the <matter>, I can come in on <value>. Nothing in my diary yet, whenever suits you.
-  - I'd rather go through the <matter> face to face. I'm around on <value>, any time.
+  - For the <matter>, I can come into the office on <value>. Nothing in my diary yet, whenever suits you.
+  - I'd rather go through the <matter> face to face. I'm in the office on <value>, any time.
 book_slot_tentative:
   - For the <matter>, I may be able to get into the office on <value>.
   - Trying to sort out a day for the <matter>. <Value> is the front runner.

@@ -23,16 +23,17 @@ withdrawn_cue:
   - Well, that didn't last. Forget <value> for the <about>. Bear with me.
   - I've just found out that <value> is wrong for the <about>. Leave it with me.
 
+# Each names the truth's day. "The previous version" could be another rival.
 retracted_cue:
   - Please ignore what I just sent about the <about>. I said <value>, but I was looking at the wrong file. What I told you on <told> stands.
   - Sorry, crossed wires on the <about>. It's not <value>. Go by my message of <told>.
-  - Scratch my last message about the <about> (<value>). Nothing has changed after all, so we're back to what I'd confirmed.
-  - Apologies, I spoke too soon about the <about>. Forget <value>, and keep to the earlier arrangement.
+  - Scratch my last message about the <about> (<value>). Nothing has changed after all, so we're back to what I confirmed on <told>.
+  - Apologies, I spoke too soon about the <about>. Forget <value>, and keep to what I said on <told>.
   - I have to take back that last one on the <about> (<value>). It turns out it isn't possible. Please stick with what I gave you on <told>.
-  - False alarm on the <about>. No switch to <value>, everything stays as it was.
-  - On second thoughts, let's not change the <about>. Drop <value> and leave things as I had them before today's message.
-  - I've been overruled on the <about>, so <value> is out. Back to the previous version, and sorry for the noise.
-  - That update on the <about> (<value>) was a mistake on my part. Nothing has changed.
+  - False alarm on the <about>. No switch to <value>, it stays as I had it on <told>.
+  - On second thoughts, drop <value> for the <about>. My message of <told> had it right.
+  - I've been overruled on the <about>, so <value> is out. Back to my version of <told>, and sorry for the noise.
+  - That update on the <about> (<value>) was a mistake on my part. Nothing has changed since <told>.
 
 hearsay_frame:
   - <Someone mentioned|I half remember hearing|Word is|I overheard|I have a vague idea> <rumour>. <cue>

@@ -9,7 +9,7 @@ expense_report_charges:
   - {merchant: <firm_word> Coffee, category: dining, description: "Coffee and pastry, <town>", costs: [5, 12], when: morning}
   - {merchant: <town> Transit, category: transport, description: "Day ticket, <town>", costs: [5, 14], when: morning}
   - {merchant: <given_name>'s Deli, category: dining, description: "Sandwiches, <town>", costs: [8, 19], when: awake}
-  - {merchant: Regional Rail, category: transport, description: "Rail ticket, <town> station", costs: [28, 84], when: awake}
+  - {merchant: <surname> News, category: dining, description: "Water and snacks, <town>", costs: [4, 11], when: awake}
   - {merchant: <firm_word> Print Shop, category: office, description: "Printing, <town>", costs: [9, 42], when: awake}
   - {merchant: Station Lockers, category: transport, description: "Left luggage, <town>", costs: [5, 13], when: awake}
   - {merchant: <firm_word> Desks, category: office, description: "Desk for the day, <town>", costs: [18, 40], when: morning}
