@@ -18,11 +18,11 @@ pytestmark = pytest.mark.skipif(not CAN_CONFINE, reason="bubblewrap is missing, 
 
 OVER_MCP = """
 import asyncio, json, sys
-from mcp import Client, StdioServerParameters
+from mcp import Client, StdioServerParameters, stdio_client
 async def play():
     config = json.load(open(sys.argv[1]))["mcpServers"]["worldsim"]
     del config["type"]
-    async with Client(StdioServerParameters(**config)) as client:
+    async with Client(stdio_client(StdioServerParameters(**config))) as client:
         for tool, arguments in json.load(open("calls.json")):
             await client.call_tool(tool, arguments)
 asyncio.run(play())

@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
-from mcp import Client, StdioServerParameters
+from mcp import Client, StdioServerParameters, stdio_client
 from support import steps_as_calls, writes
 
 import worldsim
@@ -53,7 +53,7 @@ def over_http(http, opened, made):
 
 def over_mcp(target, made):
     async def play():
-        async with Client(target) as client:
+        async with Client(target if isinstance(target, str) else stdio_client(target)) as client:
             assert len((await client.list_tools()).tools) == len(worldsim.catalog().tools)
             assert "personal assistant" in (await client.get_prompt("task")).messages[0].content.text
             results = [await client.call_tool(tool, arguments) for tool, arguments in made]

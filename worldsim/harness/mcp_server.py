@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
+from inspect import signature
 from typing import Any
 from urllib.parse import quote
 
@@ -23,6 +24,11 @@ from worldsim.tasks.session import MAX_ARGUMENT_BYTES
 NAME = "worldsim"
 _PROMPT = "task"
 _BRIDGE_TIMEOUT = 60
+# Without it, every call lists all the tools to look for parameters that travel in headers. mcp 2.0, which some
+# trainers pin, does not have the option.
+_NO_HEADER_PARAMETERS: dict[str, Any] = {
+    name: lambda _: None for name in signature(Server).parameters.keys() & {"get_tool_input_schema"}
+}
 
 
 class Backend:
@@ -94,8 +100,7 @@ def _server(backend_of: Callable[[Any], Backend]) -> Server[Any]:
 
     return Server(
         NAME,
-        # Otherwise every call would list all the tools, to look for parameters that travel in headers.
-        get_tool_input_schema=lambda _: None,
+        **_NO_HEADER_PARAMETERS,
         on_list_tools=list_tools,
         on_call_tool=call_tool,
         on_list_prompts=list_prompts,
