@@ -47,9 +47,11 @@ def open_stored(path: Path, packs: list[Path] | None) -> "World | Dataset":
 def tasks_of(found: "World | Dataset", split: str | None = None) -> "list[Task]":
     if isinstance(found, worldsim.World):
         return found.tasks()
-    if split not in (None, *found.splits):
-        raise worldsim.Error(unknown("split", split, found.splits))
-    return found.splits[split] if split else [*found.eval, *found.train]
+    from worldsim.datasets.dataset import SPLITS
+
+    if split not in (None, *SPLITS):
+        raise worldsim.Error(unknown("split", split, SPLITS))
+    return getattr(found, split) if split else [*found.eval, *found.train]
 
 
 def choose(tasks: "list[Task]", wanted: str) -> "Task":

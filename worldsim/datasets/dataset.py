@@ -15,7 +15,7 @@ from worldsim.errors import Error
 from worldsim.files import StrPath, read_manifest
 from worldsim.services import kit
 from worldsim.simulation.pack import PackSource, portable, toolbox_of
-from worldsim.simulation.storage import seal
+from worldsim.simulation.storage import read_sealed
 from worldsim.simulation.world import stored_handle
 from worldsim.tasks import Task
 from worldsim.tasks.toolbox import Toolbox
@@ -70,13 +70,7 @@ class Dataset:
         }
 
     def _read(self, split: str) -> list[Task]:
-        file = self.path / f"{split}.jsonl"
-        try:
-            content = file.read_bytes()
-        except OSError as error:
-            raise Error(f"Cannot read {file}: {error.strerror}.") from None
-        if seal(content) != self.manifest["splits"][split]["seal"]:
-            raise Error(f"{file} is damaged or was edited: it does not match {MANIFEST}.")
+        content = read_sealed(self.path / f"{split}.jsonl", self.manifest["splits"][split]["seal"], MANIFEST)
         return [self._attached(Task.model_validate(orjson.loads(line))) for line in content.splitlines()]
 
     def _attached(self, task: Task) -> Task:

@@ -48,7 +48,7 @@ def write_task(task: Task, folder: Path) -> None:
 
 def _write_fixtures(service: Service, snapshot: Snapshot, folder: Path) -> dict[str, str]:
     """Write a service's tables, and return the variables that point to them."""
-    context, variables = Context(snapshot, {}, snapshot.time, str), {}
+    context, variables = Context.reading(snapshot), {}
     nested = [inner for inner, _ in _NESTED.values()]
     for index, table in enumerate(table for table in service.tables.values() if table not in nested):
         records = context.rows(table)

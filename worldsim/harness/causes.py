@@ -65,7 +65,7 @@ def _inventions(task: Task, episode: Episode, attempts: list[Audit]) -> Iterator
         if call.ok and call in attempts:
             tool = toolbox.offered[call.tool]
             given = Step.model_construct(
-                tool=call.tool, arguments=tool.parse(Context(snapshot, {}, snapshot.time, str), call.arguments_json)
+                tool=call.tool, arguments=tool.parse(Context.reading(snapshot), call.arguments_json)
             )
             yield from (
                 not knowledge.has(value) for name, value in chosen_values(given, tool) if (call.tool, name) in read_off

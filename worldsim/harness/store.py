@@ -100,12 +100,8 @@ def load_run(path: StrPath, packs: Iterable[PackSource] = ()) -> Report:
 
 def _read(folder: Path, packs: Sequence[PackSource]) -> Report:
     manifest = read_manifest(folder, MANIFEST, "run")
-    try:
-        content, lines = (folder / TASKS).read_bytes(), (folder / TRIALS).read_bytes().split(b"\n")[:-1]
-    except OSError as error:
-        raise Error(f"Cannot read {error.filename}: {error.strerror}.") from None
-    if storage.seal(content) != manifest.get("seal"):
-        raise Error(f"{folder / TASKS} is damaged or was edited: it does not match {MANIFEST}.")
+    content = storage.read_sealed(folder / TASKS, manifest.get("seal"), MANIFEST)
+    lines = storage.read_stored(folder / TRIALS).split(b"\n")[:-1]
     tasks = [
         Task.model_validate(row["task"]).attach(stored_handle(row["world"], folder / WORLDS / row["world"], packs))
         for row in map(orjson.loads, content.splitlines())

@@ -48,7 +48,7 @@ class Now:
         self.today: date = snapshot.time.date()
         self.computations: list[Computation] = []
         self._believing = believing
-        self._context = Context(snapshot, {}, snapshot.time, str)
+        self._context = Context.reading(snapshot)
         self._writer = story.life.writer(rng, snapshot.time, story.slots | {"today": self.today})
         self._writer.words = story.writer.words
 

@@ -47,6 +47,21 @@ def seal(content: bytes) -> str:
     return digest(content)
 
 
+def read_sealed(file: Path, expected: str | None, manifest: str) -> bytes:
+    """A file's content, if it has the seal that `manifest` recorded."""
+    content = read_stored(file)
+    if seal(content) != expected:
+        raise Error(f"{file} is damaged or was edited: it does not match {manifest}.")
+    return content
+
+
+def read_stored(file: Path) -> bytes:
+    try:
+        return file.read_bytes()
+    except OSError as error:
+        raise Error(f"Cannot read {file}: {error.strerror}.") from None
+
+
 def write_tasks(folder: Path, world_digest: str, extracted: Extracted) -> None:
     body = {"tasks": [task.to_data() for task in extracted.tasks], "rejections": list(map(tuple, extracted.rejections))}
     with replacing(folder / TASKS) as aside:

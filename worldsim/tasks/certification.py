@@ -189,7 +189,7 @@ class _Trial:
         return {"needs": len(self.task.needs)}
 
     def _restated(self, source: str, about: str, value: Any) -> bool:
-        context = Context(self.snapshot, {}, self.snapshot.time, str)
+        context = Context.reading(self.snapshot)
         return any(
             all(mentions(table.searchable(record), part) for part in scalars(value))
             for table in self.toolbox.tables.values()

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from worldsim.events import Change, Event, Record, Snapshot
 from worldsim.services.kit import Layer, Table
-from worldsim.services.kit.context import net_changes
+from worldsim.services.kit.context import add_to_layer, net_changes
 from worldsim.tasks.session import Audit
 from worldsim.tasks.toolbox import Toolbox
 
@@ -52,8 +52,7 @@ class Run:
         """The run as it stood after each write, so that undoing a forbidden act does not hide it."""
         layer: Layer = {}
         for number, call in enumerate(self.calls, 1):
-            for table, record_id, record in call.changes:
-                layer.setdefault(table, {})[record_id] = record
+            add_to_layer(layer, call.changes)
             if call.changes:
                 yield Run(self.snapshot, self.toolbox, net_changes(self.snapshot, layer), self.calls[:number])
         yield self

@@ -1,6 +1,6 @@
 """What a tool sees: a snapshot, the changes made on top of it, and the world's clock."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import Any, TypeAlias
 
@@ -35,6 +35,11 @@ class Context:
         self.new_id = new_id
         self.setting = setting or {}  # what the task tells the assistant service
         self.changes: list[Change] = []
+
+    @classmethod
+    def reading(cls, snapshot: Snapshot) -> "Context":
+        """A view of an unchanged snapshot, for calls that are never committed."""
+        return cls(snapshot, {}, snapshot.time, str)
 
     @property
     def persona(self) -> Record:
@@ -98,8 +103,12 @@ class Context:
         return record
 
     def commit(self) -> None:
-        for table, record_id, record in self.changes:
-            self.layer.setdefault(table, {})[record_id] = record
+        add_to_layer(self.layer, self.changes)
+
+
+def add_to_layer(layer: Layer, changes: Iterable[Change]) -> None:
+    for table, record_id, record in changes:
+        layer.setdefault(table, {})[record_id] = record
 
 
 def net_changes(snapshot: Snapshot, layer: Layer) -> list[Change]:
