@@ -1,5 +1,6 @@
 import pytest
 from hypothesis import HealthCheck, settings
+from sandpit import Sandpit
 
 import worldsim
 
@@ -21,6 +22,11 @@ def task_of(world):
         return next(task for task in reversed(world.tasks()) if task.seed == seed and where(task))
 
     return find
+
+
+@pytest.fixture
+def pit():
+    return Sandpit()
 
 
 @pytest.fixture

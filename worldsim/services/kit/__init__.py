@@ -3,7 +3,7 @@
 from worldsim.services.kit.context import Context, Layer, Refused
 from worldsim.services.kit.fields import Address, Amount, Count, Created, Day, Instant, Offset, Text, Touched
 from worldsim.services.kit.service import Service, page
-from worldsim.services.kit.table import Table
+from worldsim.services.kit.table import Stay, Table
 from worldsim.services.kit.tool import Call, Result, Tool
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "Refused",
     "Result",
     "Service",
+    "Stay",
     "Table",
     "Text",
     "Tool",

@@ -1,14 +1,16 @@
 """A service: its tables and tools. The plain tools take a line each."""
 
 import inspect
-from collections.abc import Callable, Sequence
-from typing import Any, get_type_hints
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeAlias, get_type_hints
 
 from worldsim.events import Record
 from worldsim.services.kit.context import Context
 from worldsim.services.kit.fields import Count, Offset, Text
 from worldsim.services.kit.table import Table
 from worldsim.services.kit.tool import REQUIRED, Parameter, Result, Tool
+
+Invariant: TypeAlias = Callable[[Context], Iterable[str]]
 
 
 def page(
@@ -25,6 +27,7 @@ class Service:
         self.description = description
         self.tables: dict[str, Table] = {}
         self.tools: dict[str, Tool] = {}
+        self.invariants: list[Invariant] = []
 
     def __repr__(self) -> str:
         return f"<Service {self.name}>"
@@ -58,6 +61,11 @@ class Service:
             return tool
 
         return register
+
+    def invariant(self, function: Invariant) -> Invariant:
+        """Have `worldsim check` run a function that yields a sentence for each record that does not add up."""
+        self.invariants.append(function)
+        return function
 
     def _add(
         self,

@@ -1,9 +1,9 @@
 """A table of typed records, and what checks and searches need to know about it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, get_type_hints
+from typing import TYPE_CHECKING, Any, NamedTuple, get_type_hints
 
 from worldsim.events import Record, Snapshot
 from worldsim.meaning import text_of, with_article
@@ -13,6 +13,14 @@ if TYPE_CHECKING:
     from worldsim.services.kit.tool import Tool
 
 ID_NUMBERS = range(100_000, 1_000_000)
+
+
+class Stay(NamedTuple):
+    """The persona is in a city from one instant to another."""
+
+    city: str
+    start: str
+    end: str
 
 
 @dataclass(eq=False)
@@ -29,6 +37,7 @@ class Table:
     audience: Sequence[str] = ()  # who a new record reaches: always checked, even if a seed does not name them
     harmless: bool = False  # a new record here is never collateral
     harmless_columns: Sequence[str] = ()
+    whereabouts: Callable[[Record], Sequence[Stay]] | None = None  # where a record says that the persona is
     # How a reference solution finds a record: a tool that takes `query`, and one that takes the id.
     searched_by: "Tool | None" = field(default=None, repr=False)
     opened_by: "Tool | None" = field(default=None, repr=False)
