@@ -9,7 +9,7 @@ from worldsim.datasets import dataset as datasets
 from worldsim.datasets.balance import MAX_TASKS_PER_WORLD
 from worldsim.errors import Error
 from worldsim.files import StrPath
-from worldsim.simulation import storage
+from worldsim.simulation import consistency, storage
 from worldsim.simulation.pack import Library, PackSource, load_pack, portable, toolbox_of
 from worldsim.simulation.seed import TaskSeed
 from worldsim.simulation.simulating import simulate
@@ -17,6 +17,9 @@ from worldsim.simulation.world import World, load
 from worldsim.tasks import Task
 from worldsim.tasks.certification import certify
 from worldsim.tasks.outcome import Rejected
+
+FAULTS_SHOWN = 5  # of each kind, for each world
+_CONSISTENCY = "the references, logs, replies, dates, balances, cities, slots and addresses"
 
 
 class Findings(NamedTuple):
@@ -51,6 +54,17 @@ def _faults_of_history(world: World) -> Iterator[str]:
             yield f"Round {event.round} has a cause that comes after it."
 
 
+def _inconsistencies(world: World) -> Iterator[str]:
+    counts: Counter[str] = Counter()
+    for kind, sentence in consistency.faults(world):
+        counts[kind] += 1
+        if counts[kind] <= FAULTS_SHOWN:
+            yield sentence
+    for kind, count in counts.items():
+        if count > FAULTS_SHOWN:
+            yield f"Faults in {kind}: {count - FAULTS_SHOWN:,} more."
+
+
 def _uncertified(tasks: Iterable[Task]) -> Iterator[str]:
     for task in tasks:
         try:
@@ -64,16 +78,18 @@ def _check_world(world: World) -> Findings:
     tasks = world.tasks() if stored else []
     checked = [
         f"the hash chain and the order of {world.rounds:,} rounds",
+        f"{_CONSISTENCY} in its records",
         f"the certificates of {len(tasks)} stored tasks",
     ]
-    return Findings("world", checked, [*_faults_of_history(world), *_uncertified(tasks)])
+    return Findings("world", checked, [*_faults_of_history(world), *_inconsistencies(world), *_uncertified(tasks)])
 
 
 def _check_dataset(dataset: datasets.Dataset) -> Findings:
-    problems, tasks = [], [*dataset.eval, *dataset.train]
+    problems, contradictions, tasks = [], [], [*dataset.eval, *dataset.train]
     for name, digest in dataset.manifest["worlds"].items():
         world = load(dataset.path / datasets.WORLDS / name, dataset.packs)
         problems += [f"{name}: {fault}" for fault in _faults_of_history(world)]
+        contradictions += [f"{name}: {fault}" for fault in _inconsistencies(world)]
         if world.digest != digest:
             problems.append(f"The world {name} is not the one that the dataset was built with.")
     shared = {task.persona_id for task in dataset.eval} & {task.persona_id for task in dataset.train}
@@ -82,6 +98,7 @@ def _check_dataset(dataset: datasets.Dataset) -> Findings:
     problems += [f"{name} gives {count} tasks." for name, count in counts.items() if count > MAX_TASKS_PER_WORLD]
     checked = [
         f"the hash chains of {len(counts)} worlds",
+        f"{_CONSISTENCY} in each world",
         f"the checksums of {len(tasks):,} tasks",
         "that the splits share no person",
     ]
@@ -90,7 +107,7 @@ def _check_dataset(dataset: datasets.Dataset) -> Findings:
     elif not problems:
         problems += _uncertified(tasks)
         checked.append("every certificate afresh, since the services or checks have changed")
-    return Findings("dataset", checked, problems)
+    return Findings("dataset", checked, problems + contradictions)
 
 
 def _check_pack(folder: Path, others: Sequence[PackSource]) -> Findings:
@@ -102,9 +119,11 @@ def _check_pack(folder: Path, others: Sequence[PackSource]) -> Findings:
     certified: Counter[str] = Counter()
     rejected: dict[tuple[str, str], list[str]] = {}
     misfits: dict[str, str] = {}
+    contradictions = []
     for seed, persona in enumerate(personas):
         world = simulate(persona, seed=seed, packs=sources, task_seeds=names)
         certified.update(task.seed for task in world.tasks())
+        contradictions += [f"{persona}, seed {seed}: {fault}" for fault in _inconsistencies(world)]
         misfits |= world.schedule.misfits
         for rejection in world.rejections:
             rejected.setdefault((rejection.seed, rejection.reason), []).append(rejection.detail)
@@ -114,6 +133,7 @@ def _check_pack(folder: Path, others: Sequence[PackSource]) -> Findings:
     problems += [f"{name} gave no task. {misfits.get(name, '')}".strip() for name in names if not certified[name]]
     checked = [
         f"a default world for each of {len(personas)} archetypes",
+        f"{_CONSISTENCY} in each world",
         *(f"{name}: {certified[name]} tasks certified" for name in names),
     ]
-    return Findings("seed pack", checked, problems)
+    return Findings("seed pack", checked, problems + contradictions)
