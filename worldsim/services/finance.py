@@ -1,5 +1,6 @@
 """The persona's card and bank transactions, and the expense reports made from them."""
 
+from worldsim.services.commerce import in_person
 from worldsim.services.kit import Amount, Context, Count, Created, Day, Offset, Refused, Result, Service, Text, page
 
 service = Service("finance", "card and bank transactions, and expense reports")
@@ -14,6 +15,9 @@ class Transaction:
     category: str
     description: str = ""
     receipt_url: str = ""
+    # Worlds stored by earlier versions lack these two: read them with `get`, and never search or sort by them.
+    city: str = ""
+    posted_at: Created
 
 
 class Report:
@@ -24,7 +28,14 @@ class Report:
     timestamp: Created
 
 
-ledger = service.table("transactions", Transaction, "TXN", order="-date", text=("merchant", "category", "description"))
+ledger = service.table(
+    "transactions",
+    Transaction,
+    "TXN",
+    order="-date",
+    text=("merchant", "category", "description"),
+    whereabouts=in_person("posted_at"),
+)
 reports = service.table("reports", Report, "RPT", order="-timestamp", text=("title", "transactions"))
 
 get_transaction = service.gets(ledger, "get_transaction", "transactions/get")
@@ -63,8 +74,10 @@ def report_submit(context: Context, title: Text, transactions: list[str], total_
 
 
 @service.tool(creates=ledger, offered=False, passive=True)
-def post_transaction(context: Context, amount: Amount, merchant: Text, category: Text, description: str = "") -> Result:
-    """Money leaves the account, or arrives if the amount is negative."""
+def post_transaction(
+    context: Context, amount: Amount, merchant: Text, category: Text, description: str = "", city: str = ""
+) -> Result:
+    """Money leaves the account, or arrives if the amount is negative. Give the city if the card is used in person."""
     transaction_id = context.new_id(ledger)
     return context.create(
         ledger,
@@ -76,4 +89,5 @@ def post_transaction(context: Context, amount: Amount, merchant: Text, category:
         category=category,
         description=description,
         receipt_url=f"https://receipts.example/{transaction_id}" if amount > 0 else "",
+        city=city,
     )
