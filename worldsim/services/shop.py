@@ -81,7 +81,7 @@ class Order:
 products = service.table(
     "products",
     Product,
-    "SKU",
+    "SPROD",
     order="name",
     text=("name", "brand", "category", "description"),
     brief=("product_id", "name", "brand", "category", "price"),
