@@ -105,6 +105,7 @@ def leaks(text: str) -> Iterator[str]:
     for pattern in _LEAKS:
         if leak := pattern.search(text):
             yield f"has a leaked value in {text[max(leak.start() - 20, 0) : leak.end() + 20]!r}"
+            return
 
 
 def _is_markup(found: re.Match[str]) -> bool:
