@@ -93,10 +93,10 @@ def lines(world: World, first: date, last: date, only: Collection[str]) -> Itera
                 records[record_id], names[record_id] = record, name_of(table, record)
             if wanted:
                 text = f"{label}: {describe(table, record, before, names)}" if record else label
-                # A mail marked as read is no more than a log entry.
-                touched = {key for key in record if record[key] != before.get(key)} if record and before else set()
-                slight = touched == {"is_read"}
-                yield Line(times.get(record_id, event.time), text, source, log_only=slight)
+                # A mail marked as read says no more than a log entry.
+                opened = text.endswith("changed: is_read: True")
+                text = f"{table.service} read {names[record_id]}" if opened else text
+                yield Line(times.get(record_id, event.time), text, source, log_only=opened)
         for entry in event.logs if wanted else ():
             if entry.reference not in changed and not _made_a_change(world, entry.service, entry.action, changed):
                 subject = names.get(entry.reference) or ("" if _ID.fullmatch(entry.reference) else entry.reference)

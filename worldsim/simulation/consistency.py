@@ -91,7 +91,7 @@ class _Audit:
                 yield from self._written(event, record_id, record, before or {})
             self.written_by[record_id] = event
         yield from self._log(event)
-        self.alive -= made.keys() - self.written_by.keys()
+        self.alive.difference_update(record_id for record_id in made if record_id not in self.written_by)
         self.alive.difference_update(change.id for change in event.fixtures if change.record is None)
 
     def _new_record(self, event: Event, table: Table, record_id: str, record: Record) -> Iterator[Fault]:
