@@ -1,0 +1,71 @@
+"""Posts of friends, pages and the persona, and the comments under them."""
+
+from worldsim.events import Record
+from worldsim.services.kit import Context, Created, Result, Text
+from worldsim.services.messenger import Visibility
+from worldsim.services.reactions import Tally
+from worldsim.services.social_feed import Feed
+
+PREVIEW_LENGTH = 200
+
+
+class Post:
+    post_id: str
+    author: Text
+    content: Text
+    tags: list[str] = []
+    visibility: Visibility = "friends"
+    likes: Tally = 0
+    reposts_count: Tally = 0
+    liked: bool = False
+    saved: bool = False
+    reposted: bool = False
+    repost_comment: str | None = None
+    timestamp: Created
+
+
+def _summarise(post: Record) -> Record:
+    shown = {name: post[name] for name in ("post_id", "author", "tags", "reposts_count", "liked", "saved", "reposted")}
+    preview = post["content"][:PREVIEW_LENGTH]
+    return shown | {"content": preview, "posted_at": post["timestamp"], "likes_count": post["likes"]}
+
+
+service = facebook = Feed(
+    "claw_facebook",
+    "Facebook: posts of friends and pages",
+    Post,
+    "FB",
+    tallies={"liked": "likes", "reposted": "reposts_count"},
+    origin="author",
+    thread="comments",
+    summarise=_summarise,
+    order="-timestamp",
+    text=("content", "author", "tags"),
+    audience=("visibility",),
+)
+posts, comments = service.posts, service.comments
+
+_ARRIVING = ("author", "content", "tags", "visibility", "likes", "reposts_count")
+receive_post = service.creates(posts, "receive_post", fields=_ARRIVING, offered=False, passive=True)
+
+
+@service.tool(creates=posts)
+def create_post(
+    context: Context, content: Text, tags: list[str] | None = None, visibility: Visibility = "friends"
+) -> Result:
+    """Post as the user. It cannot be taken back."""
+    author = context.persona["name"]
+    post = context.create(posts, author=author, content=content, tags=tags or [], visibility=visibility)
+    return {"status": "posted", "post": post}
+
+
+@service.tool(creates=comments)
+def comment(context: Context, post_id: str, text: Text) -> Result:
+    """Comment on a post as the user. It cannot be taken back."""
+    return service.add_comment(context, post_id, context.persona["name"], text)
+
+
+@service.tool(offered=False)
+def discard_comment(context: Context, post_id: str) -> Result:
+    """The persona types a comment on a post and throws it away unsent."""
+    return context.get(posts, post_id)
