@@ -2,6 +2,8 @@
 
 import pytest
 
+from worldsim.tasks.run import effects_of
+
 STORY = {
     "title": "Tram line opens",
     "content": "It runs to the docks.",
@@ -210,3 +212,13 @@ def test_an_upvote_that_was_not_counted_is_found(pit):
     answer = pit.make("claw_zhihu_receive_answer", question_id=question, author="Wen", content="Because")
     plant(pit, "claw_zhihu.answers", answer, upvoted=True)
     assert pit.faults("claw_zhihu") == [f"{answer} is upvoted by the user, but its upvotes is 0."]
+
+
+def test_checks_do_not_ask_for_the_second_of_an_application(pit):
+    job = pit.make("claw_linkedin_receive_job", **JOB)
+    before = pit.call("claw_linkedin_get_job", job_id=job)
+    pit.call("claw_linkedin_apply", job_id=job)
+    effects = effects_of(
+        pit.toolbox.tables["claw_linkedin.jobs"], before, pit.call("claw_linkedin_get_job", job_id=job)
+    )
+    assert {effect.path for effect, _ in effects} == {"applied", "applicants_count"}

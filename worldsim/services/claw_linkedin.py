@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from worldsim.events import Record
-from worldsim.services.kit import Context, Count, Created, Instant, Offset, Refused, Result, Service, Text, page
+from worldsim.services.kit import Context, Count, Created, Offset, Refused, Result, Service, Text, page
 from worldsim.services.reactions import Reactions, SortBy, Tally, having, ranked, tagged
 
 service = Service("claw_linkedin", "LinkedIn: job adverts and applications")
@@ -27,7 +27,7 @@ class Job:
     closed: bool = False
     saved: bool = False
     applied: bool = False
-    applied_at: Instant | None = None
+    applied_at: Created | None  # a stamp, so that checks do not ask for the very second
     cover_letter: str | None = None
     employer_response: Response | None = None
     posted_at: Created
@@ -53,8 +53,6 @@ service.invariant(_reactions.miscounts)
 
 get_job = service.gets(jobs, "get_job")
 search = service.lists(jobs, "search", search=True)
-_ADVERT = ("title", "company", "location", "skills", "experience_level", "job_type", "salary_range", "description")
-receive_job = service.creates(jobs, "receive_job", fields=(*_ADVERT, "applicants_count"), offered=False, passive=True)
 # A routine cannot know whether another has followed the same company, so a company may have several records.
 record_follow = service.creates(follows, "record_follow", fields=("company",), offered=False)
 
@@ -101,7 +99,7 @@ def apply(context: Context, job_id: str, cover_letter: str | None = None) -> Res
     job = context.get(jobs, job_id)
     if job["closed"] and not job["applied"]:
         raise Refused(f"Job {job_id} no longer takes applications. Look for one that is not closed.")
-    now = context.now.isoformat(timespec="seconds")
+    now = context.now.isoformat()
     return _reactions.mark(context, job_id, "applied", cover_letter=cover_letter or None, applied_at=now)
 
 
@@ -132,6 +130,35 @@ def list_follows(context: Context, query: str | None = None, max_results: Count 
     for follow in reversed(context.rows(follows, query)):
         earliest.setdefault(follow["company"].casefold(), follow)
     return page("follows", list(earliest.values())[::-1], max_results, offset)
+
+
+@service.tool(creates=jobs, offered=False, passive=True)
+def receive_job(
+    context: Context,
+    title: Text,
+    company: Text,
+    location: Text,
+    description: Text,
+    skills: list[str] | None = None,
+    experience_level: Level = "mid",
+    job_type: JobType = "full-time",
+    salary_range: str | None = None,
+    applicants_count: Tally = 0,
+) -> Result:
+    """A job is advertised."""
+    return context.create(
+        jobs,
+        title=title,
+        company=company,
+        location=location,
+        description=description,
+        skills=skills or [],
+        experience_level=experience_level,
+        job_type=job_type,
+        salary_range=salary_range,
+        applicants_count=applicants_count,
+        applied_at=None,
+    )
 
 
 @service.tool(writes=True, offered=False, passive=True)
