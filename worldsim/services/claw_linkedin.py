@@ -24,13 +24,13 @@ class Job:
     salary_range: str | None = None
     description: Text
     applicants_count: Tally = 0
+    posted_at: Created
     closed: bool = False
     saved: bool = False
     applied: bool = False
     applied_at: Created | None  # a stamp, so that checks do not ask for the very second
     cover_letter: str | None = None
     employer_response: Response | None = None
-    posted_at: Created
 
 
 class Follow:
