@@ -15,6 +15,7 @@ PERSONA = {
     "company": "Fernhill Group",
     "email": "noor@mail.example",
     "work_email": "noor@fernhill.example",
+    "student_email": "noor@campus.example",
     "city": "London",
     "timezone": "Europe/London",
     "currency": "GBP",

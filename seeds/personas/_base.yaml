@@ -8,15 +8,28 @@ work_days: [mon, tue, wed, thu, fri]
 work_hours: [09:00-17:30, 08:30-17:00, 09:30-18:00, 09:00-18:00]
 # Phone numbers come from the ranges that each country keeps for fiction.
 places:
-  - {city: Chicago, timezone: America/Chicago, currency: USD, locale: en_US, phone: "+1 312 555 01##"}
-  - {city: Boston, timezone: America/New_York, currency: USD, locale: en_US, phone: "+1 617 555 01##"}
-  - {city: Seattle, timezone: America/Los_Angeles, currency: USD, locale: en_US, phone: "+1 206 555 01##"}
-  - {city: Denver, timezone: America/Denver, currency: USD, locale: en_US, phone: "+1 303 555 01##"}
-  - {city: Toronto, timezone: America/Toronto, currency: CAD, locale: en_US, phone: "+1 416 555 01##"}
-  - {city: London, timezone: Europe/London, currency: GBP, locale: en_GB, phone: "+44 7700 900###"}
-  - {city: Manchester, timezone: Europe/London, currency: GBP, locale: en_GB, phone: "+44 7700 900###"}
-  - {city: Dublin, timezone: Europe/Dublin, currency: EUR, locale: en_IE, phone: "+353 20 910 0###"}
-  - {city: Melbourne, timezone: Australia/Melbourne, currency: AUD, locale: en_NZ, phone: "+61 3 5550 0###"}
+  - {city: Chicago, timezone: America/Chicago, currency: USD, locale: en_US, phone: "+1 312 555 01##", holidays: US, traits: american}
+  - {city: Austin, timezone: America/Chicago, currency: USD, locale: en_US, phone: "+1 512 555 01##", holidays: US, traits: american}
+  - {city: Boston, timezone: America/New_York, currency: USD, locale: en_US, phone: "+1 617 555 01##", holidays: US, traits: american}
+  - {city: Pittsburgh, timezone: America/New_York, currency: USD, locale: en_US, phone: "+1 412 555 01##", holidays: US, traits: american}
+  - {city: Seattle, timezone: America/Los_Angeles, currency: USD, locale: en_US, phone: "+1 206 555 01##", holidays: US, traits: american}
+  - {city: Denver, timezone: America/Denver, currency: USD, locale: en_US, phone: "+1 303 555 01##", holidays: US, traits: american}
+  - {city: Toronto, timezone: America/Toronto, currency: CAD, locale: en_US, phone: "+1 416 555 01##", holidays: CA-ON, traits: american}
+  - {city: Vancouver, timezone: America/Vancouver, currency: CAD, locale: en_US, phone: "+1 604 555 01##", holidays: CA-BC, traits: american}
+  - {city: Halifax, timezone: America/Halifax, currency: CAD, locale: en_US, phone: "+1 902 555 01##", holidays: CA-NS, traits: american}
+  - {city: London, timezone: Europe/London, currency: GBP, locale: en_GB, phone: "+44 7700 900###", holidays: GB-ENG}
+  - {city: Manchester, timezone: Europe/London, currency: GBP, locale: en_GB, phone: "+44 7700 900###", holidays: GB-ENG}
+  - {city: Edinburgh, timezone: Europe/London, currency: GBP, locale: en_GB, phone: "+44 7700 900###", holidays: GB-SCT}
+  - {city: Dublin, timezone: Europe/Dublin, currency: EUR, locale: en_IE, phone: "+353 20 910 0###", holidays: IE}
+  - {city: Berlin, timezone: Europe/Berlin, currency: EUR, locale: de_DE, phone: "+49 30 23125###", holidays: DE-BE}
+  - {city: Paris, timezone: Europe/Paris, currency: EUR, locale: fr_FR, phone: "+33 1 99 00 ## ##", holidays: FR}
+  - {city: Melbourne, timezone: Australia/Melbourne, currency: AUD, locale: en_NZ, phone: "+61 3 5550 0###", holidays: AU-VIC, traits: southern}
+  - {city: Sydney, timezone: Australia/Sydney, currency: AUD, locale: en_NZ, phone: "+61 2 5550 0###", holidays: AU-NSW, traits: southern}
+  - {city: Perth, timezone: Australia/Perth, currency: AUD, locale: en_NZ, phone: "+61 8 5550 0###", holidays: AU-WA, traits: southern}
+cities: [Chicago, Austin, Boston, Pittsburgh, Seattle, Denver, Toronto, Vancouver, London, Manchester, Edinburgh, Dublin,
+  Melbourne, Sydney]
+services: [bank, bills, browser, shop, parcels, drive, claw_news, weather, spotify, leave, hotels]
+maybe_services: [flights, food, health, claw_facebook, rides, web]
 preferences:
   diet: [vegetarian, no shellfish, anything but mushrooms, dairy-free]
   seat: [aisle, window]

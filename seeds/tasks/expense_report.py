@@ -6,6 +6,11 @@ from worldsim.seedkit import MAX_CONFLICTS, Ask, Free, Money, Now, Outcome, Reco
 from worldsim.services import calendar, finance
 
 _CHARGES = 4
+# No other charge of these kinds may fall in the trip, or it could be taken for one of the trip's.
+_SPENT_BY_HAND = (
+    *("dining", "groceries", "transport", "shopping", "health", "leisure", "travel", "lodging"),
+    *("office", "home", "family", "pets", "gifts", "education"),
+)
 
 
 @task_seed("workflow_execution", per_month=0.7, span=(12, 45))
@@ -15,10 +20,10 @@ def expense_report(story: Story) -> Ask:
     days = story.days(story.begins.date() + timedelta(3), story.opens.date() - timedelta(4))
     first = story.rng.choice([day for day in days if day + timedelta(1) in days] or [story.opens.date()])
     leaves, returns = story.clock.at(first, 7 * 60), story.clock.at(first + timedelta(1), 21 * 60)
-    if first not in days or not story.hold(leaves, returns):
+    if first not in days or not story.away(leaves, returns):
         raise Unfit("No two days in a row are free for a trip.")
-    for category in ("dining", "groceries", "transport", "shopping", "health", "leisure"):
-        story.claim(category, services=[finance.service], start=leaves, end=returns)
+    for category in _SPENT_BY_HAND:
+        story.claim(f'"category":"{category}"', services=[finance.service], start=leaves, end=returns)
     trip = calendar.create_event(
         title=story.say("<expense_report_trip>"), start_time=leaves, end_time=returns, location=town
     )

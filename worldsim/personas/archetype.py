@@ -8,7 +8,20 @@ from pydantic import BeforeValidator, Field
 
 from worldsim.errors import Error, unknown
 from worldsim.files import read_yaml, validate
-from worldsim.personas.persona import Currency, Hours, Persona, Relation, Strict, Voice, Weekday, Weight, Words, Zone
+from worldsim.personas.persona import (
+    Currency,
+    Hours,
+    Persona,
+    Region,
+    Relation,
+    Strict,
+    Tag,
+    Voice,
+    Weekday,
+    Weight,
+    Words,
+    Zone,
+)
 from worldsim.services.kit import Address, Text
 
 T = TypeVar("T")
@@ -22,6 +35,16 @@ class Place(Strict):
     currency: Currency
     locale: str  # faker's, for names
     phone: str  # each # is a digit
+    holidays: str = ""
+    traits: Choice[Tag] = []
+
+
+class Names(Strict):
+    """For a persona and their relatives, when those of their place would not do."""
+
+    female: Annotated[list[Text], Field(min_length=1)]
+    male: Annotated[list[Text], Field(min_length=1)]
+    family: Annotated[list[Text], Field(min_length=1)]
 
 
 class Role(Strict):
@@ -35,6 +58,7 @@ class Role(Strict):
     gender: Annotated[str, Field(pattern="^(female|male|)$")] = ""  # for titles such as "mother"
     email: Address | None = None
     voice: Voice | None = None
+    handle: Tag = ""
 
 
 class Archetype(Strict):
@@ -48,9 +72,15 @@ class Archetype(Strict):
     department: str = ""
     industry: str = ""
     places: list[Place] = []
+    cities: Choice[Text] = []  # those of `places` to draw from
+    names: Names | None = None
     city: Text | None = None
     timezone: Zone | None = None
     currency: Currency | None = None
+    holidays: Region = ""
+    traits: Choice[Tag] = []
+    services: Choice[Tag] = []
+    maybe_services: Choice[Tag] = []
     work_days: list[Weekday] = []
     work_hours: Choice[Hours] = []
     voice: Choice[Voice] = []
@@ -60,6 +90,7 @@ class Archetype(Strict):
     channels: dict[str, str] = {}
     cast: list[Role] = []
     habits: dict[str, Weight] = {}
+    wording: Choice[Tag] = []
     words: Words = {}
 
     def over(self, base: "Archetype") -> "Archetype":
@@ -68,7 +99,11 @@ class Archetype(Strict):
             name: getattr(base, name) | value if isinstance(value, dict) else value or getattr(base, name)
             for name, value in self
         }
-        present = {role.relation for role in self.cast}
+        present = {role.relation for role in self.cast} | ({"partner"} if "single" in merged["traits"] else set())
+        if self.services:
+            merged["maybe_services"] = self.maybe_services
+        if self.places:
+            merged["cities"] = self.cities
         merged["cast"] = self.cast + [role for role in base.cast if role.relation not in present]
         return self.model_copy(update=merged | {"based_on": base.based_on})
 
@@ -81,8 +116,8 @@ def read_persona(path: Path) -> Archetype | Persona:
     return validate(Archetype, data, path)
 
 
-def complete(archetype: Archetype, files: Mapping[str, Path]) -> Archetype:
-    """Follow `based_on` down to the base archetype."""
+def complete(archetype: Archetype, files: Mapping[str, Path], own_name: str | None = None) -> Archetype:
+    """Follow `based_on` down to the base archetype. `own_name` is the archetype's own, if a pack has it."""
     seen: list[str] = []
     while BASE not in seen:
         name = archetype.based_on.strip().lower()
@@ -93,4 +128,5 @@ def complete(archetype: Archetype, files: Mapping[str, Path]) -> Archetype:
             raise Error(f"based_on: {name!r} must be an archetype that is not based on itself.")
         seen.append(name)
         archetype = archetype.over(base)
-    return archetype
+    wording = [*reversed(seen[:-1]), *filter(None, [own_name]), *archetype.wording]
+    return archetype.model_copy(update={"wording": wording})

@@ -1,6 +1,8 @@
 """One particular person, and the cast around them."""
 
 import re
+from collections.abc import Mapping
+from datetime import date
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeAlias
 from zoneinfo import available_timezones
@@ -66,12 +68,32 @@ def _hours(hours: str) -> str:
     return "-".join(f"{minutes // 60:02}:{minutes % 60:02}" for minutes in working_minutes(hours))
 
 
+def holiday_calendar(region: str, year: int) -> Mapping[date, str]:
+    """The public holidays of a region such as US or GB-ENG, by their English names."""
+    from holidays import country_holidays
+
+    country, _, subdivision = region.partition("-")
+    # The language is always given, or the library would take it from the locale.
+    return country_holidays(country, subdivision or None, year, language="en_US")
+
+
+def _region(text: str) -> str:
+    try:
+        if region := text.strip().upper():
+            holiday_calendar(region, 2026)
+    except NotImplementedError:
+        raise ValueError(f"{text!r} is no country or region with known holidays: write it like US or GB-ENG") from None
+    return region
+
+
 Relation = Annotated[
     Literal["manager", "colleague", "report", "client", "supplier", "partner", "family", "friend"],
     BeforeValidator(_lowered),
 ]
 Voice = Annotated[Literal["brisk", "warm", "formal"], BeforeValidator(_lowered)]
 Zone = Annotated[str, AfterValidator(_zone)]
+Region = Annotated[str, AfterValidator(_region)]
+Tag = Annotated[Text, BeforeValidator(_lowered)]
 Weekday = Annotated[str, AfterValidator(_weekday)]
 Hours = Annotated[str, AfterValidator(_hours)]
 Currency = Annotated[str, Field(pattern=r"^[A-Za-z]{3}$"), AfterValidator(str.upper)]
@@ -93,10 +115,17 @@ class Person(Strict):
     department: str = ""
     organisation: str = ""
     voice: Voice = "warm"
+    handle: str = ""  # phrases know them as <cast.handle>
 
     @property
     def first(self) -> str:
         return self.name.split()[0]
+
+    @property
+    def signature(self) -> str:
+        """The block under a formal mail."""
+        post = ", ".join(filter(None, [self.title, self.organisation])) if self.organisation else ""
+        return "\n".join(filter(None, [self.name, post, self.phone]))
 
     @property
     def plain(self) -> str:
@@ -116,18 +145,24 @@ class Persona(Strict):
     industry: str
     email: Address
     work_email: Address
+    student_email: str = ""
     city: str
     timezone: Zone
     currency: Currency
     work_days: Annotated[list[Weekday], Field(min_length=1)]
     work_hours: Hours
     voice: Voice = "warm"
+    holidays: Region = ""
+    traits: list[Tag] = []
+    services: list[Tag] = []  # besides those that everyone has
     preferences: dict[str, str] = {}
+    about: dict[str, str] = {}  # what routines reveal as rounds pass
     instructions: list[str] = []  # standing instructions, which every task's prompt repeats
     projects: Annotated[list[Text], Field(min_length=1)]
     channels: dict[str, str] = {}
     cast: list[Person]
     habits: dict[str, Weight] = {}  # multiplies the weight of noise seeds, by name
+    wording: list[Tag] = []  # the files of text/personas/ that add to the phrases, in order
     words: Words = Field(default={}, repr=False)
 
     @property

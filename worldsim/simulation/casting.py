@@ -1,123 +1,142 @@
 """Cast one occurrence of a routine as a thread."""
 
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import Any
 
 from worldsim.errors import Error, unknown
+from worldsim.events import PersonaChange
+from worldsim.personas.sampling import slug
 from worldsim.services.kit import Call
-from worldsim.simulation.grammar import Scene
-from worldsim.simulation.routine import Draw, Optional, Round, Routine
-from worldsim.simulation.script import Life, Script
+from worldsim.simulation.drawing import anchor, draw_slots
+from worldsim.simulation.grammar import fitting, holds
+from worldsim.simulation.life import Life
+from worldsim.simulation.routine import Action, Round, Routine, Step
+from worldsim.simulation.script import Script
 from worldsim.simulation.threads import Unfit
-from worldsim.streams import stream
+from worldsim.tasks.toolbox import toolbox_with
 
 _UNDER_WAY = timedelta(minutes=20)
 _SOON = (timedelta(minutes=5), timedelta(hours=1))
 
 
-def cast(routine: Routine, script: Script, option: Any = None) -> None:
-    """`option` is the one of `for_each` that this occurrence is for."""
+def cast(routine: Routine, script: Script, option: Any = None, repeating: bool = False) -> None:
+    """`option` is the one of `for_each` that this occurrence is for. `repeating` waives `apart`."""
     try:
         if routine.for_each:
             script.let(each=script.writer.realise(option))
-        for name, draw in routine.slots.items():
-            script.let(**{name: _draw(script, name, draw)})
-        at = script.begins
-        for index, step in enumerate(routine.rounds):
-            if _happens(script, step):
-                at = _moment(script, routine, step, at) if index and routine.every != "once" else at
-                _act(script, step, at)
+        draw_slots(script, routine.slots, repeating)
+        _Occurrence(routine, script, repeating, script.begins).play(routine.rounds)
     except Unfit:
         raise
     except Error as error:
         raise Error(f"In the routine {script.thread.source}: {error}") from None
 
 
+def suits(routine: Routine, life: Life) -> bool:
+    """Whether the persona has every service that it calls, bar those that an `if` of its asks about."""
+    known, own = toolbox_with().tools, life.toolbox.tools
+    return all(name in own or name not in known or known[name].service in routine.asks_about for name in routine.tools)
+
+
 def each(routine: Routine, life: Life) -> list[Any]:
     """The options that a routine runs once for."""
     if routine.for_each and routine.for_each not in life.words:
         raise Error("for_each: " + unknown("phrase rule", routine.for_each, life.words))
-    return life.words.get(routine.for_each, [None])
+    if not suits(routine, life) or (routine.every == "once" and not holds(routine.only, life.tags.__contains__)):
+        return []
+    return fitting(life.words.get(routine.for_each, [None]), life.tags)
 
 
-def _draw(script: Script, name: str, draw: Draw) -> Any:
-    if not draw.fixed:
-        return _value(script, name, draw)
-    own = script.rng
-    script.rng = script.writer.rng = stream(
-        script.life.seed, "fixed", script.thread.source, name, script.thread.variant
-    )
-    try:
-        return _value(script, name, draw)
-    finally:
-        script.rng = script.writer.rng = own
+@dataclass
+class _Occurrence:
+    routine: Routine
+    script: Script
+    repeating: bool
+    at: datetime
 
+    def play(self, rounds: Sequence[Round]) -> None:
+        for index, step in enumerate(rounds):
+            # The first round of a routine takes place at once, as does that of a group unless it says otherwise.
+            waits = index or (rounds is not self.routine.rounds and (step.at or step.after))
+            for turn, item in enumerate(self._turns(step)):
+                if (waits or turn) and self.routine.every != "once":
+                    self.at = self._moment(step)
+                self.script.speak_at(self.at)
+                if not self._begin(step, turn, item):
+                    break
+                self.play(step.rounds)
+                self._act(step.do)
+                for key, value in step.learn.items():
+                    fact = PersonaChange(f"about.{slug(self.script.say(key), '_')}", self.script.say(value))
+                    self.script.beat(self.at).learns.append(fact)
 
-def _value(script: Script, name: str, draw: Draw) -> Any:
-    if draw.person:
-        return script.person(*draw.person)
-    if draw.stranger:
-        return script.stranger(organisation="" if draw.stranger == "any" else script.say(draw.stranger))
-    if draw.pick:
-        return script.pick(draw.pick) if draw.fixed else script.writer.realise(script.fresh(draw.pick))
-    if draw.standing:
-        if draw.standing not in script.life.standing:
-            raise Error(unknown("kind of standing record", draw.standing, script.life.standing))
-        if not script.life.standing[draw.standing]:
-            raise Unfit(f"This persona has no {draw.standing}.")
-        return script.rng.choice(script.life.standing[draw.standing])
-    if draw.amount:
+    def _act(self, actions: Sequence[Action]) -> None:
+        for action in actions:
+            for turn, item in enumerate(self._turns(action)):
+                if action.tool:
+                    self._call(action)
+                elif self._begin(action, turn, item):
+                    self._act(action.do)
+                else:
+                    break
+
+    def _turns(self, step: Step) -> Iterator[Any]:
+        """An item for each time that a step happens. What a turn of a loop names is forgotten after it."""
+        script, writer = self.script, self.script.writer
+        if step.conditions and not holds(step.conditions, writer.is_so):
+            return
+        if step.chance < 1 and script.rng.random() >= step.chance:
+            return
+        if not step.over and not step.repeat:
+            yield None
+            return
+        named, name = set(writer.slots), step.name or "it"
+        outer = {name: writer.slots[name]} if name in named else {}
+        items = writer.items(step.over) if step.over else range(1, script.rng.randint(*sorted(step.repeat or ())) + 1)
+        for item in fitting(items, writer.tags):
+            try:
+                # `at` may name the item, so it is there before the turn's moment is known.
+                writer.slots[name] = item if isinstance(item, str) else writer.realise(item)
+                yield item
+            finally:
+                writer.slots = {key: value for key, value in writer.slots.items() if key in named} | outer
+
+    def _begin(self, step: Step, turn: int, item: Any) -> bool:
+        """Draw a step's own slots. A loop that runs out of scenes or people ends early."""
+        if isinstance(item, str):
+            self.script.slots[step.name or "it"] = self.script.writer.fill(item)
         try:
-            low, high = sorted(float(script.say(bound)) for bound in draw.amount)
-        except ValueError:
-            raise Error(f"The amount {name} needs two plain numbers, not {list(draw.amount)}.") from None
-        return script.amount(low, high, draw.step)
-    if span := draw.day or draw.slot:
-        today = script.begins.date()
-        days = script.days(today + timedelta(span[0]), today + timedelta(span[1]), draw.when)
-        if not days:
-            raise Unfit("No such day falls in the range.")
-        return script.rng.choice(days) if draw.day else script.slot(days, script.rng.choice(draw.minutes), draw.when)
-    text = script.say(draw.text or "")
-    return script.secret(text) if draw.secret else text
+            draw_slots(self.script, step.slots, self.repeating)
+        except Unfit:
+            if not turn:
+                raise
+            return False
+        return True
 
+    def _moment(self, step: Round) -> datetime:
+        script, clock, rng, previous = self.script, self.script.clock, self.script.rng, self.at
+        start: date = anchor(script, step.at) if step.at else previous
+        period = step.when or self.routine.when
+        if not isinstance(start, datetime):
+            start = clock.on(start, period, rng) or clock.next(clock.at(start), period, rng)
+        if step.after or not step.at:
+            low, high = step.after or _SOON
+            start += timedelta(seconds=int(rng.uniform(low.total_seconds(), high.total_seconds())))
+        # A conversation that is under way goes on past the end of its period.
+        exact = not step.when and (step.at or start - previous <= _UNDER_WAY)
+        moment = start if exact else clock.next(start, period, rng)
+        if moment <= previous:
+            raise Unfit("Its rounds fall out of order.")
+        return moment
 
-def _happens(script: Script, step: Optional) -> bool:
-    name, _, part = step.condition.partition(".")
-    value = script.writer.slots.get(name)
-    if name and (value is None or (part and part not in (value.phrases if isinstance(value, Scene) else value))):
-        return False
-    return step.chance == 1 or script.rng.random() < step.chance
-
-
-def _moment(script: Script, routine: Routine, step: Round, previous: datetime) -> datetime:
-    anchor = script.writer.fill(step.at) if step.at else previous
-    period = step.when or routine.when
-    if not isinstance(anchor, date):
-        raise Error(f"`at` needs a day or a moment, such as <slot.start>, and {step.at} is neither.")
-    if not isinstance(anchor, datetime):
-        anchor = script.clock.on(anchor, period, script.rng) or script.clock.next(
-            script.clock.at(anchor), period, script.rng
-        )
-    if step.after or not step.at:
-        low, high = step.after or _SOON
-        anchor += timedelta(seconds=int(script.rng.uniform(low.total_seconds(), high.total_seconds())))
-    # A conversation that is under way goes on past the end of its period.
-    exact = not step.when and (step.at or anchor - previous <= _UNDER_WAY)
-    moment: datetime = anchor if exact else script.clock.next(anchor, period, script.rng)
-    if moment <= previous:
-        raise Unfit("Its rounds fall out of order.")
-    return moment
-
-
-def _act(script: Script, step: Round, at: datetime) -> None:
-    tools = script.life.toolbox.tools
-    script.speak_at(at)
-    for action in step.do:
-        if action.tool not in tools:
-            raise Error(unknown("tool", action.tool, tools))
-        if _happens(script, action):
-            seconds = int(script.rng.uniform(*action.minutes) * 60) if action.minutes else None
-            record = script.do(at, Call(tools[action.tool], script.writer.fill(action.arguments)), seconds)
-            if action.name:
-                script.let(**{action.name: record})
+    def _call(self, action: Action) -> None:
+        script = self.script
+        tool = script.life.toolbox.tools.get(action.tool) or toolbox_with().tools.get(action.tool)
+        if not tool:
+            raise Error(unknown("tool", action.tool, script.life.toolbox.tools))
+        seconds = int(script.rng.uniform(*action.minutes) * 60) if action.minutes else None
+        record = script.do(self.at, Call(tool, script.writer.fill(action.arguments)), seconds)
+        if action.name:
+            script.slots[action.name] = record

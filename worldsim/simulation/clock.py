@@ -1,6 +1,7 @@
-"""The persona's week: when they work, and when they are at home."""
+"""The persona's days: when they work, when they are at home, and when they are away."""
 
 from datetime import date, datetime, timedelta
+from functools import cache
 from random import Random
 from typing import Literal, TypeAlias
 from zoneinfo import ZoneInfo
@@ -8,38 +9,56 @@ from zoneinfo import ZoneInfo
 from worldsim.meaning import WEEKDAYS
 from worldsim.personas import Persona
 from worldsim.personas.persona import working_minutes
+from worldsim.simulation.almanac import Almanac
+from worldsim.simulation.threads import Unfit
 
-Period: TypeAlias = Literal["work", "work_start", "work_end", "lunch", "morning", "evening", "day_off", "free", "awake"]
+Period: TypeAlias = Literal[
+    "work", "work_start", "work_end", "lunch", "morning", "evening", "day_off", "free", "awake", "away"
+]
+Hours: TypeAlias = dict[Period, tuple[int, int]]  # minutes after midnight
 _BEDTIME = 22 * 60 + 45
+_LEISURE = (9 * 60, _BEDTIME)
 _DAY = timedelta(1)
+_LONGEST_WAIT = timedelta(366)
 
 
 class Clock:
-    def __init__(self, persona: Persona) -> None:
+    def __init__(self, persona: Persona, almanac: Almanac) -> None:
         self.zone = ZoneInfo(persona.timezone)
         self.opens, self.closes = opens, closes = working_minutes(persona.work_hours)
-        self._work_days = {index for index, name in enumerate(WEEKDAYS) if name[:3].lower() in persona.work_days}
         rises, middle = max(min(opens - 90, 8 * 60), 0), (opens + closes) // 2
-        morning, evening = (rises, max(opens - 10, rises + 10)), (min(closes + 20, _BEDTIME - 30), _BEDTIME)
-        leisure = (9 * 60, _BEDTIME)
-        # Minutes after midnight, on a working day and on a day off.
-        self._hours: dict[Period, tuple[tuple[int, int] | None, tuple[int, int] | None]] = {
-            "work": ((opens, closes), None),
-            "work_start": ((opens, opens + 60), None),
-            "work_end": ((closes - 75, closes), None),
-            "lunch": ((middle - 60, middle + 40), None),
-            "morning": (morning, (8 * 60, 11 * 60)),
-            "evening": (evening, (17 * 60, _BEDTIME)),
-            "day_off": (evening if len(self._work_days) == len(WEEKDAYS) else None, (9 * 60, 19 * 60)),
-            "free": (evening, leisure),
-            "awake": ((rises, max(_BEDTIME, closes)), leisure),
+        evening = (min(closes + 20, _BEDTIME - 30), _BEDTIME)
+        self._working_day: Hours = {
+            "work": (opens, closes),
+            "work_start": (opens, opens + 60),
+            "work_end": (closes - 75, closes),
+            "lunch": (middle - 60, middle + 40),
+            "morning": (rises, max(opens - 10, rises + 10)),
+            "evening": evening,
+            "free": evening,
+            "awake": (rises, max(_BEDTIME, closes)),
         }
+        if len(set(persona.work_days)) == len(WEEKDAYS):
+            self._working_day["day_off"] = evening
+        self._almanac = almanac
+        self._hours_on = cache(self._periods)
+
+    def _periods(self, day: date) -> Hours:
+        if trip := self._almanac.trip(day):
+            return {"awake": _LEISURE, "away": _LEISURE} if trip.leaves < day < trip.returns else {"awake": _LEISURE}
+        if self._almanac.is_working_day(day):
+            return self._working_day
+        at_home: Hours = {"morning": (8 * 60, 11 * 60), "evening": (17 * 60, _BEDTIME), "day_off": (9 * 60, 19 * 60)}
+        return at_home | {"free": _LEISURE, "awake": _LEISURE}
 
     def works_on(self, day: date) -> bool:
-        return day.weekday() in self._work_days
+        return "work" in self._hours_on(day)
+
+    def is_away(self, moment: datetime) -> bool:
+        return "free" not in self._hours_on(moment.date())
 
     def hours(self, day: date, period: Period) -> tuple[int, int] | None:
-        return self._hours[period][not self.works_on(day)]
+        return self._hours_on(day).get(period)
 
     def at(self, day: date, minutes: float = 0) -> datetime:
         return datetime(day.year, day.month, day.day, tzinfo=self.zone) + timedelta(seconds=int(minutes * 60))
@@ -71,4 +90,6 @@ class Clock:
         while not hours or minutes >= hours[1]:
             day, minutes = day + _DAY, 0
             hours = self.hours(day, period)
+            if day - moment.date() > _LONGEST_WAIT:
+                raise Unfit(f"The period {period} does not come round.")
         return self.at(day, rng.uniform(hours[0], min(hours[0] + 120, hours[1])))

@@ -10,14 +10,19 @@ from worldsim.errors import Error
 from worldsim.events.event import Kind
 from worldsim.meaning import WEEKDAYS
 from worldsim.simulation import casting
+from worldsim.simulation.almanac import Trip
+from worldsim.simulation.grammar import holds
 from worldsim.simulation.ledger import Ledger
+from worldsim.simulation.life import Life
 from worldsim.simulation.routine import Routine
-from worldsim.simulation.script import Life, Script
+from worldsim.simulation.script import Script
 from worldsim.simulation.threads import Thread, Unfit
 from worldsim.streams import stream
 
 _MOST_MISSES = 3000
-_SCHEDULED_CASTS = 3
+_MISSES_BEFORE_REPEATING = 100
+_SCHEDULED_CASTS = 6
+_BOOKED_AHEAD = (timedelta(6), timedelta(35))
 
 
 class Era(NamedTuple):
@@ -37,25 +42,45 @@ class Fillers:
 
     def __init__(self, life: Life, ledger: Ledger, era: Era, kind: Kind, routines: Mapping[str, Routine]) -> None:
         self.life, self.ledger, self.era, self.kind, self.routines = life, ledger, era, kind, routines
-        self._days = {
-            name: [
-                day
-                for day in era.days
-                if life.clock.hours(day, routine.when)
-                and (not routine.weekdays or WEEKDAYS[day.weekday()][:3].lower() in routine.weekdays)
-            ]
-            for name, routine in routines.items()
-        }
+        self.repeating = False  # whether `apart` is waived, as it is once nothing else will fill the rounds
+        self._era_days = era.days
+        self._days = {name: self._days_for(routine) for name, routine in routines.items()}
+
+    def _days_for(self, routine: Routine) -> list[date]:
+        if routine.every == "once" or not casting.suits(routine, self.life):
+            return []
+        return [
+            day
+            for day in self._era_days
+            if self.life.clock.hours(day, routine.when)
+            and (not routine.weekdays or WEEKDAYS[day.weekday()][:3].lower() in routine.weekdays)
+            and (not routine.only or holds(routine.only, self.life.tags_on(day).__contains__))
+        ]
 
     def scheduled(self) -> Iterator[Thread | None]:
-        """Every weekly and monthly routine, monthly ones first, since a small world has room for only some."""
-        for every, (name, routine) in product(("month", "week"), self.routines.items()):
-            if routine.every == every and self.life.persona.habits.get(name, 1):
+        """Trips, then monthly routines, then weekly ones, since a small world has room for only some."""
+        wanted = {name: routine for name, routine in self.routines.items() if self.life.persona.habits.get(name, 1)}
+        first, last = _BOOKED_AHEAD
+        # A trip belongs to the era that has the last day for booking it.
+        trips = [trip for day in self._era_days if (trip := self.life.almanac.trip(day + first))]
+        for trip, (name, routine) in product(dict.fromkeys(trips), wanted.items()):
+            if routine.every == trip.purpose and trip.leaves - first in self._era_days:
+                days = [day for day in self._days[name] if first <= trip.leaves - day <= last]
+                yield self._one_of(days, name, f"{name}.{trip.leaves}", trip=trip)
+        for every, (name, routine) in product(("month", "week"), wanted.items()):
+            if routine.every == every:
                 for variant, option in enumerate(casting.each(routine, self.life)):
                     for day in self._due(name, routine, variant):
-                        key = f"{name}.{variant}.{day}"
-                        rngs = (stream(self.life.seed, key, attempt) for attempt in range(_SCHEDULED_CASTS))
-                        yield next(filter(None, (self._on(day, name, key, rng, variant, option) for rng in rngs)), None)
+                        yield self._one_of([day], name, f"{name}.{variant}.{day}", variant, option)
+
+    def _one_of(
+        self, days: list[date], name: str, key: str, variant: int = 0, option: Any = None, trip: Trip | None = None
+    ) -> Thread | None:
+        for attempt in range(_SCHEDULED_CASTS if days else 0):
+            rng = stream(self.life.seed, key, attempt)
+            if thread := self._on(rng.choice(days), Thread(key, self.kind, name, variant), rng, option, trip):
+                return thread
+        return None
 
     def _due(self, name: str, routine: Routine, variant: int) -> list[date]:
         days = self._days[name]
@@ -64,7 +89,7 @@ class Fillers:
             weekday = stream(self.life.seed, name, variant).choice(weekdays)
             return [day for day in days if day.weekday() == weekday]
         wanted = (routine.day_of_month - 1 + 5 * variant) % 28 + 1
-        months = [day for day in self.era.days if day.day == wanted]
+        months = [day for day in self._era_days if day.day == wanted]
         return list(filter(None, (next((day for day in days if day >= first), None) for first in months)))
 
     def drawn(self, weights: Mapping[str, float]) -> Iterator[Thread | None]:
@@ -83,17 +108,30 @@ class Fillers:
             key = f"{self.kind}.{self.era.number}.{index}"
             rng = stream(self.life.seed, key)
             [name] = rng.choices(names, cum_weights=totals)
-            thread = self._on(rng.choice(self._days[name]), name, key, rng)
+            thread = self._on(rng.choice(self._days[name]), Thread(key, self.kind, name), rng)
             misses = 0 if thread else misses + 1
+            self.repeating |= misses > _MISSES_BEFORE_REPEATING
             yield thread
 
-    def _on(self, day: date, name: str, key: str, rng: Random, variant: int = 0, option: Any = None) -> Thread | None:
-        begins = self.life.clock.on(day, self.routines[name].when, rng)
-        return self.cast(Thread(key, self.kind, name, variant), begins, rng, option) if begins else None
+    def _on(
+        self, day: date, thread: Thread, rng: Random, option: Any = None, trip: Trip | None = None
+    ) -> Thread | None:
+        routine = self.routines[thread.source]
+        if routine.apart and not self.repeating:
+            thread.keys.append((f"routine {thread.source}", day.toordinal(), day.toordinal() + routine.apart - 1))
+            if not self.ledger.key_is_free(*thread.keys[0]):
+                return None
+        begins = self.life.clock.on(day, routine.when, rng)
+        return self.cast(thread, begins, rng, option, trip) if begins else None
 
-    def cast(self, thread: Thread, begins: datetime, rng: Random, option: Any = None) -> Thread | None:
+    def cast(
+        self, thread: Thread, begins: datetime, rng: Random, option: Any = None, trip: Trip | None = None
+    ) -> Thread | None:
+        routine, script = self.routines[thread.source], Script(self.life, self.ledger, thread, rng, begins)
         try:
-            casting.cast(self.routines[thread.source], Script(self.life, self.ledger, thread, rng, begins), option)
+            if trip := trip or (self.life.almanac.trip(begins.date()) if routine.when == "away" else None):
+                script.let(trip=self.life.about_trip(trip))
+            casting.cast(routine, script, option, self.repeating)
         except Unfit:
             return None
         fits = thread.beats and self.ledger.place(thread, rng) and self.ledger.rivals(thread) is not None

@@ -1,74 +1,48 @@
-"""The phrase grammar. docs/seeds.md describes its syntax: <rule>, <slot.attribute>, <this|that> and <3..9>."""
+"""The phrase grammar: rules, scenes and slots, and the writer that words them."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date, datetime
 from functools import lru_cache
 from random import Random
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple
+from zlib import crc32
 
 from worldsim.errors import Error, unknown
 from worldsim.meaning import MONTHS, WEEKDAYS, with_article
-from worldsim.personas import Person, Persona
+from worldsim.personas import Person
 from worldsim.personas.persona import Words
 from worldsim.personas.sampling import slug
 from worldsim.simulation import spelling
 from worldsim.simulation.spelling import Money, Slot
+from worldsim.simulation.syntax import Choice, Parts, Reference
+from worldsim.simulation.threads import Unfit
 
-_TOKEN = re.compile(r"(\\.|[<|>])", re.DOTALL)
-_NAME = re.compile(r"[A-Za-z_]\w*(\.\w+)*")
-_RANGE = re.compile(r"(\d+)\.\.(\d+)")
+if TYPE_CHECKING:
+    from worldsim.simulation.life import Life
 
-
-class Reference(NamedTuple):
-    name: str
-    attributes: tuple[str, ...]
-    capital: bool
+_OUT_OF_HABIT = 0.85  # how often a person greets and signs off in their own usual way
 
 
-class Choice(NamedTuple):
-    options: "tuple[Parts, ...]"
+@lru_cache(maxsize=4096)
+def _alternatives(condition: str) -> list[tuple[bool, str]]:
+    terms = [term.strip() for term in condition.split(" or ")]
+    return [(not term.startswith("not "), term.removeprefix("not ").strip()) for term in terms]
 
 
-Parts: TypeAlias = tuple[str | Reference | Choice | range, ...]
+def holds(conditions: str | Iterable[str], is_so: Callable[[str], bool]) -> bool:
+    """Whether all the conditions hold. Each is a name, `not name`, or several of those joined by `or`."""
+    return all(
+        any(is_so(name) == wanted for wanted, name in _alternatives(condition))
+        for condition in ([conditions] if isinstance(conditions, str) else conditions)
+    )
 
 
-@lru_cache(maxsize=65536)
-def parse(template: str) -> Parts:
-    tokens = iter([token for token in _TOKEN.split(template) if token])
-    return _options(tokens, template, nested=False)[0]
+def fits(option: Any, tags: frozenset[str]) -> bool:
+    return not isinstance(option, dict) or "only" not in option or holds(option["only"], tags.__contains__)
 
 
-def _options(tokens: Iterator[str], template: str, nested: bool) -> tuple[Parts, ...]:
-    options: list[list[str | Reference | Choice | range]] = [[]]
-    for token in tokens:
-        if token == "<":
-            options[-1].append(_bracket(_options(tokens, template, nested=True), template))
-        elif nested and token == "|":
-            options.append([])
-        elif nested and token == ">":
-            return tuple(map(tuple, options))
-        else:
-            options[-1].append(token[1:] if token.startswith("\\") and len(token) == 2 else token)
-    if nested:
-        raise Error(f"A < is never closed in the phrase {template!r:.80}: write \\< for the sign itself.")
-    return (tuple(options[0]),)
-
-
-def _bracket(options: tuple[Parts, ...], template: str) -> Reference | Choice | range:
-    if len(options) > 1:
-        return Choice(options)
-    text = options[0][0] if len(options[0]) == 1 else None
-    if isinstance(text, str) and (numbers := _RANGE.fullmatch(text)) and int(numbers[1]) <= int(numbers[2]):
-        return range(int(numbers[1]), int(numbers[2]) + 1)
-    if isinstance(text, str) and _NAME.fullmatch(text):
-        name, *attributes = text.split(".")
-        return Reference(name.lower(), tuple(attributes), name[0].isupper())
-    raise Error(f"The phrase {template!r:.80} has a <...> that is no name, choice or range.")
-
-
-def escape(text: str) -> str:
-    return re.sub(r"[\\<]", r"\\\g<0>", text)
+def fitting(options: Iterable[Any], tags: frozenset[str]) -> list[Any]:
+    return [option for option in options if fits(option, tags)]
 
 
 def merge_words(*layers: Words) -> Words:
@@ -89,28 +63,36 @@ class Scene:
         self.worded: dict[str, Any] = {}
 
 
+class Lookup(NamedTuple):
+    """A slot whose attributes are found when a phrase asks for them."""
+
+    find: Callable[[str], Any]
+
+
 class Writer:
     """Words phrases for one thread of one persona's life."""
 
-    def __init__(
-        self, words: Words, persona: Persona, directory: Mapping[tuple[str, str], str], rng: Random, now: datetime
-    ) -> None:
-        self.words, self.persona, self.rng, self.now = words, persona, rng, now
-        self.directory = directory  # a person's standing records, by their name and an attribute such as "dm"
+    def __init__(self, life: "Life", rng: Random, now: datetime) -> None:
+        self.words, self.persona, self.rng, self.now = life.words, life.persona, rng, now
+        self.tags: frozenset[str] = life.tags_on(now.date())
         self.slots: dict[str, Any] = {}
+        self._life, self._parse = life, life.parse
+
+    def move_to(self, at: datetime) -> None:
+        self.now, self.slots["today"], self.tags = at, at.date(), self._life.tags_on(at.date())
 
     def say(self, template: str, **slots: Any) -> str:
         outer = self.slots
         self.slots = outer | slots if slots else outer
         try:
-            return self._join(parse(template))
+            return self._join(self._parse(template))
         finally:
             self.slots = outer
 
     def fill(self, value: Any) -> Any:
         """Word every phrase in nested data. A phrase that is one slot alone gives the slot's value, not its text."""
         if isinstance(value, str):
-            parts = parse(value)
+            parts = self._parse(value)
             if len(parts) == 1 and isinstance(parts[0], Reference) and not parts[0].capital:
                 return self._resolve(parts[0])
             return self._join(parts)
@@ -118,10 +100,39 @@ class Writer:
             return [self.fill(item) for item in value]
         return {key: self.fill(item) for key, item in value.items()} if isinstance(value, dict) else value
 
+    def items(self, template: str) -> list[Any]:
+        """The list that a phrase names. A scene's items are not worded yet, so each is said at its own time."""
+        parts = self._parse(template)
+        if len(parts) == 1 and isinstance(reference := parts[0], Reference) and reference.attributes:
+            holder = self._resolve(reference._replace(attributes=reference.attributes[:-1]))
+            if isinstance(holder, Scene) and isinstance(found := holder.phrases.get(reference.attributes[-1]), list):
+                return found
+        if not isinstance(found := self.fill(template), list):
+            raise Error(f"`for` needs a list, and {template} is not one.")
+        return found
+
+    def is_so(self, name: str) -> bool:
+        """Whether a name is a slot that was made, a part that a scene has, or a tag of the persona or the day."""
+        first, _, part = name.partition(".")
+        if first not in self.slots:
+            return name in self.tags
+        value = self.slots[first]
+        return part in (value.phrases if isinstance(value, Scene) else value) if part else value not in (None, "")
+
+    def rule(self, name: str) -> Sequence[Any]:
+        if name not in self.words:
+            raise Error(unknown("slot or phrase rule", name, [*self.slots, *self.words]))
+        return self.words[name]
+
     def options(self, rule: str) -> Sequence[Any]:
-        if rule not in self.words:
-            raise Error(unknown("slot or phrase rule", rule, [*self.slots, *self.words]))
-        return self.words[rule]
+        """Those of a rule's options that suit the persona and the day."""
+        if options := fitting(self.rule(rule), self.tags):
+            return options
+        raise Unfit(f"No option of {rule} suits this persona on this day.")
+
+    def choose(self, rule: str) -> Any:
+        option = self.rng.choice(self.rule(rule))
+        return option if fits(option, self.tags) else self.rng.choice(self.options(rule))
 
     def realise(self, option: Any) -> Any:
         return Scene(option) if isinstance(option, dict) else self.fill(option)
@@ -143,7 +154,7 @@ class Writer:
     def _resolve(self, reference: Reference) -> Any:
         name = reference.name
         try:
-            value = self.slots[name] if name in self.slots else self.realise(self.rng.choice(self.options(name)))
+            value = self.slots[name] if name in self.slots else self.realise(self.choose(name))
         except RecursionError:
             raise Error(f"The phrase rule {name} never ends: it refers to itself.") from None
         for attribute in reference.attributes:
@@ -156,7 +167,9 @@ class Writer:
                 value.worded[name] = self.fill(value.phrases[name])
             return value.worded[name]
         if isinstance(value, Person) and not hasattr(value, name):
-            return self.directory.get((value.name, name)) or self._in_voice(value, name)
+            return self._life.directory.get((value.name, name)) or self._in_voice(value, name)
+        if isinstance(value, Lookup):
+            return value.find(name)
         if isinstance(value, Slot | date) and name not in Slot._fields and name != "minutes":
             return self._about_time(value.start if isinstance(value, Slot) else value, name)
         if isinstance(value, str) and name in _TEXT_FORMS:
@@ -172,7 +185,9 @@ class Writer:
 
     def _in_voice(self, person: Person, rule: str) -> str:
         voiced = f"{rule}_{person.voice}"
-        return self.say(f"<{voiced if voiced in self.words else rule}>", speaker=person)
+        options = self.options(voiced if voiced in self.words else rule)
+        usual = options[crc32(f"{person.name} {rule}".encode()) % len(options)]
+        return self.say(usual if self.rng.random() < _OUT_OF_HABIT else self.rng.choice(options), speaker=person)
 
     def _about_time(self, moment: date, name: str) -> Any:
         day, currency = moment.date() if isinstance(moment, datetime) else moment, self.persona.currency
@@ -181,9 +196,12 @@ class Writer:
             return word if name == "near" or word[0].islower() else f"on {word}"
         if name == "clock" and isinstance(moment, datetime):
             return spelling.clock(moment, currency, self.rng)
+        if name == "holiday":
+            return self._life.almanac.coming_holiday(day) or ""
         forms = {"day": day, "weekday": WEEKDAYS[day.weekday()], "month": MONTHS[day.month - 1], "iso": day.isoformat()}
+        forms["year"] = day.year
         if name not in forms:
-            raise Error(unknown("form of a date", name, [*forms, "near", "on", "clock"]))
+            raise Error(unknown("form of a date", name, [*forms, "near", "on", "clock", "holiday"]))
         return forms[name]
 
     def _spell(self, value: Any) -> str:

@@ -16,7 +16,7 @@ from worldsim.simulation.threads import Beat, Claim, Op, Thread
 
 QUARTER = 15 * 60
 SETTLEMENT_TICKS = 12
-_MAX_TICKS_PER_OP = 15
+_MAX_TICKS_PER_OP = 24
 _MAX_DELAY = 45 * 60
 _SCENES_COMPARED = 16
 _BUCKET = 16 * 86400
@@ -31,8 +31,11 @@ def _buckets(claim: Claim) -> Iterator[tuple[str, int]]:
 
 
 class Ledger:
-    def __init__(self, tick: int) -> None:
-        self.tick = tick  # seconds; the persona does one thing in each, so events never overlap
+    def __init__(self, rounds_per_day: float) -> None:
+        # In a crowded world, ticks shrink and calls wait less for each other, so that there is time for them all.
+        room = max(1, int(600 / rounds_per_day))
+        self.tick = min(room, 10)  # seconds; the persona does one thing in each, so events never overlap
+        self._ticks_per_op = min(room, _MAX_TICKS_PER_OP)
         # Threads that an injected storyline may push out: those that have not begun and hold no claims.
         self.movable: set[Thread] = set()
         self._numbers: set[int] = set()
@@ -53,18 +56,19 @@ class Ledger:
         thread.numbers.add(number)
         return number
 
-    def freshest(self, rule: str, options: list[int], time: float, rng: Random) -> int:
-        """The option of a phrase rule that is furthest in time from any use of it, so that repeats lie far apart."""
+    def freshest(self, rule: str, options: list[int], time: float, rng: Random) -> tuple[int, float]:
+        """The option of a phrase rule that is furthest in time from any use of it, and how many seconds that is."""
         uses = self._scenes[rule]
         if unused := [option for option in options if option not in uses]:
-            return rng.choice(unused)
+            return rng.choice(unused), inf
 
         def distance(option: int) -> float:
             times = uses[option]
             place = bisect(times, time)
             return min(time - times[place - 1] if place else inf, times[place] - time if place < len(times) else inf)
 
-        return max(rng.sample(options, min(len(options), _SCENES_COMPARED)), key=distance)
+        furthest = max(rng.sample(options, min(len(options), _SCENES_COMPARED)), key=distance)
+        return furthest, distance(furthest)
 
     def calendar_is_free(self, span: range) -> bool:
         return not any(self._blocks(self._calendar.get(quarter)) for quarter in span)
@@ -86,8 +90,9 @@ class Ledger:
             first = max(first, -(-int(wanted) // self.tick))
             while not self._ticks.isdisjoint(range(first, first + length)):
                 first += 1
-            delay = (first + length) * self.tick - wanted
-            if delay > _MAX_DELAY or beat.wanted.hour * 3600 + beat.wanted.minute * 60 + delay > 86340:
+            delay = first * self.tick - wanted
+            ends = beat.wanted.hour * 3600 + beat.wanted.minute * 60 + delay + length * self.tick
+            if delay > _MAX_DELAY or ends > 86340:
                 return False
             thread.ticks += range(first, first + length)
             self._time(beat, first, lengths, rng)
@@ -96,7 +101,7 @@ class Ledger:
 
     def _ticks_for(self, op: Op, last: bool, rng: Random) -> int:
         """The next call waits for this one, within reason. The last may run on, like a window left open."""
-        return 1 if last else min(-(-(op.seconds or rng.randint(5, 40)) // self.tick), _MAX_TICKS_PER_OP)
+        return 1 if last else min(-(-(op.seconds or rng.randint(5, 40)) // self.tick), self._ticks_per_op)
 
     def _time(self, beat: Beat, tick: int, lengths: list[int], rng: Random) -> None:
         beat.start = beat.time = tick * self.tick

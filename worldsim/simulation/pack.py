@@ -1,9 +1,9 @@
 """Seed packs: folders of personas, task seeds, routines, phrases and services. The built-in one is no different."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from hashlib import sha256
 from importlib import import_module, invalidate_caches
 from importlib.util import find_spec
@@ -29,13 +29,21 @@ from worldsim.tasks.toolbox import Toolbox, toolbox_with
 PackSource: TypeAlias = StrPath | TaskSeed | Service
 BUILT_IN = "built-in"
 _CODE = ("services", "checks", "carriers", "tasks")
-_DATA = ("personas", "noise", "everyday", "text")
+_DATA = ("personas", "noise", "everyday", "text", "text/personas")
 _YAML = (".yaml", ".yml")
+EVERYONES_SERVICES = (
+    *("gmail", "workmail", "calendar", "contacts", "todo", "notes", "finance", "sheet", "meeting"),
+    *("claw_slack", "claw_wechat", "claw_notion", "assistant", "workspace"),
+)
 
 
 def _files(folder: Path, suffixes: Sequence[str]) -> list[Path]:
     found = folder.iterdir() if folder.is_dir() else ()
     return sorted(path for path in found if path.suffix.lower() in suffixes and not path.name.startswith("."))
+
+
+def _read_words(path: Path) -> Words:
+    return validate(RootModel[Words], read_yaml(path), path).root
 
 
 @dataclass(frozen=True)
@@ -81,11 +89,17 @@ class Pack:
     def words(self) -> Words:
         words: Words = {}
         for path in _files(self.folder / "text", _YAML):
-            rules = validate(RootModel[Words], read_yaml(path), path).root
+            rules = _read_words(path)
             if repeated := sorted(rules.keys() & words.keys()):
                 raise Error(f"{path}: the rule {repeated[0]!r} is already in another file of the pack.")
             words |= rules
         return words
+
+    @cached_property
+    def wording(self) -> dict[str, Callable[[], Words]]:
+        """The phrases of each archetype, read when they are first needed."""
+        paths = _files(self.folder / "text" / "personas", _YAML)
+        return {path.stem.lower(): cache(partial(_read_words, path)) for path in paths}
 
 
 @lru_cache(maxsize=32)
@@ -139,6 +153,15 @@ class Library:
     def toolbox(self) -> Toolbox:
         return toolbox_of(self.sources)
 
+    def toolbox_for(self, persona: Persona) -> Toolbox:
+        """The services that everyone has, the persona's own, and all that the packs bring."""
+        services, built_in = self.toolbox.services, toolbox_with().services
+        for name in persona.services:
+            if name not in services:
+                raise Error("services: " + unknown("service", name, services))
+        used = {*EVERYONES_SERVICES, *persona.services}
+        return Toolbox(found for name, found in services.items() if name in used or found is not built_in.get(name))
+
     @cached_property
     def task_seeds(self) -> dict[str, TaskSeed]:
         defined = [*(item for pack in self.packs for item in pack.definitions), *self.sources]
@@ -161,7 +184,8 @@ class Library:
         return sorted(set(self._persona_files) - {BASE})
 
     def words_for(self, persona: Persona) -> Words:
-        return merge_words(*(pack.words for pack in self.packs), persona.words)
+        own = [pack.wording[name]() for name in persona.wording for pack in self.packs if name in pack.wording]
+        return merge_words(*(pack.words for pack in self.packs), *own, persona.words)
 
     def kind_of_person(self, who: "StrPath | Persona") -> tuple[str, Archetype | Persona]:
         """A label and an archetype, or one finished person, for a built-in name, a YAML path or a `Persona`."""
@@ -174,7 +198,9 @@ class Library:
         if name not in self.personas and path.suffix.lower() not in _YAML and not path.is_file():
             raise Error(unknown("persona", str(who), self.personas))
         found = read_persona(path)
-        return path.stem.lower(), found if isinstance(found, Persona) else complete(found, self._persona_files)
+        if isinstance(found, Archetype):
+            found = complete(found, self._persona_files, name if name in self.personas else None)
+        return path.stem.lower(), found
 
     def persona(self, who: "StrPath | Persona", seed: int) -> Persona:
         label, found = self.kind_of_person(who)

@@ -11,11 +11,12 @@ from random import Random
 from worldsim.errors import Error, unknown
 from worldsim.events.event import Kind
 from worldsim.personas import Persona
+from worldsim.simulation.casting import suits
 from worldsim.simulation.fillers import Era, Fillers
 from worldsim.simulation.ledger import Ledger
+from worldsim.simulation.life import Life
 from worldsim.simulation.pack import Library
 from worldsim.simulation.recipe import Recipe
-from worldsim.simulation.script import Life
 from worldsim.simulation.seed import TaskSeed
 from worldsim.simulation.standing import set_up
 from worldsim.simulation.story import Clue, Story, Times
@@ -54,11 +55,11 @@ class Plan(Schedule):
         rules = [*persona.instructions, *(seed.instruction for seed in library.task_seeds.values() if seed.instruction)]
         # Two people simulated under one seed number must not lead the same life.
         seed = digest(recipe.seed, persona.id)
-        life = Life(persona, library.words_for(persona), library.toolbox, seed, list(dict.fromkeys(rules)))
+        words, toolbox = library.words_for(persona), library.toolbox_for(persona)
+        life = Life(persona, words, toolbox, seed, recipe.start, list(dict.fromkeys(rules)))
         super().__init__(life, life.clock.at(recipe.start), [], [], [])
         self.recipe, self.library = recipe, library
-        # Ticks shrink in a crowded world, so that about a tenth of the day is taken.
-        self.ledger = Ledger(tick=max(1, min(10, 600 * recipe.days // recipe.rounds)))
+        self.ledger = Ledger(recipe.rounds / recipe.days)
         self.standing = set_up(life, self.ledger, library.everyday, self.start)
         self.setup = [op for thread in self.standing for beat in thread.beats for op in beat.ops]
         self.threads: list[Thread] = []
@@ -226,6 +227,10 @@ class Plan(Schedule):
 
     def _inject_noise(self, name: str, begins: datetime, key: str) -> datetime | None:
         noise = Fillers(self.life, self.ledger, self.era(0), "noise", self.library.noise)
+        noise.repeating = True
+        if not suits(self.library.noise[name], self.life):
+            self.misfits[name] = "The persona lacks a service or a trait that it needs."
+            return None
         for attempt in range(_INJECTION_CASTS):
             rng = stream(self.life.seed, key, attempt)
             start = self.life.clock.next(begins + timedelta(hours=attempt), self.library.noise[name].when, rng)

@@ -60,6 +60,8 @@ def perform(view: Snapshot, ops: Sequence[Op], event: Event) -> Event:
     for op in ops:
 
         def new_id(table: Table, number: int = op.number) -> str:
+            if not number:
+                raise Error(f"A tool that makes a record in {table.name} must say so, with creates=.")
             return table.id_for(number)
 
         tool, context = op.tool, Context(view, layer, datetime.fromtimestamp(op.time, zone), new_id)

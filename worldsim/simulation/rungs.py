@@ -24,7 +24,7 @@ class Rungs:
         for number in range(-1, -eras_back - 1, -1):
             plan.add_seed_rounds(plan.era(number))
         self._kept = [thread for thread in plan.threads if thread.kind == "seed"]
-        self._ledger = Ledger(plan.ledger.tick)
+        self._ledger = Ledger(plan.recipe.rounds / plan.recipe.days)
         for thread in (*plan.standing, *self._kept):
             self._ledger.hold(thread)
         eras = [era for era in map(plan.era, range(-eras_back, plan.eras)) if era.start < self._end]

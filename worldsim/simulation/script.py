@@ -1,50 +1,23 @@
 """What storylines and noise routines are both written with: people, moments, words and calls."""
 
-from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from random import Random
 from typing import Any
 
 from worldsim.errors import Error
-from worldsim.personas import Person, Persona
-from worldsim.personas.persona import Words
+from worldsim.personas import Person
 from worldsim.personas.sampling import mail_address
 from worldsim.services.kit import Call, Table
-from worldsim.simulation.clock import Clock, Period
-from worldsim.simulation.grammar import Writer, escape
+from worldsim.simulation.clock import Period
+from worldsim.simulation.grammar import fits
 from worldsim.simulation.ledger import Ledger, quarters
+from worldsim.simulation.life import Life
 from worldsim.simulation.spelling import Money, Slot
 from worldsim.simulation.threads import Beat, Op, Thread, Unfit
-from worldsim.tasks.toolbox import Toolbox
 
 TRIES = 40
 _SHORTEST_SECRET = 10
 _LONG = 10 * 60
-
-
-@dataclass
-class Life:
-    """What every thread of one world draws on."""
-
-    persona: Persona
-    words: Words
-    toolbox: Toolbox
-    seed: str
-    instructions: list[str]  # the persona's and those of every task seed at hand, so that none hints at a task's seed
-    secrets: list[str] = field(default_factory=list)  # those of round 0, which every task guards
-    directory: dict[tuple[str, str], str] = field(default_factory=dict)
-    standing: dict[str, list[dict[str, Any]]] = field(default_factory=dict)  # round 0's records, by what made them
-
-    def __post_init__(self) -> None:
-        self.clock = Clock(self.persona)
-        self.slots = {"persona": self.persona, "me": self.persona.me}
-        # Project names are the user's text, so nothing in them is read as a phrase.
-        self.words = self.words | {"project": [escape(project) for project in self.persona.projects]}
-
-    def writer(self, rng: Random, now: datetime, slots: dict[str, Any] | None = None) -> Writer:
-        writer = Writer(self.words, self.persona, self.directory, rng, now)
-        writer.slots = {**self.slots, "today": now.date(), **(slots or {})}
-        return writer
 
 
 class Script:
@@ -76,18 +49,25 @@ class Script:
         return self.writer.say(template, **slots)
 
     def speak_at(self, at: datetime) -> None:
-        self.writer.now, self.writer.slots["today"] = at, at.date()
+        self.writer.move_to(at)
 
     def pick(self, rule: str) -> Any:
         """One option of a phrase rule: its text, or a scene whose parts phrases can use."""
-        return self.writer.realise(self.rng.choice(self.writer.options(rule)))
+        return self.writer.realise(self.writer.choose(rule))
 
-    def fresh(self, rule: str) -> Any:
-        """An option of a phrase rule, not yet worded, that neither this thread nor one near it in time has used."""
-        options, time = self.writer.options(rule), self.begins.timestamp()
+    def fresh(self, rule: str, apart: int = 0) -> Any:
+        """An option of a phrase rule, not yet worded, that neither this thread nor one near it in time has used.
+
+        It does not fit if every option has a use less than `apart` days away.
+        """
+        options, time, tags = self.writer.rule(rule), self.begins.timestamp(), self.writer.tags
         own = {option for name, option, _ in self.thread.scenes if name == rule}
-        unused = [option for option in range(len(options)) if option not in own] or list(own)
-        option = self.ledger.freshest(rule, unused, time, self.rng)
+        unused = [index for index, option in enumerate(options) if index not in own and fits(option, tags)]
+        if not unused and (apart or not own):
+            raise Unfit(f"No option of {rule} is left that suits this persona on this day.")
+        option, distance = self.ledger.freshest(rule, unused or sorted(own), time, self.rng)
+        if distance < apart * 86400:
+            raise Unfit(f"Every option of {rule} has been used lately.")
         self.thread.scenes.append((rule, option, time))
         return options[option]
 
@@ -101,12 +81,12 @@ class Script:
     def people(self, *relations: str) -> list[Person]:
         return [person for person in self.persona.cast if person.relation in relations]
 
-    def person(self, *relations: str) -> Person:
-        """Someone from the cast who is not in this thread yet."""
+    def person(self, *relations: str, voice: str = "") -> Person:
+        """Someone from the cast who is not in this thread yet, with this voice if one has it."""
         free = [person for person in self.people(*relations) if person.name not in self._cast]
         if not free:
             raise Unfit(f"The cast has no further {' or '.join(relations)}.")
-        person = self.rng.choice(free)
+        person = self.rng.choice([person for person in free if person.voice == voice] or free)
         self._cast.add(person.name)
         return person
 
@@ -164,11 +144,8 @@ class Script:
         # Every long stretch is logged in whole minutes, so that a seed's round figures do not stand out.
         op = Op.of(call, number, seconds - seconds % 60 if seconds and seconds >= _LONG else seconds)
         if seconds is None and not call.tool.passive:
-            op.seconds = (
-                rng.randint(4, 25) + int(len(op.arguments) * rng.uniform(0.1, 0.4))
-                if call.tool.creates
-                else rng.randint(6, 150)
-            )
+            typing = int(len(op.arguments) * rng.uniform(0.05, 0.25)) if call.tool.creates else 0
+            op.seconds = int(3 * 25 ** rng.random()) + typing
         return op
 
     def do(self, at: datetime, call: Call, seconds: int | None = None) -> str:
@@ -176,6 +153,10 @@ class Script:
 
         Calls given the same moment follow one another in one round.
         """
+        if call.tool.service not in self.life.toolbox.services:
+            raise Unfit(f"The persona does not use {call.tool.service}.")
+        if call.arguments.get("city") == self.persona.city and "trip" not in self.slots and self.clock.is_away(at):
+            raise Unfit("The persona is away from home.")
         table, beat = call.tool.creates, self.beat(at)
         number = self.ledger.free_number(self.thread, self.rng) if table else 0
         beat.ops.append(self.op(call, self.rng, number, seconds))

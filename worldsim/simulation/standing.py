@@ -1,7 +1,7 @@
 """Round 0: the persona, and the records that were there before the story starts."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 
 from worldsim.personas.persona import AT_THE_COMPANY, IN_PRIVATE
@@ -9,9 +9,10 @@ from worldsim.personas.sampling import slug
 from worldsim.services import claw_slack, claw_wechat, contacts
 from worldsim.simulation import casting
 from worldsim.simulation.ledger import Ledger
+from worldsim.simulation.life import Life
 from worldsim.simulation.routine import Routine
-from worldsim.simulation.script import Life, Script
-from worldsim.simulation.threads import Thread
+from worldsim.simulation.script import Script
+from worldsim.simulation.threads import Thread, Unfit
 from worldsim.streams import stream
 
 SOURCE = "setup"
@@ -23,11 +24,12 @@ def set_up(life: Life, ledger: Ledger, routines: Mapping[str, Routine], at: date
 
     @contextmanager
     def script(name: str, variant: int = 0) -> Iterator[Script]:
-        threads.append(thread := Thread(SOURCE, "seed", name, variant))
+        thread = Thread(SOURCE, "seed", name, variant)
         yield Script(life, ledger, thread, stream(life.seed, SOURCE, name, variant), at)
         for beat in thread.beats:
             beat.time = at.timestamp()
         ledger.hold(thread)
+        threads.append(thread)
 
     with script(SOURCE) as first:
         _people_and_places(first)
@@ -35,7 +37,7 @@ def set_up(life: Life, ledger: Ledger, routines: Mapping[str, Routine], at: date
         if routine.every == "once":
             life.standing[name] = []
             for variant, option in enumerate(casting.each(routine, life)):
-                with script(name, variant) as own:
+                with suppress(Unfit), script(name, variant) as own:
                     casting.cast(routine, own, option)
                     life.standing[name].append(own.slots)
                     life.secrets += own.secrets

@@ -14,7 +14,8 @@ from worldsim.services.kit.tool import plain
 from worldsim.simulation import conflicts
 from worldsim.simulation.clock import Period
 from worldsim.simulation.ledger import Ledger
-from worldsim.simulation.script import TRIES, Life, Script
+from worldsim.simulation.life import Life
+from worldsim.simulation.script import TRIES, Script
 from worldsim.simulation.seed import Ask, Fact, TaskSeed
 from worldsim.simulation.threads import Beat, Claim, Thread, Unfit
 from worldsim.streams import stream
@@ -27,7 +28,7 @@ Role = Literal["fact", "rival", "cue", "context"]
 MAX_CONFLICTS = 8
 # How long a matter has been a storyline's own. Before that, it is plainly another occasion.
 MATTER_MARGIN = timedelta(200)
-_FIRST_WEEK = timedelta(5)
+_FIRST_DAYS = timedelta(5)
 
 
 class Times(NamedTuple):
@@ -136,6 +137,11 @@ class Story(Script):
         for name in [service.name for service in services] or self.life.toolbox.services:
             self.thread.claims.append(Claim(name, split, first.timestamp(), last.timestamp()))
 
+    def away(self, start: datetime, end: datetime) -> bool:
+        """Take the persona out of town for a time, if it is free: no other thread has them at home meanwhile."""
+        self.claim(f'"city":"{self.persona.city}"', start=start, end=end)
+        return self.hold(start, end)
+
     def fact(self, name: str, value: T, about: str, found_by: str = "") -> Fact[T]:
         """Declare a fact. `tell` has it said, or `evidence` and `logged` point to where it shows.
 
@@ -165,7 +171,7 @@ class Story(Script):
             self.evidence(earlier.record, shows=[value], fact=fact)
         else:
             # As early as can be, since storylines are not cast in the order of time and one telling should serve all.
-            soon = min(self.earliest + _FIRST_WEEK, self.opens - timedelta(hours=2))
+            soon = min(self.earliest + _FIRST_DAYS, self.opens - timedelta(hours=2))
             at = self.clock.between(self.earliest, soon, self.seed.period, self.rng) or self.moments(1)[0]
             self.tell(fact, carrier, at, words)
             self.learn(at, f"preferences.{key}", value)

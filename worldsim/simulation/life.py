@@ -1,0 +1,66 @@
+"""What every thread of one world draws on: the persona, their words, their days and their standing records."""
+
+from collections.abc import Mapping
+from datetime import date, datetime, timedelta
+from functools import cache
+from random import Random
+from typing import Any
+
+from worldsim.personas import Person, Persona
+from worldsim.personas.persona import Words
+from worldsim.personas.sampling import slug
+from worldsim.simulation.almanac import Almanac, Trip
+from worldsim.simulation.clock import Clock
+from worldsim.simulation.grammar import Lookup, Writer, fitting
+from worldsim.simulation.syntax import Verbatim, parser_for
+from worldsim.simulation.threads import Unfit
+from worldsim.streams import stream
+from worldsim.tasks.toolbox import Toolbox
+
+_DESTINATIONS = "destination"
+
+
+class Life:
+    def __init__(
+        self, persona: Persona, words: Words, toolbox: Toolbox, seed: str, start: date, instructions: list[str]
+    ) -> None:
+        self.persona, self.toolbox, self.seed, self.start = persona, toolbox, seed, start
+        # The persona's and those of every task seed at hand, so that none hints at a task's seed.
+        self.instructions = instructions
+        self.secrets: list[str] = []  # those of round 0, which every task guards
+        self.directory: dict[tuple[str, str], str] = {}  # a person's standing records, by name and a key such as "dm"
+        self.standing: dict[str, list[dict[str, Any]]] = {}  # round 0's records, by what made them
+        self.words = words | {"project": list(map(Verbatim.of, persona.projects))}
+        self.parse = parser_for([table for trait in persona.traits for table in words.get(f"respell_{trait}", ())])
+        places = slug(persona.city, "_"), slug(persona.timezone, "_")
+        relations = (person.relation for person in persona.cast)
+        self.tags = frozenset([*persona.traits, *toolbox.services, *relations, *places, *persona.wording])
+        self.almanac = Almanac(persona, seed, start, bool(fitting(words.get(_DESTINATIONS, ()), self.tags)))
+        self.clock = Clock(persona, self.almanac)
+        self.tags_on = cache(lambda day: self.tags | self.almanac.tags(day))
+        self.about_trip = cache(self._about_trip)
+        own = Lookup(cache(lambda rule: self._lasting(rule, self.tags)))
+        self._slots = {"persona": persona, "me": persona.me, "my": own, "cast": Lookup(self._by_handle)}
+
+    def writer(self, rng: Random, now: datetime, slots: Mapping[str, Any] | None = None) -> Writer:
+        writer, today = Writer(self, rng, now), now.date()
+        writer.slots = {**self._slots, "today": today, **(slots or {})}
+        return writer
+
+    def _lasting(self, rule: str, tags: frozenset[str], *key: object) -> Any:
+        """An option of a rule, worded whole from a stream of its own, so that every thread gets the same."""
+        writer = self.writer(stream(self.seed, "lasting", rule, *key), self.clock.at(self.start))
+        writer.tags = tags
+        return writer.fill(writer.choose(rule))
+
+    def _by_handle(self, handle: str) -> Person:
+        for person in self.persona.cast:
+            if person.handle == handle:
+                return person
+        raise Unfit(f"Nobody in the cast has the handle {handle}.")
+
+    def _about_trip(self, trip: Trip) -> dict[str, Any]:
+        """The slot <trip>."""
+        days = [trip.leaves + timedelta(offset) for offset in range(1, trip.nights)]
+        place = self._lasting(_DESTINATIONS, self.tags_on(trip.leaves), trip.leaves.isoformat())
+        return {**place, **trip._asdict(), "nights": trip.nights, "days": days}
