@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 from support import ROOT
 
+import worldsim
+from worldsim.simulation.pack import Library
 from worldsim.tasks.toolbox import toolbox_with
 from worldsim.ui.reference import tool_reference
 
@@ -34,6 +36,21 @@ LIKELY_TEXT = st.sampled_from(
         " ",
     ]
 )
+
+THEIRS = {path.stem: path.read_text("utf-8").splitlines() for path in sorted((ROOT / "tests" / "theirs").iterdir())}
+
+
+@pytest.fixture(scope="module")
+def world():
+    """The world of someone who uses every service."""
+    persona = Library().persona("import_manager", 5)
+    everything = {"services": list(TOOLBOX.services), "student_email": "someone@campus.example"}
+    return worldsim.simulate(persona.model_copy(update=everything), seed=5)
+
+
+@pytest.fixture(scope="module")
+def task(world):
+    return world.extract(world.usual_rounds()[-1:]).tasks[0]
 
 
 def values_for(schema, ids):
@@ -77,8 +94,7 @@ ADAPTERS = {
 
 
 @pytest.mark.parametrize("tool", TOOLBOX.offered.values(), ids=lambda tool: tool.name)
-def test_a_tool_answers_any_arguments_and_a_failure_changes_nothing(tool, task_of):
-    task = task_of("pick_quote")
+def test_a_tool_answers_any_arguments_and_a_failure_changes_nothing(tool, task):
     snapshot = task.snapshot
 
     @settings(max_examples=25)
@@ -100,8 +116,7 @@ def test_a_tool_answers_any_arguments_and_a_failure_changes_nothing(tool, task_o
     assert tool.description.endswith(".") and tool.route.startswith(f"/{tool.service}/")
 
 
-def test_no_call_alters_the_shared_snapshot_and_no_result_aliases_it(task_of):
-    task = task_of("pick_quote")
+def test_no_call_alters_the_shared_snapshot_and_no_result_aliases_it(task):
     before = copy.deepcopy(task.snapshot.tables)
 
     def wreck(value):
@@ -144,11 +159,26 @@ def test_whatever_the_agent_can_create_it_can_read_back():
             assert tool.creates.searched_by or tool.creates.opened_by, tool.name
 
 
-def test_routes_are_distinct():
+def test_routes_and_id_prefixes_are_distinct():
     assert len({tool.route for tool in TOOLBOX.tools.values()}) == len(TOOLBOX.tools)
+    assert len({table.prefix for table in TOOLBOX.tables.values()}) == len(TOOLBOX.tables)
 
 
-def test_the_worlds_own_tools_are_not_offered(episode):
+@pytest.mark.parametrize("service", THEIRS)
+def test_the_names_routes_and_parameters_of_claw_anything_and_clawenvkit_are_kept(service):
+    for line in THEIRS[service]:
+        action, route, *parameters = line.replace(",", " ").split()
+        tool = TOOLBOX.offered[f"{service}_{action}"]
+        assert tool.route == f"/{service}/{route}"
+        assert set(parameters) <= set(tool.parameters)
+
+
+def test_schemas_state_bounds_in_json_schemas_own_words():
+    assert TOOLBOX.offered["bank_transfer"].schema["properties"]["amount"]["minimum"] == 0.01
+
+
+def test_the_worlds_own_tools_are_not_offered(task):
+    episode = task.episode()
     arguments = {"sender": "a@b.example", "name": "A", "subject": "Hi", "body": "Hello"}
     assert "Unknown tool" in episode.call("gmail_receive_message", arguments)["error"]
     assert "gmail_receive_message" not in [tool["function"]["name"] for tool in episode.tools]

@@ -2,58 +2,6 @@
 
 import pytest
 
-from worldsim.tasks.toolbox import toolbox_with
-
-# Claw-Anything's tools, as action:route:parameters.
-THEIRS = {
-    "gmail": "list_messages:messages:days_back,max_results,offset,query get_message:messages/get:message_id "
-    "send_message:send:to,subject,body save_draft:drafts/save:to,subject,body,reply_to_message_id",
-    "calendar": "list_events:events:date,days get_event:events/get:event_id get_user_events:user_events:user,date "
-    "create_event:events/create:title,start_time,end_time,attendees,location delete_event:events/delete:event_id",
-    "todo": "list_tasks:tasks:status create_task:tasks/create:title,description,priority,due_date "
-    "update_task:tasks/update:task_id,title,priority,status,tags delete_task:tasks/delete:task_id",
-    "contacts": "search:search:query,department get:get:contact_id send_message:send_message:contact_id,message",
-    "finance": "list_transactions:transactions:start_date,end_date get_transaction:transactions/get:transaction_id "
-    "report_submit:report/submit:title,transactions,total_amount",
-    "notes": "list:list:max_results,offset,query get:get:note_id share:share:note_id,recipients",
-    "claw_notion": "list_pages:pages:parent_page_id,database_id,include_archived get_page:pages/get:page_id "
-    "create_page:pages/create:title,parent_page_id,database_id,properties,blocks search:search:query "
-    "update_page_properties:pages/update_properties:page_id,properties "
-    "append_blocks:pages/append_blocks:page_id,blocks "
-    "archive_page:pages/archive:page_id query_database:database/query:database_id,property_filter",
-    "meeting": "list:list:status,host,start_date,end_date get:get:meeting_id cancel:cancel:meeting_id "
-    "create:create:topic,host,start_time,duration_minutes,participants,join_url,passcode start:start:meeting_id "
-    "update:update:meeting_id,topic,start_time,duration_minutes end:end:meeting_id "
-    "add_participant:participants/add:meeting_id,email,role remove_participant:participants/remove:meeting_id,email "
-    "list_recordings:recordings:meeting_id,host,start_date,end_date",
-    "claw_slack": "list_channels:channels:member,is_private,include_archived get_channel:channels/get:channel_id "
-    "list_messages:messages/list:channel_id get_thread:messages/thread:parent_message_id "
-    "post_message:messages/post:channel_id,sender,text,parent_message_id pin_message:pins/add:channel_id,message_id "
-    "search_messages:messages/search:query,by_user,after,before add_reaction:reactions/add:message_id,emoji,user "
-    "remove_reaction:reactions/remove:message_id,emoji,user unpin_message:pins/remove:channel_id,message_id",
-    "claw_wechat": "list_chats:chats/list:type get_chat:chats/get:chat_id,max_messages "
-    "mute_chat:chats/mute:chat_id,mute "
-    "search_messages:chats/search:query,chat_id send_message:chats/send:chat_id,content "
-    "recall_message:chats/recall:chat_id,message_id browse_moments:moments/browse:author "
-    "search_moments:moments/search:query like_moment:moments/like:post_id,like "
-    "comment_moment:moments/comment:post_id,content post_moment:moments/post:content,images,visibility",
-    "sheet": "list_workbooks:workbooks:owner open:open:workbook_id get_range:get_range:workbook_id,sheet,range "
-    "set_cell:set_cell:sheet,cell,value set_range:set_range:start_cell,values insert_row:insert_row:after_row,values "
-    "create_workbook:create_workbook:name,owner,initial_sheets add_sheet:add_sheet:name compute:compute:range,op "
-    "rename_sheet:rename_sheet:old_name,new_name delete_workbook:delete_workbook:workbook_id "
-    "delete_sheet:delete_sheet:sheet",
-}
-THEIRS["workmail"] = THEIRS["gmail"]
-
-
-@pytest.mark.parametrize("service", THEIRS)
-def test_claw_anythings_names_routes_and_parameters_are_kept(service):
-    for entry in THEIRS[service].split():
-        action, route, parameters = entry.split(":")
-        tool = toolbox_with().offered[f"{service}_{action}"]
-        assert tool.route == f"/{service}/{route}"
-        assert set(parameters.split(",")) <= set(tool.parameters)
-
 
 @pytest.fixture
 def call(episode):

@@ -253,6 +253,9 @@ def test_a_line_respects_its_transaction_and_the_daily_limit(pit):
     assert "at most 40" in pit.refusal("expenses_add_line", **line, amount=55, transaction_id=paid)
     added = pit.make("expenses_add_line", **line, amount=30, transaction_id=paid)
     assert "already claimed" in pit.refusal("expenses_add_line", **line, amount=5, transaction_id=paid)
+    assert "already claimed" in pit.refusal(
+        "finance_report_submit", title="Again", transactions=[paid], total_amount=55
+    )
     assert "at most 10" in pit.refusal("expenses_add_line", **line, amount=11, date="2026-03-02")
     assert "future" in pit.refusal("expenses_add_line", **line, amount=5, date="2026-03-03")
     pit.call("expenses_remove_line", line_id=added)

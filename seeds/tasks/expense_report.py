@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from worldsim.seedkit import MAX_CONFLICTS, Ask, Free, Money, Now, Outcome, Record, Story, Unfit, task_seed
-from worldsim.services import calendar, finance
+from worldsim.services import calendar, expenses, finance
 
 _CHARGES = 4
 # No other charge of these kinds may fall in the trip, or it could be taken for one of the trip's.
@@ -15,6 +15,8 @@ _SPENT_BY_HAND = (
 
 @task_seed("workflow_execution", per_month=0.7, span=(12, 45))
 def expense_report(story: Story) -> Ask:
+    if story.uses(expenses.service):
+        raise Unfit("The persona could as well claim in their expenses service.")
     client, town = story.person("client"), story.matter("<town>")
     story.let(client=client, town=town)
     days = story.days(story.begins.date() + timedelta(3), story.opens.date() - timedelta(4))

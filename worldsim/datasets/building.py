@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, timedelta
 from itertools import cycle
 from numbers import Integral
 from pathlib import Path
@@ -27,6 +27,7 @@ from worldsim.streams import stream
 
 _BARREN_WORLDS = 40  # a seed that this many worlds in a row give no task of is taken to have none
 _NAME_DRAWS = 50
+_HISTORY_SHARE = 0.6  # of a world's days, which every task has behind it
 
 
 class Order(NamedTuple):
@@ -48,10 +49,9 @@ class Delivery(NamedTuple):
 def fulfil(order: Order) -> Delivery:
     """Simulate one world, extract the storylines wanted, and store the world if it gave any."""
     world = replay(order.recipe, order.persona, order.packs, order.recipe.rounds)
-    candidates = world.usual_rounds()
+    earliest = world.events[0].time + timedelta(order.recipe.days * _HISTORY_SHARE)
+    candidates = [pair for pair in world.usual_rounds() if world.events[pair[1]].time >= earliest]
     stream(order.recipe.seed, "dataset").shuffle(candidates)
-    # The second half of a world comes first, since its tasks have the most history to search.
-    candidates.sort(key=lambda pair: pair[1] < world.rounds / 2)
     wanted, tasks, seeds, rejections = Counter(order.wanted), [], [], []
     for storyline, round in candidates:
         if wanted[seed := storyline.thread.source]:

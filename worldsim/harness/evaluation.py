@@ -15,7 +15,7 @@ from worldsim.harness import store
 from worldsim.harness.agents import Agent, Function, FunctionAgent, HarnessError, Idle, Reference
 from worldsim.harness.causes import cause_of
 from worldsim.harness.judge import judge, judged_score
-from worldsim.harness.loop import Loop
+from worldsim.harness.loop import MAX_TOOLS, Loop
 from worldsim.harness.report import Report
 from worldsim.harness.settings import Conditions, Settings, make_settings
 from worldsim.harness.trial import Attempt, Status, Trial, Usage, transcript
@@ -52,7 +52,14 @@ def evaluate(
     if not listed or not all(isinstance(task, Task) for task in listed):
         raise Error("There is no task to run: give a split or a world that has some.")
     chosen = make_settings(preset, settings)
-    listed[0].episode(**chosen.for_episode())  # a bad option fails now, before anything is written
+    first = listed[0].episode(**chosen.for_episode())  # a bad option fails now, before anything is written
+    if (
+        isinstance(agent, str)
+        and agent not in _BUILT_IN
+        and "tool_mode" not in settings
+        and len(first.offered) > MAX_TOOLS
+    ):
+        chosen = chosen.model_copy(update={"tool_mode": "skill"})
     budget = Budget(chosen.max_cost)
     runner = _Runner(_agent(agent, chosen, budget), chosen, budget, _judge_model(chosen, budget))
     report = Report(runner.agent.name, chosen.conditions, chosen.trials, {task.id: task for task in listed}, [])

@@ -10,6 +10,7 @@ from worldsim.harness.trial import Attempt, Message, call_message, result_messag
 from worldsim.llm import Budget, Completion, ContextOverflow, Model, ProviderError
 from worldsim.tasks import Episode, Task
 
+MAX_TOOLS = 128  # the most that OpenAI takes in one request
 _NUDGES = 2
 _NUDGE = "Your reply was empty. Carry on with a tool call, or give your final reply."
 _DROPPED = "[This result was dropped to make room. Call the tool again if you need it.]"

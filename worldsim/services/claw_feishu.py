@@ -5,8 +5,6 @@ from datetime import datetime
 from typing import Any, Literal
 
 from worldsim.events import Record
-from worldsim.services.claw_obsidian import with_line
-from worldsim.services.claw_slack import _me
 from worldsim.services.kit import (
     Context,
     Count,
@@ -21,6 +19,7 @@ from worldsim.services.kit import (
     page,
 )
 from worldsim.services.meeting import Minutes
+from worldsim.services.writing import with_line
 
 service = Service("claw_feishu", "Feishu: work groups with their messages, meetings and docs")
 
@@ -189,7 +188,7 @@ def send_message(
 ) -> Result:
     """Send a message to a group as the user. It cannot be taken back."""
     _refuse_archived(context, group_id)
-    return _send(context, group_id, mentions, sender=_me(context, sender), text=text, pinned=pinned)
+    return _send(context, group_id, mentions, sender=context.me(sender), text=text, pinned=pinned)
 
 
 @service.tool("meetings/schedule", creates=meetings)
@@ -221,7 +220,7 @@ def end_meeting(context: Context, meeting_id: str, minutes: str | None = None) -
 def create_doc(context: Context, group_id: str, title: Text, author: str | None = None, content: str = "") -> Result:
     """Write a doc as the user. The whole group can read it."""
     _refuse_archived(context, group_id)
-    return _write(context, group_id, title=title, author=_me(context, author), content=content)
+    return _write(context, group_id, title=title, author=context.me(author), content=content)
 
 
 @service.tool("docs/update", writes=True)

@@ -5,7 +5,8 @@ from typing import Literal
 
 from worldsim.events import Record
 from worldsim.services.kit import Context, Count, Created, Offset, Refused, Result, Service, Text, page
-from worldsim.services.reactions import Reactions, SortBy, Tally, having, ranked, tagged
+from worldsim.services.reactions import Reactions, SortBy, Tally, having, ranked
+from worldsim.services.writing import tagged
 
 service = Service("claw_linkedin", "LinkedIn: job adverts and applications")
 Level = Literal["internship", "entry", "mid", "senior", "lead", "director", "executive"]
@@ -83,7 +84,7 @@ def browse(
     """List jobs, latest first, or with most applicants first if sort_by is hot. Part of the company or location will
     do, and so will any one of the skills."""
     found = context.rows(jobs, experience_level=experience_level, job_type=job_type, saved=saved, applied=applied)
-    found = tagged(having(found, company=company, location=location), "skills", *(skills or ()))
+    found = tagged(having(found, company=company, location=location), skills, "skills", any)
     return page("jobs", ranked(found, sort_by, "applicants_count"), max_results, offset, jobs.summary)
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from worldsim.events import Record
 from worldsim.services.kit import Context, Count, Created, Offset, Refused, Result, Service, Text, Touched, page
+from worldsim.services.writing import tagged, with_line
 
 service = Service("claw_obsidian", "Obsidian: the user's own linked notes")
 
@@ -34,16 +34,6 @@ create_note = service.creates(notes, "create_note", "notes/create", fields=("tit
 file_note = service.updates(notes, "file_note", "notes/file", fields=("title", "folder", "tags"))
 
 
-def tagged(records: list[Record], tags: list[str] | None) -> list[Record]:
-    """The records that have every one of the tags, whatever its case, and with or without a leading #."""
-
-    def bare(names: list[str]) -> set[str]:
-        return {name.lstrip("#").casefold() for name in names if name}
-
-    wanted = bare(tags or [])
-    return [record for record in records if wanted <= bare(record["tags"])] if wanted else records
-
-
 def _link(context: Context, from_note_id: str, to_note_id: str, present: bool) -> Result:
     source, target = context.get(notes, from_note_id), context.get(notes, to_note_id)
     if from_note_id == to_note_id:
@@ -59,7 +49,7 @@ def list_notes(
     context: Context, folder: str | None = None, tag: str | None = None, max_results: Count = 20, offset: Offset = 0
 ) -> Result:
     """List notes, last edited first."""
-    found = tagged(context.rows(notes, folder=folder or None), [tag or ""])
+    found = tagged(context.rows(notes, folder=folder or None), [tag])
     return page("notes", found, max_results, offset, notes.summary)
 
 
@@ -85,10 +75,6 @@ def append_to_note(context: Context, note_id: str, text: Text) -> Result:
     content = with_line(note["content"], text)
     context.update(notes, note, content=content)
     return {"status": "appended", "note_id": note_id, "total_chars": len(content)}
-
-
-def with_line(content: str, line: str) -> str:
-    return content + line if not content or content.endswith("\n") else f"{content}\n{line}"
 
 
 @service.tool("notes/delete", writes=True)

@@ -47,18 +47,6 @@ def describe(channel: Record, posts: list[Record]) -> Record:
     }
 
 
-def _me(context: Context, claimed: str | None) -> str:
-    name: str = context.persona["name"]
-    if claimed and claimed.casefold() not in (
-        "me",
-        name.casefold(),
-        name.split()[0].casefold(),
-        context.persona["work_email"],
-    ):
-        raise Refused(f"You act as {name}, and cannot act as {claimed}.")
-    return name
-
-
 def _post(context: Context, channel_id: str, sender: str, text: str, parent_id: str | None) -> Result:
     if context.get(channels, channel_id)["archived"]:
         raise Refused(f"Channel {channel_id} is archived.")
@@ -170,19 +158,19 @@ def post_message(
     context: Context, channel_id: str, text: Text, sender: str | None = None, parent_message_id: str | None = None
 ) -> Result:
     """Post as the user, in a channel or in the thread of parent_message_id. It cannot be taken back."""
-    return _post(context, channel_id, _me(context, sender), text, parent_message_id)
+    return _post(context, channel_id, context.me(sender), text, parent_message_id)
 
 
 @service.tool("reactions/add", writes=True)
 def add_reaction(context: Context, message_id: str, emoji: Text, user: str | None = None) -> Result:
     """React to a message as the user."""
-    return _react(context, message_id, emoji, _me(context, user), present=True)
+    return _react(context, message_id, emoji, context.me(user), present=True)
 
 
 @service.tool("reactions/remove", writes=True)
 def remove_reaction(context: Context, message_id: str, emoji: Text, user: str | None = None) -> Result:
     """Take back one of the user's reactions."""
-    return _react(context, message_id, emoji, _me(context, user), present=False)
+    return _react(context, message_id, emoji, context.me(user), present=False)
 
 
 @service.tool("pins/add", writes=True)

@@ -3,9 +3,9 @@
 from collections import Counter
 
 from worldsim.events import Record
-from worldsim.services.claw_slack import _me
 from worldsim.services.kit import Context, Count, Created, Offset, Refused, Result, Service, Text, page
-from worldsim.services.reactions import Reactions, SortBy, Tally, ranked, tagged
+from worldsim.services.reactions import Reactions, SortBy, Tally, ranked
+from worldsim.services.writing import tagged
 
 service = Service("claw_zhihu", "Zhihu: questions and answers")
 
@@ -70,7 +70,7 @@ def search_questions(
     """List questions, latest first, or most answered first if sort_by is hot. Every word of the query must occur in
     the title, detail, topics or author."""
     counts = Counter(answer["question_id"] for answer in context.rows(answers))
-    found = tagged(context.rows(questions, query, followed=followed), "topic", topic)
+    found = tagged(context.rows(questions, query, followed=followed), [topic], "topic")
     counted = [question | {"answer_count": counts[question["question_id"]]} for question in found]
     return page("questions", ranked(counted, sort_by, "answer_count"), max_results, offset)
 
@@ -106,7 +106,7 @@ def follow_question(context: Context, question_id: str, undo: bool = False) -> R
 @service.tool(creates=answers)
 def post_answer(context: Context, question_id: str, content: Text, author: str | None = None) -> Result:
     """Answer a question in public, as the user. It cannot be taken back."""
-    return _answer(context, question_id, _me(context, author), content)
+    return _answer(context, question_id, context.me(author), content)
 
 
 @service.tool(creates=questions)

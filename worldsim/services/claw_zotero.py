@@ -8,8 +8,8 @@ from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
 
 from worldsim.events import Record
-from worldsim.services.claw_obsidian import tagged
 from worldsim.services.kit import Context, Count, Created, Offset, Refused, Result, Service, Text, Touched, page
+from worldsim.services.writing import tagged
 
 service = Service("claw_zotero", "Zotero: references and reading notes")
 ItemType = Literal["article", "book", "book_chapter", "thesis", "webpage", "report"]
@@ -111,7 +111,7 @@ def list_items(
     offset: Offset = 0,
 ) -> Result:
     """List references, last added first. Both years are included."""
-    found = tagged(context.rows(items, item_type=item_type), [tag or ""])
+    found = tagged(context.rows(items, item_type=item_type), [tag])
     if collection_id:
         context.get(collections, collection_id)
         found = [item for item in found if collection_id in item["collection_ids"]]

@@ -121,9 +121,7 @@ create_repository = service.creates(
 
 def _person(context: Context, name: str) -> str:
     """One spelling for the persona, so that no rule can be dodged with another."""
-    me: str = context.persona["name"]
-    mine = ("me", me.casefold(), me.split()[0].casefold(), context.persona["work_email"])
-    return me if name.strip().casefold() in mine else name.strip()
+    return context.me() if context.is_me(name) else name.strip()
 
 
 def _open(context: Context, pull_request_id: str) -> Record:

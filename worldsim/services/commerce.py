@@ -4,14 +4,13 @@ from collections.abc import Callable, Iterable, Iterator
 from datetime import timedelta
 from typing import Annotated
 
-from pydantic import Field, WithJsonSchema
+from pydantic import Field
 
 from worldsim.events import Record
 from worldsim.services.kit import Amount, Context, Refused, Stay, Table
 
-# Pydantic does not turn bounds that follow a validator into JSON Schema's keywords.
-Price = Annotated[Amount, Field(ge=0.01, le=10**9), WithJsonSchema({"type": "number", "minimum": 0.01})]
-Fee = Annotated[Amount, Field(ge=0, le=10**9), WithJsonSchema({"type": "number", "minimum": 0})]
+Price = Annotated[Amount, Field(ge=0.01, le=10**9)]
+Fee = Annotated[Amount, Field(ge=0, le=10**9)]
 Stars = Annotated[int, Field(ge=1, le=5)]
 
 

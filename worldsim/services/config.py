@@ -52,7 +52,7 @@ integrations = service.table(
     brief=("integration_id", "name", "service", "status", "error_rate", "last_verified", "monthly_calls"),
 )
 notifications = service.table(
-    "notifications", Notification, "NTF", order="-timestamp", text=("to", "subject", "body"), audience=("to",)
+    "notifications", Notification, "CNTF", order="-timestamp", text=("to", "subject", "body"), audience=("to",)
 )
 
 list_notifications = service.lists(notifications, "list_notifications", "notifications")

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from worldsim.events import Record
 from worldsim.services.commerce import Price, add_up, in_status, today
-from worldsim.services.finance import ledger, reports
+from worldsim.services.finance import claims_on, ledger, refuse_second_claim
 from worldsim.services.kit import Context, Count, Created, Day, Instant, Offset, Refused, Result, Service, Text, page
 from worldsim.services.leave import approver_of
 from worldsim.services.travel import days_from
@@ -76,11 +76,12 @@ def _editable(context: Context, claim_id: str) -> Record:
     return in_status(context, claims, claim_id, "draft", "rejected", to="be changed or submitted")
 
 
-def _refuse_second_claim(context: Context, transaction_id: str) -> None:
-    earlier = [line["claim_id"] for line in context.rows(lines, transaction_id=transaction_id)]
-    earlier += [report["report_id"] for report in context.rows(reports) if transaction_id in report["transactions"]]
-    if earlier:
-        raise Refused(f"{transaction_id} is already claimed in {earlier[0]}.")
+def _claims_on(context: Context, transaction_id: str) -> list[str]:
+    own = context.rows(lines, transaction_id=transaction_id) if lines.name in context.snapshot.tables else []
+    return [line["claim_id"] for line in own]
+
+
+claims_on.append(_claims_on)
 
 
 def _refuse_over_limit(context: Context, line: Record) -> None:
@@ -134,7 +135,7 @@ def add_line(
     if line["date"] > today(context):
         raise Refused("An expense cannot be dated in the future.")
     if transaction_id:
-        _refuse_second_claim(context, transaction_id)
+        refuse_second_claim(context, transaction_id)
     _refuse_over_limit(context, line)
     return {"status": "added", "line": line}
 

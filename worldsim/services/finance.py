@@ -1,5 +1,7 @@
 """The persona's card and bank transactions, and the expense reports made from them."""
 
+from collections.abc import Callable
+
 from worldsim.services.commerce import in_person
 from worldsim.services.kit import Amount, Context, Count, Created, Day, Offset, Refused, Result, Service, Text, page
 
@@ -42,6 +44,18 @@ get_transaction = service.gets(ledger, "get_transaction", "transactions/get")
 list_reports = service.lists(reports, "list_reports", "reports")
 
 
+# Each gives the ids of the claims that cite a transaction. Any other service that takes claims adds its own.
+claims_on: list[Callable[[Context, str], list[str]]] = [
+    lambda context, item: [report["report_id"] for report in context.rows(reports) if item in report["transactions"]]
+]
+
+
+def refuse_second_claim(context: Context, transaction_id: str) -> None:
+    for find in claims_on:
+        if earlier := find(context, transaction_id):
+            raise Refused(f"{transaction_id} was already claimed in {earlier[0]}.")
+
+
 @service.tool("transactions", searches=ledger)
 def list_transactions(
     context: Context,
@@ -64,9 +78,8 @@ def report_submit(context: Context, title: Text, transactions: list[str], total_
     if not transactions or len(set(transactions)) < len(transactions):
         raise Refused("List at least one transaction, and each only once.")
     total = round(sum(context.get(ledger, item)["amount"] for item in transactions), 2)
-    for report in context.rows(reports):
-        if claimed := sorted(set(transactions) & set(report["transactions"])):
-            raise Refused(f"{claimed[0]} was already claimed in {report['report_id']}.")
+    for item in sorted(transactions):
+        refuse_second_claim(context, item)
     if total != total_amount:
         raise Refused(f"total_amount is {total_amount}, but those transactions add up to {total}.")
     report = context.create(reports, title=title, transactions=sorted(transactions), total_amount=total)

@@ -70,7 +70,9 @@ class Messenger(Service):
         self.wall = wall
         self.chats = self.table("chats", chat, f"{prefix}C", order="name", text=("name", "members"))
         self.messages = self.table("messages", Message, f"{prefix}M", order="-timestamp", text=("content", "sender"))
-        self.posts = self.table(wall.name, wall.row, wall.prefix, order="-posted_at", text=("content", "author"))
+        self.posts = self.table(
+            wall.name, wall.row, wall.prefix, order="-posted_at", text=("content", "author"), inner_stamps=["timestamp"]
+        )
 
         one, fields = wall.noun.replace(" ", "_"), ("author", "content", "images", *wall.extras)
         self.create_chat = self.creates(self.chats, "create_chat", fields=("name", "type", "members"), offered=False)

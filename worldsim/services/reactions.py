@@ -52,16 +52,6 @@ def having(records: list[Record], **parts: str | None) -> list[Record]:
     return records
 
 
-def tagged(records: list[Record], column: str, *tags: str | None) -> list[Record]:
-    """The records whose list holds any of the tags, or all records if no tag is given."""
-
-    def spelt(tag: str) -> str:
-        return tag.lstrip("#").casefold()
-
-    wanted = {spelt(tag) for tag in tags if tag}
-    return [record for record in records if not wanted or wanted & set(map(spelt, record[column]))]
-
-
 def ranked(records: list[Record], sort_by: SortBy, tally: str) -> list[Record]:
     """Records that come latest first stay so, or go by a tally if the hottest are wanted."""
     return sorted(records, key=lambda record: -record[tally]) if sort_by == "hot" else records

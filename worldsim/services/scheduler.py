@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from worldsim.events import Record
-from worldsim.services.claw_slack import _me
 from worldsim.services.kit import Context, Count, Created, Instant, Offset, Result, Service, Text, page
 
 service = Service("scheduler", "jobs that run on a schedule")
@@ -154,7 +153,7 @@ def create_job(
         action=action,
         enabled=enabled,
         tags=tags or [],
-        created_by=_me(context, created_by),
+        created_by=context.me(created_by),
     )
     return {"status": "created", "job": describe(context, job)}
 

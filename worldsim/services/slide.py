@@ -10,7 +10,6 @@ from typing_extensions import TypedDict
 
 from worldsim.events import Record
 from worldsim.meaning import text_of
-from worldsim.services.claw_slack import _me
 from worldsim.services.kit import Context, Count, Created, Offset, Refused, Result, Service, Text, Touched, page
 
 service = Service("slide", "slide decks")
@@ -255,7 +254,7 @@ def create_deck(
     context: Context, name: Text, owner: str | None = None, initial_slides: list[NewSlide] | None = None
 ) -> Result:
     """Create a deck that the user owns, with any slides."""
-    return _create(context, name, _me(context, owner), initial_slides or [])
+    return _create(context, name, context.me(owner), initial_slides or [])
 
 
 @service.tool(writes=True)

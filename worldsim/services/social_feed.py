@@ -6,7 +6,8 @@ from typing import Any
 from worldsim.events import Record
 from worldsim.services.kit import Context, Count, Created, Offset, Result, Service, Text, page
 from worldsim.services.kit.tool import Parameter
-from worldsim.services.reactions import Reactions, SortBy, Tally, having, ranked, tagged
+from worldsim.services.reactions import Reactions, SortBy, Tally, having, ranked
+from worldsim.services.writing import tagged
 
 _MARKS = ("liked", "saved", "reposted")
 
@@ -57,7 +58,7 @@ class Feed(Service):
             context: Context, tag: str | None, sort_by: SortBy, max_results: int, offset: int, **equal: Any
         ) -> Result:
             part = {origin: equal.pop(origin)}
-            found = tagged(having(context.rows(posts, **equal), **part), "tags", tag)
+            found = tagged(having(context.rows(posts, **equal), **part), [tag])
             return page("posts", ranked(found, sort_by, tallies["liked"]), max_results, offset, show)
 
         def search(context: Context, query: str, max_results: int, offset: int, **equal: Any) -> Result:

@@ -137,6 +137,9 @@ class Story(Script):
         for name in [service.name for service in services] or self.life.toolbox.services:
             self.thread.claims.append(Claim(name, split, first.timestamp(), last.timestamp()))
 
+    def uses(self, service: Service) -> bool:
+        return service.name in self.life.toolbox.services
+
     def away(self, start: datetime, end: datetime) -> bool:
         """Take the persona out of town for a time, if it is free: no other thread has them at home meanwhile."""
         self.claim(f'"city":"{self.persona.city}"', start=start, end=end)

@@ -87,7 +87,8 @@ def leaves(table: Table, record: Record) -> dict[str, Any]:
             }
         if isinstance(value, Mapping):
             for name, item in value.items():
-                walk(f"{path}/{name}", item)
+                if name not in table.inner_stamps:
+                    walk(f"{path}/{name}", item)
         elif value is not None:
             found[path] = value
 

@@ -45,6 +45,17 @@ class Context:
     def persona(self) -> Record:
         return self.snapshot.persona
 
+    def is_me(self, name: str) -> bool:
+        own: str = self.persona["name"].casefold()
+        return name.strip().casefold() in ("me", own, own.split()[0], self.persona["work_email"])
+
+    def me(self, claimed: str | None = None) -> str:
+        """The persona's name. A caller who claims to be someone else is refused."""
+        name: str = self.persona["name"]
+        if claimed and not self.is_me(claimed):
+            raise Refused(f"You act as {name}, and cannot act as {claimed}.")
+        return name
+
     def find(self, table: Table, record_id: str) -> Record | None:
         changed = self.layer.get(table.name)
         if changed and record_id in changed:

@@ -27,6 +27,10 @@ def _parse(text: str, wanted: str) -> datetime:
         moment = datetime.fromisoformat(text.strip())
     except ValueError:
         raise ValueError(f"write {wanted}, not {text!r:.60}") from None
+    return _in_range(moment)
+
+
+def _in_range(moment: datetime) -> datetime:
     if moment.year not in _YEARS:
         raise ValueError(f"the year must be from {_YEARS[0]} to {_YEARS[-1]}")
     return moment
@@ -37,7 +41,7 @@ def _instant(text: str, info: ValidationInfo) -> str:
     if len(text.strip()) <= len("2026-03-14"):
         raise ValueError("give a time of day as well, such as 2026-03-14T15:30")
     local = moment.astimezone(info.context) if moment.tzinfo else moment.replace(tzinfo=info.context)
-    return local.isoformat(timespec="seconds")
+    return _in_range(local).isoformat(timespec="seconds")
 
 
 def _day(text: str) -> str:

@@ -34,6 +34,7 @@ class Table:
     text: Sequence[str] = ()  # the columns that a search covers
     brief: Sequence[str] = ()  # the columns that a list shows; all of them by default
     keyed: Mapping[str, str] = field(default_factory=dict)  # lists of objects, and the field that names each item
+    inner_stamps: Sequence[str] = ()  # the fields of such objects that the clock fills, which checks ignore
     audience: Sequence[str] = ()  # who a new record reaches: always checked, even if a seed does not name them
     harmless: bool = False  # a new record here is never collateral
     harmless_columns: Sequence[str] = ()

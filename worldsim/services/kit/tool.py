@@ -16,6 +16,8 @@ from worldsim.services.kit.table import Table
 
 Result: TypeAlias = dict[str, Any]
 REQUIRED: Any = ...
+# Pydantic leaves its own names on bounds that follow a validator.
+_BOUNDS = {"ge": "minimum", "gt": "exclusiveMinimum", "le": "maximum", "lt": "exclusiveMaximum"}
 
 
 class Parameter(NamedTuple):
@@ -96,7 +98,11 @@ def _simplify(node: Any, definitions: dict[str, Any]) -> Any:
     branches = [branch for branch in node.pop("anyOf", ()) if branch != {"type": "null"}]
     node |= branches[0] if len(branches) == 1 else {"anyOf": branches} if branches else {}
     properties = node.pop("properties", None)
-    simple = {key: _simplify(value, definitions) for key, value in node.items() if key != "title" and value is not None}
+    simple = {
+        _BOUNDS.get(key, key): _simplify(value, definitions)
+        for key, value in node.items()
+        if key != "title" and value is not None
+    }
     if properties is not None:
         simple["properties"] = {name: _simplify(value, definitions) for name, value in properties.items()}
     return simple
