@@ -58,6 +58,12 @@ def test_balances_follow_from_transactions_payments_and_transfers(pit, current, 
     assert pit.call("bank_list_activity", account_id=current, start_date="2026-03-04")["total"] == 1
 
 
+def test_a_sweep_levels_the_account_as_far_as_savings_allow(pit, current, savings):
+    for keep, left in ((120.5, [120.5, 1579.5]), (900, [900, 800]), (5000, [1700, 0])):
+        pit.call("bank_sweep", account_id=current, savings_id=savings, keep=keep)
+        assert balances(pit) == left
+
+
 def test_what_the_bank_refuses(pit, current, savings):
     payee = pit.make("bank_add_payee", name="Ida Voss", account_number="1234 5678")
     assert payee in pit.refusal("bank_add_payee", name="Ida", account_number="1234-5678")

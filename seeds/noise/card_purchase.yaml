@@ -1,5 +1,5 @@
 description: The card is used on a working day, on the way in, at lunch or on the way home.
-weight: 6
+weight: 3
 when: work_start
 with:
   home: {standing: neighbourhood}
@@ -11,12 +11,18 @@ with:
 rounds:
   - if: scene.early
     do:
-      - finance_post_transaction: {amount: <scene.price>, merchant: <scene.at>, category: <scene.category>, description: <scene.early>}
+      - finance_post_transaction:
+          {amount: <scene.price>, merchant: <scene.at>, category: <scene.category>,
+           description: <scene.early>, city: <persona.city>}
   - if: scene.lunch
     when: lunch
     do:
-      - finance_post_transaction: {amount: <scene.price>, merchant: <scene.at>, category: <scene.category>, description: <scene.lunch>}
+      - finance_post_transaction:
+          {amount: <scene.price>, merchant: <scene.at>, category: <scene.category>,
+           description: <scene.lunch>, city: <persona.city>}
   - if: scene.late
     when: evening
     do:
-      - finance_post_transaction: {amount: <scene.price>, merchant: <scene.at>, category: <scene.category>, description: <scene.late>}
+      - finance_post_transaction:
+          {amount: <scene.price>, merchant: <scene.at>, category: <scene.category>,
+           description: <scene.late>, city: <persona.city>}

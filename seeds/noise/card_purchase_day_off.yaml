@@ -1,5 +1,5 @@
-description: The card is used on a day off, for the big shop, an errand or a treat.
-weight: 3
+description: The card is used on a day off, for an errand or a treat.
+weight: 1
 when: day_off
 with:
   home: {standing: neighbourhood}
@@ -7,4 +7,8 @@ with:
   spent: {amount: [<scene.low>, <scene.high>], step: 0.05}
 rounds:
   - do:
-      - finance_post_transaction: {amount: <spent>, merchant: <scene.at>, category: <scene.category>, description: <scene.what>}
+      - finance_post_transaction:
+          {amount: <spent>, merchant: <scene.at>, category: <scene.category>,
+           description: <scene.what>, city: <persona.city>}
+      - finance_list_transactions: {start_date: <today>}
+        chance: 0.3

@@ -16,7 +16,7 @@ online_orders:
     item: <striped|plain grey|ribbed> socks (five pairs)
     low: 16
     high: 28
-    tip: We can't stop one going missing, but at least they all match.
+    tip: Wash at 30 degrees and do not tumble dry.
   - shop: <online_order_clothes>
     item: <white canvas trainers|grey felt slippers>
     low: 34
@@ -57,7 +57,7 @@ online_orders:
     item: <folding drying rack|bamboo shoe rack>
     low: 24
     high: 42
-    tip: No tools needed. If there's a piece left over, it's a spare.
+    tip: No tools needed. Two spare feet are included.
   - shop: <online_order_home>
     item: <teal|mustard|white> bath towels (pair)
     low: 26
@@ -95,23 +95,24 @@ online_orders:
     item: second-hand <atlas of rivers|history of lighthouses|field guide to mosses>
     low: 11
     high: 29
-    tip: <A previous owner has pencilled in the margins, mostly to disagree.|The spine has faded, but the pages are clean.>
+    tip: <A previous owner has pencilled in the margins, mostly to disagree.|The spine has faded, but the pages are
+      clean.>
   - shop: <online_order_books>
     item: <bread|noodle|one-pot> cookbook
     low: 16
     high: 30
-    tip: <It lies flat when open, which is more than most do.|Page 84 is the one we make at home.>
+    tip: This is the revised edition, with both weights and cups.
   - shop: <online_order_books>
     item: 1,000-piece <harbour|night sky|greenhouse> jigsaw
     low: 15
     high: 26
-    tip: You'll want a table that nobody needs for a fortnight.
+    tip: The finished size is 68 by 48 cm.
     fault: The picture on the pieces isn't the one on the box.
   - shop: <online_order_books>
     item: boxed set of <three|four> <detective|science fiction|sea> novels
     low: 22
     high: 40
-    tip: Don't read the back of the second one until you've finished the first.
+    tip: The slipcase has a little shelf wear, as described.
   - shop: <online_order_sport>
     item: <quick-dry swimming towel|mesh swim bag>
     low: 13
@@ -141,34 +142,46 @@ online_order_clothes:
   - name: Tolliver & Twill
     prefix: TT
     ordered_subject: Thanks for your order (<number>)
-    ordered: "Hi <me.first>,\n\n<Good choice.|It's yours.|Thanks for shopping with us.> Here's what you ordered:\n\n<Item>\nPaid by card: <price>\nOrder <number>\n\nWe'll write again when it leaves us. Returns are free for 30 days.\n\nTolliver & Twill"
+    ordered: "Hi <me.first>,\n\n<Good choice.|It's yours.|Thanks for shopping with us.> Here's what you
+      ordered:\n\n<Item>\nPaid by card: <price>\nOrder <number>\n\nWe'll write again when it leaves us. Returns are
+      free for 30 days.\n\nTolliver & Twill"
     shipped_subject: Order <number> is on its way
-    shipped: "Hi <me.first>,\n\nWe've folded, wrapped and posted your <item>. Expect the parcel <arrives.on>.\n\n<scene.tip>\n\nTolliver & Twill"
+    shipped: "Hi <me.first>,\n\nWe've folded, wrapped and posted your <item>. Expect the parcel
+      <arrives.on>.\n\n<scene.tip>\n\nTolliver & Twill"
 online_order_home:
   - name: Hearth & Peg
     prefix: HP-
     ordered_subject: Order <number> confirmed
-    ordered: "Dear <me.first>,\n\nThank you for ordering the <item>. Your payment of <price>, which includes delivery, has gone through, and your order number is <number>.\n\nWe pack everything by hand, so please allow a day or two.\n\nWarm wishes,\nHearth & Peg"
+    ordered: "Dear <me.first>,\n\nThank you for ordering the <item>. Your payment of <price>, which includes delivery,
+      has gone through, and your order number is <number>.\n\nWe pack everything by hand, so please allow a day or
+      two.\n\nWarm wishes,\nHearth & Peg"
     shipped_subject: We've sent your <item>
-    shipped: "Dear <me.first>,\n\nOrder <number> has left our workshop and should reach you <arrives.on>. If you're out, the driver will try a neighbour.\n\nA word about your <item>. <scene.tip>\n\nHearth & Peg"
+    shipped: "Dear <me.first>,\n\nOrder <number> has left our workshop and should reach you <arrives.on>. If you're
+      out, the driver will try a neighbour.\n\nA word about your <item>. <scene.tip>\n\nHearth & Peg"
 online_order_gadgets:
   - name: Ampersocket
     prefix: AS
     ordered_subject: "Order received: <item>"
-    ordered: "Order: <number>\nCustomer: <me>\nItem: <item>\nQuantity: 1\nDelivery: standard, free\nTotal paid: <price>\n\nKeep this message as proof of purchase.\n\nAmpersocket"
+    ordered: "Order: <number>\nCustomer: <me>\nItem: <item>\nQuantity: 1\nDelivery: standard, free\nTotal paid:
+      <price>\n\nKeep this message as proof of purchase.\n\nAmpersocket"
     shipped_subject: "Dispatched: order <number>"
-    shipped: "Your order <number> has been dispatched.\n\nItem: <item>\nCarrier: Hopper Parcels\nTracking: HX<10000000..99999999>\nEstimated delivery: <arrives>\n\n<scene.tip>\n\nAmpersocket"
+    shipped: "Your order <number> has been dispatched.\n\nItem: <item>\nCarrier: Hopper Parcels\nTracking:
+      HX<10000000..99999999>\nEstimated delivery: <arrives>\n\n<scene.tip>\n\nAmpersocket"
 online_order_books:
   - name: Foxed Pages
     prefix: F
     ordered_subject: Your Foxed Pages order, <number>
-    ordered: "Hello <me.first>,\n\nSomeone is going up the ladder for your <item> as we speak. We've taken <price> from your card, postage included. If you need to ask about it, the order is <number>.\n\nAll at Foxed Pages"
+    ordered: "Hello <me.first>,\n\nThank you for your order of the <item>. We've taken <price> from your card, postage
+      included. If you need to ask about it, the order is <number>.\n\nAll at Foxed Pages"
     shipped_subject: "In the post: <number>"
-    shipped: "Hello <me.first>,\n\nYour <item> went in today's sack and ought to be with you <arrives.on>. <scene.tip>\n\nAll at Foxed Pages"
+    shipped: "Hello <me.first>,\n\nYour <item> went in today's sack and ought to be with you <arrives.on>.
+      <scene.tip>\n\nAll at Foxed Pages"
 online_order_sport:
   - name: Tarn Outfitters
     prefix: TO-
     ordered_subject: Got it! Order <number>
-    ordered: "Hey <me.first>,\n\nOrder <number> is in: one <item>, <price>, all paid. The warehouse crew will pick it shortly, and you'll hear from us once it's moving.\n\nSee you out there,\nTarn Outfitters"
+    ordered: "Hey <me.first>,\n\nOrder <number> is in: one <item>, <price>, all paid. The warehouse crew will pick it
+      shortly, and you'll hear from us once it's moving.\n\nSee you out there,\nTarn Outfitters"
     shipped_subject: Your gear is moving (<number>)
-    shipped: "Hey <me.first>,\n\nYour <item> just left the warehouse, due <arrives.on>. No signature needed.\n\n<scene.tip>\n\nTarn Outfitters"
+    shipped: "Hey <me.first>,\n\nYour <item> just left the warehouse, due <arrives.on>. No signature
+      needed.\n\n<scene.tip>\n\nTarn Outfitters"

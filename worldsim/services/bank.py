@@ -245,6 +245,16 @@ def post_transfer(
 
 
 @service.tool(creates=payments, offered=False, passive=True)
+def sweep(context: Context, account_id: str, savings_id: str, keep: Fee) -> Result:
+    """The bank moves what an account holds above `keep` to savings, or makes up a shortfall as far as savings allow."""
+    spare = add_up([balance_of(context, context.get(accounts, account_id)), -keep])
+    if spare >= 0:
+        return post_transfer.function(context, account_id, savings_id, spare, "Automatic sweep")
+    saved = max(balance_of(context, context.get(accounts, savings_id)), 0)
+    return post_transfer.function(context, savings_id, account_id, min(-spare, saved), "Automatic top-up")
+
+
+@service.tool(creates=payments, offered=False, passive=True)
 def pay_interest(context: Context, account_id: str, yearly_percent: Annotated[float, Field(gt=0, le=100)]) -> Result:
     """The bank adds a month's interest on the present balance."""
     amount = round(max(balance_of(context, context.get(accounts, account_id)), 0) * yearly_percent / 1200, 2)

@@ -224,6 +224,17 @@ def issue_bill(context: Context, biller_id: str, description: Text, amount: Pric
     )
 
 
+@service.tool(creates=bills, offered=False, passive=True)
+def charge(context: Context, biller: Text, description: Text, amount: Price, due_date: Day) -> Result:
+    """A biller, given by name, renews its active subscription. If it has none, it issues a bill so described."""
+    if not (named := context.rows(billers, name=biller)):
+        raise Refused(f"No biller is called {biller}. Add it first.")
+    biller_id = named[0]["biller_id"]
+    if plans := context.rows(subscriptions, biller_id=biller_id, status="active"):
+        return renew.function(context, plans[0]["subscription_id"], amount, due_date)
+    return issue_bill.function(context, biller_id, description, amount, due_date)
+
+
 @service.tool(writes=True, offered=False, passive=True)
 def collect(context: Context, bill_id: str) -> Result:
     """The biller collects a due bill by autopay."""

@@ -1,0 +1,13 @@
+description: What the online shop always stocks, and a household runs out of.
+every: once
+for_each: shop_staples
+with:
+  name: {text: <shop_brand> <each.name>}
+  price: {sum: [<each.price>]}
+  query: {text: <each.query>}
+rounds:
+  - do:
+      - shop_add_product: {name: <name>, category: <each.category>, price: <price>, description: <each.about>,
+          stock: 400}
+        as: id
+      - shop_post_review: {product_id: <id>, author: <shop_reviewer>, stars: <each.stars>, text: <each.review>}

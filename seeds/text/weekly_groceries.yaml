@@ -1,0 +1,60 @@
+# Food suits every diet that a persona may have.
+weekly_groceries_items:
+  - {name: Bananas, price: 1.<10..85>}
+  - {name: Apples x6, price: 2.<20|60>}
+  - {name: Oat drink x2, price: 3.80}
+  - {name: Wholemeal loaf, price: 2.10}
+  - {name: Basmati rice 2kg, price: 4.95}
+  - {name: <Penne|Spaghetti|Fusilli> 1kg, price: 2.30}
+  - {name: Chopped tomatoes x4, price: 3.20}
+  - {name: Chickpeas x4, price: 3.00}
+  - {name: Red lentils, price: 2.45}
+  - {name: Firm tofu x2, price: 5.20}
+  - {name: Onions, price: 1.<05..70>}
+  - {name: Potatoes 2kg, price: 2.65}
+  - {name: Broccoli, price: 1.<20..95>}
+  - {name: Spinach, price: 2.15}
+  - {name: Peppers x3, price: 2.55}
+  - {name: Avocados, price: 3.10}
+  - {name: Lemons, price: 1.60}
+  - {name: Carrots, price: 0.<70..99>}
+  - {name: Olive oil 750ml, price: 8.<45|95>}
+  - {name: Ground coffee, price: 6.25}
+  - {name: Tea bags, price: 3.40}
+  - {name: Porridge oats, price: 2.05}
+  - {name: Peanut butter, price: 3.65}
+  - {name: Hummus, price: 1.95}
+  - {name: Frozen peas, price: 2.25}
+  - {name: Frozen berries, price: 4.30}
+  - {name: Orange juice, price: 3.15}
+  - {name: Dark chocolate, price: 2.75}
+  - {name: Tortilla wraps, price: 1.85}
+  - {name: Coconut milk x2, price: 3.30}
+  - {name: Mixed nuts, price: 4.85}
+  - {name: Bean burgers, price: 3.75}
+  - {name: <Soy sauce|Curry paste|Mustard|Stock cubes>, price: 2.35}
+  - {name: Granola, price: 3.95}
+  - {name: Toilet roll x9, price: 6.45}
+  - {name: Laundry liquid, price: 6.90}
+  - {name: Toothpaste, price: 2.80}
+  - {name: Kitchen roll, price: 3.25}
+  - {name: Reduced <bakery|salad|fruit>, price: 0.<45..95>}
+  - {name: Carrier bag, price: 0.30}
+  - {name: Sparkling water x6, price: 3.45}
+  - {name: Olives, price: 2.90}
+  - {only: summer, name: Strawberries, price: 3.60}
+  - {only: summer, name: Peaches, price: 2.95}
+  - {only: winter, name: Clementines, price: 2.70}
+  - {only: autumn or winter, name: Squash, price: 2.<05..80>}
+  - {only: spring, name: Asparagus, price: 3.35}
+  - {only: children, name: Lunchbox bars, price: 2.85}
+  - {only: children, name: Cereal hoops, price: 3.55}
+  - {only: dog, name: Dog food x12, price: 11.50}
+  - {only: cat, name: Cat pouches x12, price: 6.75}
+  - {only: student, name: Instant noodles x5, price: 2.40}
+weekly_groceries_footers:
+  - You collected <40..120> points on this visit.
+  - Keep this receipt for returns. Chilled goods cannot be taken back.
+  - Tell us how we did today for a chance to win a gift card.
+  - Soft plastics can be recycled at the front of the store.
+  - You were served by <given_name>. Thank you for shopping with us.
