@@ -132,6 +132,15 @@ def test_a_new_price_starts_with_the_next_renewal(pit, plan):
     assert shown["price_changes"] == [{"date": "2026-03-02", "old": 9, "new": 11}]
 
 
+def test_a_biller_named_renews_its_plan_or_else_issues_a_bill(pit, plan):
+    pit.make("bills_add_biller", name="Voltwell", category="utilities")
+    terms = {"description": "March", "amount": 9, "due_date": "2026-03-09"}
+    assert pit.call("bills_charge", biller="Reelhouse", **terms)["subscription_id"] == plan
+    metered = pit.call("bills_charge", biller="Voltwell", **terms)
+    assert (metered["subscription_id"], metered["description"]) == (None, "March")
+    assert "No biller" in pit.refusal("bills_charge", biller="Nobody", **terms)
+
+
 def test_a_subscription_pauses_and_ends_for_good(pit, plan):
     assert not pit.call("bills_set_autopay", subscription_id=plan, autopay=False)["subscription"]["autopay"]
     pit.call("bills_pause_subscription", subscription_id=plan)

@@ -1,5 +1,5 @@
 description: The persona opens the bank's app to see where the money has gone.
-weight: 1.4
+weight: 1.1
 apart: 2
 when: awake
 with:
@@ -10,7 +10,7 @@ rounds:
       - bank_list_accounts: {}
       - bank_list_activity: {account_id: <money.current>, start_date: <since>}
         minutes: [0.3, 4]
-      - repeat: [0, 2]
+      - repeat: [1, 3]
         do:
           - finance_list_transactions: {query: <groceries|dining|shopping|transport|automatic|<my.shop>>}
       - bank_list_activity: {account_id: <money.savings>}

@@ -1,5 +1,5 @@
 description: The car is filled up, washed, parked or given a small part.
-weight: 0.8
+weight: 0.7
 apart: 4
 only: car
 when: free

@@ -1,5 +1,5 @@
 description: The card is used on a working day, on the way in, at lunch or on the way home.
-weight: 3
+weight: 1.8
 when: work_start
 with:
   home: {standing: neighbourhood}

@@ -1,5 +1,5 @@
 description: The card is used on a day off, for an errand or a treat.
-weight: 1
+weight: 0.7
 when: day_off
 with:
   home: {standing: neighbourhood}

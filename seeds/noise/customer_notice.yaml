@@ -1,5 +1,5 @@
 description: The bank, a utility or a subscription writes with news that asks for nothing.
-weight: 0.65
+weight: 0.7
 when: awake
 with:
   notice: {pick: customer_notices, apart: 170}

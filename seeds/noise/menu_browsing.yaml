@@ -4,7 +4,7 @@ when: evening
 rounds:
   - do:
       - food_search_restaurants: {}
-      - repeat: [2, 4]
+      - repeat: [3, 6]
         with: {place: {standing: restaurants}}
         do:
           - food_search_restaurants: {query: <place.each.cuisine>}

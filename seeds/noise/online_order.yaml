@@ -1,6 +1,6 @@
 description: The persona orders from a small shop by its own website. It is charged, confirmed and shipped, and now and
   then goes back.
-weight: 0.3
+weight: 0.2
 when: free
 with:
   scene: {pick: online_orders, apart: 170}

@@ -1,5 +1,5 @@
 description: A yearly membership announces a higher price. The persona cancels it, or lets it renew.
-weight: 0.14
+weight: 0.12
 when: free
 with:
   scene: {pick: price_rises, apart: 365}

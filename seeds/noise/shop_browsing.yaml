@@ -1,11 +1,11 @@
 description: The persona scrolls through the online shop and their wish list, and buys nothing.
-weight: 0.7
+weight: 0.6
 when: free
 rounds:
   - do:
       - shop_list_orders: {}
         chance: 0.4
-      - repeat: [2, 4]
+      - repeat: [3, 7]
         with: {product: {standing: shop_staples}}
         do:
           - shop_search_products: {query: <product.query>}

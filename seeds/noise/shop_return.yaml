@@ -1,5 +1,5 @@
 description: Something from the online shop is not right, goes back, and is refunded.
-weight: 0.12
+weight: 0.1
 when: free
 with:
   scene: {pick: shop_returns, apart: 170}

@@ -1,6 +1,6 @@
 description: The big shop, with its receipt by mail.
-weight: 1.6
-apart: 6
+weight: 2
+apart: 5
 when: free
 with:
   home: {standing: neighbourhood}

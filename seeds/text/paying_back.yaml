@@ -50,7 +50,7 @@ paying_back_scenes:
       - they: The photo books have come. They've cut the top off everyone on page 6 but the rest is very nice
       - {me: "How much was my copy?"}
       - {they: You don't need to pay me, me: How much}
-      - they: <owed>
+      - they: <owed> with the postage
     then: [{me: It's in your account}, {they: Silly. Thank you x}]
   - for: sponsorship
     low: 15
