@@ -4,7 +4,7 @@ with:
   pay: {amount: [<my.pay.low>, <my.pay.high>], step: 1}
   housing: {amount: [<my.housing.low>, <my.housing.high>], step: 5}
   # What the account holds just before pay day: enough for a month with a holiday in it.
-  cushion: {sum: [<housing>, 900]}
+  cushion: {sum: [<housing>, 1400]}
   odd: {amount: [1, 240]}
   opening: {sum: [<pay>, <cushion>, <odd>]}
   saved: {sum: [<pay>, <odd>, 1500], times: <2|3|4>}

@@ -1,5 +1,6 @@
 description: The persona compares three of a kind and orders one. It comes by courier, and may get a review.
-weight: 0.4
+weight: 0.45
+apart: 4
 when: free
 with:
   shelf: {pick: shop_shelves, apart: 170}

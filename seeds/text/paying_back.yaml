@@ -85,8 +85,8 @@ paying_back_scenes:
     before: [{they: "Had the spare keys cut, one set is for you. <owed> if you're offering. The gold one sticks"}]
     then: [{me: Sent. Hang on to them until I see you}, {they: Ok}]
   - for: fuel
-    low: 12
-    high: 24
+    low: 20
+    high: 20
     before:
       - me: Let me give you something for fuel, you've driven the last three times
       - they: I won't say no. the price of it

@@ -20,7 +20,7 @@ restaurants:
      second: {dish: Sesame noodles, price: 9.8}, meat: {dish: Twice-cooked pork, price: 13.8},
      special: {dish: Fish in chilli broth, price: 17.8}, side: {dish: Smashed cucumber, price: 4.8},
      starter: {dish: Cabbage dumplings, price: 6.2}, drink: {dish: Sour plum juice, price: 3}}
-  - {name: <Tres Nopales|La Comalita>, cuisine: Mexican, main: {dish: Black bean burrito (vegan), price: 10.9},
+  - {name: <Tres Nopales|La Comalita>, cuisine: Mexican, main: {dish: Vegan bean burrito, price: 10.9},
      second: {dish: Sweet potato tacos, price: 11.5}, meat: {dish: Carnitas tacos, price: 12.9},
      special: {dish: Chicken quesadilla, price: 11.9}, side: {dish: Charred corn salad, price: 4.6},
      starter: {dish: Guacamole and totopos, price: 5.9}, drink: {dish: Hibiscus cooler, price: 3.2}}
@@ -28,7 +28,7 @@ restaurants:
      second: {dish: Teriyaki tofu bowl, price: 11.8}, meat: {dish: Pork ramen, price: 14.2},
      special: {dish: Salmon sushi set, price: 16.5}, side: {dish: Edamame, price: 4.2},
      starter: {dish: Vegetable gyoza, price: 6}, drink: {dish: Cold barley tea, price: 2.6}}
-  - {name: <Griddle Yard|Stack Nine>, cuisine: Burgers, main: {dish: Spiced bean burger (vegan), price: 10.9},
+  - {name: <Griddle Yard|Stack Nine>, cuisine: Burgers, main: {dish: Vegan bean burger, price: 10.9},
      second: {dish: Crispy tofu burger, price: 11.4}, meat: {dish: Double cheeseburger, price: 13.4},
      special: {dish: Buttermilk chicken burger, price: 12.4}, side: {dish: Skin-on fries, price: 3.9},
      starter: {dish: Onion rings, price: 4.6}, drink: {dish: Ginger beer, price: 2.9}}
