@@ -191,7 +191,8 @@ def test_weather_follows_the_climate_and_comes_in_spells():
     assert mean(wet) == pytest.approx(0.3, abs=0.05)
     assert correlation(*zip(*pairwise(wet), strict=True)) > 0.4
     for day in days:
-        assert day["low_c"] < day["high_c"] and f"high of {day['high_c']}°C" in day["summary"]
+        assert day["low_c"] < day["high_c"]
+        assert ("frost overnight" in day["summary"]) == (day["low_c"] < 0 < day["high_c"])
         assert (day["precipitation_chance"] > 50) == (day["condition"] not in ("sunny", "partly cloudy", "cloudy"))
 
 
@@ -227,6 +228,13 @@ def test_leave_counts_working_days_against_the_allowance(pit):
     assert pit.faults("leave") == []
     plant(pit, "leave.requests", request, days=6)
     assert len(pit.faults("leave")) == 1
+
+
+def test_leave_recorded_up_to_a_date_counts_only_its_working_days(pit):
+    for end_date, days in (("2026-03-18", 3), ("2026-03-15", 0)):
+        request = pit.make("leave_record_request", start_date="2026-03-14", end_date=end_date)
+        recorded = pit.call("leave_get_request", request_id=request)
+        assert (recorded["end_date"], recorded["days"]) == (end_date, days)
 
 
 def test_changed_leave_needs_approval_again_and_each_year_bears_its_own_days(pit):

@@ -68,7 +68,7 @@ def weather_on(city: str, day: str, january_high: float, july_high: float, rainy
     condition = _condition(wetness, rainy, millimetres, high)
     feel = next((word for limit, word in _FEELS if high < limit), "very hot")
     breeze = " and very windy" if wind >= 45 else " and breezy" if wind >= 28 else ""
-    frost = f", and a frost overnight at {low}°C" if low < 0 < high else ""
+    frost = ", frost overnight" if low < 0 < high else ""
     return {
         "date": day,
         "condition": condition,
@@ -78,6 +78,6 @@ def weather_on(city: str, day: str, january_high: float, july_high: float, rainy
         "precipitation_chance": 5
         * round(12 + 7 * soaking if millimetres else 5 * (wetness / max(1 - rainy, 0.01)) ** 3),
         "wind_kph": wind,
-        "summary": f"{draw.choice(_SKIES[condition])}. {feel.capitalize()}{breeze}, with a high of {high}°C{frost}.",
+        "summary": f"{draw.choice(_SKIES[condition])}. {feel.capitalize()}{breeze}{frost}.",
         "alerts": _alerts(condition, millimetres, wind, high, low),
     }

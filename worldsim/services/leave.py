@@ -105,12 +105,13 @@ def _period(context: Context, kind: str, start_date: str, end_date: str, half_da
     if half_day and start_date != end_date:
         raise Refused("A half day must start and end on the same date.")
     period = {"kind": kind, "start_date": start_date, "end_date": end_date, "half_day": half_day}
-    if not (days := sum(_cost_by_day(context, period).values())):
-        raise Refused(f"Those dates hold no working day. The user works {', '.join(context.persona['work_days'])}.")
+    days = sum(_cost_by_day(context, period).values())
     return period | {"days": days, "status": "approved" if kind == "sick" else "pending"}
 
 
 def _check(context: Context, period: Record, replacing: str = "") -> None:
+    if not period["days"]:
+        raise Refused(f"Those dates hold no working day. The user works {', '.join(context.persona['work_days'])}.")
     if period["kind"] != "sick" and period["start_date"] < today(context):
         raise Refused(f"Only sick leave can be backdated. Start on {today(context)} or later.")
     costs = _cost_by_day(context, period)
@@ -214,10 +215,18 @@ def set_allowance(
 
 @service.tool(creates=requests, offered=False)
 def record_request(
-    context: Context, start_date: Day, days: Length = 1, kind: Kind = "annual", half_day: bool = False, note: str = ""
+    context: Context,
+    start_date: Day,
+    days: Length = 1,
+    kind: Kind = "annual",
+    half_day: bool = False,
+    note: str = "",
+    end_date: Day | None = None,
 ) -> Result:
-    """The persona asks for `days` working days from a date, whatever their balance and other requests."""
-    period = _period(context, kind, *_span(context, start_date, days), half_day)
+    """The persona asks for `days` working days from a date, or for all up to `end_date`, whatever their balance and
+    other requests."""
+    first, last = (start_date, end_date) if end_date else _span(context, start_date, days)
+    period = _period(context, kind, first, last, half_day)
     return context.create(requests, **period, note=note, approver=approver_of(context))
 
 
