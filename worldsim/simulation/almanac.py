@@ -24,6 +24,7 @@ _HOLIDAY_NOTICE = 4  # days
 class Trip(NamedTuple):
     """The persona is away for all of both days, and those between."""
 
+    number: int
     purpose: Purpose
     leaves: date
     returns: date
@@ -77,7 +78,7 @@ class Almanac:
             days = [date.fromordinal(spell * _SPELL + offset + night) for night in range(nights + 1)]
             fits = purpose == "vacation" or all(self.is_working_day(day) == (purpose == "work_trip") for day in days)
             if fits and not (self._start <= days[-1] and days[0] < self._start + _TIME_TO_BOOK):
-                return Trip(purpose, days[0], days[-1])
+                return Trip(spell, purpose, days[0], days[-1])
         return None
 
     def tags(self, day: date) -> set[str]:

@@ -39,7 +39,7 @@ class Life:
         self.clock = Clock(persona, self.almanac)
         self.tags_on = cache(lambda day: self.tags | self.almanac.tags(day))
         self.about_trip = cache(self._about_trip)
-        own = Lookup(cache(lambda rule: self._lasting(rule, self.tags)))
+        own = Lookup(cache(self._own))
         self._slots = {"persona": persona, "me": persona.me, "my": own, "cast": Lookup(self._by_handle)}
 
     def writer(self, rng: Random, now: datetime, slots: Mapping[str, Any] | None = None) -> Writer:
@@ -47,10 +47,10 @@ class Life:
         writer.slots = {**self._slots, "today": today, **(slots or {})}
         return writer
 
-    def _lasting(self, rule: str, tags: frozenset[str], *key: object) -> Any:
+    def _own(self, rule: str) -> Any:
         """An option of a rule, worded whole from a stream of its own, so that every thread gets the same."""
-        writer = self.writer(stream(self.seed, "lasting", rule, *key), self.clock.at(self.start))
-        writer.tags = tags
+        writer = self.writer(stream(self.seed, "lasting", rule), self.clock.at(self.start))
+        writer.tags = self.tags
         return writer.fill(writer.choose(rule))
 
     def _by_handle(self, handle: str) -> Person:
@@ -62,5 +62,9 @@ class Life:
     def _about_trip(self, trip: Trip) -> dict[str, Any]:
         """The slot <trip>."""
         days = [trip.leaves + timedelta(offset) for offset in range(1, trip.nights)]
-        place = self._lasting(_DESTINATIONS, self.tags_on(trip.leaves), trip.leaves.isoformat())
+        writer = self.writer(stream(self.seed, "trip", trip.number), self.clock.at(trip.leaves))
+        # Trips go round the destinations in an order of the persona's own, so that one seldom comes twice.
+        places = list(writer.options(_DESTINATIONS))
+        stream(self.seed, _DESTINATIONS).shuffle(places)
+        place = writer.fill(places[trip.number % len(places)])
         return {**place, **trip._asdict(), "nights": trip.nights, "days": days}

@@ -100,7 +100,9 @@ class Story(Script):
 
     def days_ahead(self, first: int, last: int, period: Period = "work") -> list[date]:
         """Days counted from the settlement, which are thus still to come for as long as the task is open."""
-        return self.days(self.settles.date() + timedelta(first), self.settles.date() + timedelta(last), period)
+        if days := self.days(self.settles.date() + timedelta(first), self.settles.date() + timedelta(last), period):
+            return days
+        raise Unfit("No such day falls in the range.")
 
     def choices(self, values: Sequence[T]) -> tuple[T, list[T]]:
         """The true value and its rivals, drawn alike so that nothing about a value says which it is."""
