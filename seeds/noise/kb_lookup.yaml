@@ -1,0 +1,13 @@
+description: The persona looks something up in the knowledge base.
+weight: 0.8
+apart: 1
+rounds:
+  - do:
+      - kb_list_articles: {}
+        chance: 0.6
+      - repeat: [2, 4]
+        with: {article: {standing: kb_handbook}}
+        do:
+          - kb_search: {query: <article.query>}
+          - kb_get_article: {article_id: <article.id>}
+            minutes: [0.3, 3]

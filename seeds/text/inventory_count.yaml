@@ -1,0 +1,13 @@
+inventory_count_remarks:
+  - Agrees with the system.
+  - Shelf matches. Oldest moved to the front.
+  - Looked short, but the rest was behind another line.
+  - Kept in two places, count both.
+  - Shelf label replaced.
+  - Supplier has changed the outer packaging. Same product.
+  - Count is right. Please finish the open one first.
+  - Had to count twice, second count agrees.
+  - Moved down a shelf so that it can be reached.
+  - No difference.
+  - Some were put away under the wrong label. Sorted.
+  - Going out unevenly, look again before changing the order size.
