@@ -12,11 +12,12 @@ with:
   occasion: {text: <occasion>}
   # Fixed, so that it keeps its time from week to week unless that time is taken.
   talk: {slot: [7, 7], minutes: 30, fixed: true}
-  place: {text: "<Small meeting room|<manager.first>'s office|Quiet room>", fixed: true}
+  place: {text: <one_to_one_place.name>, fixed: true}
   later: {day: [10, 16]}
   notes: {pick: one_to_one_scenes}
 rounds:
   - do:
+      - calendar_list_events: {date: <talk.iso>}
       - calendar_create_event:
           title: <me.first> / <manager.first> 1:1
           start_time: <talk.start>
@@ -26,8 +27,11 @@ rounds:
   - at: <talk.end>
     after: [1m, 15m]
     do:
+      - notes_list: {}
       - notes_create:
           title: 1:1 with <manager.first>, <talk.day>
-          content: <notes>
+          content: <notes.text>
           participants: [<me>, <manager>]
           duration_minutes: <talk.minutes>
+      - todo_list_tasks: {status: pending}
+        chance: 0.6

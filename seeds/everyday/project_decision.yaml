@@ -1,6 +1,7 @@
 description: A question about a project is settled in the team channel, and the decision goes on the project's page.
 weight: 1
 with:
+  scene: {pick: project_decision_scenes, apart: 170}
   page: {standing: project_page}
   team: {standing: channel_team}
   project: {text: <page.project>}
@@ -12,21 +13,24 @@ with:
   measure: {text: <metric>}
   trouble: {text: <problem>}
   soon: {day: [5, 10]}
-  scene: {pick: project_decision_scenes}
 rounds:
   - do:
       - claw_slack_receive_message: {channel_id: <team.id>, sender: <author>, text: <scene.question>}
         as: post
-  - after: [3m, 50m]
+      - claw_slack_receive_message:
+          {channel_id: <team.id>, sender: <second>, text: <scene.view>, parent_message_id: <post>}
+      - claw_slack_list_messages: {channel_id: <team.id>}
+  - after: [10m, 2h]
     do:
-      - claw_slack_receive_message: {channel_id: <team.id>, sender: <second>, text: <scene.view>, parent_message_id: <post>}
-  - after: [5m, 2h]
-    do:
+      - claw_slack_get_thread: {parent_message_id: <post>}
+      - claw_notion_get_page: {page_id: <page.id>}
+        minutes: [1, 5]
       - claw_slack_post_message: {channel_id: <team.id>, text: <scene.call>, parent_message_id: <post>}
         as: call
       - claw_slack_receive_reaction: {message_id: <call>, emoji: <+1|ok_hand|white_check_mark>, user: <author>}
         chance: 0.7
-      - claw_slack_receive_message: {channel_id: <team.id>, sender: <second>, text: <scene.ack>, parent_message_id: <post>}
+      - claw_slack_receive_message:
+          {channel_id: <team.id>, sender: <second>, text: <scene.ack>, parent_message_id: <post>}
         if: scene.ack
       - claw_notion_append_blocks:
           page_id: <page.id>

@@ -6,11 +6,11 @@ with:
   client: {person: client}
   project: {text: <project>}
   amount: {amount: [40, 300], step: 1}
-  reason: {pick: purchase_request_reasons}
+  reason: {pick: purchase_request_reasons, apart: 170}
   outcome: {pick: purchase_request_outcomes}
 rounds:
   - do:
-      - claw_notion_create_page:
+      - claw_notion_receive_page:
           title: "Purchase request: <equipment>"
           database_id: purchase-requests
           properties: {Requester: <report>, Amount: <amount>, Project: <project>, Status: Pending}
@@ -18,6 +18,7 @@ rounds:
         as: request
   - after: [2d, 6d]
     do:
+      - claw_notion_query_database: {database_id: purchase-requests}
       - claw_notion_get_page: {page_id: <request>}
         minutes: [1, 4]
       - claw_notion_update_page_properties: {page_id: <request>, properties: {Status: <outcome.status>}}

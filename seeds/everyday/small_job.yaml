@@ -1,6 +1,7 @@
 description: The persona notes a small job, and usually does it, on the day or a little late.
 weight: 3
 with:
+  scene: {pick: small_job_scenes, apart: 60}
   manager: {person: manager}
   report: {person: report}
   other: {person: colleague}
@@ -11,9 +12,9 @@ with:
   document: {text: <document>}
   occasion: {text: <occasion>}
   due: {day: [1, 9]}
-  scene: {pick: small_job_scenes}
 rounds:
   - do:
+      - todo_list_tasks: {status: pending}
       - todo_create_task:
           {title: <scene.title>, description: <scene.description>, priority: <scene.priority>, due_date: <due>}
         as: task
@@ -23,6 +24,9 @@ rounds:
     if: scene.status
     chance: 0.93
     do:
+      - todo_list_tasks: {status: pending}
+      - todo_get_task: {task_id: <task>}
+        chance: 0.5
       - todo_update_task: {task_id: <task>, status: <scene.status>}
       - todo_update_task: {task_id: <task>, description: "<scene.description>\n<scene.done_as>"}
         if: scene.done_as

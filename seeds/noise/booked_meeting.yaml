@@ -1,29 +1,32 @@
 description: The persona books a meeting days ahead. It is sometimes moved, and sometimes written up afterwards.
-weight: 3
+weight: 1.1
 with:
+  scene: {pick: booked_meetings, apart: 170}
   peer: {person: colleague}
   other: {person: colleague}
   boss: {person: manager}
   junior: {person: report}
   client: {person: client}
-  supplier: {person: supplier}
+  panel: {standing: supplier_panel}
+  order: {pick: supplier_panel_jobs}
+  supplier: {value: <order.who>}
   outsider: {stranger: any}
   project: {text: <project>}
   document: {text: <document>}
   metric: {text: <metric>}
   equipment: {text: <equipment>}
   problem: {text: <problem>}
-  job: {text: <bought_service>}
+  job: {text: <order.job>}
   first: {slot: [5, 11], minutes: [30, 45, 60]}
   # A move keeps the meeting's length, so this holds the longest.
   second: {slot: [12, 17], minutes: 60}
   due: {day: [21, 30]}
-  scene: {pick: booked_meetings}
   fate: {pick: booked_meeting_fates}
 rounds:
   - do:
-      - calendar_list_events: {date: <first.iso>}
-        chance: 0.5
+      - calendar_list_events: {date: <first.iso>, days: <1..3>}
+      - contacts_search: {query: <scene.party.lead.first>}
+        chance: 0.3
       - calendar_create_event:
           title: <scene.title>
           start_time: <first.start>
@@ -32,20 +35,22 @@ rounds:
           location: <scene.place>
           description: <scene.agenda>
         as: event
+      - calendar_list_events: {date: <today.iso>, days: 7}
+        chance: 0.6
   - after: [2h, 36h]
-    if: fate.request
-    do:
-      - workmail_receive_message:
-          sender: <scene.party.lead.email>
-          name: <scene.party.lead>
-          subject: "Re: <scene.title>"
-          body: "<scene.party.lead.greets> <me.first>,\n\n<fate.request>\n\n<scene.party.lead.signs>"
-        as: request
-  - after: [20m, 3h]
     if: fate.moved
     do:
-      - workmail_read_message: {message_id: <request>}
-        if: request
+      - if: fate.request
+        do:
+          - workmail_receive_message:
+              sender: <scene.party.lead.email>
+              name: <scene.party.lead>
+              subject: "Re: <scene.title>"
+              body: "<scene.party.lead.greets> <me.first>,\n\n<fate.request>\n\n<scene.party.lead.signs>"
+            as: request
+          - workmail_list_messages: {label: inbox}
+          - workmail_read_message: {message_id: <request>}
+      - calendar_list_events: {date: <second.iso>}
       - calendar_update_event: {event_id: <event>, start_time: <second.start>}
       - workmail_send_message:
           to: <scene.party.lead.email>
@@ -54,24 +59,22 @@ rounds:
           reply_to_message_id: <request>
         if: request
   - at: <first.end>
-    after: [2m, 30m]
-    if: fate.kept
-    chance: 0.65
-    do:
+    after: [12m, 40m]
+    if: [fate.kept, scene.minutes]
+    do: &write_up
+      - calendar_get_event: {event_id: <event>}
+      - notes_list: {}
+        chance: 0.5
       - notes_create:
           title: <scene.title>
           content: <scene.minutes>
           participants: <scene.party.names>
           duration_minutes: <first.minutes>
-        if: scene.minutes
+        minutes: [3, 10]
+      - todo_list_tasks: {status: pending}
+        chance: 0.6
+      - workmail_list_messages: {label: inbox}
   - at: <second.end>
-    after: [2m, 30m]
-    if: fate.moved
-    chance: 0.65
-    do:
-      - notes_create:
-          title: <scene.title>
-          content: <scene.minutes>
-          participants: <scene.party.names>
-          duration_minutes: <first.minutes>
-        if: scene.minutes
+    after: [12m, 40m]
+    if: [fate.moved, scene.minutes]
+    do: *write_up

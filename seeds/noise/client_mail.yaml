@@ -1,6 +1,8 @@
 description: A client and the persona exchange mail about a project, with its questions, complaints and thanks.
-weight: 4
+weight: 1.3
+only: not hands_on
 with:
+  scene: {pick: client_mails, apart: 170}
   client: {person: client}
   peer: {person: [colleague, report]}
   theirs: {stranger: <client.organisation>}
@@ -9,30 +11,49 @@ with:
   small: {amount: [120, 480], step: 5}
   soon: {day: [2, 8]}
   later: {day: [14, 30]}
-  scene: {pick: client_mails}
 rounds:
-  - if: scene.opening
-    do:
-      - workmail_receive_message:
-          sender: <client.email>
-          name: <client>
-          subject: <scene.subject>
-          body: "<client.greets> <me.first>,\n\n<scene.opening>\n\n<client.signs>"
-        as: mail
-  - after: [10m, 5h]
-    if: mail
-    chance: 0.97
-    do:
-      - workmail_read_message: {message_id: <mail>}
-      - workmail_send_message:
-          to: <client.email>
-          subject: "Re: <scene.subject>"
-          body: "<me.greets> <client.first>,\n\n<scene.reply>\n\n<me.signs>"
-          reply_to_message_id: <mail>
-        as: reply
-        if: scene.reply
-  - after: [15m, 8h]
-    if: reply
+  - do:
+      - if: scene.opening
+        do:
+          - workmail_receive_message:
+              sender: <client.email>
+              name: <client>
+              subject: <scene.subject>
+              body: "<client.greets> <me.first>,\n\n<scene.opening>\n\n<client.signs>"
+            as: mail
+          - workmail_list_messages: {label: inbox, days_back: <1..3>}
+          - workmail_read_message: {message_id: <mail>}
+          - workmail_list_messages: {query: "<<project>|<client.organisation>>"}
+            chance: 0.6
+          - claw_notion_search: {query: <project>}
+            chance: 0.3
+          - workmail_send_message:
+              to: <client.email>
+              subject: "Re: <scene.subject>"
+              body: "<me.greets> <client.first>,\n\n<scene.reply>\n\n<me.signs>"
+              reply_to_message_id: <mail>
+            as: reply
+            if: scene.reply
+            minutes: [2, 9]
+      - if: scene.outgoing
+        do:
+          - workmail_list_messages: {label: inbox, days_back: <1..3>}
+          - contacts_search: {query: <client.first>}
+            chance: 0.3
+          - workmail_list_messages: {query: "<<project>|<client.organisation>>"}
+            chance: 0.6
+          - workmail_send_message:
+              to: <client.email>
+              subject: <scene.subject>
+              body: "<me.greets> <client.first>,\n\n<scene.outgoing>\n\n<me.signs>"
+            as: sent
+            minutes: [2, 9]
+      - workmail_list_messages: {label: inbox}
+        chance: 0.7
+      - calendar_list_events: {date: <today.iso>}
+        chance: 0.5
+  - after: [25m, 8h]
+    if: [reply, scene.closing]
     do:
       - workmail_receive_message:
           sender: <client.email>
@@ -41,19 +62,15 @@ rounds:
           body: "<scene.closing>\n\n<client.first>"
           reply_to_message_id: <reply>
         as: closing
-        if: scene.closing
+      - workmail_list_messages: {label: inbox, days_back: <1..3>}
       - workmail_read_message: {message_id: <closing>}
-        if: closing
-        chance: 0.9
-  # The scenes in which the persona writes first.
-  - if: scene.outgoing
-    do:
-      - workmail_send_message:
-          to: <client.email>
-          subject: <scene.subject>
-          body: "<me.greets> <client.first>,\n\n<scene.outgoing>\n\n<me.signs>"
-        as: sent
-  - after: [20m, 8h]
+      - workmail_get_message: {message_id: <reply>}
+        chance: 0.3
+      - todo_list_tasks: {status: pending}
+        chance: 0.5
+      - claw_slack_list_channels: {}
+        chance: 0.5
+  - after: [40m, 8h]
     if: sent
     do:
       - workmail_receive_message:
@@ -63,13 +80,17 @@ rounds:
           body: "<client.greets> <me.first>,\n\n<scene.answer>\n\n<client.signs>"
           reply_to_message_id: <sent>
         as: answer
-  - after: [5m, 3h]
-    if: answer
-    do:
+      - workmail_list_messages: {label: inbox, days_back: <1..3>}
       - workmail_read_message: {message_id: <answer>}
+      - workmail_get_message: {message_id: <sent>}
+        chance: 0.4
       - workmail_send_message:
           to: <client.email>
           subject: "Re: <scene.subject>"
           body: "<scene.thanks>\n\n<me.first>"
           reply_to_message_id: <answer>
         if: scene.thanks
+      - workmail_list_messages: {label: inbox}
+        chance: 0.6
+      - calendar_list_events: {date: <today.iso>, days: <1..3>}
+        chance: 0.4

@@ -1,6 +1,7 @@
 description: A colleague and the persona exchange mail about their work, sometimes to a further reply.
-weight: 6
+weight: 2
 with:
+  scene: {pick: colleague_mails, apart: 170}
   peer: {person: [colleague, report, manager]}
   other: {person: [colleague, report]}
   guest: {stranger: any}
@@ -11,30 +12,49 @@ with:
   equipment: {text: <equipment>}
   soon: {day: [2, 8]}
   later: {day: [14, 30]}
-  scene: {pick: colleague_mails}
 rounds:
-  - if: scene.opening
-    do:
-      - workmail_receive_message:
-          sender: <peer.email>
-          name: <peer>
-          subject: <scene.subject>
-          body: "<peer.greets> <me.first>,\n\n<scene.opening>\n\n<peer.signs>"
-        as: mail
-  - after: [10m, 5h]
-    if: mail
-    chance: 0.9
-    do:
-      - workmail_read_message: {message_id: <mail>}
-      - workmail_send_message:
-          to: <peer.email>
-          subject: "Re: <scene.subject>"
-          body: "<me.greets> <peer.first>,\n\n<scene.reply>\n\n<me.signs>"
-          reply_to_message_id: <mail>
-        as: reply
-        if: scene.reply
-  - after: [15m, 8h]
-    if: reply
+  - do:
+      - if: scene.opening
+        do:
+          - workmail_receive_message:
+              sender: <peer.email>
+              name: <peer>
+              subject: <scene.subject>
+              body: "<peer.greets> <me.first>,\n\n<scene.opening>\n\n<peer.signs>"
+            as: mail
+          - workmail_list_messages: {label: inbox, days_back: <1..3>}
+          - workmail_read_message: {message_id: <mail>}
+          - workmail_list_messages: {query: "<<project>|<document>|<peer.first>>"}
+            chance: 0.6
+          - claw_notion_search: {query: <project>}
+            chance: 0.3
+          - workmail_send_message:
+              to: <peer.email>
+              subject: "Re: <scene.subject>"
+              body: "<me.greets> <peer.first>,\n\n<scene.reply>\n\n<me.signs>"
+              reply_to_message_id: <mail>
+            as: reply
+            if: scene.reply
+            minutes: [2, 9]
+      - if: scene.outgoing
+        do:
+          - workmail_list_messages: {label: inbox, days_back: <1..3>}
+          - contacts_search: {query: <peer.first>}
+            chance: 0.3
+          - workmail_list_messages: {query: "<<project>|<document>|<peer.first>>"}
+            chance: 0.6
+          - workmail_send_message:
+              to: <peer.email>
+              subject: <scene.subject>
+              body: "<me.greets> <peer.first>,\n\n<scene.outgoing>\n\n<me.signs>"
+            as: sent
+            minutes: [2, 9]
+      - workmail_list_messages: {label: inbox}
+        chance: 0.7
+      - calendar_list_events: {date: <today.iso>}
+        chance: 0.5
+  - after: [25m, 8h]
+    if: [reply, scene.closing]
     do:
       - workmail_receive_message:
           sender: <peer.email>
@@ -43,19 +63,15 @@ rounds:
           body: "<scene.closing>\n\n<peer.first>"
           reply_to_message_id: <reply>
         as: closing
-        if: scene.closing
+      - workmail_list_messages: {label: inbox, days_back: <1..3>}
       - workmail_read_message: {message_id: <closing>}
-        if: closing
-        chance: 0.9
-  # The scenes in which the persona writes first.
-  - if: scene.outgoing
-    do:
-      - workmail_send_message:
-          to: <peer.email>
-          subject: <scene.subject>
-          body: "<me.greets> <peer.first>,\n\n<scene.outgoing>\n\n<me.signs>"
-        as: sent
-  - after: [20m, 8h]
+      - workmail_get_message: {message_id: <reply>}
+        chance: 0.3
+      - todo_list_tasks: {status: pending}
+        chance: 0.5
+      - claw_slack_list_channels: {}
+        chance: 0.5
+  - after: [40m, 8h]
     if: sent
     do:
       - workmail_receive_message:
@@ -65,13 +81,17 @@ rounds:
           body: "<peer.greets> <me.first>,\n\n<scene.answer>\n\n<peer.signs>"
           reply_to_message_id: <sent>
         as: answer
-  - after: [5m, 3h]
-    if: answer
-    do:
+      - workmail_list_messages: {label: inbox, days_back: <1..3>}
       - workmail_read_message: {message_id: <answer>}
+      - workmail_get_message: {message_id: <sent>}
+        chance: 0.4
       - workmail_send_message:
           to: <peer.email>
           subject: "Re: <scene.subject>"
           body: "<scene.thanks>\n\n<me.first>"
           reply_to_message_id: <answer>
         if: scene.thanks
+      - workmail_list_messages: {label: inbox}
+        chance: 0.6
+      - calendar_list_events: {date: <today.iso>, days: <1..3>}
+        chance: 0.4

@@ -1,13 +1,10 @@
 description: Announcements in the general channel, small business in the team's, and nonsense in the random one.
-weight: 3
+weight: 1.4
 with:
+  scene: {pick: office_chatter_scenes, apart: 170}
   general: {standing: channel_general}
   team: {standing: channel_team}
   random: {standing: channel_random}
-  author: {person: [colleague, report]}
-  second: {person: [colleague, report]}
-  third: {person: [colleague, report]}
-  onlooker: {person: [colleague, report, manager]}
   client: {person: client}
   supplier: {person: supplier}
   stranger: {stranger: any}
@@ -16,40 +13,40 @@ with:
   occasion: {text: <occasion>}
   raised: {amount: [120, 640], step: 1}
   soon: {day: [2, 7]}
-  scene: {pick: office_chatter_scenes}
 rounds:
   - do:
+      - if: scene.voice
+        with: {author: {person: [colleague, report], voice: <scene.voice>}}
+      - if: not scene.voice
+        with: {author: {person: [colleague, report]}}
+      - with:
+          second: {person: [colleague, report]}
+          third: {person: [colleague, report]}
+          onlooker: {person: [colleague, report, manager]}
       - claw_slack_receive_message: {channel_id: <scene.channel.id>, sender: <author>, text: <scene.post>}
         if: scene.post
         as: post
+      - claw_slack_list_channels: {}
+        chance: 0.6
+      - claw_slack_list_messages: {channel_id: <scene.channel.id>}
+        minutes: [1, 4]
       - claw_slack_post_message: {channel_id: <scene.channel.id>, text: <scene.my_post>}
         if: scene.my_post
         as: post
-      - claw_slack_receive_reaction: {message_id: <post>, emoji: <scene.emoji>, user: <third>}
-        if: scene.emoji
-      - claw_slack_receive_reaction: {message_id: <post>, emoji: <scene.emoji>, user: <onlooker>}
-        if: scene.emoji
-        chance: 0.5
-  - after: [2m, 40m]
-    if: scene.second
-    do:
-      - claw_slack_receive_message:
-          {channel_id: <scene.channel.id>, sender: <second>, text: <scene.second>, parent_message_id: <post>}
-  - after: [2m, 40m]
-    if: scene.me
-    do:
-      - claw_slack_post_message: {channel_id: <scene.channel.id>, text: <scene.me>, parent_message_id: <post>}
-  - after: [2m, 25m]
-    if: scene.author
-    do:
-      - claw_slack_receive_message:
-          {channel_id: <scene.channel.id>, sender: <author>, text: <scene.author>, parent_message_id: <post>}
-  - after: [2m, 25m]
-    if: scene.third
-    do:
-      - claw_slack_receive_message:
-          {channel_id: <scene.channel.id>, sender: <third>, text: <scene.third>, parent_message_id: <post>}
-  - after: [2m, 1h]
-    if: scene.my_emoji
-    do:
+      - if: scene.emoji
+        do:
+          - claw_slack_receive_reaction: {message_id: <post>, emoji: <scene.emoji>, user: <third>}
+          - claw_slack_receive_reaction: {message_id: <post>, emoji: <scene.emoji>, user: <onlooker>}
+            chance: 0.5
+      - if: scene.lines
+        do:
+          - for: <scene.lines>
+            do:
+              - claw_slack_receive_message:
+                  {channel_id: <scene.channel.id>, sender: <it.who>, text: <it.says>, parent_message_id: <post>}
+                if: it.says
+              - claw_slack_post_message: {channel_id: <scene.channel.id>, text: <it.me>, parent_message_id: <post>}
+                if: it.me
+          - claw_slack_get_thread: {parent_message_id: <post>}
       - claw_slack_add_reaction: {message_id: <post>, emoji: <scene.my_emoji>}
+        if: scene.my_emoji

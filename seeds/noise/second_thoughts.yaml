@@ -1,16 +1,18 @@
 description: A mail asks something awkward. The persona throws away a first reply, and usually answers properly later.
-weight: 1
+weight: 0.5
 with:
+  scene: {pick: second_thoughts_mails, apart: 170}
   peer: {person: colleague}
   boss: {person: manager}
   junior: {person: report}
   client: {person: client}
-  supplier: {person: supplier}
+  panel: {standing: supplier_panel}
+  order: {pick: supplier_panel_jobs}
+  supplier: {value: <order.who>}
   outsider: {stranger: any}
   project: {text: <project>}
   document: {text: <document>}
-  job: {text: <bought_service>}
-  scene: {pick: second_thoughts_mails}
+  job: {text: <order.job>}
 rounds:
   - do:
       - workmail_receive_message:
@@ -19,14 +21,17 @@ rounds:
           subject: <scene.subject>
           body: "<scene.from.greets> <me.first>,\n\n<scene.question>\n\n<scene.from.signs>"
         as: mail
-  - after: [10m, 3h]
-    do:
+      - workmail_list_messages: {label: inbox, days_back: <1..3>}
       - workmail_read_message: {message_id: <mail>}
       - workmail_discard_reply: {message_id: <mail>}
         minutes: [3, 18]
   - after: [1h, 26h]
     chance: 0.85
     do:
+      - workmail_list_messages: {label: inbox, days_back: <1..3>}
+      - workmail_get_message: {message_id: <mail>}
+      - workmail_list_messages: {query: <scene.from.first>}
+        chance: 0.6
       - workmail_send_message:
           to: <scene.from.email>
           subject: "Re: <scene.subject>"

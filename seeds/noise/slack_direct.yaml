@@ -1,10 +1,10 @@
 description: A short exchange of direct messages with someone at work, begun by either side.
-weight: 7
+weight: 3.5
 with:
-  colleague: {person: colleague}
+  scene: {pick: slack_direct_scenes, apart: 170}
+  room: {standing: channel}
   report: {person: report}
   manager: {person: manager}
-  other: {person: colleague}
   client: {person: client}
   supplier: {person: supplier}
   stranger: {stranger: any}
@@ -12,37 +12,30 @@ with:
   document: {text: <document>}
   occasion: {text: <occasion>}
   soon: {day: [2, 6]}
-  scene: {pick: slack_direct_scenes}
 rounds:
-  - if: scene.them_1
-    do:
-      - claw_slack_receive_message: {channel_id: <scene.with.dm>, sender: <scene.with>, text: <scene.them_1>}
-        as: theirs
-  - after: [1m, 25m]
-    if: scene.me_1
-    do:
-      - claw_slack_post_message: {channel_id: <scene.with.dm>, text: <scene.me_1>}
-        as: mine
-  - after: [1m, 20m]
-    if: scene.them_2
-    do:
-      - claw_slack_receive_message: {channel_id: <scene.with.dm>, sender: <scene.with>, text: <scene.them_2>}
-        as: theirs
-  - after: [1m, 8m]
-    if: scene.me_2
-    do:
-      - claw_slack_post_message: {channel_id: <scene.with.dm>, text: <scene.me_2>}
-        as: mine
-  - after: [1m, 8m]
-    if: scene.them_3
-    do:
-      - claw_slack_receive_message: {channel_id: <scene.with.dm>, sender: <scene.with>, text: <scene.them_3>}
-        as: theirs
-  - after: [1m, 10m]
-    if: scene.my_emoji
-    do:
+  - do:
+      - if: scene.voice
+        with: {colleague: {person: colleague, voice: <scene.voice>}}
+      - if: not scene.voice
+        with: {colleague: {person: colleague}}
+      - with:
+          other: {person: colleague}
+          theirs: {text: ""}
+          mine: {text: ""}
+      - claw_slack_list_channels: {}
+        chance: 0.6
+      - claw_slack_list_messages: {channel_id: <scene.with.dm>}
+      - for: <scene.lines>
+        do:
+          - claw_slack_receive_message: {channel_id: <scene.with.dm>, sender: <scene.with>, text: <it.they>}
+            if: it.they
+            as: theirs
+          - claw_slack_post_message: {channel_id: <scene.with.dm>, text: <it.me>}
+            if: it.me
+            as: mine
       - claw_slack_add_reaction: {message_id: <theirs>, emoji: <scene.my_emoji>}
-  - after: [1m, 10m]
-    if: scene.their_emoji
-    do:
+        if: scene.my_emoji
       - claw_slack_receive_reaction: {message_id: <mine>, emoji: <scene.their_emoji>, user: <scene.with>}
+        if: scene.their_emoji
+      - claw_slack_list_messages: {channel_id: <room.id>}
+        chance: 0.5

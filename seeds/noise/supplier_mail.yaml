@@ -1,10 +1,13 @@
 description: A supplier and the persona exchange mail about a job, and a provisional price or date is sometimes corrected.
-weight: 4
+weight: 1
 with:
-  supplier: {person: supplier}
+  scene: {pick: supplier_mails, apart: 170}
+  panel: {standing: supplier_panel}
+  order: {pick: supplier_panel_jobs}
+  supplier: {value: <order.who>}
   peer: {person: [colleague, report]}
   theirs: {stranger: <supplier.organisation>}
-  job: {text: <bought_service>}
+  job: {text: <order.job>}
   project: {text: <project>}
   thousands: {text: <2..6>}
   price: {amount: [<thousands>000, <thousands>350], step: 50}
@@ -13,30 +16,49 @@ with:
   soon: {day: [2, 8]}
   later: {day: [14, 21]}
   latest: {day: [25, 35]}
-  scene: {pick: supplier_mails}
 rounds:
-  - if: scene.opening
-    do:
-      - workmail_receive_message:
-          sender: <supplier.email>
-          name: <supplier>
-          subject: <scene.subject>
-          body: "<supplier.greets> <me.first>,\n\n<scene.opening>\n\n<supplier.signs>"
-        as: mail
-  - after: [10m, 5h]
-    if: mail
-    chance: 0.95
-    do:
-      - workmail_read_message: {message_id: <mail>}
-      - workmail_send_message:
-          to: <supplier.email>
-          subject: "Re: <scene.subject>"
-          body: "<me.greets> <supplier.first>,\n\n<scene.reply>\n\n<me.signs>"
-          reply_to_message_id: <mail>
-        as: reply
-        if: scene.reply
-  - after: [15m, 8h]
-    if: reply
+  - do:
+      - if: scene.opening
+        do:
+          - workmail_receive_message:
+              sender: <supplier.email>
+              name: <supplier>
+              subject: <scene.subject>
+              body: "<supplier.greets> <me.first>,\n\n<scene.opening>\n\n<supplier.signs>"
+            as: mail
+          - workmail_list_messages: {label: inbox, days_back: <1..3>}
+          - workmail_read_message: {message_id: <mail>}
+          - workmail_list_messages: {query: "<<job>|<supplier.organisation>>"}
+            chance: 0.6
+          - claw_notion_search: {query: <project>}
+            chance: 0.3
+          - workmail_send_message:
+              to: <supplier.email>
+              subject: "Re: <scene.subject>"
+              body: "<me.greets> <supplier.first>,\n\n<scene.reply>\n\n<me.signs>"
+              reply_to_message_id: <mail>
+            as: reply
+            if: scene.reply
+            minutes: [2, 9]
+      - if: scene.outgoing
+        do:
+          - workmail_list_messages: {label: inbox, days_back: <1..3>}
+          - contacts_search: {query: <supplier.first>}
+            chance: 0.3
+          - workmail_list_messages: {query: "<<job>|<supplier.organisation>>"}
+            chance: 0.6
+          - workmail_send_message:
+              to: <supplier.email>
+              subject: <scene.subject>
+              body: "<me.greets> <supplier.first>,\n\n<scene.outgoing>\n\n<me.signs>"
+            as: sent
+            minutes: [2, 9]
+      - workmail_list_messages: {label: inbox}
+        chance: 0.7
+      - calendar_list_events: {date: <today.iso>}
+        chance: 0.5
+  - after: [25m, 8h]
+    if: [reply, scene.closing]
     do:
       - workmail_receive_message:
           sender: <supplier.email>
@@ -45,10 +67,14 @@ rounds:
           body: "<scene.closing>\n\n<supplier.first>"
           reply_to_message_id: <reply>
         as: closing
-        if: scene.closing
+      - workmail_list_messages: {label: inbox, days_back: <1..3>}
       - workmail_read_message: {message_id: <closing>}
-        if: closing
-        chance: 0.9
+      - workmail_get_message: {message_id: <reply>}
+        chance: 0.3
+      - todo_list_tasks: {status: pending}
+        chance: 0.5
+      - claw_slack_list_channels: {}
+        chance: 0.5
   - after: [3h, 2d]
     if: scene.follow_up
     do:
@@ -59,25 +85,17 @@ rounds:
           body: "<supplier.greets> <me.first>,\n\n<scene.follow_up>\n\n<supplier.signs>"
           reply_to_message_id: <mail>
         as: follow_up
-  - after: [10m, 4h]
-    if: follow_up
-    do:
+      - workmail_list_messages: {label: inbox, days_back: <1..3>}
       - workmail_read_message: {message_id: <follow_up>}
+      - workmail_get_message: {message_id: <mail>}
+        chance: 0.8
       - workmail_send_message:
           to: <supplier.email>
           subject: "Re: <scene.subject>"
           body: "<scene.noted>\n\n<me.first>"
           reply_to_message_id: <follow_up>
         if: scene.noted
-  # The scenes in which the persona writes first.
-  - if: scene.outgoing
-    do:
-      - workmail_send_message:
-          to: <supplier.email>
-          subject: <scene.subject>
-          body: "<me.greets> <supplier.first>,\n\n<scene.outgoing>\n\n<me.signs>"
-        as: sent
-  - after: [20m, 8h]
+  - after: [40m, 8h]
     if: sent
     do:
       - workmail_receive_message:
@@ -87,13 +105,17 @@ rounds:
           body: "<supplier.greets> <me.first>,\n\n<scene.answer>\n\n<supplier.signs>"
           reply_to_message_id: <sent>
         as: answer
-  - after: [5m, 3h]
-    if: answer
-    do:
+      - workmail_list_messages: {label: inbox, days_back: <1..3>}
       - workmail_read_message: {message_id: <answer>}
+      - workmail_get_message: {message_id: <sent>}
+        chance: 0.4
       - workmail_send_message:
           to: <supplier.email>
           subject: "Re: <scene.subject>"
           body: "<scene.thanks>\n\n<me.first>"
           reply_to_message_id: <answer>
         if: scene.thanks
+      - workmail_list_messages: {label: inbox}
+        chance: 0.6
+      - calendar_list_events: {date: <today.iso>, days: <1..3>}
+        chance: 0.4

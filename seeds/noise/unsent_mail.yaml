@@ -1,23 +1,29 @@
 description: The persona starts a mail and never sends it. The draft is usually deleted at once, and sometimes left.
-weight: 1
+weight: 0.4
 with:
+  scene: {pick: unsent_mails, apart: 170}
   peer: {person: colleague}
   boss: {person: manager}
   junior: {person: report}
   client: {person: client}
-  supplier: {person: supplier}
+  panel: {standing: supplier_panel}
+  order: {pick: supplier_panel_jobs}
+  supplier: {value: <order.who>}
   project: {text: <project>}
   document: {text: <document>}
   metric: {text: <metric>}
-  job: {text: <bought_service>}
-  scene: {pick: unsent_mails}
+  job: {text: <order.job>}
 rounds:
   - do:
+      - workmail_list_messages: {label: inbox, days_back: <1..3>}
+      - workmail_list_messages: {query: <scene.to.first>}
+        chance: 0.7
       - workmail_save_draft:
           to: <scene.to.email>
           subject: <scene.subject>
           body: "<me.greets> <scene.to.first>,\n\n<scene.text>"
         as: draft
         minutes: [2, 12]
+      - workmail_list_drafts: {}
       - workmail_delete_draft: {draft_id: <draft>}
         chance: 0.65

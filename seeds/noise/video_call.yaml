@@ -1,37 +1,51 @@
 description: The persona sets up a video call, and later holds it or now and then cancels it.
-weight: 1.5
+weight: 0.65
+only: not hands_on
 with:
+  scene: {pick: video_calls, apart: 170}
   peer: {person: colleague}
   other: {person: [colleague, report]}
   third: {person: [colleague, report]}
   boss: {person: manager}
   client: {person: client}
-  supplier: {person: supplier}
+  panel: {standing: supplier_panel}
+  order: {pick: supplier_panel_jobs}
+  supplier: {value: <order.who>}
   outsider: {stranger: any}
   project: {text: <project>}
   document: {text: <document>}
   metric: {text: <metric>}
-  job: {text: <bought_service>}
+  job: {text: <order.job>}
   call: {slot: [4, 10], minutes: [30, 30, 45, 60]}
-  scene: {pick: video_calls}
   fate: {pick: video_call_fates}
 rounds:
   - do:
+      - calendar_list_events: {date: <call.iso>}
       - meeting_create:
           topic: <scene.topic>
           start_time: <call.start>
           duration_minutes: <call.minutes>
           participants: <scene.party.emails>
         as: meeting
+      - calendar_create_event:
+          title: <scene.topic>
+          start_time: <call.start>
+          end_time: <call.end>
+          attendees: <scene.party.emails>
+          location: Video call
+        as: event
       - workmail_send_message:
           to: <scene.party.lead.email>
           subject: <scene.topic>
           body: "<me.greets> <scene.party.lead.first>,\n\n<scene.invitation>\n\n<me.signs>"
-        chance: 0.8
+      - meeting_list: {}
+        chance: 0.5
   - after: [3h, 24h]
     if: fate.cancelled
     do:
+      - calendar_get_event: {event_id: <event>}
       - meeting_cancel: {meeting_id: <meeting>}
+      - calendar_delete_event: {event_id: <event>}
       - workmail_send_message:
           to: <scene.party.lead.email>
           subject: "Cancelled: <scene.topic>"
@@ -40,6 +54,8 @@ rounds:
     after: [0m, 3m]
     if: fate.held
     do:
+      - calendar_get_event: {event_id: <event>}
+      - meeting_get: {meeting_id: <meeting>}
       - meeting_start: {meeting_id: <meeting>}
   - at: <call.end>
     after: [0m, 4m]
@@ -51,4 +67,4 @@ rounds:
           subject: "Re: <scene.topic>"
           body: "<me.greets> <scene.party.lead.first>,\n\n<scene.recap>\n\n<me.signs>"
         if: scene.recap
-        chance: 0.6
+      - workmail_list_messages: {label: inbox, days_back: <1..3>}

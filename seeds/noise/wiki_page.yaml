@@ -1,49 +1,64 @@
-description: A page appears in the wiki. The persona reads it on later days, and sometimes edits it.
-weight: 2
+description: The persona or a colleague writes a page in the wiki. The persona comes back to it, and may add to it.
+weight: 1.1
+only: not hands_on
 with:
+  scene: {pick: wiki_page_scenes, apart: 170}
+  team: {standing: channel_team}
+  home: {standing: project_page}
   author: {person: colleague}
   second: {person: colleague}
   report: {person: report}
   client: {person: client}
-  supplier: {person: supplier}
+  panel: {standing: supplier_panel}
+  order: {pick: supplier_panel_jobs}
+  supplier: {value: <order.who>}
   stranger: {stranger: any}
   project: {text: <project>}
   document: {text: <document>}
   occasion: {text: <occasion>}
-  service: {text: <bought_service>}
+  service: {text: <order.job>}
   trouble: {text: <problem>}
-  scene: {pick: wiki_page_scenes}
 rounds:
   - do:
+      - if: scene.theirs
+        do:
+          - claw_notion_receive_page:
+              title: <scene.title>
+              properties: {Type: <scene.kind>, Owner: <author>}
+              blocks: <scene.blocks>
+            as: page
+          - claw_slack_receive_message: {channel_id: <team.id>, sender: <author>, text: <scene.theirs>}
+          - claw_slack_list_messages: {channel_id: <team.id>}
+      - claw_notion_list_pages: {}
+      - claw_notion_search: {query: <project>}
+        chance: 0.5
       - claw_notion_create_page:
           title: <scene.title>
-          properties: {Type: <scene.kind>, Owner: <author>}
+          properties: {Type: <scene.kind>, Owner: <me>}
           blocks: <scene.blocks>
-        if: scene.kind
+        if: [scene.kind, not scene.theirs]
         as: page
+        minutes: [8, 25]
       - claw_notion_create_page:
           title: <scene.title>
           properties: {Supplier: <scene.supplier>, Status: <scene.status>}
           blocks: <scene.blocks>
         if: scene.supplier
         as: page
-  - after: [1d, 3d]
-    chance: 0.9
-    do:
       - claw_notion_get_page: {page_id: <page>}
-        minutes: [3, 25]
-  - after: [1d, 6d]
-    chance: 0.6
+        minutes: [2, 12]
+  - after: [1d, 9d]
+    chance: 0.7
     do:
+      - claw_notion_search: {query: <scene.title>}
       - claw_notion_get_page: {page_id: <page>}
         minutes: [2, 18]
       - claw_notion_append_blocks: {page_id: <page>, blocks: <scene.addition>}
         if: scene.addition
-        chance: 0.6
-  - after: [2d, 12d]
-    chance: 0.45
-    do:
-      - claw_notion_get_page: {page_id: <page>}
-        minutes: [1, 12]
       - claw_notion_update_page_properties: {page_id: <page>, properties: {Status: <scene.new_status>}}
         if: scene.new_status
+      - claw_notion_list_pages: {}
+        chance: 0.5
+      - claw_notion_get_page: {page_id: <home.id>}
+        chance: 0.5
+        minutes: [1, 6]

@@ -1,6 +1,7 @@
 # A scene has a `party`, a `title`, a `place`, an `agenda`, and `minutes` if it is the kind that gets written up.
 booked_meetings:
-  - party: <booked_meeting_team>
+  - only: not hands_on
+    party: <booked_meeting_team>
     title: "<project>: <what's left|replanning|the next six weeks>"
     place: <booked_meeting_room>
     agenda: >-
@@ -14,14 +15,16 @@ booked_meetings:
       Nobody wanted <the tidying up at the end|the reporting>, so it's mine.
 
       Aiming to have the list halved by <due>.
-  - party: <booked_meeting_pair>
+  - only: not hands_on
+    party: <booked_meeting_pair>
     title: <Document> page-turn with <peer.first>
     place: <booked_meeting_room>
     agenda: Read the <project> <document> together, start to finish, and settle the comments as we go.
     minutes: >-
       Got as far as page <5..12>. <The summary promises more than the rest delivers|Two sections say the same thing in
       different words>. <peer.first> will fix that, and I'll finish the remaining comments alone.
-  - party: <booked_meeting_team>
+  - only: not remote
+    party: <booked_meeting_team>
     title: "<project>: what went wrong"
     place: <booked_meeting_room>
     agenda: A look back at how we ran into <problem>. What happened and in what order, not whose fault it was.
@@ -44,7 +47,7 @@ booked_meetings:
       I didn't have a good answer|Anything unspent may be wanted back at year end>. Revised sheet by <due>.
   - party: <booked_meeting_report>
     title: "<junior.first>: <development chat|goals check-in>"
-    place: <Café on the corner|Walk, if it's dry|Quiet room>
+    place: <booked_meeting_room>
     agenda: Not a status update. What's going well, what's dull, and what to try next.
     minutes: >-
       <junior.first> wants <more time in front of clients|to own something from start to finish|to get better at
@@ -54,7 +57,8 @@ booked_meetings:
 
       Feedback for me: <I rewrite things instead of explaining what's wrong|I'm hard to catch, so small questions pile
       up>.
-  - party: <booked_meeting_client>
+  - only: not hands_on
+    party: <booked_meeting_client>
     title: "<client.organisation>: <project> review"
     place: <booked_meeting_client_place>
     agenda: Progress since last time, the <metric>, and anything that's bothering them.
@@ -65,7 +69,8 @@ booked_meetings:
       They want <shorter updates|more warning before we need their people>.
 
       <peer.first> to send the revised <document> by <due>.
-  - party: <booked_meeting_client>
+  - only: not hands_on
+    party: <booked_meeting_client>
     title: Walk <client.first> through the <document>
     place: <booked_meeting_client_place>
     agenda: >-
@@ -89,21 +94,24 @@ booked_meetings:
     minutes: >-
       Mostly as briefed. <3..7> small things to put right, at their cost, by <due>. <peer.first> now holds the
       paperwork. Next time: <involve the people affected earlier|write a tighter brief>.
-  - party: <booked_meeting_team>
+  - only: not hands_on
+    party: <booked_meeting_team>
     title: Dry run for the <occasion>
     place: <booked_meeting_room>
     agenda: Once through the <project> slides against the clock. <other.first> plays the awkward audience.
     minutes: >-
       <6..12> minutes over. Cutting <the history|the second chart> and opening with the result. We had no answer to
       "<why now?|what if we did nothing?|who else has tried this?>", so <peer.first> is finding one.
-  - party: <booked_meeting_pair>
+  - only: [not hands_on, not remote]
+    party: <booked_meeting_pair>
     title: "<Metric>: dig into the numbers"
     place: <peer.first>'s desk
     agenda: Work out why the <metric> <jumps about so much|differs between our two reports>.
     minutes: >-
       Largely explained: <late entries get counted in the wrong month|a few very large cases swamp the rest>. The
       underlying trend is <flat|gently up>. <peer.first> will write down one definition and we'll all use it.
-  - party: <booked_meeting_team>
+  - only: not hands_on
+    party: <booked_meeting_team>
     title: <project> <pre-mortem|risk session>
     place: <booked_meeting_room>
     agenda: Imagine it's six months on and <project> has failed. Everyone writes down why, and then we compare.
@@ -118,7 +126,8 @@ booked_meetings:
 
 
       All three of us had the first one. <other.first> will add them to the <document>.
-  - party: <booked_meeting_pair>
+  - only: not remote
+    party: <booked_meeting_pair>
     title: Coffee with <peer.first>
     place: <Kitchen|Café on the corner|The bench outside>
     agenda: >-
@@ -140,7 +149,8 @@ booked_meetings:
     minutes: >-
       Dropped <the cheapest, which had misread the brief|the glossiest, which never said who would do the work>. Little
       between the remaining two. <peer.first> is phoning references before we choose.
-  - party: <booked_meeting_report>
+  - only: [not hands_on, not remote]
+    party: <booked_meeting_report>
     title: Show <junior.first> how to <chore>
     place: My desk
     agenda: <junior.first> drives and I keep my hands off the keyboard. Write the steps down as we go.
@@ -152,7 +162,8 @@ booked_meetings:
       <project> stays at the top. <The <document> can wait a month|The <job> can wait until next quarter>, and
       <boss.first> will say so to anyone who complains. Asked about extra help: <not this quarter|maybe, if I can show
       what it would free up>.
-  - party: <booked_meeting_client>
+  - only: not hands_on
+    party: <booked_meeting_client>
     title: "<client.organisation>: plans for next year"
     place: <booked_meeting_client_place>
     agenda: Listening, not selling. What's changing for them, and where does <project> fit?
@@ -160,7 +171,8 @@ booked_meetings:
       Their year is about <cutting costs|opening new sites|replacing old systems>. <project> is safe so long as it's
       seen to help with that. <client.first> mentioned, on the way out, that <a competitor has been calling|their
       director is leaving>. Follow up by <due>.
-  - party: <booked_meeting_team>
+  - only: not hands_on
+    party: <booked_meeting_team>
     title: "<project>: <settle it|decision time>"
     place: <booked_meeting_room>
     question: <do it all at once or in stages|patch what we have or start again|do it ourselves or buy it in>
@@ -170,7 +182,8 @@ booked_meetings:
       The question was whether to <scene.question>. <Closer than the mails suggested|Heated, but useful|Took most of the
       time to find the crux>: the real disagreement is about <how much time we have|who looks after it afterwards>.
       Going with <<peer.first>|<other.first>>'s approach for now, with a check on <due>.
-  - party: <booked_meeting_pair>
+  - only: [not hands_on, not remote]
+    party: <booked_meeting_pair>
     title: Clear out the <project> folder
     place: <peer.first>'s desk
     agenda: Keep, archive or bin. <I'll bring biscuits|We stop when the time's up, finished or not>.
@@ -183,14 +196,16 @@ booked_meetings:
     minutes: >-
       <supplier.first> took our point without fuss. Theirs: <our briefs change after work starts|they hear from too many
       of us>. Both fair. <peer.first> will gather our requests into one list from now on.
-  - party: <booked_meeting_team>
+  - only: not hands_on
+    party: <booked_meeting_team>
     title: Ideas for raising the <metric>
     place: <booked_meeting_room>
     agenda: Bring three each. At least one should cost nothing.
     minutes: >-
       <11..19> ideas, mostly versions of the same four. Trying first: <a reminder at the point where people drop
       out|removing one step altogether|simply asking ten people why>. <other.first> runs it and reports by <due>.
-  - party: <booked_meeting_client>
+  - only: [not hands_on, not remote]
+    party: <booked_meeting_client>
     title: Clear the air with <client.first>
     place: <client.organisation>
     agenda: In person, about <problem>. Let them finish before we explain anything.
@@ -198,39 +213,45 @@ booked_meetings:
       <Less frosty than feared|A hard first twenty minutes, then better|They had brought a list>. What upset them was
       <hearing it late|having to chase us>, more than the thing itself. Promised a written account by <due>.
       <<peer.first> was very good|I talked too much|Parted on decent terms>.
-  - party: <booked_meeting_pair>
+  - only: [not hands_on, not remote]
+    party: <booked_meeting_pair>
     title: <peer.first>'s idea for <project>
     place: <booked_meeting_room>
     agenda: <peer.first> thinks there's a <much simpler|much cheaper> way and needs a whiteboard to explain it.
     minutes: >-
       The idea is to <reuse what we did last year instead of starting fresh|leave the rare cases to be handled by hand>.
       Could save <two|three> weeks. I couldn't find the flaw, which bothers me. Asking <other.first> to try.
-  - party: <booked_meeting_team>
+  - only: not remote
+    party: <booked_meeting_team>
     title: "Demo: <equipment>"
     place: <booked_meeting_room>
     agenda: <other.first> has the <equipment> on trial and will show us. Just looking at this stage.
     minutes: >-
       <Better than I expected|Fine, though the set-up took half the session>. <peer.first> doubts we'd get enough use
       out of it. Keeping a tally until the trial ends on <due>.
-  - party: <booked_meeting_report>
+  - only: not hands_on
+    party: <booked_meeting_report>
     title: Feedback on <junior.first>'s <document>
     place: <booked_meeting_room>
     agenda: Easier to talk through than to leave thirty comments. It's a good first attempt.
     minutes: >-
       Main point: <put the conclusion first|say what you'd do, not just what the options are|one chart, one message>.
       <junior.first> saw it straight away, and also caught an error in my own figures. Next draft by <due>.
-  - party: <booked_meeting_team>
+  - only: not hands_on
+    party: <booked_meeting_team>
     title: Estimates for the next stage of <project>
     place: <booked_meeting_room>
     agenda: Everyone guesses privately first. Then we talk about the biggest gaps.
     minutes: >-
       Guesses ran from <3..5> weeks to <9..12>. The gap was nearly all about <how long reviews take|whether the old
       material can be trusted>. Quoting a range, not a date, until <peer.first> has checked.
-  - party: <booked_meeting_manager>
+  - only: not hands_on
+    party: <booked_meeting_manager>
     title: Brief <boss.first> before the <occasion>
     place: <<boss.first>'s office|<booked_meeting_room>>
     agenda: The three questions most likely to come up on <project>, and honest answers to them.
-  - party: <booked_meeting_client>
+  - only: [not hands_on, not remote]
+    party: <booked_meeting_client>
     title: Visit to <client.organisation>
     place: <client.organisation>, main reception
     agenda: >-
@@ -251,7 +272,8 @@ booked_meetings:
       Me: chasing, and saying no.
 
       Written on the wall for now. See by <due> whether it has stuck.
-  - party: <booked_meeting_pair>
+  - only: not hands_on
+    party: <booked_meeting_pair>
     title: Write the brief for the <job>
     place: <booked_meeting_room>
     agenda: One page, written in the room. What we want, by when, and how we'll know it's good.
@@ -301,10 +323,13 @@ booked_meeting_fates:
       called to something I can't get out of|I'm going to be <on a train|at our other site|driving back from a visit>>
       on <first.day>, right across our meeting. <Could we make it|How about> <second>?
   - moved: by the persona
-booked_meeting_room:
-  - Meeting room <1..4>
-  - <Small|Big|Corner|Upstairs> meeting room
-  - <Boardroom|Project room>
+booked_meeting_room: [<booked_meeting_venue.name>]
+booked_meeting_venue:
+  - {only: [not remote, not hands_on], name: Meeting room <1..4>}
+  - {only: [not remote, not hands_on], name: <Small|Big|Corner|Upstairs> meeting room}
+  - {only: [not remote, not hands_on], name: <Boardroom|Project room>}
+  - {only: hands_on, name: <The office|Staff room>}
+  - {only: remote, name: Video call}
 booked_meeting_client_place:
   - <client.organisation>
   - Their office

@@ -127,7 +127,8 @@ client_mails:
     reply: >-
       <I've put it in our shared folder this time, where it should stay put|It's in our shared folder now. That copy is
       a little newer, so look at the last page again>.
-  - subject: Signed
+  - only: not remote
+    subject: Signed
     opening: >-
       The <project> paperwork is signed and on its way back to you. <It only took five people|Sorry it sat on a desk for
       so long>.
@@ -136,7 +137,7 @@ client_mails:
       I've been asked whether <project> could be ready by <later>. I said I'd ask, and promised nothing. What would it
       take?
     reply: >-
-      Not all of it, honestly. We could have <the part your staff see first|a trial with one team> by then, provided
+      Not all of it. We could have <the part your staff see first|a trial with one team> by then, provided
       that <we get answers from you within a day|nothing else is added>. The rest would follow as planned.
     closing: <That may be enough. They mainly want something to point at.|I'll put that to them and see.>
   - subject: Training for our people
@@ -170,14 +171,6 @@ client_mails:
       <Yes, we came across it ourselves and <peer.first> is on it|No, that's new to us, and I've asked <peer.first> to
       look>. Could <theirs.first> note down when it happened and what came just before?
     closing: I've asked. Expect more detail than you bargained for.
-  - subject: A piece for our staff magazine
-    opening: >-
-      Our communications team is writing up <project> and would like a sentence from you. <They've asked for "something
-      human"|It will appear next to the long-service awards>.
-    reply: >-
-      How about: "The people at <client.organisation> <told us plainly what wasn't working, which made our job much
-      easier|asked harder questions than we did, and the result is better for it>."
-    closing: <They love it, and have added an exclamation mark.|Sent on. Fame awaits.>
   - subject: We've picked an option
     choice: <the simpler option|the phased approach|the second option>
     opening: >-
@@ -204,7 +197,8 @@ client_mails:
       Point taken. We'll gather things into one message, with anything that needs your decision at the top. I've told
       the team.
     closing: <Bliss.|Much obliged.>
-  - subject: Slow to answer for a few days
+  - only: not remote
+    subject: Slow to answer for a few days
     opening: >-
       I'm <at a conference|visiting our other sites|on a training course> and back at my desk <soon.on>. If anything on
       <project> is waiting for me, I haven't forgotten it, <I'm just in a room with no windows|but I can't read it
@@ -217,7 +211,8 @@ client_mails:
       Not yet. We see that nearly every time at this point. What I'd do is sit with <two or three|a few> of them and
       watch, without a survey. If the same thing comes up twice, tell me and we'll deal with it.
     closing: <Reassuring. I'll go for a wander.|All right. I'll start with <theirs.first>, who won't spare me.>
-  - subject: Thanks for having us
+  - only: not remote
+    subject: Thanks for having us
     opening: >-
       Thanks to you and <peer.first> for showing us round the other week. <theirs.first> hasn't stopped talking about
       <the wall with the whole plan on it|how few meetings you seem to need|the biscuits>. It helped to put faces to
@@ -247,11 +242,6 @@ client_mails:
     reply: >-
       That matches my notes. <I'd only add that "once" means one merged set of comments, if you can bear it|I've started
       the list for later, and it has two things on it already>.
-  - subject: Your logo
-    opening: >-
-      We're naming our partners in <the annual report|a slide for our staff conference>. Do you have a logo that <isn't
-      blurry|works on a dark background>?
-    reply: I've put three versions in the shared folder. One of them is bound to be right.
   - subject: "<project>: this week"
     outgoing: >-
       A short update.

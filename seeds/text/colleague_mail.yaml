@@ -2,7 +2,8 @@
 # and `closing`. One that the persona starts has `outgoing` and `answer`, and may have `thanks`.
 # Only a first mail may name <soon>: by the time of the others, that day may have come.
 colleague_mails:
-  - subject: <project> <document>, <second pass|new version|ready for you>
+  - only: not hands_on
+    subject: <project> <document>, <second pass|new version|ready for you>
     opening: >-
       I've <reworked|had another go at|tightened up> the <document> for <project>. <The opening is half the length now|I
       moved the background to an appendix|I've added the figures you asked for>, and <the open questions are at the
@@ -20,7 +21,8 @@ colleague_mails:
     reply: >-
       <Thanks for saying early|Glad you caught it>. <Put what you know in the channel so nobody duplicates the
       work|Shout if you need another pair of hands>.
-  - subject: Which <document> is the real one?
+  - only: not hands_on
+    subject: Which <document> is the real one?
     opening: >-
       There are <three|four|five> copies of the <document> in the <project> folder, and two are called
       <FINAL|"latest"|"use this">. They disagree about <the dates|the totals|who does what>. Which do I trust?
@@ -28,7 +30,8 @@ colleague_mails:
       <The one <other.first> edited last|The one in the top folder|The shortest, oddly enough>. The rest are <my
       fault|left over from the last review>, and I've moved them to the archive.
     closing: <Naturally I'd been reading one of the others.|That's the one I had open. Phew.>
-  - subject: <Metric> <has dipped|going the wrong way>
+  - only: not hands_on
+    subject: <Metric> <has dipped|going the wrong way>
     cause: <a change in how we count it|one very bad week|a handful of odd cases>
     opening: >-
       The <metric> is down <2..6> points on <last month|the previous quarter>. Before anyone panics, I went through the
@@ -41,7 +44,8 @@ colleague_mails:
       <Both, ugly one first|The ugly one, with a footnote>. If we start adjusting for <scene.cause> without saying so,
       nobody will believe the good months either.
     closing: <Thought you'd say that. Slide updated.|Right. I'll bring the workings in case anyone asks.>
-  - subject: Two lines on <project>?
+  - only: not hands_on
+    subject: Two lines on <project>?
     opening: >-
       I'm pulling together <the monthly update|the leadership summary|the staff newsletter> and <project> is the last
       gap. Two lines by <soon.near>, <no jargon|nothing you wouldn't want quoted>?
@@ -50,7 +54,8 @@ colleague_mails:
       reasons we understand>. The next step is the <document>, which <other.first> <is drafting|is checking|has nearly
       finished>."
     closing: <Pasted in as is.|I cut three words and will take the credit.|You're the only one who kept to two lines.>
-  - subject: Your <scene.thing>
+  - only: [not hands_on, not remote]
+    subject: Your <scene.thing>
     thing: <notebook|charger|water bottle|umbrella|building pass>
     opening: >-
       I think you left your <scene.thing> <in the small meeting room|by the printer|in the kitchen>. <It's on my
@@ -58,7 +63,8 @@ colleague_mails:
     reply: >-
       <I'd been blaming everyone at home|I hadn't even missed it yet, which is worrying|So that's where it went>. Thank
       you!
-  - subject: Slot at the <occasion>
+  - only: not hands_on
+    subject: Slot at the <occasion>
     length: <five|ten|fifteen>
     opening: >-
       I have <scene.length> minutes spare at the next <occasion>. Would you like them for <project>? <People keep asking
@@ -67,7 +73,8 @@ colleague_mails:
       <Yes please, though I'll want <other.first> to do the detail|I'll take them, as long as I'm not last|Go on then>.
       <One slide, and the rest for questions|I'd like to use the time for what we haven't solved>.
     closing: You're on the agenda. <I will be timing you|Anything for the screen, send it to me beforehand>.
-  - subject: "<project>: <second thoughts|a worry>"
+  - only: not hands_on
+    subject: "<project>: <second thoughts|a worry>"
     worry: >-
       <we're designing for the loudest three people|the plan only works if nobody is ever ill|we've never written down
       what finished looks like|every hard part has been pushed to the last fortnight>
@@ -86,13 +93,15 @@ colleague_mails:
       <Partly, yes|More than I'd like to>. I wouldn't reopen the whole thing, but you're right that <scene.worry>. Could
       you write down the <two|three> changes that would make you comfortable? It's easier to argue about a list.
     closing: <Will do. I feel better for having said it.|I've started, and I'm trying to keep it to one page.>
-  - subject: Can't open the <document>
+  - only: not hands_on
+    subject: Can't open the <document>
     opening: >-
       Your link to the <project> <document> <tells me to request access|takes me to an empty folder|opens a version from
       months ago>. Is it me?
     reply: It's me. <I sent the link to my own copy|I moved it and forgot>. Try the <project> folder now.
     closing: <I'm in.|Works, thanks.|Got it. Longer than I was hoping!>
-  - subject: Credit where it's due
+  - only: not remote
+    subject: Credit where it's due
     opening: >-
       You may not have seen this, as it all happened out of sight: <other.first> <stayed late to deal with|spent two
       days getting to the bottom of|was the one who warned us about> <problem>. <project> would have <lost a week|looked
@@ -101,7 +110,8 @@ colleague_mails:
       <I had no idea, so thanks for telling me|That's typical of <other.first>, and so is not mentioning it|I knew some
       of that, but not the half of it>. <I'll say so at the <occasion>|I've just sent a note, and I'll say it in person
       too>.
-  - subject: <project> spend so far
+  - only: not hands_on
+    subject: <project> spend so far
     line: <outside help|printing|temporary staff|software>
     opening: >-
       We've used <52..78>% of the <project> budget and done, generously, half the work. The line that stands out is
@@ -120,7 +130,8 @@ colleague_mails:
       them a real mess of ours, names removed, and see what they ask first|Ask what their last team would say about it,
       then stay quiet for longer than is comfortable>.
     closing: <Stealing that.|Is that what you've been doing to me?>
-  - subject: Card for <other.first>
+  - only: [not hands_on, not remote]
+    subject: Card for <other.first>
     opening: >-
       There's a card going round for <other.first>, who has <just passed the last of those exams|finally got the keys to
       the new place|finished a first half marathon>. It's in <the blue folder on my desk|the top drawer by the printer>.
@@ -134,7 +145,8 @@ colleague_mails:
       Happy to. <Start with the <document>, and I'd like to hear which parts make no sense to a newcomer|I'd rather hand
       over a real job than just a chair, so I'll find something small>.
     closing: Thanks, I'll pass that on to <guest.first>.
-  - subject: Do we still need this?
+  - only: not hands_on
+    subject: Do we still need this?
     thing: <weekly summary|figures sheet|monthly tracker export|actions digest>
     opening: >-
       I spend about <an hour|two hours> on each <scene.thing> for <project>. The last one was opened by <two people, and
@@ -158,7 +170,8 @@ colleague_mails:
       <Essential. We've been improvising on <project> for months|Nice to have. I wouldn't trade anything for
       it|Cupboard-filler, I'm afraid, though <other.first> will tell you otherwise>.
     closing: Noted. <The votes are all over the place so far|That's two of you who've said so>.
-  - subject: <Page|Section> <3..9> doesn't add up
+  - only: not hands_on
+    subject: <Page|Section> <3..9> doesn't add up
     opening: >-
       In the <project> <document>, the rows in the table come to <104..112>%. <I've checked twice|I'd love it to be
       rounding, but it isn't>. Has it gone to anyone outside yet?
@@ -166,7 +179,8 @@ colleague_mails:
       <Only to <other.first>, thankfully|Not yet>. <One row was counted under two headings|I updated the rows and left
       an old one in>. It's corrected, and I owe you a coffee.
     closing: <I'll hold you to that.|Comes to 100 now. Lovely.>
-  - subject: Why did we decide that?
+  - only: not hands_on
+    subject: Why did we decide that?
     what: <do it in two phases|keep it in-house|drop the pilot|start with the smallest group>
     opening: >-
       <other.first> asked me why we chose to <scene.what> on <project>, and I realised I couldn't remember. There's
@@ -175,19 +189,22 @@ colleague_mails:
       <Time, mostly. The alternative needed people we weren't going to get for months|We'd been burnt the year before by
       doing the opposite|It was the only option we could back out of cheaply>. I'll add a paragraph to the <document>
       before I forget as well.
-  - subject: Worth ten minutes
+  - only: not hands_on
+    subject: Worth ten minutes
     opening: >-
       I <read a piece|heard a talk|listened to an episode> about <why estimates are always wrong in the same direction|a
       team that halved its reports and nobody noticed|how checklists go stale|handovers in hospital theatres>, and
       thought of <project> the whole way through. My notes are in the team folder. No need to reply.
-  - subject: "<project>: <done|that's the last one>"
+  - only: not hands_on
+    subject: "<project>: <done|that's the last one>"
     opening: >-
       The last of the <14..38> open points on the <document> is closed. I'm going to go and <stand outside for a bit|eat
       something with icing on it>.
     reply: >-
       <Well done. That was a slog and you never once let it drift|Brilliant. Please don't start anything else for at
       least an hour>.
-  - subject: What comes first?
+  - only: not hands_on
+    subject: What comes first?
     opening: >-
       I can finish the <project> <document> by <soon.near>, or I can <chore>, but not both properly. Which would hurt
       you less if it slipped?
@@ -195,17 +212,8 @@ colleague_mails:
       <The <document> first, please. Other people are waiting on it|Let the <document> slip. Nobody will read it until
       the <occasion> anyway>.
     closing: <Suits me.|OK, that's the order I'll do them in.>
-  - subject: A name for the <project> <scene.thing>
-    thing: <working group|dashboard|weekly bulletin>
-    first: <Compass|Lantern|Signpost>
-    second: <Bedrock|Springboard|Lookout>
-    opening: >-
-      We can't keep calling it "the new <scene.thing>". The shortlist is <scene.first>, <scene.second>, and an acronym
-      of <other.first>'s that I can't put in writing. Vote?
-    reply: >-
-      <<scene.first>, without enthusiasm|<scene.second>. The other one sounds like a pension scheme|Could we just call
-      it the <project> <scene.thing>? People will anyway>.
-  - subject: Notes from the <occasion>
+  - only: not hands_on
+    subject: Notes from the <occasion>
     opening: >-
       The bits of the <occasion> that concern you:
 
@@ -228,7 +236,8 @@ colleague_mails:
       <Faintly. I think we spoke once at a conference, which is not a reference|None at all|Only from their mailing
       list>. I'd ask for two recent customers and actually phone them.
     closing: <As I suspected. I'll ask.|Thanks, will do.>
-  - subject: Timesheet code for <project>
+  - only: not hands_on
+    subject: Timesheet code for <project>
     opening: >-
       What do I book <project> time to? The code I've been using <has vanished from the list|now says "closed"> and I
       have <6..19> hours with no home.
@@ -245,7 +254,8 @@ colleague_mails:
       Read it, and it's better than you think. <Your real opening is the third paragraph, so cut the first two|You say
       "we" all the way through when it was mostly you|The part where it went wrong is the best bit, and you rush it>.
     closing: <Ouch, and yes. Thank you.|My other reader said exactly the same. Fine!>
-  - subject: <project> dates
+  - only: not hands_on
+    subject: <project> dates
     opening: >-
       I've laid out the remaining <project> work end to end, and it finishes on <later> with no slack whatever. That
       assumes <other.first> <turns every review round in a day|isn't pulled on to anything else> and that we've seen the
@@ -256,13 +266,8 @@ colleague_mails:
     reply: >-
       Understood. <Let's not repeat that date outside the team until we've had one clean week|Mark the two things you'd
       drop first, so that we aren't choosing in a panic>.
-  - subject: Reply all, sorry
-    opening: >-
-      Please ignore my last, which was meant for <other.first> alone and went to <the whole floor|everyone on the
-      <project> list>. For the record, I <do not really think the <document> is cursed|have nothing against the
-      <occasion>>.
-    reply: <I never saw it, and now I'm desperate to|It didn't reach me, so the damage may be less than you think>.
-  - subject: Question from the auditors
+  - only: not hands_on
+    subject: Question from the auditors
     opening: >-
       The <internal|external> auditors have picked <project> for their sample. They want to see <who checked the
       <document>, and when|how we keep track of changes to the plan|where the signed copies are kept>. It's routine, and
@@ -271,14 +276,16 @@ colleague_mails:
       There is, though it isn't pretty. <It's all in the log at the back of the project folder|<other.first> has kept a
       list from the start>. Send it as it stands, and please don't let anyone tidy it first.
     closing: Found it. <It's more than most people have given me|That should keep them quiet>.
-  - subject: Too many people on the <project> list
+  - only: not hands_on
+    subject: Too many people on the <project> list
     opening: >-
       The <project> mailing list has <23..41> people on it, <including two who've left|and I can account for nine>. Mind
       if I prune?
     reply: >-
       Prune away. <Keep <other.first>, who never writes but reads everything|Tell people first, so that anyone who cares
       can ask to stay>.
-  - subject: First impressions of the <document>
+  - only: not hands_on
+    subject: First impressions of the <document>
     opening: >-
       I showed the <project> <document> to <three|four|five> people who'd never seen it, and watched them read without
       helping. Humbling.
@@ -295,12 +302,6 @@ colleague_mails:
       It's worth the time. <Write down what you said aloud and use that as page one|Try the new one on different people,
       since this lot know the answer now>.
     closing: <Good idea. Starting from a blank page.|Will do. I'm running out of innocent bystanders.>
-  - subject: Your sticky notes
-    opening: >-
-      Do you still need the <project> sticky notes in the <big|corner|upstairs> room? <Facilities want to repaint it|I
-      have visitors in there> <soon.on>, and they cover a whole wall.
-    reply: <Take them down, but photograph them first. The order matters|Bin them, it's all in the <document> now>.
-    closing: <Done. One just said "WHY" in capitals.|Done. Some of them had been up so long they've left a shadow.>
   - subject: <Metric>, good news for once
     opening: >-
       <Metric> is up <2..7> points, for the <second|third> month running. I'd love to say it's <project>, but <the rise
@@ -315,15 +316,17 @@ colleague_mails:
     reply: >-
       <Mine originally, and I never handed it on properly. I'll clear the backlog|Nobody's, officially, which is the
       trouble. I'll do it this once and raise it at the <occasion>>.
-    closing: <Thanks. I wasn't fishing, honestly.|Thank you. Give me half if it's grim.>
-  - subject: Borrowing your <document>
+    closing: <Thanks. I wasn't fishing.|Thank you. Give me half if it's grim.>
+  - only: not hands_on
+    subject: Borrowing your <document>
     opening: >-
       May I use your <project> <document> as a model for one of mine? I'd <keep the headings and nothing else|credit you
       in very small type>.
     reply: >-
       Of course. <Leave out the last section, which only exists because someone once asked for it|Do clear the comments
       first. Some are frank>.
-  - subject: Lessons from <project> so far
+  - only: not hands_on
+    subject: Lessons from <project> so far
     opening: >-
       I'm collecting one thing from each person that we'd do differently on <project>. One sentence, no names, by
       <soon.near> if you can.
@@ -338,7 +341,8 @@ colleague_mails:
     reply: >-
       <Yes, for the role play, which I hated and have used ever since|The first half is. After that it's the handout,
       read aloud|Only if you bring a real problem. I didn't, and regretted it>.
-  - subject: A rumour about <project>
+  - only: [not hands_on, not remote]
+    subject: A rumour about <project>
     opening: >-
       Someone in the <kitchen|lift> told me <project> is being <shelved|merged into something bigger|handed to another
       team>. I said I doubted it. Should I have?
@@ -346,21 +350,11 @@ colleague_mails:
       You should. I've heard nothing of the kind, and I'd expect to. <It probably comes from a slide at the <occasion>
       that left us off by mistake|If you hear it again, send them to me>.
     closing: <Good. Back to work, then.|Thought so. I'll squash it.>
-  - subject: Photo for the intranet
-    opening: >-
-      They want a picture of the <project> team "at work" for the intranet. The choice is <you pointing at a blank
-      screen|all of us laughing at a spreadsheet> or the one where <other.first> has both eyes shut.
-    reply: <The first, heaven help us|Eyes shut. It's the more honest of the two>.
-  - subject: Old <project> files
+  - only: not hands_on
+    subject: Old <project> files
     opening: >-
       I'm archiving everything in the <project> folder that hasn't been opened in <six months|a year>, which is
       <80..340> files. Nothing gets deleted. If you want something left where it is, star it before <soon.near>.
-  - subject: Wording check
-    word: <on track|under control|nearly complete>
-    opening: Can I describe <project> as "<scene.word>" in <the quarterly report|my update>?
-    reply: >-
-      <You can if you add "apart from the <document>"|I'd say "progressing". I don't want "<scene.word>" read back to me
-      in a month|Yes. Enjoy it while it lasts>.
   - subject: An offer on <project>
     opening: >-
       You seem to be carrying most of this, and I have some room. I could <present <project> at the next
@@ -370,20 +364,23 @@ colleague_mails:
       <Please do. I've been holding on to it out of habit|Gladly. Let's do the first one together, and after that it's
       yours>.
     closing: <Right. I'll try not to break it.|Great. I'll come to you with questions.>
-  - subject: We're doing the same thing twice
+  - only: [not hands_on, not remote]
+    subject: We're doing the same thing twice
     opening: >-
       I've just found out that <other.first> has been building <a contact list|a cost model|a timeline|a glossary> for
       <project>. So have I. They're <about 80% the same|annoyingly different>.
     reply: >-
       Oh no. That may be me, mentioning it to you both. <Put them side by side and keep whichever is easier to
       update|Could the two of you merge them and delete the spare>? Sorry for the wasted time.
-  - subject: Small print in the <project> contract
+  - only: not hands_on
+    subject: Small print in the <project> contract
     opening: >-
       I've finally read the whole of the <project> agreement. Clause <7..19> says <we have to give written notice of any
       change of contact|they may name us in their publicity|our records have to be kept for six years>, which I don't
       think any of us knew. Nothing to do right now, but I've added it to the <document>.
     reply: News to me. <Thank you for being the one person who read it|I dread to think what else is in there>.
-  - subject: Lunch and learn
+  - only: [not hands_on, not remote]
+    subject: Lunch and learn
     opening: >-
       I've run out of volunteers for the lunchtime talks. Would you do twenty minutes, some time next quarter, on <what
       your job actually is|the worst week of <project>|how to write <document.a> that gets read>? There are sandwiches.
@@ -391,7 +388,8 @@ colleague_mails:
       <For sandwiches, yes. Come back to me when you have dates|Could I do it as a conversation with <other.first>? I'm
       better when interrupted>.
     closing: <You're on the list.|Perfect. I'll be in touch.>
-  - subject: <project> figures for the <occasion>
+  - only: not hands_on
+    subject: <project> figures for the <occasion>
     outgoing: >-
       Could you send me the latest <metric> for <project>, <month by month|split by group>? Rough is fine. I'd like to
       have it by <soon.near>.
@@ -399,14 +397,6 @@ colleague_mails:
       It's in the project folder, second tab. <Treat the latest figures with care, as they're still coming in|There's a
       gap where we changed the method, which I've shaded grey>.
     thanks: <Just what I needed, thanks.|Thanks, and for the warning. I'd have walked straight into that.>
-  - subject: Be rude about this, please
-    outgoing: >-
-      I've finished a draft of the <project> <document> and can no longer see it. Would you read it as <someone who
-      wants to say no|someone with four minutes and a train to catch>? It's in the usual folder.
-    answer: >-
-      Since you ask: <I got to page three before I knew what you wanted|you promise two different dates|the risks are so
-      politely put that I missed them>. The rest is good, and <the table is excellent|I'd not touch the ending>.
-    thanks: <Painful and correct. Fixing it.|That's why I send these to you.>
   - subject: Thank you
     outgoing: >-
       I wanted to say that the way you <handled the questions at the <occasion>|dealt with <problem>|turned the
@@ -415,13 +405,15 @@ colleague_mails:
     answer: >-
       <That's made my week. <other.first> did a good half of it, to be fair|Thank you. It didn't feel that way from the
       inside>.
-  - subject: Any news on the <document>?
+  - only: not hands_on
+    subject: Any news on the <document>?
     outgoing: Not chasing, exactly, but where has the <project> <document> got to? <other.first> can't start without it.
     answer: >-
       <It's about two-thirds there. I lost time to <problem>|It's written, and I've been sitting on it because I don't
       like the ending>. I'll give <other.first> what I have now, so that nobody's waiting.
     thanks: <That'll do nicely.|Good plan, thanks.>
-  - subject: "<project>: what I think we should cut"
+  - only: not hands_on
+    subject: "<project>: what I think we should cut"
     cut: <the second round of reviews|the printed version|the extra reporting|everything marked "nice to have">
     outgoing: >-
       I've been through what's left on <project>, and it doesn't fit before <later>. I see three ways out: ask for more
@@ -434,7 +426,8 @@ colleague_mails:
       <Less than you'd think|Nothing that can't be mended later>. If we drop <scene.cut>, though, let's say so plainly
       in the <document>. Last time something just vanished, and I was asked about it for months.
     thanks: Agreed. I'll write it in, with the reason.
-  - subject: Spreadsheet help
+  - only: not hands_on
+    subject: Spreadsheet help
     outgoing: >-
       My <project> sheet <shows a total of zero under a column full of numbers|won't sort the costs in order|ignores
       half the rows when it adds up>. I've tried staring at it. Any ideas?
@@ -450,12 +443,14 @@ colleague_mails:
       I did. <We spent a week on clever theories and it turned out to be a handover nobody had done|It went away by
       itself and came back worse, so don't trust it if it goes quiet>. I'll dig out my notes, but <other.first>
       remembers it better than I do.
-  - subject: Correction to what I said
+  - only: not hands_on
+    subject: Correction to what I said
     outgoing: >-
       I told you <project> was <a week ahead|under budget|fully staffed>. I was reading an old <document>, and <it
       isn't, quite|that stopped being true a fortnight ago>. If you've passed it on, blame me.
     answer: <I hadn't, luckily|Only to <other.first>, and I've put that right>. Thanks for saying.
-  - subject: How are you doing?
+  - only: [not hands_on, not remote]
+    subject: How are you doing?
     outgoing: >-
       I noticed <your edits to the <document> were made close to midnight|you've been at your desk through lunch a lot
       lately>. If <project> is the reason, tell me, because some of it can wait.

@@ -1,7 +1,8 @@
 # <author> raises a question, <second> gives a view, and the persona makes the call. `record` is its line on the project page.
 
 project_decision_scenes:
-  - updates: <project_decision_updates>
+  - only: not hands_on
+    updates: <project_decision_updates>
     question: The weekly <project> update to <client.organisation> takes me <an hour|ages> and I'm not sure
       it's read. Keep going?
     view: <<client.first> reads the first paragraph, I think|They'd notice if it stopped altogether>
@@ -12,7 +13,8 @@ project_decision_scenes:
     view: <The hard part could change everything else|Either's doable, I just need to know which>
     call: <scene.order.call>
     record: <scene.order.record>
-  - where: <the wiki|the project folder>
+  - only: not hands_on
+    where: <the wiki|the project folder>
     question: There are <three|four> copies of the <project> <document> in circulation. Can we pick one home
       for it?
     view: <Anywhere but email|Yes please, I've just commented on a dead one>
@@ -33,19 +35,22 @@ project_decision_scenes:
     view: <We're about a week over, by my count|No strong view, as long as it isn't "work faster">
     call: <scene.squeeze.call>
     record: <scene.squeeze.record>
-  - question: We're reporting <five|six|seven> different numbers for <project>. Which one do we actually steer
+  - only: not hands_on
+    question: We're reporting <five|six|seven> different numbers for <project>. Which one do we actually steer
       by?
     view: The <measure> is the only one anybody asks about
     call: Then that's the headline, and the rest go in an appendix
     record: The headline measure is the <measure>. Other figures move to an appendix.
-  - question: Do we <patch up|keep extending> the <project> <document> or start again? It's <been through
+  - only: not hands_on
+    question: Do we <patch up|keep extending> the <project> <document> or start again? It's <been through
       six authors|mostly exceptions by now>.
-    view: <Starting again would be quicker, honestly|I can't find anything in it>
+    view: <Starting again would be quicker|I can't find anything in it>
     call: Start again, and keep the old one for reference. <second.first>, will you do the skeleton?
     ack: <Yes, gladly|Will do>
     record: The <document> will be rewritten from scratch, with an outline from <second>. The old one is kept
       for reference.
-  - question: Twice now the <project> <document> has gone out with <the wrong date|an old figure|a name misspelt>
+  - only: not hands_on
+    question: Twice now the <project> <document> has gone out with <the wrong date|an old figure|a name misspelt>
       in it. Do we want a second reader?
     view: <Yes, if it's ten minutes and not a committee|I'm happy to be it>
     call: Yes. <second.first>, it's you, no ceremony
@@ -60,12 +65,14 @@ project_decision_scenes:
     view: <The workaround costs us a bit every single day|It'll only be harder later>
     call: Deal with it now. <author.first>, take what time you need and tell me what slips
     record: Other work waits while <author> deals with <trouble>.
-  - question: Feedback on <project> is coming in by mail, chat and corridor. <I've lost track|Some of it contradicts
+  - only: [not hands_on, not remote]
+    question: Feedback on <project> is coming in by mail, chat and corridor. <I've lost track|Some of it contradicts
       the rest>.
     view: One list, with who said it and when?
     call: Yes. If it's not on the list it didn't happen. <author.first> to keep it
     record: All feedback goes on one list, with its source and date. <author> keeps it.
-  - rough: <project_decision_rough>
+  - only: not hands_on
+    rough: <project_decision_rough>
     question: <client.first> is asking to see the <project> <document>. It's not ready. Show it anyway?
     view: <They'll fixate on the typos|Better they object now than at the end>
     call: <scene.rough.call>
@@ -75,27 +82,32 @@ project_decision_scenes:
     view: <Briefing an outsider would take as long as doing it|We'd learn a lot from doing it>
     call: Ourselves, split three ways. We'll think again if it drags
     record: We do <scene.job> in house, shared between <me.first>, <author.first> and <second.first>.
-  - list: <tracker|risk list|contact sheet|issue log>
+  - only: not hands_on
+    list: <tracker|risk list|contact sheet|issue log>
     question: The <project> <scene.list> has <19..28> columns. I fill in four. Can we prune?
     view: <I added some of those and I don't know what they mean|Seconded>
     call: Keep your four. Hide the others and see if anyone cries
     record: The <scene.list> is cut to the four columns that <author.first> uses.
-  - question: Should we freeze changes to the <project> <document> at some point? It moves every time I look.
+  - only: not hands_on
+    question: Should we freeze changes to the <project> <document> at some point? It moves every time I look.
     view: <Please. I've checked it three times|I've one more edit, then yes>
     call: Last edits by <soon.near>. After that, typos only
     record: The <document> is frozen after <soon>, apart from corrections.
-  - asking: <project_decision_asking>
+  - only: not hands_on
+    asking: <project_decision_asking>
     question: "To find out what people make of the <project> <document>: survey, or sit down with a few of\
       \ them?"
     view: <Surveys get ignored, but interviews take days|Depends whether we want numbers or reasons>
     call: <scene.asking.call>
     record: <scene.asking.record>
-  - question: Who's writing the <project> <document>? <<second.first> and I have both started one|I thought
+  - only: not hands_on
+    question: Who's writing the <project> <document>? <<second.first> and I have both started one|I thought
       <second.first> was, <second.first> thought I was>.
     view: <Happy to bow out|I'd rather review than write>
     call: <author.first> writes, <second.first> reviews, I stay out of it until the end
     record: <author> writes the <document> and <second> reviews it.
-  - count: <11..24>
+  - only: not hands_on
+    count: <11..24>
     question: We have <scene.count> "someday" items on <project> that nobody's touched in ages. Keep or close?
     view: <If they matter they'll come back|Could we each rescue one?>
     call: Everyone can save one. Close the rest
@@ -106,7 +118,8 @@ project_decision_scenes:
     view: <Sooner. The rumours are worse than the facts|Once we can say what it means for them>
     call: A short note by <soon.near>, saying what we know and what we don't. I'll write it
     record: <me.first> sends the other teams a short note on <scene.news> by <soon>.
-  - fault: <project_decision_fault>
+  - only: not hands_on
+    fault: <project_decision_fault>
     question: Found <a wrong total|a mislabelled table|an out-of-date paragraph> in the <project> <document>
       that <client.organisation> already have. Own up now, or fix it next time round?
     view: <I doubt they've noticed|It doesn't affect the conclusion, for what it's worth>
@@ -118,13 +131,15 @@ project_decision_scenes:
     call: Fine, as long as the dates don't move. <author.first>, get that from <supplier.first> in writing
     record: <supplier.organisation>'s change of arrangements is accepted, provided that the dates hold. <author>
       to get this in writing.
-  - slack: <project_decision_slack>
+  - only: not hands_on
+    slack: <project_decision_slack>
     question: The <project> <document> took <three|four|five> days less than planned. Do we pull everything
       forward?
     view: <Please don't tell anyone outside|First time for everything>
     call: <scene.slack.call>
     record: <scene.slack.record>
-  - audience: <<client.organisation>|our own leadership|the people doing the work>
+  - only: not hands_on
+    audience: <<client.organisation>|our own leadership|the people doing the work>
     question: The <project> <document> is trying to please three audiences. Who is it really for?
     view: <That's why it's so long|I've been wondering since page two>
     call: <Scene.audience>. Everyone else gets a covering note
@@ -140,6 +155,44 @@ project_decision_scenes:
     view: <All yours|I'm happy to look over it>
     call: Yes, go for it. Use <second.first> as a sounding board
     record: <author> takes on <scene.piece>, with support from <second>.
+  - question: >-
+      People keep finding out about changes to <project> second hand. Should we tell everyone each time, or
+      save it up?
+    view: Save it up. If there's a message every day they'll stop reading
+    call: >-
+      One round-up a week, and anything that changes what somebody has to do goes to that person directly,
+      the same day
+    ack: Makes sense
+    record: Changes go out in a weekly round-up. Anyone directly affected is told the same day.
+  - question: >-
+      Do we try the new way of doing things on <project> with everyone at once, or start with a couple of
+      people?
+    view: A couple first. But pick someone who doesn't like the idea, or we'll learn nothing
+    call: Start with two, one keen and one not, for a fortnight. Then we look at it
+    record: New arrangements are tried by two people for a fortnight before going further.
+  - question: >-
+      When something on <project> gets agreed in passing, nobody writes it down, and we've now had two different
+      memories of the same conversation. What do we want to do?
+    view: I don't want a form for it
+    call: >-
+      No form. Whoever asked the question posts the answer in the channel, one line. If it isn't there it
+      wasn't agreed
+    ack: I can live with that
+    record: Anything agreed in conversation is posted in the channel by the person who asked.
+  - question: >-
+      <supplier.organisation> have offered a cheaper alternative for their part of <project>. They say it's
+      just as good. Take it?
+    view: They said that last time and we spent the saving on putting it right
+    call: Ask for a sample and compare the two properly. Until then we stay with what we have
+    record: >-
+      No switch to the cheaper alternative from <supplier.organisation> without comparing a sample.
+  - question: >-
+      I'm the only one who knows where we are with <project>, and that worries me a bit. Should someone else
+      be keeping up with it?
+    view: I could, but I'd need to do some of it. Just reading about it won't stick
+    call: Yes. <second.first> takes a real piece of it, and the two of you compare notes each week
+    ack: OK, send me something small to begin with
+    record: <second.first> takes on part of the work, so that two people know it.
 
 # Choices that several parts of one scene must agree on.
 project_decision_updates:

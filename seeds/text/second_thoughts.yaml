@@ -1,18 +1,21 @@
 # A question that is hard to answer well. `answer` is the persona's second attempt, hours or days later.
 second_thoughts_mails:
-  - from: <boss>
+  - only: not remote
+    from: <boss>
     subject: "<project>: honest view?"
     question: Between us, if we were deciding today, would you still start <project>?
     answer: >-
       I wrote a long answer and binned it. The short one is <yes, but at half the size|yes, though not for the reasons
       we gave at the time>. I'd like to tell you why in person.
-  - from: <peer>
+  - only: not hands_on
+    from: <peer>
     subject: Why wasn't I included?
     question: I see the <project> <document> went round without my name on the list. Was that deliberate?
     answer: >-
       It wasn't, but I can see how it looked. <I copied an old list|I was trying to spare you another long document>,
       and I should have asked. You have it now, and nothing is settled until you've read it.
-  - from: <client>
+  - only: not hands_on
+    from: <client>
     subject: Whose mistake was it?
     question: My director wants to know whether the trouble with <problem> began on your side or ours. What shall I say?
     answer: >-
@@ -47,7 +50,8 @@ second_thoughts_mails:
     answer: >-
       Not this time, sorry. <project> has all of my week. <I'll send you my notes on how I do it|Have a go, and I'll
       check the first few>.
-  - from: <client>
+  - only: not hands_on
+    from: <client>
     subject: A gesture on the fee?
     question: >-
       Given the bumps on <project>, I wonder whether you'd consider <a reduction|doing the next stage at no charge>.
@@ -55,7 +59,8 @@ second_thoughts_mails:
     answer: >-
       I understand why you ask. It isn't something I can settle alone, so I've raised it with <boss.first>, along with a
       fair account of what went wrong. I don't want to hint at an outcome before I have one.
-  - from: <peer>
+  - only: not hands_on
+    from: <peer>
     subject: What did you think?
     question: You didn't say much after my piece at the <occasion>. Was it all right?
     answer: >-
@@ -68,7 +73,8 @@ second_thoughts_mails:
     answer: >-
       I could, but something would have to give, and the likeliest thing is the <project> <document>. If you're content
       for that to be <two|three> weeks later, let's talk about it.
-  - from: <junior>
+  - only: not hands_on
+    from: <junior>
     subject: You changed my draft
     question: I noticed that the <document> that went out was quite different from mine. Was it that bad?
     answer: >-
@@ -97,7 +103,8 @@ second_thoughts_mails:
     answer: >-
       Please don't, as I only half do. I agree about the problem and I'll say so in the room, but I'm not yet sold on
       the remedy.
-  - from: <boss>
+  - only: not hands_on
+    from: <boss>
     subject: Why is this late?
     question: I was expecting the <project> <document> last week. What happened?
     answer: >-
@@ -111,7 +118,8 @@ second_thoughts_mails:
     answer: >-
       We overlapped only briefly, and some years ago, so I can't give you a fair answer. What I saw was <careful and
       reliable|quick and good-humoured>. Someone more recent would serve you better.
-  - from: <peer>
+  - only: not remote
+    from: <peer>
     subject: Is something going on?
     question: You and <boss.first> have had the door shut a lot lately. Should I be worried about <project>?
     answer: >-
@@ -125,7 +133,8 @@ second_thoughts_mails:
     answer: >-
       Thank you for telling me, as it can't have been easy to write. <peer.first> knows <project> better than anyone, so
       I'd like to try a quiet word first. If it's no better in a month, I'll think again.
-  - from: <junior>
+  - only: not hands_on
+    from: <junior>
     subject: I think I've made a mistake
     question: >-
       I sent the <project> <document> to <client.organisation> with our internal comments still in it. What should I do?

@@ -1,5 +1,5 @@
-# A scene is an exchange with the person in `with`. Its messages are sent in the order them_1, me_1, them_2, me_2, them_3,
-# and any may be left out. `my_emoji` goes on their last message, and `their_emoji` on the persona's.
+# An exchange with the person in `with`. `voice` is the colleague's, where it is marked. `my_emoji` goes on their last
+# message, and `their_emoji` on the persona's.
 
 slack_direct_thanks_brisk: [ta, cheers, thx, 'great, ta']
 
@@ -8,399 +8,1134 @@ slack_direct_thanks_warm: [thank you!, you're a star, 'brilliant, thanks', 'love
 slack_direct_thanks_formal: [Thank you., Much appreciated., Many thanks.]
 
 slack_direct_scenes:
-  - with: <colleague>
+  - only: not hands_on
+    with: <colleague>
     link: <slack_direct_link>
-    them_1: <your|the> link to the <project> <document> isn't working for me, <scene.link.q>
-    me_1: <scene.link.a>
-    them_2: <that's done it|works now|there we go>
-  - with: <colleague>
-    them_1: Which <project> <document> is the real one? I can see <"final", "final v2" and "USE THIS"|two
-      with the same name, saved a minute apart|one in the wiki and one on the drive, and they disagree>
-    me_1: <The longer one|The one with my comments down the side|Whichever <other.first> edited last>. I'll
-      <archive everything else|rename things so it's obvious>
+    voice: brisk
+    lines:
+      - they: <your|the> link to the <project> <document> isn't working for me, <scene.link.q>
+      - me: <scene.link.a>
+      - they: <that's done it|works now|there we go>
+  - only: not hands_on
+    with: <colleague>
     my_emoji: <see_no_evil|sweat_smile>
-  - with: <colleague>
+    lines:
+      - they: >-
+          Which <project> <document> is the real one? I can see <"final", "final v2" and "USE THIS"|two with
+          the same name, saved a minute apart|one in the wiki and one on the drive, and they disagree>
+      - me: >-
+          <The longer one|The one with my comments down the side|Whichever <other.first> edited last>. I'll
+          <archive everything else|rename things so it's obvious>
+  - only: not hands_on
+    with: <colleague>
     figure: <slack_direct_figure>
-    them_1: <Tiny thing|Sorry to be that person>, in the <project> <document> <scene.figure.q>
-    me_1: <scene.figure.a>
-    them_2: <scene.figure.z>
-  - with: <colleague>
-    me_1: "<Tone check|Sanity check> before I send this to <client.first>: \"<We can't start until we have\
-      \ your comments, which we asked for twice|That wasn't part of what we agreed|As I explained in my last\
-      \ message, this isn't possible>\""
-    them_2: <how much do you want to keep working with them|accurate, but I can hear your teeth grinding|I'd
-      read that and go for a long walk>
-    me_2: <Noted. Rewriting|Fine. Adding a thank you and a way forward|OK, I'll ring instead>
+    lines:
+      - they: <Tiny thing|Sorry to be that person>, in the <project> <document> <scene.figure.q>
+      - me: <scene.figure.a>
+      - they: <scene.figure.z>
+  - only: not hands_on
+    with: <colleague>
     their_emoji: <joy|+1>
+    voice: brisk
+    lines:
+      - me: >-
+          <Tone check|Sanity check> before I send this to <client.first>: "<We can't start until we have your
+          comments, which we asked for twice|That wasn't part of what we agreed|As I explained in my last
+          message, this isn't possible>"
+      - they: >-
+          <how much do you want to keep working with them|accurate, but I can hear your teeth grinding|I'd
+          read that and go for a long walk>
+      - me: <Noted. Rewriting|Fine. Adding a thank you and a way forward|OK, I'll ring instead>
+  - only: [not hands_on, not remote]
+    with: <colleague>
+    lines:
+      - they: >-
+          <Not official, but|Don't quote me, but> I heard <we might be moving up a floor|they're looking at
+          taking the unit next door|the big meeting room is being turned into desks>. <Got it from someone
+          who got it from facilities|Only overheard it on the stairs>, so could be nothing
+      - me: >-
+          <That one comes round every year|First I've heard of it|I'll believe it when I see a tape measure>
+  - only: not hands_on
+    with: <colleague>
+    lines:
+      - they: >-
+          Someone mentioned <client.organisation> <might be reorganising|may be getting a new finance chief|could
+          be merging two of their teams>. Second-hand and possibly garbled. Has <client.first> said anything?
+      - me: >-
+          <Not a word|No, though replies have been slower lately>. I'll <wait to hear it from them|listen
+          out for it, but I won't ask>
+      - they: <sensible|yeah, please don't say it came from me>
+  - only: not hands_on
+    with: <colleague>
+    lines:
+      - they: >-
+          <Word is|I half remember hearing> <supplier.organisation> <are short of people at the moment|have
+          just landed a huge job|are changing their ordering system>. I haven't seen it in writing, so trust
+          <supplier.first> over me
+      - me: <Would explain a few things|Hm, they've seemed fine to me>. Thanks for the tip
   - with: <colleague>
-    thing: <charger|notebook|water bottle|glasses case|pass>
-    them_1: did you leave your <scene.thing> in the <small meeting room|kitchen|room with the broken blind>?
-    me_1: <YES. Been hunting everywhere|oh that's where it went|I hadn't even noticed yet, but yes>
-    them_2: <it's on your desk|left it with reception for you|it's in my top drawer, ransom is one coffee>
-  - with: <colleague>
-    them_1: <Not official, but|Don't quote me, but> I heard <we might be moving up a floor|they're looking
-      at taking the unit next door|the big meeting room is being turned into desks>. <Got it from someone
-      who got it from facilities|Only overheard it on the stairs>, so could be nothing
-    me_1: <That one comes round every year|First I've heard of it|I'll believe it when I see a tape measure>
-  - with: <colleague>
-    them_1: Someone mentioned <client.organisation> <might be reorganising|may be getting a new finance chief|could
-      be merging two of their teams>. Second-hand and possibly garbled. Has <client.first> said anything?
-    me_1: <Not a word|No, though replies have been slower lately>. I'll <wait to hear it from them|listen
-      out for it, but I won't ask>
-    them_2: <sensible|yeah, please don't say it came from me>
-  - with: <colleague>
-    them_1: <Word is|I half remember hearing> <supplier.organisation> <are short of people at the moment|have
-      just landed a huge job|are changing their ordering system>. I haven't seen it in writing, so trust <supplier.first>
-      over me
-    me_1: <Would explain a few things|Hm, they've seemed fine to me>. Thanks for the tip
-  - with: <colleague>
-    me_1: Have you heard anything about <<project> getting an extra pair of hands|<project> being shown to
-      the board|someone from outside reviewing <project>>? <other.first> thought so but couldn't say where
-      from
-    them_2: <Same rumour, and I think the same source|Vaguely? It was a maybe when I heard it|News to me>.
-      <manager.first> would know
-    me_2: <I'll leave it until it's real|Right, not planning around it then>
-  - with: <colleague>
-    them_1: I overheard something about <the timesheet system being replaced|new laptops for everyone|the
-      shared drive being migrated|a new phone system>. No idea how reliable that is, I was mostly watching
-      the kettle
+    lines:
+      - me: >-
+          Have you heard anything about <<project> getting an extra pair of hands|<project> being shown to
+          the board|someone from outside reviewing <project>>? <other.first> thought so but couldn't say where
+          from
+      - they: >-
+          <Same rumour, and I think the same source|Vaguely? It was a maybe when I heard it|News to me>. <manager.first>
+          would know
+      - me: <I'll leave it until it's real|Right, not planning around it then>
+  - only: not hands_on
+    with: <colleague>
     my_emoji: <eyes|crossed_fingers|thinking_face>
+    lines:
+      - they: >-
+          I overheard something about <the timesheet system being replaced|new laptops for everyone|the shared
+          drive being migrated|a new phone system>. No idea how reliable that is, I was mostly watching the
+          kettle
   - with: <colleague>
-    them_1: fwiw <other.first> <says|reckons> <client.first> was <really pleased with|a bit lukewarm about|quoting
-      bits of> the <project> <document>. That's via two people, so pinch of salt
-    me_1: <Interesting, nothing's reached me|Huh. Hard to tell from the emails>. I'll ask <directly|next time
-      we speak>
-  - with: <colleague>
-    me_1: <Any joy with|Gentle nudge on> <the figures|your section|the comments> for the <project> <document>?
-    them_2: <argh. Half done|not forgotten, just buried|started, got dragged off, will restart>. Is <soon.near>
-      too late?
-    me_2: <That's fine|Just about OK|That works, rough is fine>
+    voice: brisk
+    lines:
+      - they: >-
+          fwiw <other.first> <says|reckons> <client.first> was <really pleased with|a bit lukewarm about|quoting
+          bits of> the <project> <document>. That's via two people, so pinch of salt
+      - me: >-
+          <Interesting, nothing's reached me|Huh. Hard to tell from the emails>. I'll ask <directly|next time
+          we speak>
+  - only: not hands_on
+    with: <colleague>
     their_emoji: pray
-  - with: <colleague>
+    lines:
+      - me: >-
+          <Any joy with|Gentle nudge on> <the figures|your section|the comments> for the <project> <document>?
+      - they: >-
+          <argh. Half done|not forgotten, just buried|started, got dragged off, will restart>. Is <soon.near>
+          too late?
+      - me: <That's fine|Just about OK|That works, rough is fine>
+  - only: not hands_on
+    with: <colleague>
     sheet: <slack_direct_sheet>
-    me_1: <Stupid question|You've shown me this before, sorry>. How do I <scene.sheet.q>?
-    them_2: <scene.sheet.a>
-    me_2: <That's 20 minutes I won't get back. Thanks|Witchcraft|Writing it on a sticky note this time>
+    lines:
+      - me: <Stupid question|You've shown me this before, sorry>. How do I <scene.sheet.q>?
+      - they: <scene.sheet.a>
+      - me: >-
+          <That's 20 minutes I won't get back. Thanks|Witchcraft|Writing it on a sticky note this time>
   - with: <colleague>
-    them_1: <thanks for backing me up in|appreciated you stepping in at> the <occasion>. <I'd completely lost
-      my thread|I was starting to think I'd imagined the whole problem|That question came out of nowhere>
-    me_1: <You were doing fine, it just felt long from the inside|Any time. You'd have done the same|It needed
-      saying>
     their_emoji: <heart|pray>
+    voice: brisk
+    lines:
+      - they: >-
+          <thanks for backing me up in|appreciated you stepping in at> the <occasion>. <I'd completely lost
+          my thread|I was starting to think I'd imagined the whole problem|That question came out of nowhere>
+      - me: >-
+          <You were doing fine, it just felt long from the inside|Any time. You'd have done the same|It needed
+          saying>
   - with: <colleague>
-    me_1: I was <a bit short with you|talking over you|too quick to knock your idea> in the <occasion>. Sorry,
-      <that wasn't about you|no excuse>
-    them_2: <I did notice, but thanks for saying|honestly didn't register|It's fine. I do still think I'm
-      right though>
-    me_2: <Send me the long version and I'll read it properly|Coffee's on me either way>
-  - with: <colleague>
-    them_1: <can you get the courier to use the side door, I'll come down|no the BLUE folder|yes but not the
-      one with mushrooms|love you, don't forget the bins>
-    me_1: <I suspect this wasn't for me|Happy to help but I'll need more context>
-    them_2: <oh no. wrong window|please delete that from your memory>
+    lines:
+      - me: >-
+          I was <a bit short with you|talking over you|too quick to knock your idea> in the <occasion>. Sorry,
+          <that wasn't about you|no excuse>
+      - they: >-
+          <I did notice, but thanks for saying|honestly didn't register|It's fine. I do still think I'm right
+          though>
+      - me: <Send me the long version and I'll read it properly|Coffee's on me either way>
+  - only: not remote
+    with: <colleague>
+    voice: brisk
+    lines:
+      - they: >-
+          <can you get the courier to use the side door, I'll come down|no the BLUE folder|yes but not the
+          one with mushrooms|love you, don't forget the bins>
+      - me: <I suspect this wasn't for me|Happy to help but I'll need more context>
+      - they: <oh no. wrong window|please delete that from your memory>
   - with: <colleague>
     contact: <slack_direct_contact>
-    them_1: Who do you deal with at <supplier.organisation>? It's about <scene.contact.need>
-    me_1: <supplier>, <supplier.email>. <supplier.first> <scene.contact.who>
-    them_2: <scene.with.slack_direct_thanks>
+    lines:
+      - they: Who do you deal with at <supplier.organisation>? It's about <scene.contact.need>
+      - me: <supplier>, <supplier.email>. <supplier.first> <scene.contact.who>
+      - they: <scene.with.slack_direct_thanks>
   - with: <colleague>
-    me_1: You worked with <client.organisation> before I did. Anything I should know before I <take them some
-      bad news|ask for more time|send them something long>?
-    them_2: <<client.first> hates surprises. Phone first, then put it in writing|One page, conclusion at the
-      top. Nobody there opens attachments|They go quiet when they're thinking. Don't fill the silence with
-      concessions>
-    me_2: <Useful, thank you|So the opposite of what I'd planned>
-  - with: <colleague>
-    them_1: Can I <steal|borrow> the layout of your <project> <document>? <Mine looks like a ransom note|I've
-      been staring at a blank page for an hour>
-    me_1: <Help yourself|Of course, I stole it from <other.first>>. Make a copy first, and <check the footer,
-      it has my name in|delete my notes at the end>
-  - with: <colleague>
-    them_1: <you're on mute|we can all see your inbox btw|your slides aren't moving, we're still on the title|your
-      mic is picking up every keystroke>
+    lines:
+      - me: >-
+          You worked with <client.organisation> before I did. Anything I should know before I <take them some
+          bad news|ask for more time|send them something long>?
+      - they: >-
+          <<client.first> hates surprises. Phone first, then put it in writing|One page, conclusion at the
+          top. Nobody there opens attachments|They go quiet when they're thinking. Don't fill the silence
+          with concessions>
+      - me: <Useful, thank you|So the opposite of what I'd planned>
+  - only: not hands_on
+    with: <colleague>
     my_emoji: <scream|see_no_evil|pray>
+    voice: brisk
+    lines:
+      - they: >-
+          <you're on mute|we can all see your inbox btw|your slides aren't moving, we're still on the title|your
+          mic is picking up every keystroke>
+  - only: not hands_on
+    with: <colleague>
+    voice: brisk
+    lines:
+      - me: >-
+          <Is the wifi crawling for you|Is the shared drive down for you|Is the wiki refusing to load for
+          you> or is it just me
+      - they: >-
+          <fine here, sorry|all good at my end>. <restarted?|have you tried the thing nobody wants to try>
+      - me: <restarted. It works. I resent that|it fixed itself the moment I complained>
+  - only: [not hands_on, not remote]
+    with: <colleague>
+    lines:
+      - they: >-
+          There's a card going round for <stranger.first> <on reception|in the post room|from the cleaning
+          team>, <ten years here|new baby|getting married>. It's in the <brown envelope|folder marked "misc">
+          on my desk
+      - me: <Oh lovely, I'll come and sign|Thanks, I always miss these>
+  - only: not hands_on
+    with: <colleague>
+    lines:
+      - they: >-
+          I've been asked to <put a number on|find a finish date for> <the next stage of|the leftover work
+          on> <project> and I have nothing to go on
+      - me: >-
+          <Give a range and write down what you assumed|Look at what the last one really took, not what we
+          said it would>. <They'll only remember the optimistic end, mind|Then add a third>
+      - they: <cynical. Doing it|ok, that I can defend>
+  - only: [not hands_on, not remote]
+    with: <colleague>
+    lines:
+      - me: >-
+          Do you remember why we <dropped the second option|split the work in two|left the appendix out> on
+          <project>? <<manager.first> is asking|I'm writing it up> and my notes just say "agreed"
+      - they: >-
+          <Time, mostly|<client.first> pushed for it|I think it was <other.first>'s idea and nobody had a
+          better one>. <I may have a photo of the whiteboard somewhere|It made sense in the room>
+      - me: <That'll do|I'll dress that up a little>
   - with: <colleague>
-    me_1: <Is the wifi crawling for you|Is the shared drive down for you|Is the wiki refusing to load for
-      you> or is it just me
-    them_2: <fine here, sorry|all good at my end>. <restarted?|have you tried the thing nobody wants to try>
-    me_2: <restarted. It works. I resent that|it fixed itself the moment I complained>
-  - with: <colleague>
-    them_1: There's a card going round for <stranger.first> <on reception|in the post room|from the cleaning
-      team>, <ten years here|new baby|getting married>. It's in the <brown envelope|folder marked "misc">
-      on my desk
-    me_1: <Oh lovely, I'll come and sign|Thanks, I always miss these>
-  - with: <colleague>
-    them_1: Be honest, was my bit of the <occasion> <too long|too technical|any use>?
-    me_1: <The example was great. You could have started there|You lost a few people in the middle but got
-      them back|Good, but the thing you wanted from us came in the last ten seconds>
-    them_2: <ouch, but yes|that's what I was afraid of. Thanks for not just saying "fine"|Right. Reordering
-      it for next time>
-  - with: <colleague>
-    them_1: I've been asked to <put a number on|find a finish date for> <the next stage of|the leftover work
-      on> <project> and I have nothing to go on
-    me_1: <Give a range and write down what you assumed|Look at what the last one really took, not what we
-      said it would>. <They'll only remember the optimistic end, mind|Then add a third>
-    them_2: <cynical. Doing it|ok, that I can defend>
-  - with: <colleague>
-    me_1: Do you remember why we <dropped the second option|split the work in two|left the appendix out> on
-      <project>? <<manager.first> is asking|I'm writing it up> and my notes just say "agreed"
-    them_2: <Time, mostly|<client.first> pushed for it|I think it was <other.first>'s idea and nobody had
-      a better one>. <I may have a photo of the whiteboard somewhere|It made sense in the room>
-    me_2: <That'll do|I'll dress that up a little>
-  - with: <colleague>
-    them_1: <Just so you hear it from me|Heads-up>, I'm going to <push back on the timing|question the numbers|argue
-      for a smaller first step> when <project> comes up at the <occasion>. Nothing personal
-    me_1: <Fair enough, thanks for the warning|Good, somebody should>. What would change your mind?
-    them_2: <Some evidence that isn't one of us saying so|One page on what we do if it goes wrong|Hearing
-      <client.first> say they actually want it>
-    me_2: <I can probably get you that|Leave it with me>
-  - with: <colleague>
-    me_1: <Left|Put> <the marked-up printout|the signed copy|your book, finally,|the adaptor I borrowed> on
-      your <desk|chair|keyboard>
+    lines:
+      - they: >-
+          <Just so you hear it from me|Heads-up>, I'm going to <push back on the timing|question the numbers|argue
+          for a smaller first step> when <project> comes up at the <occasion>. Nothing personal
+      - me: <Fair enough, thanks for the warning|Good, somebody should>. What would change your mind?
+      - they: >-
+          <Some evidence that isn't one of us saying so|One page on what we do if it goes wrong|Hearing <client.first>
+          say they actually want it>
+      - me: <I can probably get you that|Leave it with me>
+  - only: [not hands_on, not remote]
+    with: <colleague>
     their_emoji: <+1|pray|ok_hand>
-  - with: <colleague>
-    them_1: <Finished with|Just closed> the <project> <document>, it's all yours. <I only touched the tables|My
-      changes are tracked|Ignore the comment where I argue with myself>
+    lines:
+      - me: >-
+          <Left|Put> <the marked-up printout|the signed copy|your book, finally,|the adaptor I borrowed> on
+          your <desk|chair|keyboard>
+  - only: not hands_on
+    with: <colleague>
     my_emoji: <+1|white_check_mark>
+    lines:
+      - they: >-
+          <Finished with|Just closed> the <project> <document>, it's all yours. <I only touched the tables|My
+          changes are tracked|Ignore the comment where I argue with myself>
   - with: <colleague>
-    them_1: Did you get a mail about <your mailbox being full|an unpaid parcel fee|an overdue invoice from
-      a firm we've never used|a voicemail you have to log in to hear>? <Looks off|Mine calls me "Dear Employee"|I
-      nearly fell for it>
-    me_1: <Yes, and the sender's address is gibberish|Not me, but it sounds like one>. Don't click it, report
-      it
-    them_2: <reported|define "click"... kidding. Reported>
+    lines:
+      - they: >-
+          Did you get a mail about <your mailbox being full|an unpaid parcel fee|an overdue invoice from a
+          firm we've never used|a voicemail you have to log in to hear>? <Looks off|Mine calls me "Dear Employee"|I
+          nearly fell for it>
+      - me: >-
+          <Yes, and the sender's address is gibberish|Not me, but it sounds like one>. Don't click it, report
+          it
+      - they: <reported|define "click"... kidding. Reported>
   - with: <colleague>
-    me_1: How long does it really take to <chore>? <I've been allowing half an hour and it's never once been
-      enough|Trying to work out if I'm slow or it's just a slog>
-    them_2: <Two hours if nobody talks to me|Last time I did it, most of an afternoon|An hour, plus a day
-      of avoiding it>
-    me_2: <Oddly comforting|OK, not just me then>
+    lines:
+      - me: >-
+          How long does it really take to <chore>? <I've been allowing half an hour and it's never once been
+          enough|Trying to work out if I'm slow or it's just a slog>
+      - they: >-
+          <Two hours if nobody talks to me|Last time I did it, most of an afternoon|An hour, plus a day of
+          avoiding it>
+      - me: <Oddly comforting|OK, not just me then>
   - with: <colleague>
-    them_1: <I've been asked to give a talk at my old college|A friend's daughter wants to get into our line
-      of work|I'm on a careers panel, somehow>. What do you wish someone had told you at the start?
-    me_1: <That asking the obvious question is most of the job|Write down what was agreed, before you leave
-      the room|Nobody senior knows as much as you think they do>
-    them_2: <stealing that, no credit will be given|bleak but good>
+    lines:
+      - they: >-
+          <I've been asked to give a talk at my old college|A friend's daughter wants to get into our line
+          of work|I'm on a careers panel, somehow>. What do you wish someone had told you at the start?
+      - me: >-
+          <That asking the obvious question is most of the job|Write down what was agreed, before you leave
+          the room|Nobody senior knows as much as you think they do>
+      - they: <stealing that, no credit will be given|bleak but good>
   - with: <colleague>
-    me_1: Need a name for <the second half of <project>|the new <project> checklist|the <project> summary
-      we send round>. All I have is <"the other thing"|"Untitled 4">
-    them_2: "<\"Son of <project>\"|\"<project>: The Reckoning\"|does it need a name? Call it what it is>"
-    me_2: <Going with something boring, but thank you|I knew I could count on you>
+    voice: brisk
+    lines:
+      - they: how's your week
+      - me: >-
+          <<project> has eaten it|I've written the same paragraph four times|Suspiciously calm|I have <14..31>
+          tabs open and no idea why>. You?
+      - they: >-
+          <don't ask. <other.first> and I have been emailing about one sentence for days|not bad! crossed
+          off two whole things|running on toast>
+  - only: [not hands_on, not remote]
+    with: <colleague>
+    lines:
+      - they: >-
+          <client.first> just asked me where things stand on <project>. <Didn't want to make something up|I
+          smiled and said you'd be in touch>
+      - me: <Thanks, I'll pick it up|Right answer>. Did it sound like worry or curiosity?
+      - they: >-
+          <Curiosity, I think|Somewhere in between. Their boss has been asking|Hard to say, it was on the
+          way to the lift>
+  - only: not hands_on
+    with: <colleague>
+    lines:
+      - they: >-
+          I think I just <overwrote your tab in|sorted one column and not the others in|deleted half of> the
+          <project> tracker. I'm so sorry
+      - me: >-
+          Don't touch anything. <Version history, go back to the one before yours|Undo until it looks sane>
+      - they: <it's back. I need a sit down|restored. We never speak of this>
   - with: <colleague>
-    them_1: how's your week
-    me_1: <<project> has eaten it|I've written the same paragraph four times|Suspiciously calm|I have <14..31>
-      tabs open and no idea why>. You?
-    them_2: <don't ask. <other.first> and I have been emailing about one sentence for days|not bad! crossed
-      off two whole things|running on toast>
-  - with: <colleague>
-    them_1: <client.first> just asked me where things stand on <project>. <Didn't want to make something up|I
-      smiled and said you'd be in touch>
-    me_1: <Thanks, I'll pick it up|Right answer>. Did it sound like worry or curiosity?
-    them_2: <Curiosity, I think|Somewhere in between. Their boss has been asking|Hard to say, it was on the
-      way to the lift>
-  - with: <colleague>
-    me_1: What was that <podcast|book|article> you mentioned, about <why estimates are always wrong|checklists|how
-      to run a decent meeting>?
-    them_2: <title's gone clean out of my head. I'll dig it out|I'll find it for you. Skip the first third,
-      it's all throat-clearing>
-    my_emoji: <pray|+1>
-  - with: <colleague>
-    them_1: I think I just <overwrote your tab in|sorted one column and not the others in|deleted half of>
-      the <project> tracker. I'm so sorry
-    me_1: Don't touch anything. <Version history, go back to the one before yours|Undo until it looks sane>
-    them_2: <it's back. I need a sit down|restored. We never speak of this>
-  - with: <colleague>
-    them_1: Have you worked with <stranger.organisation>? <stranger.first> there keeps <ringing me|offering
-      a free trial|inviting me to webinars>
-    me_1: <Never heard of them|Only by reputation, which is "persistent"|I sat through a pitch once. Nice
-      people, not for us>
-    them_2: <I'll let them down gently|ok, ignoring with a clear conscience>
-  - with: <colleague>
-    me_1: <Could you read|Would you skim> <the first page|the last section> of the <project> <document> as
-      if you knew nothing? <I can't see it any more|I've been at it too long>
-    them_2: <no acting required|sure>. <Got lost at the second acronym|It's clear, but you say the main thing
-      twice|I couldn't tell what you want me to do at the end of it>
-    me_2: <That's exactly what I needed|Ugh, you're right>. Fixing
-  - with: <colleague>
-    them_1: <The bakery gave me two by mistake|Brought in too many clementines|Someone's given me chocolates
-      I can't eat>, so check your desk
+    lines:
+      - they: >-
+          Have you worked with <stranger.organisation>? <stranger.first> there keeps <ringing me|offering
+          a free trial|inviting me to webinars>
+      - me: >-
+          <Never heard of them|Only by reputation, which is "persistent"|I sat through a pitch once. Nice
+          people, not for us>
+      - they: <I'll let them down gently|ok, ignoring with a clear conscience>
+  - only: not hands_on
+    with: <colleague>
+    voice: brisk
+    lines:
+      - me: >-
+          <Could you read|Would you skim> <the first page|the last section> of the <project> <document> as
+          if you knew nothing? <I can't see it any more|I've been at it too long>
+      - they: >-
+          <no acting required|sure>. <Got lost at the second acronym|It's clear, but you say the main thing
+          twice|I couldn't tell what you want me to do at the end of it>
+      - me: <That's exactly what I needed|Ugh, you're right>. Fixing
+  - only: [not hands_on, not remote]
+    with: <colleague>
     my_emoji: <yum|raised_hands>
-  - with: <colleague>
-    me_1: Have you got a decent <photo|diagram> I could use for <project>? <Everything I have is out of date|The
-      <document> is a wall of text>
-    them_2: <Two or three. I'll drop them in the folder|One good one, but check with <client.first> before
-      it goes anywhere public|Nothing usable, sorry. <other.first> hoards that sort of thing>
-    me_2: <me.slack_direct_thanks>
-  - with: <colleague>
-    them_1: Am I meant to be doing something about the <project> <document>? <I've been copied on eleven emails|My
-      name's in the margin with a question mark>
-    me_1: <No, sorry, that was just so you'd seen it|Only the last section, and not until <other.first> has
-      finished with it|Yes, checking the figures, and I forgot to actually ask you. Sorry>
-    them_2: <ok, glad I asked|right, thanks>
-  - with: <colleague>
-    me_1: I've just spent <an hour|most of a day> <redoing|hunting for> something <other.first> already had.
-      Feel free to say something soothing
-    them_2: <there there|I did the same last month, if it helps|that's the traditional way of finding out>
+    lines:
+      - they: >-
+          <The bakery gave me two by mistake|Brought in too many clementines|Someone's given me chocolates
+          I can't eat>, so check your desk
+  - only: not hands_on
+    with: <colleague>
+    lines:
+      - they: >-
+          Am I meant to be doing something about the <project> <document>? <I've been copied on eleven emails|My
+          name's in the margin with a question mark>
+      - me: >-
+          <No, sorry, that was just so you'd seen it|Only the last section, and not until <other.first> has
+          finished with it|Yes, checking the figures, and I forgot to actually ask you. Sorry>
+      - they: <ok, glad I asked|right, thanks>
+  - only: not hands_on
+    with: <colleague>
     my_emoji: <upside_down_face|joy>
+    voice: brisk
+    lines:
+      - me: >-
+          I've just spent <an hour|most of a day> <redoing|hunting for> something <other.first> already had.
+          Feel free to say something soothing
+      - they: >-
+          <there there|I did the same last month, if it helps|that's the traditional way of finding out>
   - with: <colleague>
-    them_1: A friend of mine is thinking of applying to <<client.organisation>|<supplier.organisation>>. What
-      are they like to deal with?
-    me_1: <Decent people, slightly chaotic|Organised to a fault|Always been straight with me>. I only see
-      them from outside, though
-    them_2: <that's useful, I'll pass it on|thanks, won't name my source>
-  - with: <colleague>
-    me_1: You were right about <not sending that email|asking <client.first> first|the <document> being too
-      long>
-    them_2: <sorry, could you say that again, louder|screenshotting this>
-    my_emoji: <unamused|trophy>
-  - with: <report>
-    them_1: "<Quick one|Sorry, probably a silly question>: for the <project> <document>, do you want <everything\
-      \ I found or just the top few|the detail or just the headlines>?"
-    me_1: <Top <three|five> up front, the rest in an appendix|Headlines. Keep the detail handy in case anyone
-      asks>
-    them_2: <scene.with.slack_direct_thanks>
-  - with: <report>
+    lines:
+      - they: >-
+          A friend of mine is thinking of applying to <<client.organisation>|<supplier.organisation>>. What
+          are they like to deal with?
+      - me: >-
+          <Decent people, slightly chaotic|Organised to a fault|Always been straight with me>. I only see
+          them from outside, though
+      - they: <that's useful, I'll pass it on|thanks, won't name my source>
+  - only: not hands_on
+    with: <report>
+    lines:
+      - they: >-
+          <Quick one|Sorry, probably a silly question>: for the <project> <document>, do you want <everything
+          I found or just the top few|the detail or just the headlines>?
+      - me: >-
+          <Top <three|five> up front, the rest in an appendix|Headlines. Keep the detail handy in case anyone
+          asks>
+      - they: <scene.with.slack_direct_thanks>
+  - only: not hands_on
+    with: <report>
     slip: <slack_direct_slip>
-    them_1: <I've messed up|Need to own up to something>. I <scene.slip.what>
-    me_1: <Thanks for telling me straight away|OK, breathe>. <scene.slip.fix>
-    them_2: <Doing it now|On it. Still mortified>
-    me_2: <Remind me to tell you about my first year|Nobody will remember in a week>
+    lines:
+      - they: <I've messed up|Need to own up to something>. I <scene.slip.what>
+      - me: <Thanks for telling me straight away|OK, breathe>. <scene.slip.fix>
+      - they: <Doing it now|On it. Still mortified>
+      - me: <Remind me to tell you about my first year|Nobody will remember in a week>
   - with: <report>
-    them_1: I've got the <project> <document> and <other.first> has also asked me to <chore>. Which first?
-    me_1: <The <document>|<project>, please>. <Tell <other.first> it's my fault|Let <other.first> know when
-      you'll get to it, that's usually all people want>
     their_emoji: <+1|ok_hand>
+    lines:
+      - they: >-
+          I've got the <project> <document> and <other.first> has also asked me to <chore>. Which first?
+      - me: >-
+          <The <document>|<project>, please>. <Tell <other.first> it's my fault|Let <other.first> know when
+          you'll get to it, that's usually all people want>
+  - only: not hands_on
+    with: <report>
+    lines:
+      - me: >-
+          <Your summary|That table you made|The way you handled the questions> on <project> was <really good|spot
+          on>. <<manager.first> noticed too|I didn't have to add a thing>
+      - they: >-
+          <oh! thank you. I nearly talked myself out of it|That's made my day|Thanks, <other.first> helped
+          a lot with the prep>
   - with: <report>
-    me_1: <Your summary|That table you made|The way you handled the questions> on <project> was <really good|spot
-      on>. <<manager.first> noticed too|I didn't have to add a thing>
-    them_2: <oh! thank you. I nearly talked myself out of it|That's made my day|Thanks, <other.first> helped
-      a lot with the prep>
-  - with: <report>
-    them_1: Could I <sit in|tag along> next time you talk to <client.organisation>? I'd like to see how you
-      <handle the awkward questions|say no without saying no|open those conversations>
-    me_1: <Yes, good idea|Of course>. <You can take the notes and tell me afterwards what I missed|Read the
-      last few emails first so the names mean something>
-    them_2: <Deal|Will do!>
-  - with: <report>
-    me_1: How would you feel about giving the <project> update at the next <occasion>? <Five minutes|Ten minutes,
-      tops>, and I'll take anything nasty
-    them_2: <terrified, but yes|Yes! Slides or just talk?|Can I do a practice run on you first?>
-    me_2: <Great. Three slides at most, and try it out on me beforehand|Good. Keep it to one slide and we'll
-      rehearse it>
-  - with: <report>
-    them_1: I've chased <other.first> <twice|three times> for <the <project> figures|comments on the <document>>
-      and heard nothing. At what point is it rude?
-    me_1: <It isn't. Ring, it's probably just buried|Say what you'll assume if you don't hear by <soon.near>.
-      Works wonders>
-    them_2: <ok, being brave|Trying that>
-  - with: <report>
-    them_1: <First draft of|My attempt at> the <project> <document> is in the folder. <The ending is weak
-      and I know it|It's longer than you asked for|The bits in yellow are guesses>
-    me_1: <Thanks! You'll have comments by <soon.near>|Good, that's what drafts are for. I'll read it by <soon.near>>
-  - with: <report>
+    lines:
+      - they: >-
+          Could I <sit in|tag along> next time you talk to <client.organisation>? I'd like to see how you
+          <handle the awkward questions|say no without saying no|open those conversations>
+      - me: >-
+          <Yes, good idea|Of course>. <You can take the notes and tell me afterwards what I missed|Read the
+          last few emails first so the names mean something>
+      - they: <Deal|Will do!>
+  - only: not hands_on
+    with: <report>
+    lines:
+      - me: >-
+          How would you feel about giving the <project> update at the next <occasion>? <Five minutes|Ten minutes,
+          tops>, and I'll take anything nasty
+      - they: <terrified, but yes|Yes! Slides or just talk?|Can I do a practice run on you first?>
+      - me: >-
+          <Great. Three slides at most, and try it out on me beforehand|Good. Keep it to one slide and we'll
+          rehearse it>
+  - only: not hands_on
+    with: <report>
+    lines:
+      - they: >-
+          I've chased <other.first> <twice|three times> for <the <project> figures|comments on the <document>>
+          and heard nothing. At what point is it rude?
+      - me: >-
+          <It isn't. Ring, it's probably just buried|Say what you'll assume if you don't hear by <soon.near>.
+          Works wonders>
+      - they: <ok, being brave|Trying that>
+  - only: not hands_on
+    with: <report>
+    lines:
+      - they: >-
+          <First draft of|My attempt at> the <project> <document> is in the folder. <The ending is weak and
+          I know it|It's longer than you asked for|The bits in yellow are guesses>
+      - me: >-
+          <Thanks! You'll have comments by <soon.near>|Good, that's what drafts are for. I'll read it by <soon.near>>
+  - only: not hands_on
+    with: <report>
     jargon: <slack_direct_jargon>
-    them_1: What do people here mean by <scene.jargon.q>? It came up <twice|about five times> in the <occasion>
-      and I just nodded
-    me_1: <scene.jargon.a>
     my_emoji: <smile|sweat_smile>
+    lines:
+      - they: >-
+          What do people here mean by <scene.jargon.q>? It came up <twice|about five times> in the <occasion>
+          and I just nodded
+      - me: <scene.jargon.a>
+  - only: not hands_on
+    with: <report>
+    lines:
+      - me: >-
+          <Saw you were editing the <document> very late|You've seemed flat out lately>. <Is there too much
+          on?|Everything OK?>
+      - they: >-
+          <Bit of a pile-up, mostly <project>|I'm OK, I just keep redoing things that are probably fine>
+      - me: >-
+          <Send me your list and I'll cross something off it|Show me things earlier and rougher. I mean it>
+      - they: <ok. Thanks for asking|Will do, thank you>
+  - only: not hands_on
+    with: <report>
+    lines:
+      - they: >-
+          I found a way to <chore> in about half the time. <Turns out two of the steps were the same step|It's
+          all in the order you do it>
+      - me: <How have we not been doing that all along|Marvellous>. Will you put it in the wiki?
+      - they: <already started|yep, step by step>
   - with: <report>
-    me_1: <Saw you were editing the <document> very late|You've seemed flat out lately>. <Is there too much
-      on?|Everything OK?>
-    them_2: <Bit of a pile-up, mostly <project>|I'm OK, I just keep redoing things that are probably fine>
-    me_2: <Send me your list and I'll cross something off it|Show me things earlier and rougher. I mean it>
-    them_3: <ok. Thanks for asking|Will do, thank you>
-  - with: <report>
-    them_1: I found a way to <chore> in about half the time. <Turns out two of the steps were the same step|It's
-      all in the order you do it>
-    me_1: <How have we not been doing that all along|Marvellous>. Will you put it in the wiki?
-    them_2: <already started|yep, step by step>
-  - with: <report>
-    them_1: I've seen a short course on <negotiation|presenting data|plain writing|running workshops>. Worth
-      it, do you think?
-    me_1: <Could be. Ask them for the outline, some are all icebreakers|<other.first> did something similar,
-      ask what stuck>. What would you want to do better afterwards?
-    them_2: <Hold my own with <client.organisation>, mainly|Good question. Let me think and come back to you>
-  - with: <report>
-    me_1: <When you get a minute|No rush>, could you <put the <project> files in one folder|check the names
-      and dates in the <project> <document>|pull together what's still open on <project>>? <By <soon.near>
-      is plenty|Shouldn't take long>
-    them_2: <yep|Sure, adding it to the list|Can do>
-  - with: <report>
-    them_1: I don't agree with your comment on the <document>, the one about <cutting the background|dropping
-      the second chart|softening the recommendation>. <It's the part <client.first> asked for|Without it the
-      rest doesn't follow>. OK to say so?
-    me_1: Very OK. <And you've convinced me, leave it as it was|I'm not sure I agree, but it's your piece.
-      Keep it and we'll see how it lands>
+    lines:
+      - they: >-
+          I've seen a short course on <negotiation|presenting data|plain writing|running workshops>. Worth
+          it, do you think?
+      - me: >-
+          <Could be. Ask them for the outline, some are all icebreakers|<other.first> did something similar,
+          ask what stuck>. What would you want to do better afterwards?
+      - they: >-
+          <Hold my own with <client.organisation>, mainly|Good question. Let me think and come back to you>
+  - only: not hands_on
+    with: <report>
+    lines:
+      - me: >-
+          <When you get a minute|No rush>, could you <put the <project> files in one folder|check the names
+          and dates in the <project> <document>|pull together what's still open on <project>>? <By <soon.near>
+          is plenty|Shouldn't take long>
+      - they: <yep|Sure, adding it to the list|Can do>
+  - only: not hands_on
+    with: <report>
     their_emoji: <raised_hands|relieved>
+    lines:
+      - they: >-
+          I don't agree with your comment on the <document>, the one about <cutting the background|dropping
+          the second chart|softening the recommendation>. <It's the part <client.first> asked for|Without
+          it the rest doesn't follow>. OK to say so?
+      - me: >-
+          Very OK. <And you've convinced me, leave it as it was|I'm not sure I agree, but it's your piece.
+          Keep it and we'll see how it lands>
   - with: <report>
-    them_1: <<supplier.first> finally replied|Heard back from <supplier.organisation>>. <They've found the
-      missing paperwork|It was in their spam folder the whole time|They'd been writing to an address that
-      doesn't exist>, so I'm unstuck
     my_emoji: <tada|+1>
+    lines:
+      - they: >-
+          <<supplier.first> finally replied|Heard back from <supplier.organisation>>. <They've found the missing
+          paperwork|It was in their spam folder the whole time|They'd been writing to an address that doesn't
+          exist>, so I'm unstuck
   - with: <manager>
-    them_1: <One line on <project> please, I'm about to be asked|If someone corners me about <project>, what
-      do I say?>
-    me_1: <Moving, a bit slower than I'd like, nothing you need to do|On track. The one thing I'm watching
-      is the reply from <client.organisation>|We ran into <problem>, it's in hand>
-    them_2: <scene.with.slack_direct_thanks>
+    lines:
+      - they: >-
+          <One line on <project> please, I'm about to be asked|If someone corners me about <project>, what
+          do I say?>
+      - me: >-
+          <Moving, a bit slower than I'd like, nothing you need to do|On track. The one thing I'm watching
+          is the reply from <client.organisation>|We ran into <problem>, it's in hand>
+      - they: <scene.with.slack_direct_thanks>
+  - only: not hands_on
+    with: <manager>
+    their_emoji: 1
+    lines:
+      - they: >-
+          Read the <project> <document>. <Good. Too long|Mostly with you|Strong, apart from the ending>. <What
+          happens if we do nothing?|Who loses out if we do this?|What could go wrong?>
+      - me: <Fair, I dodged that|I had a paragraph on that and cut it>. I'll add it by <soon.near>
   - with: <manager>
-    them_1: Read the <project> <document>. <Good. Too long|Mostly with you|Strong, apart from the ending>.
-      <What happens if we do nothing?|Who loses out if we do this?|What could go wrong?>
-    me_1: <Fair, I dodged that|I had a paragraph on that and cut it>. I'll add it by <soon.near>
-    their_emoji: +1
+    lines:
+      - me: >-
+          No action needed, just so it's not a surprise: <client.first> is <unhappy about how long things
+          are taking on <project>|querying something we thought was settled on <project>|asking for more than
+          we agreed on <project>> and may come to you
+      - they: <Thanks. What would you like me to say?|Noted. What's our line?>
+      - me: >-
+          <That I'm on it and will come back with options|Just listen, and please don't promise anything>
+      - they: <Can do|Understood>
+  - only: not remote
+    with: <manager>
+    lines:
+      - they: >-
+          <<client.first> said kind things about you|Your name came up upstairs, in a good way>. <Something
+          about actually answering the question|It was about how <project> is being run>. Thought you should
+          know
+      - me: >-
+          <That's good to hear, thank you. A lot of it is <report.first>|Well, that's improved my week>
+  - only: not hands_on
+    with: <manager>
+    my_emoji: 1
+    lines:
+      - me: >-
+          I can do <the <project> <document>|a proper job on <project>> or <the prep for the <occasion>|the
+          write-up for <client.organisation>> by <soon.near>, not both. Preference?
+      - they: >-
+          <<project>. The other can be rough|<project>, and thanks for asking instead of doing both at midnight>
   - with: <manager>
-    me_1: "No action needed, just so it's not a surprise: <client.first> is <unhappy about how long things\
-      \ are taking on <project>|querying something we thought was settled on <project>|asking for more than\
-      \ we agreed on <project>> and may come to you"
-    them_2: <Thanks. What would you like me to say?|Noted. What's our line?>
-    me_2: <That I'm on it and will come back with options|Just listen, and please don't promise anything>
-    them_3: <Can do|Understood>
+    lines:
+      - they: >-
+          Would you be up for <sitting on an interview panel|mentoring someone from another team|saying a
+          few words to the new starters>? No date yet, and no is an acceptable answer
+      - me: <Yes, I'd enjoy that|In principle yes, if it's not in the thick of <project>>
+      - they: <I'll put your name down|Good. Someone will be in touch>
   - with: <manager>
-    them_1: <<client.first> said kind things about you|Your name came up upstairs, in a good way>. <Something
-      about actually answering the question|It was about how <project> is being run>. Thought you should know
-    me_1: <That's good to hear, thank you. A lot of it is <report.first>|Well, that's improved my week>
-  - with: <manager>
-    me_1: I can do <the <project> <document>|a proper job on <project>> or <the prep for the <occasion>|the
-      write-up for <client.organisation>> by <soon.near>, not both. Preference?
-    them_2: <<project>. The other can be rough|<project>, and thanks for asking instead of doing both at midnight>
-    my_emoji: +1
-  - with: <manager>
-    them_1: Would you be up for <sitting on an interview panel|mentoring someone from another team|saying
-      a few words to the new starters>? No date yet, and no is an acceptable answer
-    me_1: <Yes, I'd enjoy that|In principle yes, if it's not in the thick of <project>>
-    them_2: <I'll put your name down|Good. Someone will be in touch>
-  - with: <manager>
-    them_1: How's <report.first> getting on? <I only ever see the finished article|Very quiet in the <occasion>>
-    me_1: <Well. Needs less checking every week|Good work, still apologises for it too much|Stretched, honestly.
-      I'm moving a couple of things around>
-    them_2: <Thanks. Tell me if I can help|OK. Keep me posted>
-  - with: <manager>
-    them_1: "<Keep this to yourself, as it's only corridor talk|This is third-hand, so don't act on it>: <planning\
-      \ may start earlier this year|there may be a rethink of how projects report upwards|a couple of teams\
-      \ might be reshuffled, not ours>. I'll tell you when I actually know"
-    me_1: <Understood, thanks for the warning|OK. Carrying on as normal until then>
-  - with: <manager>
-    them_1: Is the dip in the <metric> real?
-    me_1: <Partly. About half is a change in how it's counted|Too early to say, it's one week and a small
-      sample|I think so, yes. Still working out why>
-    them_2: <OK. Tell me when you're sure, not before|Then put that next to the chart, people are jumping
-      to conclusions>
+    lines:
+      - they: >-
+          How's <report.first> getting on? <I only ever see the finished article|Very quiet in the <occasion>>
+      - me: >-
+          <Well. Needs less checking every week|Good work, still apologises for it too much|Stretched.
+          I'm moving a couple of things around>
+      - they: <Thanks. Tell me if I can help|OK. Keep me posted>
+  - only: not remote
+    with: <manager>
+    lines:
+      - they: >-
+          <Keep this to yourself, as it's only corridor talk|This is third-hand, so don't act on it>: <planning
+          may start earlier this year|there may be a rethink of how projects report upwards|a couple of teams
+          might be reshuffled, not ours>. I'll tell you when I actually know
+      - me: <Understood, thanks for the warning|OK. Carrying on as normal until then>
+  - only: not hands_on
+    with: <manager>
     my_emoji: <+1|ok_hand>
+    lines:
+      - they: Is the dip in the <metric> real?
+      - me: >-
+          <Partly. About half is a change in how it's counted|Too early to say, it's one week and a small
+          sample|I think so, yes. Still working out why>
+      - they: >-
+          <OK. Tell me when you're sure, not before|Then put that next to the chart, people are jumping to
+          conclusions>
+  - only: not remote
+    with: <manager>
+    lines:
+      - me: >-
+          Could you lean on someone for me? I've been waiting <two weeks|ten days|ages> for <the contract
+          wording|access to the old records|a yes or no from upstairs> on <project>
+      - they: <Forward me the thread|Leave it with me>. <I'm owed a favour|I'll be charming first>
+      - me: <me.slack_direct_thanks>
   - with: <manager>
-    me_1: Could you lean on someone for me? I've been waiting <two weeks|ten days|ages> for <the contract
-      wording|access to the old records|a yes or no from upstairs> on <project>
-    them_2: <Forward me the thread|Leave it with me>. <I'm owed a favour|I'll be charming first>
-    me_2: <me.slack_direct_thanks>
-  - with: <manager>
-    them_1: <Have you got a minute at some point? Nothing bad|Question when you surface, not urgent>
-    me_1: <You know that's the most frightening message there is|Go on>
-    them_2: <I only need|I just need> <the name of your contact at <supplier.organisation>|to know who runs
-      things at <supplier.organisation>>
-    me_2: <supplier>, <supplier.title>
-  - with: <manager>
-    me_1: <The <project> <document> has gone to <client.first>|<project> <document> is out>. <No changes from
-      the version you saw|I took your point about the opening|I left out the bit we argued about>
+    lines:
+      - they: <Have you got a minute at some point? Nothing bad|Question when you surface, not urgent>
+      - me: <You know that's the most frightening message there is|Go on>
+      - they: >-
+          <I only need|I just need> <the name of your contact at <supplier.organisation>|to know who runs
+          things at <supplier.organisation>>
+      - me: <supplier>, <supplier.title>
+  - only: not hands_on
+    with: <manager>
     their_emoji: <+1|clap|white_check_mark>
+    lines:
+      - me: >-
+          <The <project> <document> has gone to <client.first>|<project> <document> is out>. <No changes from
+          the version you saw|I took your point about the opening|I left out the bit we argued about>
+  - only: not hands_on
+    with: <colleague>
+    voice: brisk
+    lines:
+      - they: you in the <project> <document> right now?
+      - they: it says locked by you
+      - me: I had it open in another window. Try now
+      - they: still locked
+      - me: Hm. Closed everything. It sometimes takes a few minutes to let go
+      - they: ok will save a copy and merge later
+      - me: >-
+          Please don't, that's how we ended up with two last time. Send me the change and I'll put it in
+      - they: p<3..9>, second para, "will" should be "may"
+      - they: thats it
+      - me: Done
+  - only: not hands_on
+    with: <colleague>
+    voice: formal
+    lines:
+      - they: >-
+          Hello <me.first>. I am trying to reconcile the <project> costs and have a charge from <supplier.organisation>
+          with no order against it. Do you recognise it?
+      - me: Roughly when from?
+      - they: Last month. The description is only "additional work as discussed".
+      - me: >-
+          That may be me. I asked <supplier.first> for an extra round of changes on the phone and didn't raise
+          anything. Sorry
+      - they: >-
+          I see. I can put it through retrospectively, but I shall need a sentence from you on why it was
+          necessary.
+      - me: The client changed their requirements after the first version was finished. Will that do?
+      - they: That will do.
+  - with: <colleague>
+    voice: warm
+    lines:
+      - they: >-
+          Hi! Sorry, this isn't about work. Do you know if <other.first> is ok? Seemed really flat when we
+          spoke and left quite abruptly
+      - me: I hadn't noticed, but I've hardly seen anyone this week
+      - they: I might be imagining it
+      - they: I don't want to make a thing of it
+      - me: You could just ask. I think it would come better from you than from me
+      - they: Yes you're right. I'll find a moment
+    my_emoji: heart
+  - only: not hands_on
+    with: <report>
+    lines:
+      - they: >-
+          I've been asked by someone at <client.organisation> to send them the working files for <project>.
+          Is that ok?
+      - me: Who asked?
+      - they: <stranger>. I don't think I've seen the name before
+      - me: Nor have I. Don't send anything yet. Reply that you'll check, and copy <client.first>
+      - they: Ok. They said it was urgent
+      - me: >-
+          It may be, and it's probably fine. But the working files have our internal comments in, so we'd
+          need to clean them anyway
+      - they: Oh. I didn't think of that. Replying now
+  - only: not hands_on
+    with: <manager>
+    lines:
+      - they: Do you have a figure for how many days we've put into <project> so far
+      - me: Not an exact one. Somewhere around <60..95>
+      - they: Does that include you?
+      - me: 'No'
+      - they: Include you
+      - me: >-
+          Then add about 20. What's it for? If it's going in a paper I'd like to check the timesheets first
+      - they: Just a conversation for now. I'll say roughly
+  - only: not hands_on
+    with: <colleague>
+    voice: brisk
+    lines:
+      - they: the export is doing the thing again
+      - me: Which thing
+      - they: dates. half are day first half are month first
+      - they: so anything before the 13th is a coin toss
+      - me: Is it the rows that were typed in by hand?
+      - they: maybe? checking
+      - they: 'yes'
+      - me: >-
+          Then the created date should tell you which way round they are. There shouldn't be more than thirty
+          or so
+      - they: <41..88>
+      - me: Ah. Want me to take half?
+      - they: no its fine. just wanted someone to know
+  - only: not hands_on
+    with: <colleague>
+    lines:
+      - me: >-
+          Did you get anywhere with the section for the <project> <document>? I'm putting it together now
+      - they: I thought that was next week
+      - me: It was, and then it moved. It was in the notes from the <occasion>
+      - they: I wasn't at that one and I haven't read the notes. I have about half, in bullet points.
+      - me: >-
+          I should have told you directly. Send the bullets and I'll turn them into sentences, and you can
+          check I haven't changed the meaning
+      - they: All right. The third one is a guess, so please don't make it sound certain.
+    their_emoji: '+1'
+  - with: <report>
+    lines:
+      - they: >-
+          Sorry, I've got a splitting headache and I keep making mistakes. Would it be ok if I stopped a bit
+          early?
+      - me: Of course. Stop now
+      - they: I was going to <chore> first
+      - me: It can wait. Is anyone expecting to hear from you today?
+      - they: Only <other.first>, nothing important
+      - me: I'll let them know. Feel better
+      - they: Thank you
+  - only: not hands_on
+    with: <colleague>
+    voice: warm
+    lines:
+      - they: >-
+          I've just had the nicest mail from <client.first> about the <document> 😊 Forwarding it because half
+          of it is really about your bit
+      - me: Oh good. I was braced for a list
+      - they: There is a list as well
+      - they: But it's after the nice part!
+      - me: How long?
+      - they: <5..9> things, all small. I can do them, I just need you for the one about the dates
+      - me: The dates are right, they're looking at the old plan. I'll tell them
+  - with: <manager>
+    lines:
+      - me: Have you had a chance to look at what I sent about <project>?
+      - they: No. Remind me
+      - me: Whether we go ahead with the next part now or wait for <client.organisation> to confirm
+      - they: What do you want to do
+      - me: Wait. If they change their minds we'd lose about a week's work
+      - they: And if they take a month?
+      - me: Then I'd have been wrong
+      - they: Give it a few more days, chase once, then start on whatever is least likely to change
+    my_emoji: '+1'
+  - only: not hands_on
+    with: <colleague>
+    voice: formal
+    lines:
+      - they: >-
+          May I check a point of style? In the <document> you have written both "per cent" and "%", and the
+          headings are capitalised in two different ways.
+      - me: Three people wrote it. I don't mind which, as long as it's the same throughout
+      - they: The guide says words in text and the sign in tables.
+      - me: I didn't know we had a guide
+      - they: It is in the wiki, under Resources, then Other. I wrote it.
+      - me: Sorry! I'll read it. Do you want to make the changes or shall I?
+      - they: I have made them.
+  - only: not hands_on
+    with: <report>
+    lines:
+      - me: How are you getting on with the background reading for <project>?
+      - they: >-
+          OK I think. I've done <4..7> of the reports. They all cite the same study, so I tried to find it,
+          and I'm not sure it says what they say it does
+      - me: In what way?
+      - they: It was only about forty people, and the number everyone quotes is from a subgroup
+      - me: That's worth knowing, we quote it too. Can you write me a paragraph with the page reference?
+      - they: Yes. I might have misunderstood it though
+      - me: Possibly, I'll check. But well done for going to look
+  - with: <colleague>
+    voice: brisk
+    lines:
+      - they: did <supplier.first> ever get back to you
+      - me: No. You?
+      - they: nope. 2 mails and a voicemail
+      - me: That's not like them. I'll try their main number
+      - me: Main number says they've had people off sick and are working through messages in order
+      - they: could have said
+      - they: ok ta
+  - only: not hands_on
+    with: <colleague>
+    lines:
+      - they: >-
+          I'm going to have to drop out of reviewing the <project> <document>. I'm sorry, I know I said yes.
+      - me: Oh. That's awkward, I'd been counting on it. Is it the whole thing or the timing?
+      - they: Timing. Something has gone wrong on my own project and I can't see the end of it.
+      - me: Could you do just the two pages of figures? I can find someone else for the prose
+      - they: Realistically no. I'd skim them and you'd think they had been checked.
+      - me: OK. Thanks for being straight. I'll try <other.first>
+  - only: not hands_on
+    with: <manager>
+    lines:
+      - they: I've been sent a slide with our <metric> on it that I don't recognise. Did it come from you?
+      - me: Not recently. Is there a date on it?
+      - they: No. Blue bars
+      - me: Ours have been green since the template changed, so it's at least a year old
+      - they: It's in a pack going to the senior team
+      - me: I can send a current one now. It will look a bit worse
+      - they: Send it anyway
+  - only: not hands_on
+    with: <colleague>
+    voice: warm
+    lines:
+      - they: >-
+          Could I pick your brains? I have to run a workshop for about <12..20> people who don't want to be
+          there and I've never done one
+      - me: How long have you got them for?
+      - they: Three hours 😬
+      - me: >-
+          Make it two and they'll love you. Get them writing something down on their own in the first ten
+          minutes, otherwise the two loudest will do all the talking
+      - they: Ooh ok. And if nobody says anything?
+      - me: Pairs first, then the room. And count to ten before you rescue them
+      - they: Writing this down. Can I show you my plan when I have one?
+      - me: Sure
+  - with: <report>
+    lines:
+      - they: >-
+          I think there's a mistake on my payslip, the extra hours from last month aren't on it. Do I tell
+          you or payroll?
+      - me: Payroll, but let me check I approved them first
+      - me: I didn't. It was sitting in my queue. I'm really sorry, it's done now
+      - they: Ok. Will it be next month then?
+      - me: Normally yes. If that leaves you short I can ask for a separate payment, they do make them
+      - they: Could you ask? It would help
+      - me: Asking now
+  - only: not hands_on
+    with: <colleague>
+    voice: brisk
+    lines:
+      - they: q about <project>
+      - they: when you told <client.first> "end of the month" which month did you have in mind
+      - me: Next. Why?
+      - they: they think this
+      - me: I'll look at what I wrote
+      - me: I wrote "the end of the month" in a paragraph about next month. I can see how they got there
+      - they: you telling them or me
+      - me: Me
+    my_emoji: grimacing
+  - only: not hands_on
+    with: <colleague>
+    lines:
+      - me: Do you still have the spreadsheet behind last year's <document>? I can only find the PDF
+      - they: It was on my old laptop. I assumed that it had synced.
+      - they: It hasn't. I have one with the right name from two months earlier.
+      - me: Do the totals match the PDF?
+      - they: Nearly. Out by <12..60> on one line.
+      - me: >-
+          Send it over anyway, it's better than retyping. I'll put a note on saying it isn't the final one
+      - they: Sent. I'll ask IT whether they kept the disk, but I doubt it.
+  - with: <manager>
+    lines:
+      - they: <other.first> says you turned down a request to help them out. Just getting both sides
+      - me: >-
+          I said not this week. They wanted <report.first> for three days with no notice and we're in the
+          middle of <project>
+      - they: They heard it as a no
+      - me: I may have been a bit short. I can do one day now or three later on
+      - they: Offer that. Nicely
+      - me: Will do
+  - only: not hands_on
+    with: <report>
+    lines:
+      - they: When you put "?" next to a paragraph does that mean it's wrong or you don't understand it
+      - me: Usually that I don't understand it. Which one?
+      - they: There are <5..8>
+      - me: That wasn't very helpful of me. I was reading on my phone. I'll go back and put words in
+      - they: Thanks. I've fixed the ones where I could guess
+      - they: Also one just says "hmm"
+      - me: I'll do that one first
+  - only: not hands_on
+    with: <colleague>
+    voice: formal
+    lines:
+      - they: >-
+          I notice that I have been left as owner of <9..16> items on the <project> tracker. I have not worked
+          on it for some months.
+      - me: >-
+          I think you're the default, because you set it up. Anything created without a name goes to you
+      - they: That would explain the reminders.
+      - they: Does it follow that nobody is doing them?
+      - me: It might. Let me look
+      - me: >-
+          Most are done or duplicates. Two aren't, and one of those matters. Thank you for saying something
+  - with: <colleague>
+    voice: warm
+    lines:
+      - they: I passed!! The assessment I was dreading
+      - me: Congratulations! When did you hear?
+      - they: Ten minutes ago. I've read the mail four times in case it says something else
+      - me: You worked hard for that. Have you told <manager.first>?
+      - they: Not yet, you're the second after my mum
+      - they: I'm getting my evenings back 🎉
+    my_emoji: tada
+  - only: not hands_on
+    with: <colleague>
+    lines:
+      - they: >-
+          Do we have anything that I could show a possible client as an example? Something like the <project>
+          <document>.
+      - me: Not that one, it's full of <client.organisation>'s figures
+      - they: What if I take the name off?
+      - me: >-
+          Anyone in the field would know who it was by page two. I could ask <client.first>, or there's a
+          made-up one we use for training
+      - they: Is the made-up one any good?
+      - me: It's a bit thin
+      - they: I'll take it for now. Could you ask anyway?
+  - only: not hands_on
+    with: <manager>
+    lines:
+      - me: >-
+          I'd like to tell <client.first> that we can't do the extra piece they asked for. Checking you won't
+          be surprised if they come to you
+      - they: How big is it
+      - me: About <6..12> days. They think it's two
+      - they: Can we charge for it?
+      - me: Probably, but I still wouldn't have anyone to do it
+      - they: Then don't say can't. Say when, and what it costs, and let them decide it's not worth it
+      - me: And if they say yes?
+      - they: Then we have a different problem
+  - only: not hands_on
+    with: <colleague>
+    voice: brisk
+    lines:
+      - they: can you see my screen share in the test call
+      - me: I can see a black rectangle
+      - they: now?
+      - me: Now I can see myself
+      - they: ugh
+      - they: now
+      - me: Yes. Text is tiny though, zoom in a couple of steps. And close your mail
+      - they: 👍 presenting to <client.organisation> and last time it took ten mins to get going
+  - with: <report>
+    lines:
+      - me: >-
+          I noticed you've been very quiet in the last couple of team meetings. No problem if that's just
+          how it went, I only wanted to check
+      - they: It's fine. By the time I've worked out what I think, it's usually moved on
+      - me: Would it help to know the topics beforehand?
+      - they: Yes, a lot
+      - they: Please don't call on me though
+      - me: I won't. And you can always tell me afterwards, it isn't too late
+  - only: not hands_on
+    with: <colleague>
+    lines:
+      - me: >-
+          Is there a reason we count the <metric> from the date something's logged and not the date it arrives?
+      - they: Because we don't have the date it arrives.
+      - me: It's on the original though
+      - they: On the original, yes. Someone would have to open each one and type it in.
+      - me: How different do you think it would be?
+      - they: A day or two usually. More after holidays. I did raise it once.
+      - me: OK. I'll put a footnote for now
+  - only: [not hands_on, not remote]
+    with: <colleague>
+    voice: brisk
+    lines:
+      - they: are you using the room you booked
+      - they: its empty and ive got <client.first> on the phone in 5
+      - me: No, take it. That got cancelled and I forgot to release it
+      - they: screen cable is missing
+      - me: Try the drawer under the table
+      - they: got it
+  - only: not hands_on
+    with: <report>
+    lines:
+      - they: I've finished the thing you gave me. What should I do next?
+      - me: Already? Did you check it against the source?
+      - they: I checked the first twenty and they were all fine
+      - me: >-
+          Do the last twenty as well, and a few from the middle. Errors tend to be where you were getting
+          bored
+      - they: Ok
+      - they: Found <two|three>, where the rows had slipped. I'll go through the whole lot
+      - me: Thanks. After that, ask <other.first> if they need a hand on <project>
+  - with: <colleague>
+    lines:
+      - they: Have you done the new online training yet? It says twenty minutes.
+      - me: It took me nearly an hour. You can't skip the videos
+      - they: Is there a test?
+      - me: Ten questions, and you need eight. Read them carefully, a couple are worded backwards
+      - they: I'll leave it for another day then.
+  - only: not hands_on
+    with: <manager>
+    lines:
+      - they: Who wrote the summary on the <project> <document>?
+      - me: <report.first>, with a few changes from me. Is something wrong?
+      - they: No. It's the first one in a while that I haven't had to read twice
+      - me: Could you tell them that yourself? It would mean more
+      - they: Done
+      - they: The rest is too long
+    their_emoji: '+1'
+  - only: not hands_on
+    with: <colleague>
+    voice: warm
+    lines:
+      - they: >-
+          I think I've upset <client.first> and I can't work out how. Their last two replies have been one
+          line with no hello
+      - me: What did you send before that?
+      - they: >-
+          Just the list of things we're still waiting for. I did copy in their manager, because they were
+          on the earlier thread
+      - me: That'll be it
+      - they: Oh no
+      - they: I didn't even think
+      - me: I'd ring. Say it was a reply-all and you didn't mean it as an escalation
+      - they: Ok. Ugh. Thank you
+  - only: not hands_on
+    with: <colleague>
+    voice: formal
+    lines:
+      - they: >-
+          I have been asked to estimate the cost of repeating <project> for another client. Would it be reasonable
+          to assume two thirds of the original?
+      - me: >-
+          I'd say more like 85%. Most of the time went on their particular circumstances and on waiting, and
+          we'd have that again
+      - they: I was hoping that the <document> could be reused.
+      - me: The headings could
+      - they: I shall say four fifths, and that you disagree.
+      - me: Fine by me
+  - with: <colleague>
+    voice: brisk
+    lines:
+      - they: whats the code for <project>
+      - they: for the order form
+      - me: Same as last time, it's at the top of the budget sheet
+      - they: form says invalid
+      - me: Did you copy the space at the end?
+      - they: '...'
+      - they: no comment
+  - only: not hands_on
+    with: <report>
+    lines:
+      - they: >-
+          <other.first> has rewritten most of my section without telling me. I only saw because I opened it
+          to fix a typo
+      - me: Is it better?
+      - they: Some of it. But one part is now wrong, and it still has my name on
+      - me: >-
+          Then tell them about the wrong part first, that's the urgent bit. And say you'd have liked a message.
+          Do you want to do that or shall I?
+      - they: I'll try. I don't want to seem precious
+      - me: It's a normal thing to ask. Let me know how it goes
+  - only: not hands_on
+    with: <colleague>
+    lines:
+      - me: Have you got five minutes to look at a chart? I can't tell any more whether it makes sense
+      - me: It's on page <2..6> of the <project> <document>
+      - they: Looking.
+      - they: What's the dotted line?
+      - me: Last year
+      - they: It doesn't say so. And the axis starts at 40, so the drop looks much worse than it is.
+      - me: Both true. Anything else?
+      - they: I'd put the point in the title. I had to work out what I was meant to notice.
+    my_emoji: pray
+  - with: <manager>
+    lines:
+      - they: >-
+          Heads up that I'm being asked for everyone's emergency contacts to be checked. Can you nudge your
+          lot
+      - me: Yes. Where do they do it?
+      - they: Staff portal, under personal details. It's not obvious
+      - me: Mine still has an address from two moves ago
+      - they: That is why we're doing it
+  - only: not hands_on
+    with: <colleague>
+    voice: brisk
+    lines:
+      - they: just got off with <supplier.first>
+      - they: they can do it but not til after their other job, so 3 wks
+      - me: We said two to <client.organisation>
+      - they: i know
+      - me: Is there any part they could do sooner?
+      - they: didnt ask
+      - me: Could you? Even the first few would give us something to show
+      - they: k
+  - only: [not hands_on, remote]
+    with: <colleague>
+    lines:
+      - they: You froze for most of that. I got "the main thing is" and then nothing.
+      - me: >-
+          Sorry, my connection's been bad all day. The main thing is that the <document> can't go until <client.first>
+          confirms the list
+      - they: Who is asking them?
+      - me: I am. Did I miss anything while I was frozen?
+      - they: <other.first> volunteered you for something, but I think as a joke.
+      - me: I'll check
+  - only: not hands_on
+    with: <colleague>
+    voice: warm
+    lines:
+      - they: >-
+          Do you keep a list of what you've done through the year? I've got to write my self-assessment and
+          my mind is a total blank
+      - me: I go through my sent mail month by month. It's tedious but it all comes back
+      - they: Oh that's a good idea
+      - me: >-
+          Put in how you handled it when we ran into <problem>. That would have been much worse without you
+      - they: Does that count? It wasn't one of my objectives
+      - me: It counts. You can quote me
+      - they: ❤️
+  - only: not hands_on
+    with: <colleague>
+    lines:
+      - they: >-
+          Are we meant to be charging travel time on <project>? I have been, and I've just seen that <other.first>
+          hasn't.
+      - me: I'd have to look at the agreement. I think it's half rate
+      - me: No, I'm wrong. It's included in the fee, so record it but mark it as not chargeable
+      - they: So mine have been going on the bill?
+      - me: Possibly. How many hours?
+      - they: About <6..14>.
+      - me: I'll ask accounts. If they have we'll credit it
+  - with: <report>
+    lines:
+      - they: >-
+          Could I move my break a bit later today? I'm waiting for a call from the letting agent and they
+          only ever ring when I can't answer
+      - me: Yes, no need to ask for that
+      - they: Thanks. There's water coming through the bathroom ceiling
+      - me: Oh no. Do you need to be there?
+      - they: Not yet. There's a bucket
+      - me: Well, say if you do
+  - only: not hands_on
+    with: <manager>
+    lines:
+      - me: >-
+          Is there any news on whether <project> continues next year? <other.first> has been offered something
+          else and wants to know whether to wait
+      - they: Nothing I can tell you
+      - me: Nothing decided, or nothing you can tell me?
+      - they: >-
+          I wouldn't advise anyone to turn down a good offer on the strength of it. That would be true of
+          any project
+      - me: OK
+      - they: Please don't read too much into that
+  - only: not hands_on
+    with: <colleague>
+    voice: formal
+    lines:
+      - they: >-
+          You asked me to tell you if the <project> folder was used for anything it should not be. There is
+          a file in it called "passport scans".
+      - me: What? Whose?
+      - they: I have not opened it. It was added by <other.first>, I imagine for a travel booking.
+      - me: Thanks. I'll ask them to move it now, and I'll check who has looked at it
+      - they: It ought also to be reported, even if nobody has.
+      - me: Yes. I'll do that
+  - only: not hands_on
+    with: <colleague>
+    lines:
+      - me: I've got two hours free unexpectedly. Anything on <project> I can take off you?
+      - they: That's kind. Most of it would take longer to explain than to do.
+      - they: >-
+          Unless you'd check the references in the <document>? There are <20..45> and I know some of the links
+          are dead.
+      - me: I did offer
+      - me: >-
+          Done. Four dead, I found new homes for three. The other one seems to have vanished altogether
+      - they: I'll take that sentence out then. Thank you.
 
 # Choices that several parts of one scene must agree on.
 slack_direct_link:

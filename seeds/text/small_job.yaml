@@ -15,7 +15,8 @@ small_job_scenes:
     description: <<other.first> asked|Overdue, and people have noticed|Half an hour, just do it>
     priority: high
     status: completed
-  - title: Read <report.first>'s draft of the <document>
+  - only: not hands_on
+    title: Read <report.first>'s draft of the <document>
     description: <Comments only, don't rewrite it|Look hardest at the numbers|Promised a quick turnaround>
     priority: medium
     status: completed
@@ -28,11 +29,13 @@ small_job_scenes:
     priority: medium
     done_as: <Spoke to <supplier.first>, it's on its way|Left a message, got a mail back>
     status: completed
-  - title: Update the <project> <plan|risk list|tracker>
+  - only: not hands_on
+    title: Update the <project> <plan|risk list|tracker>
     description: <Half the dates are in the past|Take out what's closed|Add what came up at the <occasion>>
     priority: medium
     status: completed
-  - title: Slides for the <occasion>
+  - only: not hands_on
+    title: Slides for the <occasion>
     description: <Three at most|Reuse the last lot, change the chart>. Mainly <project>.
     priority: high
     status: completed
@@ -40,7 +43,8 @@ small_job_scenes:
     description: <The long message I've opened four times|Answer is no, find a nice way|Needs an actual think>
     priority: medium
     status: completed
-  - title: <Tidy|Sort out> <my desktop|the downloads folder|the <project> folder|my bookmarks>
+  - only: not hands_on
+    title: <Tidy|Sort out> <my desktop|the downloads folder|the <project> folder|my bookmarks>
     description:
     priority: low
   - title: Finish the <data protection|fire safety|security awareness|manual handling> refresher
@@ -54,7 +58,8 @@ small_job_scenes:
     priority: medium
     done_as: <Different date ranges. Both right.|Mine was stale.>
     status: completed
-  - title: Thank <other.first> for <the help with <project>|stepping in at the <occasion>|the introduction>
+  - only: not remote
+    title: Thank <other.first> for <the help with <project>|stepping in at the <occasion>|the introduction>
     description: <Properly, and copy their manager|In person>
     priority: low
     status: completed
@@ -62,11 +67,13 @@ small_job_scenes:
     description: So that it isn't only in my head.
     priority: low
     status: in_progress
-  - title: Proofread the <project> <document>
+  - only: not hands_on
+    title: Proofread the <project> <document>
     description: <Print it, I miss things on screen|Names, dates, totals>
     priority: medium
     status: completed
-  - title: Give <report.first> access to <the <project> folder|the old reports|the shared inbox>
+  - only: not hands_on
+    title: Give <report.first> access to <the <project> folder|the old reports|the shared inbox>
     description:
     priority: medium
     status: completed
@@ -74,7 +81,8 @@ small_job_scenes:
       I missed>
     description:
     priority: low
-  - title: Cut the <project> <document> down to <two pages|one page|something readable>
+  - only: not hands_on
+    title: Cut the <project> <document> down to <two pages|one page|something readable>
     description: <<manager.first> won't read more|Nobody is getting to the end>
     priority: medium
     done_as: <Got close enough.|Moved most of it to an appendix, which is cheating.>
@@ -91,11 +99,13 @@ small_job_scenes:
     description: <A paragraph, with examples|One strength, one thing to try>
     priority: medium
     status: completed
-  - title: <Restart the laptop and let it update|Get the laptop battery looked at|Replace my worn-out pass>
+  - only: not hands_on
+    title: <Restart the laptop and let it update|Get the laptop battery looked at|Replace my worn-out pass>
     description:
     priority: low
     status: completed
-  - title: Type up the whiteboard from the <project> session
+  - only: [not hands_on, not remote]
+    title: Type up the whiteboard from the <project> session
     description: <Photo is on my phone|While I can still read it>
     priority: medium
     status: completed
@@ -109,18 +119,22 @@ small_job_scenes:
     description: <With a name against each|Split into ours and <client.organisation>'s>
     priority: medium
     status: completed
-  - title: Make a template for the <document>
+  - only: not hands_on
+    title: Make a template for the <document>
     description: <Third time I've built it from scratch|Start from the <project> one>
     priority: low
     status: in_progress
-  - title: Return <other.first>'s <book|charger|umbrella>
+  - only: not remote
+    title: Return <other.first>'s <book|charger|umbrella>
     description:
     priority: low
     status: completed
-  - title: Think about what comes after <project>
+  - only: not hands_on
+    title: Think about what comes after <project>
     description: <An hour with a pen, no laptop|<manager.first> will ask sooner or later>
     priority: medium
-  - title: Go through <client.organisation>'s comments on the <document>
+  - only: not hands_on
+    title: Go through <client.organisation>'s comments on the <document>
     description: <Do the easy ones, list the rest|<client.first>'s first, the others can wait>
     priority: high
     done_as: All answered bar <2..4>, which need a conversation.
@@ -135,7 +149,8 @@ small_job_scenes:
     priority: medium
     done_as: <Found, filed under the wrong year.|<other.first> had a copy.>
     status: completed
-  - title: Close off my actions from the <occasion>
+  - only: not hands_on
+    title: Close off my actions from the <occasion>
     description: <Three, I think. Check the notes|At least the one with <manager.first>'s name next to it>
     priority: medium
     status: completed
@@ -146,5 +161,49 @@ small_job_scenes:
     status: completed
   - title: Draft a reference for <stranger.first>
     description: <Was with us on placement|Former temp>. <Short and warm|There's a form>.
+    priority: medium
+    status: completed
+  - title: Go over the basics again with <report.first>
+    description: Same small mistake twice now. Show it, then watch them do it
+    priority: medium
+    status: completed
+    done_as: Done. They had been shown a different way by someone else
+  - title: Check when my <first aid|fire safety|professional> certificate runs out
+    description: <manager.first> is collecting dates. Should be in my mail somewhere
+    priority: low
+    status: completed
+    done_as: Good for another <5..14> months
+  - title: Ask <supplier.first> about the short delivery
+    description: >-
+      The note says <6..12> and we have one fewer. Find out whether it's following or should be credited
+    priority: medium
+    status: completed
+    done_as: They're crediting it
+  - title: Approve the team's hours
+    description: Look at <report.first>'s in particular, there was a late finish that isn't on there
+    priority: high
+    status: completed
+  - title: Write down what happened with <problem>
+    description: Dates, who was told, what we did. Half a page for <manager.first>
+    priority: high
+    status: completed
+  - title: Find out who services the <equipment>
+    description: <other.first> thinks there's a contract. Nobody has seen it
+    priority: low
+  - title: Think of something to raise at the <occasion>
+    description: Everyone has been asked to bring one thing that wastes time
+    priority: low
+    status: completed
+  - title: Get <other.first>'s view on <project> before I commit
+    description: Has done something like it before, and will know what I've forgotten
+    priority: medium
+    status: completed
+    done_as: Useful. Says to allow twice as long for the paperwork
+  - title: Update the phone list
+    description: At least two numbers are wrong, and <supplier.organisation> isn't on it
+    priority: low
+    status: completed
+  - title: Read the revised <lone working|complaints|data protection|sickness> policy
+    description: Have to confirm that I've read it, and that the team has
     priority: medium
     status: completed

@@ -101,7 +101,8 @@ supplier_mails:
       Most customers pick the first and wish they'd picked the second, but I would say that.
     reply: You would! How many hours of our time does the lean one really take?
     closing: Honestly, <15..30> or so, and mostly in the first week.
-  - subject: Visitor passes
+  - only: not remote
+    subject: Visitor passes
     opening: >-
       <theirs> and one other will be with you <soon.on> to size up the <job>. Could you put them on the list at
       reception? They <won't need looking after|only need a table and a socket>.
@@ -133,7 +134,8 @@ supplier_mails:
       I appreciate being told before we found it. Would you have <theirs.first> go over the rest too, just for peace of
       mind?
     closing: Already under way.
-  - subject: First look at the <job>
+  - only: not hands_on
+    subject: First look at the <job>
     opening: >-
       There's a first sample of the <job> ready for you to see, with details in the shared folder. It's deliberately
       only a small part. If we've got the wrong idea, now is the cheap time to say.
@@ -163,7 +165,8 @@ supplier_mails:
       I'm afraid the early start for the <job> has gone: <the other customer has changed their mind again|someone said
       yes within the hour>. We're back to around <latest>.
     noted: Never mind. <It would have been a scramble for us|Do think of us if it happens again>.
-  - subject: Who has the last word?
+  - only: not hands_on
+    subject: Who has the last word?
     opening: >-
       A slightly awkward one. On the <job>, you asked us to keep things <simple|to the brief>, and <peer.first> has
       since asked for <several additions|something rather more ambitious>. We're happy with either, but can't do both.
@@ -190,14 +193,6 @@ supplier_mails:
       The <printed pack|box of samples|signed contract> for the <job> has gone by courier and should reach you
       <soon.on>. The reference is <QX|LD|TR><410000..989999>. <It needs a signature|It's addressed to you and
       <peer.first>, to be safe>.
-  - subject: You may not need all of this
-    opening: >-
-      I'm about to talk myself out of some money. Having looked properly at the <job>, I think <the last stage is
-      unnecessary|your own people could do the first part in an afternoon>. Leaving it out would save around <extra>,
-      and I don't believe you'd notice the difference.
-    reply: >-
-      That's decent of you. Let me check with <peer.first> that nobody is counting on it, and please show it as a
-      separate line meanwhile.
   - subject: "<Job>: a few days behind"
     opening: >-
       We've lost some time on the <job>, because <<theirs.first> has been ill|a firm we rely on let us down>. My best
@@ -238,12 +233,8 @@ supplier_mails:
       We may well. <The decision is tangled up with <project>|Two people here still haven't read it>. Could you stretch
       to <latest>?
     closing: <I can do that, but no further.|Probably. Let me ask, and assume yes unless you hear.>
-  - subject: We're moving
-    opening: >-
-      <supplier.organisation> is moving <across town|to a bigger unit|two floors up> on <later>. Phone numbers and mail
-      stay the same, and the <job> won't be affected, though <I may sound as if I'm in a cardboard box|nobody will be
-      able to find a stapler>.
-  - subject: Plan for the <job>
+  - only: not hands_on
+    subject: Plan for the <job>
     opening: >-
       Here is how we propose to run the <job>.
 
@@ -297,14 +288,16 @@ supplier_mails:
     answer: >-
       We could. It would add something like <extra>, since we'd set up twice, but let me work that out properly. <I'd
       put the dull half first|Don't leave more than three months between them>.
-  - subject: Praise for <theirs.first>
+  - only: not remote
+    subject: Praise for <theirs.first>
     outgoing: >-
       <theirs> has been excellent on the <job>: <patient with our changes of mind|early every time, and clear about
       what's needed from us>. I thought the boss should know.
     answer: >-
       <That's lovely to hear, and I've read it out to the office|Thank you. I'll pass it on, and brace myself for the
       pay conversation>.
-  - subject: Not quite what we asked for
+  - only: not hands_on
+    subject: Not quite what we asked for
     outgoing: >-
       <peer.first> and I have looked at the first part of the <job>, and it isn't there yet. <Two of the things in the
       brief are missing|The standard is uneven, as though two people did it without talking>. We've listed the points in
@@ -321,7 +314,8 @@ supplier_mails:
       If you <can be flexible on dates|do the preparation yourselves>, I might get it to about <price>. I need to run
       that past <theirs.first>, so it's not an offer yet.
     thanks: That could work. I'll wait to hear.
-  - subject: Small change to the <job>
+  - only: not remote
+    subject: Small change to the <job>
     outgoing: >-
       Is it too late for a small change to the <job>? We'd like <the part that <peer.first> is waiting for done first|to
       see it once more before you finish|a one-page summary that I can send upstairs|<theirs.first> to talk our team
@@ -329,7 +323,8 @@ supplier_mails:
     answer: >-
       <Not too late, and no charge. You caught us just in time|A bit late, but we'll manage. It may add a day at the
       end>.
-  - subject: What do you need from us?
+  - only: [not hands_on, not remote]
+    subject: What do you need from us?
     outgoing: >-
       I'd like the <job> to go more smoothly than the last thing we bought in. What do your best customers do that the
       others don't?

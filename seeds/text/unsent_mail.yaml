@@ -8,7 +8,8 @@ unsent_mails:
     text: >-
       I'd have appreciated hearing your doubts about <project> before everyone else did. <I'm sure you didn't mean it to
       land that way, but|It's not the first time, and>
-  - to: <client>
+  - only: not hands_on
+    to: <client>
     subject: "<project>: some context"
     text: >-
       I think it's worth setting out how we got here. The original request was for one thing, and since then we have
@@ -21,7 +22,8 @@ unsent_mails:
   - to: <supplier>
     subject: <Job>, again
     text: This is the <third|fourth> time I've had to ask about the <job>, and frankly
-  - to: <boss>
+  - only: not hands_on
+    to: <boss>
     subject: An idea, possibly a bad one
     text: >-
       What if we <paused <project> for a month and finished everything else|stopped producing the <document> and saw who
@@ -34,10 +36,12 @@ unsent_mails:
 
 
       Against:
-  - to: <peer>
+  - only: not hands_on
+    to: <peer>
     subject: <project> <document>
     text: Here it is at last. The main changes are XXX and the figure on page <2..8> (CHECK THIS before sending).
-  - to: <junior>
+  - only: [not hands_on, not remote]
+    to: <junior>
     subject: Some feedback
     text: "First of all, the <document> has a lot going for it. I did wonder whether\n\n(better said in person?)"
   - to: <boss>
@@ -56,7 +60,8 @@ unsent_mails:
   - to: <peer>
     subject: Sorry
     text: I was short with you about <project>, and it had more to do with my week than with
-  - to: <boss>
+  - only: not hands_on
+    to: <boss>
     subject: <project> update
     text: >-
       Good news: <the <document> is nearly there|the <metric> has stopped falling>.
@@ -106,7 +111,8 @@ unsent_mails:
     text: >-
       It was good of you to <stand up for <project> with your board|be so patient over the <document>>. I know that it
       can't have been
-  - to: <junior>
+  - only: not hands_on
+    to: <junior>
     subject: Could you take this on?
     text: >-
       Would you have time to <chore>? It's quite simple, you just open the tracker and then, well, first you need access

@@ -1,5 +1,6 @@
 # A page has a `title` and `blocks`. A proposal has `supplier` and `status`, and any other page a `kind`.
 # `addition` is what the persona may append later, and `new_status` what a proposal may become.
+# A page that <author> wrote has `theirs`, the message with which they announce it.
 
 wiki_page_scenes:
   - title: <project> catch-up, <today>
@@ -46,6 +47,7 @@ wiki_page_scenes:
       - {type: bullet, text: We raised <the unlabelled files|the slow replies>. Taken on the chin.}
       - {type: todo, text: <author.first> to confirm both points in writing}
   - title: How to <chore>
+    theirs: I've put a how-to in the wiki for one of the jobs that I keep being asked about. Tell me if a step is missing
     kind: How-to
     blocks:
       - {text: 'Allow <an hour|longer than you think>. Written by <author.first>, who learnt the hard way.'}
@@ -68,7 +70,8 @@ wiki_page_scenes:
       - {text: 'The one for <project> is a fair model, <apart from its length|though the ending is weak>.'}
     addition:
       - {type: bullet, text: Read it aloud once before sending.}
-  - kit: <wiki_page_kit>
+  - only: not remote
+    kit: <wiki_page_kit>
     title: Getting <scene.kit.what> to work
     kind: How-to
     blocks:
@@ -116,16 +119,6 @@ wiki_page_scenes:
       - {type: todo, text: <second.first> to add a step to the checklist}
     addition:
       - {text: The checklist is updated. No recurrence so far.}
-  - title: Is the <occasion> working?
-    kind: Retro
-    blocks:
-      - {text: <author.first> asked everyone for one thing to keep and one to drop.}
-      - {type: bullet, text: "Keep: <hearing what other people are stuck on|the real examples>."}
-      - {type: bullet, text: "Drop: <reading slides aloud|going round the table>."}
-      - {type: quote, text: '<I find out more in the five minutes afterwards.|It''s useful about one time
-          in three, but I never know which.>'}
-    addition:
-      - {text: 'My vote is for written updates beforehand, and discussion only.'}
   - title: "<project>: questions people keep asking"
     kind: Reference
     blocks:
@@ -251,6 +244,305 @@ wiki_page_scenes:
       - {text: 'If one of these turns out false, say so in the channel.'}
     addition:
       - {type: bullet, text: Nothing bigger comes along in the meantime.}
+  - title: Checking <document.a> before it goes out
+    kind: Guide
+    theirs: >-
+      I've written up how I check things before they go to a client, since a couple of people asked. It's
+      in the wiki. Additions welcome
+    blocks:
+      - text: >-
+          This takes about forty minutes for something of ordinary length. It should be done by someone who
+          did not write it, and on the file that will be sent.
+      - type: heading
+        text: 'First pass: facts'
+      - type: bullet
+        text: >-
+          Every number against its source. If you can't find the source in two minutes, ask the author.
+      - type: bullet
+        text: Totals add up, and the same figure is the same wherever it appears.
+      - type: bullet
+        text: Names, job titles and the client's own name. These cause more offence than anything else.
+      - type: heading
+        text: 'Second pass: sense'
+      - type: bullet
+        text: >-
+          Read only the summary, and write down what you think is being asked. Check that with the author.
+      - type: bullet
+        text: Look for anything that reads as a promise.
+      - type: heading
+        text: Last
+      - type: bullet
+        text: Comments and tracked changes removed. Search for the name of the previous client.
+    addition:
+      - text: >-
+          From <me.first>: also check the file's properties. We once sent one whose title still named another
+          project.
+  - title: '<project>: who''s who at <client.organisation>'
+    kind: Reference
+    theirs: >-
+      Made a page of who does what at <client.organisation>, because I keep mixing them up. Please correct
+      anything I've got wrong
+    blocks:
+      - text: Kept by <author.first>. Please write nothing here that you wouldn't want them to read.
+      - type: bullet
+        text: >-
+          <client>, <client.title>. Our main contact, and the only person who can agree a change. Answers
+          quickly to short mails with one question.
+      - type: bullet
+        text: >-
+          <given_name> <surname>, finance. Needs our reference on everything, and returns anything that lacks
+          it.
+      - type: bullet
+        text: >-
+          <given_name> <surname>, assistant to the director. The person to ask about diaries and rooms.
+      - type: bullet
+        text: >-
+          <given_name> <surname>, operations. Knows how things are really done. Often away from a screen,
+          so ring.
+      - text: >-
+          Their approvals go to a monthly meeting, and papers for it close a week beforehand. Missing that
+          by a day costs us a month.
+    addition:
+      - text: >-
+          Their finance contact has asked that we send one mail per query, as each gets its own ticket.
+  - title: How the <metric> is worked out
+    kind: Reference
+    theirs: >-
+      There's now a wiki page on how that figure we all quote is calculated. Please link to it when you get
+      asked
+    blocks:
+      - text: People get different answers, so this is the method behind the figure that we report.
+      - type: bullet
+        text: The period is the calendar month. A case belongs to the month in which it was closed.
+      - type: bullet
+        text: Duplicates and tests are left out. Cases cancelled by the other party are left in.
+      - type: bullet
+        text: >-
+          The figure is taken on the fifth working day. Late entries after that are not added back, so a fresh
+          export will differ slightly.
+      - type: bullet
+        text: Yearly figures are calculated from all the cases. Don't average the twelve months.
+      - type: heading
+        text: Known weaknesses
+      - text: >-
+          In a quiet month a handful of cases can move it by several points. The method changed two years
+          ago, and earlier figures can't be compared. It says nothing about how badly the failures failed.
+  - title: Buying something from a new supplier
+    kind: Guide
+    theirs: >-
+      Having just been through setting up a new supplier, I've put the steps in the wiki while the pain is
+      fresh
+    blocks:
+      - text: Allow two to three weeks. They can't start until this is finished, however small the job.
+      - type: todo
+        text: Check that we don't already have someone who does it. Finance can search by type of work.
+      - type: todo
+        text: Send them the supplier form. They need to return it with proof of insurance.
+      - type: todo
+        text: If they will see any personal information, there is a second form, and it is the slow one.
+      - type: todo
+        text: Finance ring them to confirm their bank details. Warn them, or they'll think it's a scam.
+      - type: todo
+        text: Raise the order, and give them the number before work begins.
+      - text: >-
+          The usual hold-up is a trading name that differs from the name on the bank account. Nobody tells
+          you when a form has been rejected, so ask after a week.
+    addition:
+      - text: Sole traders can skip the section on company structure, though the form doesn't say so.
+  - title: '<project>: where the files are'
+    kind: Reference
+    theirs: >-
+      I've reorganised the <project> files and written a short page on what's where. Nothing has been deleted
+    blocks:
+      - type: bullet
+        text: '01 Agreement: the brief, the signed terms and any changes. Read only.'
+      - type: bullet
+        text: >-
+          02 Received: everything from <client.organisation>, as it arrived, in folders by date. Never edit
+          these. Take a copy.
+      - type: bullet
+        text: '03 Working: ours. Untidy is fine.'
+      - type: bullet
+        text: '04 Issued: exactly what was sent, with the covering mail.'
+      - type: bullet
+        text: '99 Unsorted: what was there before. <120..340> files that I couldn''t identify.'
+      - text: >-
+          Begin file names with the date, year first, so that they sort. If you're looking for the latest
+          <document> and there is one in both 03 and 04, the client has only seen the one in 04.
+      - text: Some early material is still in people's mailboxes. If it's yours, please drop it in 02.
+  - title: Handling a complaint
+    kind: Guide
+    theirs: >-
+      Draft page on what to do when someone complains is up in the wiki. It's mostly what we do already, but
+      it wasn't written anywhere
+    blocks:
+      - text: >-
+          A complaint is any message saying that we have let someone down, whether or not it uses the word.
+      - type: bullet
+        text: >-
+          Acknowledge it the same day, and say when they will get a full answer. Don't explain or defend yet.
+      - type: bullet
+        text: Tell your manager, even if you think it's unfair or you can fix it yourself.
+      - type: bullet
+        text: Write down the sequence of events from the records before you talk to those involved.
+      - type: bullet
+        text: >-
+          In the reply, answer each of their points in their order. Say what was our fault, what wasn't, and
+          what happens next.
+      - type: bullet
+        text: Have someone else read it for tone.
+      - text: >-
+          If money, a legal threat or personal information is involved, stop and get advice before admitting
+          anything. Log it when it's closed. Last year we logged <4..9>, and there were certainly more.
+    addition:
+      - text: >-
+          Worth adding that a phone call before the written reply has settled most of the ones I've dealt
+          with.
+  - title: Abbreviations and odd terms
+    kind: Reference
+    theirs: >-
+      Started a glossary page for new people. I've only done the ones I was too embarrassed to ask about myself
+    blocks:
+      - type: bullet
+        text: >-
+          The pack: the papers for the <occasion>. Also, confusingly, the welcome material for new staff.
+      - type: bullet
+        text: 'Amber: late, but we haven''t said so outside the team.'
+      - type: bullet
+        text: 'Issued: sent to someone outside. A thing can be final without being issued.'
+      - type: bullet
+        text: 'The old system: there have been two. Ask which.'
+      - type: bullet
+        text: >-
+          Sign-off: written agreement from the person named in the brief. A cheerful phone call is not sign-off.
+      - type: bullet
+        text: 'WIP: work done and not yet charged for.'
+      - type: bullet
+        text: 'Page-turn: a meeting at which a document is gone through line by line.'
+      - type: bullet
+        text: 'Parked: not being worked on, and nobody has been asked to restart it.'
+    addition:
+      - text: 'Close of play: means different hours to different people here. Give a time.'
+  - title: '<project>: options for the next stage'
+    kind: Discussion paper
+    blocks:
+      - text: Written to get my own thinking straight. Nothing here has been put to <client.organisation>.
+      - type: heading
+        text: A. Carry on as planned
+      - text: >-
+          Least explaining to do. It relies on information that has so far arrived late every time, and I
+          don't see why that would change.
+      - type: heading
+        text: B. Do one part completely, then the rest
+      - text: >-
+          They would have something usable much sooner, and we'd find the problems while they are small. It
+          takes perhaps a tenth longer overall, and someone has to choose which part goes first.
+      - type: heading
+        text: C. Pause until they are ready
+      - text: >-
+          Cheapest on paper. In practice we would lose <author.first> to other work and not get them back.
+      - text: >-
+          I lean towards B. <second.first> prefers A, on the ground that a finished part will be mistaken
+          for the finished whole.
+    addition:
+      - text: >-
+          Talked to <author.first>, who points out that under B the first part should be a typical one. The
+          easiest would teach us nothing.
+  - title: 'Estimating: what our past work really took'
+    kind: Reference
+    theirs: >-
+      I went back over our last dozen jobs and compared estimates with timesheets. Results are in the wiki.
+      It's not flattering
+    blocks:
+      - text: >-
+          Twelve finished pieces of work, estimate against recorded time. Timesheets are approximate, so treat
+          this as rough.
+      - type: bullet
+        text: The middle case took <28..42>% longer than estimated. One came in under.
+      - type: bullet
+        text: >-
+          The main work was estimated fairly well. The overrun was nearly all in getting started, dealing
+          with comments and finishing off.
+      - type: bullet
+        text: Small jobs overran by more than large ones, in proportion.
+      - type: bullet
+        text: Jobs for a client that we already knew overran by half as much.
+      - type: heading
+        text: Suggested allowances
+      - text: >-
+          Add two days to anything for setting up. Assume three rounds of comments. For a new client add a
+          further fifth. If the total then looks too high to be accepted, reduce the work and leave the allowances
+          alone.
+  - title: Taking notes at a meeting
+    kind: Guide
+    theirs: Since note-taking is going round everyone now, I've put a few pointers in the wiki
+    blocks:
+      - text: The reader is someone who wasn't there, looking for one thing, some months from now.
+      - type: bullet
+        text: >-
+          Record what was decided, the main reason, and who does what by when. You don't need who said what,
+          unless they ask for their disagreement to be noted.
+      - type: bullet
+        text: >-
+          If you can't tell whether something was decided, interrupt and ask. Usually nobody else can tell
+          either.
+      - type: bullet
+        text: An action has one name against it.
+      - type: bullet
+        text: Read the actions out before people leave.
+      - type: bullet
+        text: Send them within two days. Short and prompt is better than complete.
+      - text: >-
+          For meetings with clients or suppliers, keep our own remarks in a separate note. Assume that anything
+          you circulate will be forwarded.
+  - title: '<project>: what we would hand over'
+    kind: Checklist
+    blocks:
+      - text: >-
+          A list of what <client.organisation> would need in order to carry on without us. Started early because
+          it always gets left to the last week.
+      - type: todo
+        text: The current <document>, in a form that they can edit.
+      - type: todo
+        text: The workings, with a page explaining how they fit together.
+      - type: todo
+        text: A list of decisions and the reasons, from the project page.
+      - type: todo
+        text: What is known to be unfinished or fragile, including how we got round <trouble>.
+      - type: todo
+        text: Contacts at <supplier.organisation>, and what has been agreed with them.
+      - type: todo
+        text: A calendar of the things that must be done each month and each year.
+      - text: >-
+          We don't yet know who would receive all this. <client.first> says that it will be "the team". I'd
+          like a name, and for that person to do it once while we are still around.
+    addition:
+      - text: >-
+          <second.first> suggests recording a short walk-through as well, as nobody will read the page about
+          the workings.
+  - title: Sharing files with people outside
+    kind: Guide
+    theirs: >-
+      After the last near miss I've written down how to share files outside safely. Two minute read, in the
+      wiki
+    blocks:
+      - type: bullet
+        text: Share with named people. "Anyone with the link" means anyone to whom it is ever forwarded.
+      - type: bullet
+        text: Share the file alone. If you share its folder, they'll see whatever is put there later.
+      - type: bullet
+        text: >-
+          View only, unless they need to edit. Editors can see the version history, including what you deleted.
+      - type: bullet
+        text: >-
+          In spreadsheets, look for hidden tabs and filtered rows. It's safer to paste the values into a new
+          file.
+      - type: bullet
+        text: A black box drawn over text in a PDF doesn't remove the text.
+      - text: >-
+          If you send something to the wrong person, withdraw the link first and then tell your manager straight
+          away. Recalling a mail doesn't work outside the organisation. Nobody has ever been in trouble here
+          for reporting one promptly.
 
 # Choices that several parts of one scene must agree on.
 wiki_page_kit:

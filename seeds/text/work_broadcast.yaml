@@ -1,7 +1,8 @@
 # Mail that is not really for the persona. A scene has `name`, `sender`, `subject` and `body`. A stranger's may have a
 # `reply` from the persona, or a `nudge` that comes days later. None may close the office or book the persona's time.
 work_broadcasts:
-  - name: IT Service Desk
+  - only: [not hands_on, not remote]
+    name: IT Service Desk
     sender: it@<domain>
     subject: "Planned maintenance: <scene.system>"
     system: <shared drive|remote access|intranet|phone system|timesheet system>
@@ -12,7 +13,8 @@ work_broadcasts:
 
 
       IT Service Desk
-  - name: IT Service Desk
+  - only: [not hands_on, not remote]
+    name: IT Service Desk
     sender: it@<domain>
     subject: "Resolved: <scene.fault>"
     fault: <slow wifi|printing failures|delayed outgoing mail|sign-in errors>
@@ -43,7 +45,8 @@ work_broadcasts:
 
 
       This mailbox is not monitored.
-  - name: IT Service Desk
+  - only: [not hands_on, not remote]
+    name: IT Service Desk
     sender: it@<domain>
     subject: Ticket <40100..49900> closed
     body: >-
@@ -55,7 +58,8 @@ work_broadcasts:
 
 
       How did we do? Ratings take ten seconds.
-  - name: Shared Drive
+  - only: not hands_on
+    name: Shared Drive
     sender: drive@<domain>
     subject: <peer> commented on "<project> <document>"
     body: >-
@@ -67,21 +71,6 @@ work_broadcasts:
 
 
       Open the document to reply.
-  - name: Shared Drive
-    sender: drive@<domain>
-    subject: Your week in files
-    body: >-
-      <4..19> people viewed your files in the past seven days.
-
-
-      Most viewed: <project> <document> (<12..60> views)
-
-      Most active collaborator: <peer>
-
-      Storage used: <61..93>%
-
-
-      You can turn off this summary in your settings.
   - name: Mail Filter
     sender: quarantine@<domain>
     subject: 2 messages held
@@ -105,7 +94,8 @@ work_broadcasts:
 
 
       People Team
-  - name: People Team
+  - only: not hands_on
+    name: People Team
     sender: people@<domain>
     subject: "<Pulse survey|Staff check-in>: <still open|last few days>"
     body: >-
@@ -137,17 +127,8 @@ work_broadcasts:
 
 
       Payroll
-  - name: Facilities
-    sender: facilities@<domain>
-    subject: The fridge
-    body: >-
-      The kitchen fridge will be emptied <soon.on>. Anything without a name goes, containers included. <Last time we
-      found a yoghurt older than some of our staff|The owner of the blue tub is urged to come forward|We will not be
-      opening the foil parcel>.
-
-
-      Facilities
-  - name: Facilities
+  - only: not remote
+    name: Facilities
     sender: facilities@<domain>
     subject: <Scene.work> on <soon>
     work: <alarm testing|window cleaning|lift servicing|work on the air conditioning>
@@ -157,21 +138,24 @@ work_broadcasts:
 
 
       Facilities
-  - name: Reception
+  - only: not remote
+    name: Reception
     sender: reception@<domain>
     subject: Lost property
     body: >-
       We are holding <a grey scarf|a child's drawing of a horse|a set of bike lights>, <two pairs of reading glasses|a
       single earbud|a very good umbrella> and <a house key on a fish keyring|one left shoe|a library book, overdue>.
       Anything unclaimed by <later> goes to charity.
-  - name: Reception
+  - only: not remote
+    name: Reception
     sender: reception@<domain>
     subject: Is this your <scene.vehicle>?
     vehicle: <silver hatchback|green bicycle|white van|red scooter>
     body: >-
       There's <scene.vehicle.a> <blocking the delivery gate|across the fire exit|outside with its lights on>. If it's
       yours, please come down. <Thank you!|Sorry to everyone else.>
-  - name: Internal Communications
+  - only: not remote
+    name: Internal Communications
     sender: news@<domain>
     subject: This month at <persona.company>
     body: >-
@@ -194,7 +178,8 @@ work_broadcasts:
 
 
       Stories for the next issue by <later>, please. Photos of pets are accepted but not guaranteed a place.
-  - name: Chief Executive's Office
+  - only: [not hands_on, not remote]
+    name: Chief Executive's Office
     sender: ceo-office@<domain>
     subject: <A note on the quarter|Where we stand|Some reflections>
     body: >-
@@ -219,13 +204,15 @@ work_broadcasts:
       Congratulations to <peer>, who won by <the narrowest of margins|a distance>, and commiserations to <other.first>,
       who has asked for a recount. The trophy <is a spray-painted stapler|must be returned this time>. Ideas for the
       next one are welcome.
-  - name: Green Team
+  - only: not remote
+    name: Green Team
     sender: green@<domain>
     subject: "<What goes in which bin|Recycling: how we did>"
     body: >-
       <Two|Three|Four> of our recycling collections were rejected last month because of <coffee cups|food in the paper
       bin|batteries>. There are new pictures above the bins. In better news, printing is down <8..27>% on last year.
-  - name: <peer>
+  - only: not remote
+    name: <peer>
     sender: <peer.email>
     subject: <Plums|Courgettes|Biscuits|Leftover sandwiches> in the kitchen
     body: >-
@@ -234,14 +221,16 @@ work_broadcasts:
 
 
       <peer.first>
-  - name: Internal Communications
+  - only: not hands_on
+    name: Internal Communications
     sender: news@<domain>
     subject: New <slide|letter|report> templates
     body: >-
       The refreshed templates are on the intranet. The <blue is slightly darker|logo has moved to the left|typeface is
       easier to read>, and they now work properly with screen readers. Please use them for anything new. There's no need
       to convert old files.
-  - name: IT Service Desk
+  - only: [not hands_on, not remote]
+    name: IT Service Desk
     sender: it@<domain>
     subject: Amnesty on old equipment
     body: >-
@@ -320,7 +309,8 @@ work_broadcasts:
       <outsider> would like to connect.
 
       <peer> <has a work anniversary|shared an article|has added a new skill>.
-  - name: Deskwise Supplies
+  - only: [not hands_on, not remote]
+    name: Deskwise Supplies
     sender: offers@deskwise.example
     subject: <15|20|25>% off <notebooks|whiteboard pens|desk lamps|archive boxes>
     body: >-
@@ -329,14 +319,16 @@ work_broadcasts:
 
 
       You are on this list because someone at <persona.company> once ordered from us.
-  - name: Boardly
+  - only: not hands_on
+    name: Boardly
     sender: hello@boardly.example
     subject: <We're updating our terms|Changes to our privacy notice>
     body: >-
       Our updated terms and privacy notice take effect on <later>. We have <made them shorter|explained how long we keep
       deleted boards|added two companies that process data for us>. You don't need to do anything. Your last sign-in was
       <140..420> days ago.
-  - name: <outsider>
+  - only: not hands_on
+    name: <outsider>
     sender: <outsider.email>
     subject: <Quick question, <me.first>|<Metric> at <persona.company>>
     body: >-
@@ -399,7 +391,8 @@ work_broadcasts:
     reply: >-
       <That most of the job is writing things down clearly, so practise that|To ask what happens if we do nothing. It's
       often the best option and never on the list|That people forgive bad news, but not late news>. Good luck with it.
-  - name: <outsider>
+  - only: not hands_on
+    name: <outsider>
     sender: <outsider.email>
     subject: "Invitation: <podcast guest|panel on <persona.industry>>"
     body: >-
@@ -414,18 +407,6 @@ work_broadcasts:
       <outsider.signs>
     reply: >-
       I'm flattered, but I'll pass this time. <My best stories aren't mine to tell|I have too much on to do it justice>.
-  - name: <outsider>
-    sender: <outsider.email>
-    subject: Should I close your file?
-    body: >-
-      <me.first>,
-
-
-      I haven't heard back, so either you're happy with how you handle your <document>, or you've been <eaten by a
-      bear|trapped under a filing cabinet>. Reply 1 or 2 and I'll know whether to send help.
-
-
-      <outsider.signs>
   - name: <outsider>
     sender: <outsider.email>
     subject: <Equipment> for <persona.company>
@@ -462,7 +443,8 @@ work_broadcasts:
 
       <outsider.signs>
     nudge: We are <12..35> responses short, and have few from people in your role. This is my only reminder, I promise.
-  - name: Room Booking
+  - only: [not hands_on, not remote]
+    name: Room Booking
     sender: rooms@<domain>
     subject: "<Meeting room upgrades|Meeting rooms: work finished>"
     body: >-

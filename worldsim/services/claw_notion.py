@@ -121,6 +121,14 @@ def create_page(
     return {"status": "created", "page": created}
 
 
+@service.tool(creates=pages, offered=False, passive=True)
+def receive_page(
+    context: Context, title: Text, properties: Properties, blocks: list[Block], database_id: str | None = None
+) -> Result:
+    """Someone else writes a page."""
+    return context.create(pages, title=title, database_id=database_id, properties=properties, blocks=_typed(blocks))
+
+
 @service.tool("pages/update_properties", writes=True)
 def update_page_properties(context: Context, page_id: str, properties: Properties) -> Result:
     """Set some of a page's properties. The others keep their values, and null removes one."""

@@ -1,0 +1,27 @@
+description: Automatic mail from the tools used at work piles up, and the persona opens some of it.
+weight: 1.7
+only: not hands_on
+apart: 1
+rounds:
+  - do:
+      - repeat: [2, 3]
+        with:
+          notice: {pick: tool_notices_scenes}
+          tool: {value: <notice.tool>}
+          peer: {person: [colleague, report]}
+          guest: {stranger: any}
+          project: {text: <project>}
+          document: {text: <document>}
+          soon: {day: [3, 12]}
+        do:
+          - workmail_receive_message:
+              sender: no-reply@<tool.slug>.example
+              name: <tool>
+              subject: <notice.subject>
+              body: "<notice.body>\n\n<tool_notices_footer>"
+            as: mail
+          - workmail_read_message: {message_id: <mail>}
+            chance: 0.55
+      - workmail_list_messages: {label: inbox}
+      - calendar_list_events: {date: <today.iso>}
+        chance: 0.4

@@ -1,0 +1,1611 @@
+# The other party is `who`, and `voice` is theirs. A scene that they start has `opening` and `reply`, and may have
+# `closing`. One that the persona starts has `outgoing` and `answer`, and may have `thanks`. Only the first mail and
+# the reply to it may name <soon>.
+long_mails:
+  - who: <client>
+    voice: formal
+    subject: '<project>: points arising from our internal review'
+    opening: >-
+      As you know, we review every outside engagement at roughly this stage, and <project> was considered
+      last week. The overall finding was satisfactory. I have nevertheless been asked to put three points
+      to you in writing.
+
+
+      1. The reviewers could not establish from our file who authorised the change of approach earlier this
+      year. I recall a telephone call, but I have no note of it.
+
+
+      2. The <document> refers to an appendix which we do not appear to have received.
+
+
+      3. It was felt that your updates describe activity well but do not say how much remains to be done.
+
+
+      None of this is intended as a criticism of you or of <other>, with whom we have found it easy to work.
+      I am required to report back by <later>, and should be grateful for a response that I can append without
+      editing.
+    reply: >-
+      Thank you for setting these out. Taking them in order:
+
+
+      1. The change was proposed by us and agreed by <theirs> on a call. I have my own note of it and will
+      send a copy, but I can find no written confirmation from either side. We should have asked for one.
+
+
+      2. The appendix was dropped before issue and the reference was left in by mistake. Nothing is missing
+      from your copy.
+
+
+      3. That is fair. Future updates will end with a list of what remains and our current estimate for each
+      item.
+
+
+      You are welcome to append this as it stands.
+    closing: Received with thanks. I shall let you know if the reviewers have anything further.
+  - who: <junior>
+    voice: any
+    subject: Where I've got to with the <document> (long, sorry)
+    opening: >-
+      I've been on the <project> <document> for <four|five|six> days now and I think I'm going in circles,
+      so I'm writing it all down.
+
+
+      I started from last year's as you suggested. The first two sections were fine to update. The third relies
+      on figures that <other.first> used to produce, and it turns out nobody has produced them since the system
+      changed. I tried rebuilding them from the raw export and got something about <12..19>% lower than last
+      year. I can't tell whether that's a real drop or whether I've left something out. I asked <other.first>,
+      who remembers there being an adjustment but not what it was for.
+
+
+      So I could use my number and flag it, use last year's and say so, or leave the section out. I've drafted
+      it all three ways, which is partly why it has taken so long.
+
+
+      I know you wanted this finished by now. What would you do?
+    reply: >-
+      Thanks for laying it out, it's easy to follow. Please stop drafting for the moment.
+
+
+      Run your method on last year's export. If you get last year's published figure, the method is sound
+      and the drop is real. If you come out low by about the same amount, that's the missing adjustment, and
+      we can show both years on your basis with a footnote. It should take an hour or so.
+
+
+      I wouldn't leave the section out, as it's the one people turn to. And next time come to me after a day
+      of being stuck. I had no idea those figures had stopped, so I gave you a harder job than I meant to.
+    closing: >-
+      Last year comes out low as well, by nearly the same amount. So it's the adjustment. Writing the footnote
+      now.
+  - who: <boss>
+    voice: any
+    subject: 'Planning for next year: what I need from you'
+    opening: >-
+      We've been asked to submit plans earlier than usual, and on two bases: the same money as this year,
+      and <5|8|10>% less. I'm told the second is only an exercise. I was told that once before and it wasn't,
+      so please do it properly.
+
+
+      For your area I need:
+
+      - what you expect to finish, carry on and start
+
+      - what you would stop under the lower figure, and who would notice
+
+      - any contract we are tied into, with its notice period
+
+      - anything you've been putting off that will cost more if we put it off again
+
+
+      Two pages is plenty. Please don't spread the cut thinly over everything, because it will be sent back.
+      Please also keep this to yourself for now. Nothing has been decided, and I don't want people reading
+      things into it.
+
+
+      I need to have everyone's by <later>. If that's a problem, tell me now.
+    reply: >-
+      That date is all right. Two questions before I start.
+
+
+      Does the lower figure apply to the whole budget or only to what isn't salaries? If it's the whole, I
+      can't get there from outside spending alone, and the paper will have to say so.
+
+
+      And should I assume <project> carries on at its present size? It's the largest single thing I have,
+      so the answer changes everything else.
+
+
+      I'll need the contract dates from <other.first>, but I can ask for those without giving a reason.
+    closing: >-
+      Non-salary only. Assume it carries on, but show it as a separate line so that I can take it out if I'm
+      asked to.
+  - who: <peer>
+    voice: warm
+    subject: Some background on <client.organisation> that isn't written down
+    opening: >-
+      I heard you'll be seeing more of <client.organisation>, and I looked after them for a good while, so
+      here's what I wish I'd been told!
+
+
+      <client.first> is the one you'll talk to, and is very decent, but doesn't hold the budget. Anything
+      involving money goes to <theirs>, who never comes to meetings and reads everything. If you get a very
+      precise question out of nowhere, that's where it came from.
+
+
+      They had a bad experience with the people before us, who kept saying all was well until a week before
+      the deadline. It has left them jumpy about silence. I found that a dull note every week or so kept everyone
+      calm, even when there was nothing in it.
+
+
+      They're slow to comment and then want the revision at once. Also, their mail system strips out anything
+      large without telling either side, so always ask whether it arrived.
+
+
+      I have a folder of old correspondence if you'd like it. Most of it is of no interest.
+    reply: >-
+      This is very useful, thank you for taking the time. It explains a question I had last month about a
+      single line in the <document>, which I answered rather casually. I may go back and answer it again.
+
+
+      I didn't know about the attachments either. I'll check that they have the last two things I sent.
+
+
+      Yes please to the folder. Is there anything we promised them in your time that never got done? I'd prefer
+      to hear it from you than from them.
+    closing: >-
+      Only a summary for their staff, which they asked for once and never mentioned again. I'd let it lie.
+      Folder on its way!
+  - who: <supplier>
+    voice: any
+    subject: '<Job>: why it is taking longer'
+    opening: >-
+      I said I would explain the delay properly, so here it is.
+
+
+      When we priced the <job> we worked from the description you sent and one example. The example turned
+      out to be the simplest of the lot. Of what we've looked at since, about a third needs individual attention,
+      and each of those takes us roughly three times as long. I'm not suggesting anyone misled us. We should
+      have asked to see more.
+
+
+      We also lost one of our experienced people last month, and the replacement is still having everything
+      checked.
+
+
+      I can see two ways forward. We can finish the straightforward part by <later> and follow with the rest
+      about three weeks after. Or we can bring in a subcontractor and get close to the original date, in which
+      case I'd have to ask you to share the cost. I would prefer the first, because I can vouch for the result.
+
+
+      I'm sorry to bring you this.
+    reply: >-
+      Thank you for the explanation. I'd have liked it two weeks ago, when I imagine you first suspected.
+
+
+      We'll take the first option. I have no money for a subcontractor, and I'd worry about consistency. Please
+      send me a list of what falls in each part, as there are a few items we need early and I may ask you
+      to move them up even if they're the difficult kind.
+
+
+      I'm assuming that the price stays as agreed. Please confirm that when you send the list.
+    closing: >-
+      The price stands. I'm putting the list together now and will mark the ones that could be moved.
+  - who: <peer>
+    voice: formal
+    subject: Concerns about how we calculate the <metric>
+    opening: >-
+      I have been looking into the <metric> for an unrelated purpose, and I believe that we have been overstating
+      it.
+
+
+      Cases with no recorded outcome are at present left out of the calculation altogether. That was reasonable
+      when there were a handful. They now make up about one in <seven|eight|nine>, and I have no reason to
+      think that they resemble the rest. I followed up twenty at random. Six had gone well, nine had not,
+      and for five I could find nothing.
+
+
+      If that sample is representative, the published figure is several points too high, and part of the improvement
+      we reported at the last <occasion> is simply a growth in blanks.
+
+
+      I have not shared this with anyone else. I am conscious that it is your figure, and that twenty is a
+      small number. My workings are in the team folder. I would be glad to be shown that I am wrong.
+    reply: >-
+      I've been through your workings and I can't fault them. I knew that we left the blanks out, but I hadn't
+      looked at how many there were for over a year.
+
+
+      Before we tell anyone I'd like a bigger sample, say sixty, so that we only have to correct it once.
+      If you can take half, I'll take the rest. I'll warn <boss.first> in the meantime that the figure is
+      under review and shouldn't be quoted.
+
+
+      Separately, we need to find out why outcomes aren't being recorded. Do the blanks start at a particular
+      date?
+    closing: >-
+      They rise sharply from the month in which the form was changed. I shall take the odd-numbered cases.
+  - who: <client>
+    voice: warm
+    subject: Feedback from our team, all in one place
+    opening: >-
+      I finally got everyone in a room to talk about <project>, and promised I'd pass on what they said without
+      tidying it up.
+
+
+      The good: they like that you ask before assuming, and several people said <other.first> explains things
+      without making them feel slow. The <document> was thought to be clear, if long.
+
+
+      The less good: people who joined late have no idea what was decided at the start or why, and feel a
+      bit done-to. Two of them thought the whole thing had been cancelled. There's also a feeling that requests
+      from your side always arrive at our busiest time of the month, which I realise you couldn't have known.
+
+
+      And one person is simply against it and will stay against it. I mention this so you aren't surprised.
+
+
+      I don't think any of it is serious, but I would love to go back to them with one or two things that
+      will change. Could you have a think?
+    reply: >-
+      Thank you, and please thank them. Here are two things you can promise.
+
+
+      We'll write a one-page account of the story so far, with the main decisions and the reasons, for you
+      to give to anyone new. And if you tell me which days of the month are bad, we'll keep our requests away
+      from them.
+
+
+      I'd be happy to talk to the person who is against it, if they're willing. I don't expect to change their
+      mind, but they may know about a difficulty that we haven't come across yet.
+    closing: >-
+      It's the last four working days that are bad. I'll ask about the chat, but don't hold your breath!
+  - who: <boss>
+    voice: any
+    subject: '<project>: request for more help'
+    outgoing: >-
+      I'd like to ask for another person on <project> for about <six|eight|ten> weeks. I've held off because
+      I hoped we would catch up, and we haven't.
+
+
+      The plan assumed that <peer.first> would be on it three days a week. In practice it has been nearer
+      one, because of other work that I agree was more urgent. We then ran into <trouble>, which took most
+      of a fortnight. <junior.first> has been covering the gap and is doing well, but is working longer hours
+      than I'm comfortable with.
+
+
+      As things stand I expect to finish about a month late. With someone experienced for two days a week,
+      I think we'd get most of that back. A beginner wouldn't help at this stage.
+
+
+      If there's nobody, the alternatives are to move the date or to leave out the last part of the work.
+      I'd choose moving the date, and I'd want to tell <client.organisation> soon.
+    answer: >-
+      I've read this twice and I don't dispute any of it. I also don't have anyone. The only person with the
+      right experience is <other.first>, and moving them would give me the same mail from somebody else.
+
+
+      Plan on the later date. Before you tell <client.first>, work out a date that you're sure of, because
+      I don't want to move it twice. I'll see whether I can get <peer.first> released from one or two things,
+      but don't count on it.
+
+
+      Please get <junior.first> back to normal hours regardless.
+    thanks: Understood. I'll rework the plan and show you before it goes out.
+  - who: <outsider>
+    voice: any
+    subject: Request for advice on something like <project>
+    opening: >-
+      <other> gave me your name and thought you wouldn't mind my writing. I work at <outsider.organisation>,
+      where we are about to attempt something quite similar to <project>, on a smaller scale and with nobody
+      who has done it before.
+
+
+      We have a budget, two people part time and an instruction to be finished in six months. I have read
+      what I can find, but it is mostly written by people with something to sell.
+
+
+      If you can spare a few minutes, I would be grateful for your view on these:
+
+      - What took longer than you expected?
+
+      - What did you pay outsiders for, and would you again?
+
+      - Is there anything that we should do now, before we start, that would be hard to do later?
+
+
+      I understand that there will be things you can't share. Short answers are very welcome, and I'd be pleased
+      to return the favour one day.
+    reply: >-
+      Happy to help, with the warning that we haven't finished.
+
+
+      What took longest was waiting for other people to read things and agree to them. I'd allow two weeks
+      for every approval and count how many you need. We paid for the <job>, which was worth it, and for some
+      general advice at the start, which told us what we already knew.
+
+
+      The thing to do now is record how matters stand today, with numbers. We didn't do it carefully, and
+      it's hard to show what has improved.
+
+
+      Six months with two part-timers sounds tight to me. I'd agree at the outset what you will drop if you
+      have to.
+    closing: Thank you very much. I have forwarded your last paragraph to my director.
+  - who: <peer>
+    voice: brisk
+    subject: <project> - what happened with the wrong version
+    opening: >-
+      You asked for the sequence. Here it is, from the mail trail and file history.
+
+
+      Day 1: I finish the <document>, save it in the project folder, tell <other.first>.
+
+      Day 2: <other.first> downloads it to work offline. I spot an error and fix it in the folder copy. Don't
+      tell anyone, it's one line.
+
+      Day 3: <other.first> uploads over the top. My fix is gone.
+
+      Day 4: <junior.first> checks it against the checklist. Passes, because the checklist is all formatting.
+
+      Day 5: goes to <client.organisation>.
+
+      Day 9: <client.first> finds the error.
+
+
+      Nobody did anything daft. The system did show a conflict warning, but it shows one about twice a day
+      and we all click through.
+
+
+      Corrected copy has gone. I've compared the two line by line and that was the only change lost.
+
+
+      Don't think we need a new process. Do think whoever wrote a thing should be the last to see it. Your
+      call.
+    reply: >-
+      Thanks, that's clear, and I agree that nobody's to blame.
+
+
+      Let's do as you say: the author sees it last and is the one who sends it. I'd also like two or three
+      lines on the checklist about content, such as checking the main figures against their source. <junior.first>
+      can draft those.
+
+
+      I'm less relaxed than you about the warning. If it's appearing twice a day then we may be losing other
+      changes and not finding out. Could you look at the last few and see?
+    closing: Checked eight. Seven harmless, one lost a comment of yours. Have raised it with IT.
+  - who: <client>
+    voice: any
+    subject: '<project>: additional requests, and how to handle them'
+    outgoing: >-
+      I've been going through what we've been asked for on <project> since the start, and I think we should
+      take stock before it becomes awkward.
+
+
+      There have been <nine|eleven|fourteen> requests beyond what we first agreed. Most were small, and we
+      were glad to do them. Three are bigger:
+
+
+      - a second version of the <document> for a different audience
+
+      - extending the work back over the two previous years
+
+      - a monthly briefing for <theirs.first>'s team
+
+
+      Together these come to about <12..18> days, which we haven't allowed for. I'm not proposing to revisit
+      anything already done. For what remains, we could add the time, swap these for something in the original
+      plan that matters less to you now, or leave them until the main work is finished.
+
+
+      I have no strong preference, but I would like us to choose. At the moment we're trying to do everything
+      and the main work is slowing down.
+    answer: >-
+      I hadn't realised that there were so many. Some of them didn't come through me, and I'll be having a
+      word about that.
+
+
+      The second version is essential, as I've already promised it. The monthly briefing can go. I don't know
+      about the earlier years: it was our finance people who wanted that, and I'll have to ask how badly.
+
+
+      There's no more money this year, so it will need to be a swap. Could you suggest what might come out?
+      From now on, please treat any request that isn't from me as a suggestion.
+    thanks: >-
+      Will do. I'll send you two or three candidates for the swap, with what you'd lose in each case.
+  - who: <junior>
+    voice: any
+    subject: Notes on your <document>
+    outgoing: >-
+      I've now read your <document> for <project> properly. The detailed comments are in the file, but there
+      are a lot of them and I don't want you to judge by the number. The research is thorough and I found
+      no mistakes of fact.
+
+
+      Three general things.
+
+
+      The conclusion is on page <6..9>. Most readers will stop at page one, so it needs to be there, even
+      though that feels like giving away the ending.
+
+
+      You give every point the same space. Two of them matter much more than the others, and someone new to
+      the subject couldn't tell which.
+
+
+      You write "it could be argued" or something like it eleven times. Where you believe a thing, say so.
+      Where you're unsure, say what you would need to know.
+
+
+      I'd expect the next draft to be about a third shorter. Keep what you cut in a separate file, as we'll
+      want it when the questions come. And tell me if you disagree with any of this.
+    answer: >-
+      Thank you for going through it so carefully. I did get a fright when I saw the margin.
+
+
+      I agree about the conclusion and the hedging. I think I hedge because I'm not sure I'm allowed to have
+      an opinion on something that goes out under our name.
+
+
+      On the second point, can I check which two you mean? I'd have said cost and timing, but your comments
+      are mostly about the section on risks, so now I'm not certain. I'd also like to keep the history section.
+      <client.first> asked for it specifically.
+    thanks: >-
+      Cost and timing, yes. I commented on risks because it was the hardest to follow. I didn't know that
+      about the history, so keep it. And you are allowed.
+  - who: <peer>
+    voice: warm
+    subject: Could we talk about how the work gets shared out?
+    opening: >-
+      I've started this mail a couple of times, so I'm just going to send it.
+
+
+      On <project> I seem to have ended up with the notes, the chasing, the booking of things and the tidying
+      of the <document>, while the parts that get talked about at the <occasion> go to <other.first>. I don't
+      think anyone planned it. I'm organised, and I pick things up when they're dropped, so it's partly my
+      own doing.
+
+
+      But I went to write down what I'd achieved for my review and found it very hard to point at anything.
+      I've been here longer than <other.first> and I'd like to be doing work that stretches me.
+
+
+      I'm not cross with anyone and I really don't want this to turn into a thing between us. I'd just like
+      the next substantial piece to come my way, and for the housekeeping to go round. Is that reasonable?
+      Please say if you see it differently.
+    reply: >-
+      It is reasonable, and I'm sorry that you had to raise it. I looked back over the last two months of
+      actions and it's as you say. I've been giving you those jobs because I know they'll get done.
+
+
+      I'll put the notes and the chasing on a rota that includes me, and I won't say what prompted it. On
+      the next substantial piece, I can't take back what <other.first> has already started, but the evaluation
+      hasn't been given to anyone. Would you want that? It's difficult and it would be yours to present.
+    closing: I think so. Can I read the brief before I say yes? And thank you, I felt sick sending that.
+  - who: <client>
+    voice: brisk
+    subject: Questions from our finance director
+    opening: >-
+      New finance director, going through every commitment line by line. <project> is up <soon.on>. I've had
+      the questions in advance and can answer about half.
+
+
+      Need your help with these:
+
+
+      a) If we stopped now, what would we have that's usable?
+
+      b) What's still to spend, and how firm is that?
+
+      c) Why can't our own people do the rest?
+
+      d) What will it cost to keep going each year once you've gone?
+
+
+      Don't sell. This person can smell it, and has already cancelled two things that had glossy answers.
+      If the true answer to (c) is that we could, say so.
+
+
+      For what it's worth I want to carry on and will be saying that. But I've got ten minutes and I'm after
+      lunch, following a department that's overspent.
+
+
+      Bullet points fine. No attachments.
+    reply: >-
+      a) The <document> and the groundwork behind it. Useful for reference, but nothing would change in practice.
+
+
+      b) About <35|40|45>% of the total. Firm, unless you add to the scope.
+
+
+      c) They could do roughly half of it, if you freed someone for three days a week. It would take about
+      twice as long. The other half needs experience that you'd have to hire.
+
+
+      d) I don't have a good number. My guess is two or three days a month of someone's time, with no outside
+      cost. Please present that as a guess.
+
+
+      If it helps, I can work out (c) in more detail. It might be a sensible saving.
+  - who: <supplier>
+    voice: any
+    subject: Brief for the next <job>
+    outgoing: >-
+      We expect to need another <job>, and I'd like to give you a better brief than we managed last time.
+
+
+      Purpose: it feeds into <project>, so the result has to be usable by people who weren't involved and
+      can't ask you questions.
+
+
+      Size: about the same as before, perhaps a fifth more.
+
+
+      Timing: we could be ready for you from <later>. The finish matters more to us than the start.
+
+
+      Contact: <peer> for everyday questions, and me for anything that changes the cost or the date.
+
+
+      What we'd like done differently: show us a small piece early, before you've committed to an approach.
+      Last time we saw nothing until the end, and the changes we asked for were expensive for you and slow
+      for us.
+
+
+      This isn't an order yet. Could you tell me whether you have the capacity, and what else you would need
+      to know in order to price it?
+    answer: >-
+      Thank you, this is more than we usually get. We do have capacity around then, though it's filling up
+      and I can't hold it for long without an order.
+
+
+      To price it I'd need to know whether you'll supply everything at once or in batches, and how many people
+      will be commenting. The second makes more difference than customers expect. With one reviewer we allow
+      a day for changes, and with five we allow a week.
+
+
+      An early sample is no trouble. We'd ask that whoever has the final say is the one who looks at it.
+    thanks: >-
+      All at once, and two reviewers, of whom I'm one. I'll come back to you when I know about the budget.
+  - who: <boss>
+    voice: any
+    subject: A complaint that has come to me
+    opening: >-
+      I've had a call from <theirs> at <client.organisation>, who is senior to <client.first> and whom I hadn't
+      spoken to before. I want your side before I respond.
+
+
+      The complaint is that they raised a concern about <project> some weeks ago, were told it would be looked
+      into, and heard nothing more. They then found that the <document> had been issued with the point unchanged.
+      The words used were "politely ignored".
+
+
+      I said that it didn't sound like us and that I would find out. I haven't apologised or conceded anything.
+
+
+      Could you tell me what was raised and with whom, what we did about it, and whether we told them? If
+      we got it wrong I'd much prefer to say so straight away. If we didn't, I'll back you, but I need the
+      dates.
+
+
+      Please don't contact them yourself until we've agreed a line.
+    reply: >-
+      I've checked, and they're half right.
+
+
+      It was raised with me, at the end of a call. I asked <peer.first> to look into it, and that was done
+      thoroughly within the week. We concluded that the change would cause more trouble than it saved, and
+      I still think so. I explained that to <client.first> by phone and assumed it would be passed on. I never
+      wrote to <theirs.first>, who had asked the question, and I should have.
+
+
+      So I think we should apologise for the silence and stand by the decision. I can draft a note with the
+      reasoning, to go from you or from me.
+    closing: >-
+      From you, copied to me. I'll ring first so that it's expected. Keep the apology to one sentence.
+  - who: <peer>
+    voice: formal
+    subject: Retention of <project> records
+    opening: >-
+      I have been asked to bring our record keeping into line with the retention schedule, and <project> is
+      next on my list.
+
+
+      The project folder holds about <2..4>,<1..9>00 files. So far as I can tell they are of four kinds:
+
+
+      1. Issued documents and signed agreements, which we must keep.
+
+      2. Working drafts, which we need not.
+
+      3. Material supplied by <client.organisation>, which we undertook to return or destroy when it was no
+      longer required.
+
+      4. Several lists of names and contact details, of uncertain origin.
+
+
+      I propose to leave the first, to delete the second where it is more than a year old, and to ask you
+      about the third. The fourth concerns me most, since it is open to everyone in the organisation and I
+      cannot find that anyone has used it for months.
+
+
+      Nothing will be removed without your agreement. I should be grateful for a reply by <later>.
+    reply: >-
+      Thank you for doing this. I agree on the first two, with one exception: please keep the drafts of the
+      <document> that carry the client's comments, as they're our only record of why some things were changed.
+
+
+      We still use part of the third. I'll ask <junior.first> to mark what we need, and I'll ask <client.first>
+      whether they want the rest back.
+
+
+      The lists came from some interviews early on. Please restrict them to you and me now. I need to check
+      what we told those people before we delete anything.
+    closing: Access has been restricted. I shall await your word on the remainder.
+  - who: <junior>
+    voice: any
+    subject: 'Proposal: a better way to <scene.task>'
+    task: <chore>
+    opening: >-
+      I hope it's all right to send this. I've had to <scene.task> several times now, and I've been keeping
+      track of where the time goes.
+
+
+      It takes me about <70..95> minutes. Only about twenty of those are the job itself. The rest is finding
+      the latest information, which is in three places, and then asking people whether it's still right. Twice
+      I've had to do it again because something changed after I'd asked.
+
+
+      My idea is to keep one shared list that people update themselves, with a reminder that goes out automatically
+      the day before. I made a rough version in my own time and tried it with <other.first>, who said it was
+      fine.
+
+
+      The downside is that everyone would have a small job that they don't have now, and I don't know if they'd
+      do it from me asking. It's also possible that this has been tried and there's a reason it's done the
+      way it is.
+    reply: >-
+      Of course it's all right, and the timings make it a good case.
+
+
+      Something like it was tried before you came. It lasted about two months, and then people stopped updating
+      it and nobody could tell which entries were stale. So I'd add a column that shows when each line was
+      last touched.
+
+
+      Try it for four rounds and keep timing it. I'll introduce it at the <occasion> so that it's clear it
+      has my backing, and you can show how it works. Please don't do any more of it in your own time. This
+      is work.
+  - who: <client>
+    voice: formal
+    subject: Proposed wording for our annual report
+    opening: >-
+      We intend to mention <project> in our annual report, and I am obliged to clear the wording with any
+      third party named. The present draft reads:
+
+
+      "Working with <persona.company>, we completed a comprehensive programme which has transformed our performance
+      and will deliver substantial savings in every future year. The approach has been independently validated
+      and is regarded as a model for the sector."
+
+
+      This was written by our communications department, and I recognise that it is somewhat warmer than anything
+      you have said to us. They have asked in addition for a quotation from you of about thirty words, and
+      for a photograph.
+
+
+      The report goes to the designers on <later>. If I have not heard by then I am instructed to treat the
+      wording as approved, so I thought it best to draw your attention to it.
+    reply: >-
+      Thank you for checking. I'm afraid we can't agree to that version. The work isn't complete, nobody independent
+      has looked at it, and we haven't estimated any savings. It could embarrass you if a reader asked for
+      the evidence.
+
+
+      Could I suggest: "We have been working with <persona.company> on <project>. Early results are encouraging,
+      and we expect to report more fully next year."
+
+
+      For the quotation: "The staff at <client.organisation> have given this a great deal of their time, and
+      the progress so far is largely due to them."
+
+
+      I'd prefer to skip the photograph.
+    closing: I expected as much, and privately agree. I shall put your version forward.
+  - who: <peer>
+    voice: any
+    subject: Second opinion wanted before I reply to <client.first>
+    outgoing: >-
+      Could I borrow your judgement? You aren't involved in <project>, which is why I'm asking.
+
+
+      <client.organisation> have to choose between two approaches. We recommended the slower one, in writing,
+      with reasons. They've chosen the quicker one, which is their right. It isn't unsafe or improper. I just
+      think there's about an even chance that they'll have to redo it within two years.
+
+
+      <client.first> has now asked me to revise the <document> so that it presents the quicker one as our
+      recommendation. The reason given is that their board gets nervous when advice isn't followed.
+
+
+      I don't want to do that. But they're a good client, <client.first> has stuck up for us more than once,
+      and I may be attaching too much importance to a word. I've thought about describing both without recommending
+      either. Is that a fair compromise, or is it the same thing done more politely? What would you do?
+    answer: >-
+      I wouldn't change it, and I wouldn't go neutral either. If it does need redoing, that document is the
+      first thing anyone will look for, and by then <client.first> may have moved on.
+
+
+      What their board probably wants is to know that the choice is defensible. You can say that truthfully.
+      Add a short section: the client has chosen this for reasons of time, it's a workable approach, and here
+      are three things that reduce the risk. Leave the recommendation where it is.
+
+
+      I'd do it by phone first. I once did this by mail and it read as much colder than I'd meant.
+    thanks: That's better than anything I had. I'll ring.
+  - who: <peer>
+    voice: brisk
+    subject: Licences - do you use these?
+    opening: >-
+      Going through software renewals. We're paying for a lot that nobody opens. Your team's share, from the
+      sign-in records for the last 90 days:
+
+
+      - Diagram tool: 6 seats, 2 used
+
+      - Survey tool: 3 seats, 0 used
+
+      - PDF editor: 5 seats, 5 used
+
+      - Transcription: 2 seats, 1 used, heavily
+
+      - Planning board: 8 seats, 3 used, and one of those is someone who left
+
+
+      Plan is to cut each to what's used plus one spare, and drop the survey tool altogether. Anything stored
+      in a cancelled account is deleted after 30 days and the vendors won't bring it back.
+
+
+      Everyone I've asked so far has told me that they're just about to start using all of it. If that's you
+      too, I need a name and a reason for each seat.
+
+
+      No answer by <later> and I go ahead.
+    reply: >-
+      Fine on the diagram tool and the planning board. Please leave the PDF editor as it is.
+
+
+      We don't need the survey tool, but the original responses for <project> are in it and nowhere else.
+      Give me a chance to get those exported before you cancel. I'll ask <junior.first> to do it and to tell
+      you when it's done.
+
+
+      I'm more worried that someone who left is still signing in. Is that a person, or something automatic
+      running under their name?
+    closing: Automatic. Weekly export nobody reads. Killed it.
+  - who: <boss>
+    voice: any
+    subject: Your objectives, draft for comment
+    opening: >-
+      I'm late with these, for which apologies. Below is what I have in mind for you. They go on the system
+      once we've agreed, and are hard to alter afterwards, so read them with that in mind.
+
+
+      1. Bring <project> to the end of its current stage, within budget, with <client.organisation> willing
+      to act as a reference.
+
+
+      2. Raise the <metric> by five points.
+
+
+      3. Get <junior.first> to the point of running a small piece of work without you.
+
+
+      4. Contribute something outside your own area. I'm open to suggestions. Last time we wrote something
+      similar and neither of us thought about it again.
+
+
+      I've left out the everyday work, which I take as read. I'm also supposed to record one development need.
+      I was going to put delegation, but you may have a better idea, or at least one that comes with a course
+      you'd like to go on.
+    reply: >-
+      I'm content with 1 and 3.
+
+
+      I'd like to change 2. The <metric> moves by two or three points on its own, and a good part of it depends
+      on other teams. I could hit five by luck or miss it after doing everything right. Could it be to find
+      the two main causes of the shortfall and deal with at least one?
+
+
+      For 4, I'd be willing to redo the induction material, since I complain about it every time someone joins.
+
+
+      Delegation is fair. I don't think a course would help much.
+    closing: >-
+      They'll want a number in 2. I'll put your wording, with three points as an indication. The rest is agreed.
+  - who: <client>
+    voice: warm
+    subject: A bit stuck, and hoping you can help
+    opening: >-
+      This is slightly embarrassing. We've had the <document> for three weeks, and I keep telling you that
+      comments are coming. The truth is that we can't agree among ourselves.
+
+
+      <theirs.first> and the operations side think it goes too far and that staff won't wear it. Our director
+      thinks it doesn't go far enough, and has started using the word "timid". I've chaired two meetings,
+      and at each of them people restated their positions a bit louder. I'm in the middle and can see both
+      sides, which is no use to anybody.
+
+
+      I could send you both sets of comments, but they contradict each other on nearly every page and you'd
+      only have to ask me which to follow.
+
+
+      I know that this is holding you up and I'm really sorry. Have you seen this sort of thing before? Is
+      there a way through that doesn't involve one of them losing?
+    reply: >-
+      Yes, often, and I'm glad you told me. Please do send both sets as they are. When I've laid comments
+      like these side by side, it has usually turned out that there are two or three real disagreements and
+      the rest is wording.
+
+
+      From what you say, they may differ about pace more than direction. If so, we could set it out in two
+      stages, with a check in between on how staff are coping.
+
+
+      I could also talk to each of them separately. It would be best if that suggestion came from you. In
+      the meantime we have other work to get on with, so don't worry about us.
+    closing: >-
+      Oh, that's a relief. Both sets to follow. Please ignore the tone of the director's, it was written on
+      a train.
+  - who: <peer>
+    voice: any
+    subject: Notes from the conference, for those who didn't go
+    opening: >-
+      I said I'd write up the <two|three> days, so here is what seemed relevant to us. The slides are supposed
+      to be online eventually.
+
+
+      The best session was from <outsider> of <outsider.organisation>, who described a project much like <project>
+      that failed. Their main point was that they had consulted managers and assumed that managers spoke for
+      their staff. They found out otherwise in the week it went live.
+
+
+      Several people mentioned that they've stopped reporting the <metric> monthly and gone to quarterly,
+      because they were reacting to noise.
+
+
+      Everyone is short of people with five to ten years' experience. Nobody had an answer.
+
+
+      The keynote was an advertisement, and the workshop I'd booked was cancelled.
+
+
+      Was it worth the money? Just about, mainly for the conversations in the breaks. I wouldn't send two
+      people. If we go next year I think it should be someone more junior, who'd get more from it.
+    reply: >-
+      Thanks for writing it up. The first point bothers me, because I think we've done the same. Everything
+      we know about how people at <client.organisation> work comes from <client.first> and two team leaders.
+      I'll ask whether we can sit with a few of the others.
+
+
+      Did you get a card from <outsider.first>? I'd like to hear the longer version.
+
+
+      I doubt that we'd be allowed to go quarterly, but we could show a three-month average next to the monthly
+      figure.
+  - who: <supplier>
+    voice: any
+    subject: Changes to our terms of business
+    opening: >-
+      We are updating our standard terms for the first time in <five|six|seven> years, and as you are a regular
+      customer I wanted to point out what is different, so that you don't have to compare the two documents.
+
+
+      - Work cancelled with less than ten working days' notice will be charged at half the agreed fee. At
+      present there is no charge.
+
+      - Prices will include two rounds of changes. Further rounds will be charged by the hour.
+
+      - We will keep your files for twelve months after completion, where we used to keep them indefinitely.
+
+      - We may name you as a customer unless you ask us not to.
+
+
+      The new terms apply to orders placed after <later>. Anything already under way is unaffected.
+
+
+      I should say that the first of these was not prompted by you. We had a difficult year with late cancellations
+      and we are too small to absorb them. Do ring if you have any concerns.
+    reply: >-
+      Thank you for the summary, which saved me some time.
+
+
+      The limit on changes and the twelve months are both fine. Please don't name us without asking each time,
+      as some of our work is confidential to our own clients.
+
+
+      On cancellation, I understand the reason, but our dates often move because of things we don't control.
+      Would you agree that postponing by up to a month doesn't count as cancelling? If so I can recommend
+      that we accept. I'll need to pass the full text to <other>, in any case.
+    closing: >-
+      One postponement per order, yes. I'll put that in a side letter, along with the point about your name.
+  - who: <boss>
+    voice: any
+    subject: 'Recommendation: stop producing the monthly pack'
+    outgoing: >-
+      I'd like to stop producing the monthly pack in its present form, and I need your agreement because it
+      goes out in your name.
+
+
+      It runs to <24..38> pages and takes <junior.first> and me about three days between us. It goes to <19..27>
+      people. The file history shows that last month five of them opened it, and I've spoken to all five.
+      Three look only at the page with the <metric>. One checks that their own project is mentioned. One reads
+      it all and would be sorry to lose it.
+
+
+      I propose a single page with the main figures and a few lines on anything that has changed, plus a fuller
+      version each quarter. The underlying numbers would still be there for anyone who asks.
+
+
+      The risk is that somebody senior relies on it once a year for something we don't know about. I suggest
+      that we try it for three months and see who complains.
+    answer: >-
+      I'm sympathetic, but it's not quite mine to give. The pack was started because of an audit finding,
+      before your time, and we told the auditors that there would be monthly reporting. I don't know whether
+      one page would satisfy them. <other.first> may have the original wording.
+
+
+      If it only says monthly, go ahead. If it lists contents, we'll have to keep those and you can drop the
+      rest.
+
+
+      Either way, tell people beforehand. I don't want to find out who relies on it by being asked in a meeting.
+    thanks: I didn't know about the audit. I'll find the wording before I do anything.
+  - who: <junior>
+    voice: any
+    subject: The call with <client.organisation> didn't go well
+    opening: >-
+      I wanted you to hear this from me first. I took the <project> call on my own, as we'd planned, and the
+      first half was fine.
+
+
+      Then <theirs>, who I wasn't expecting, asked why the <document> didn't cover one of their sites. I didn't
+      know. I should have said so, but I said I thought it had been left out on purpose. They asked who had
+      decided that, and I said I thought they had. It got quite frosty. <client.first> moved things on, but
+      hardly spoke to me after that.
+
+
+      I've since looked through the folder and I can't find anything about that site at all, either way. So
+      I may have blamed them for something that is our mistake.
+
+
+      I've written an apology but haven't sent it, in case it makes things worse. I'm really sorry. I'd understand
+      if you'd rather I didn't do the next one.
+    reply: >-
+      Thanks for telling me so quickly. This is recoverable.
+
+
+      The site wasn't on the list that they gave us at the start. I don't know whether that was a decision
+      or an oversight, and probably they don't either. So you were guessing, but you weren't far out.
+
+
+      Send <client.first> three lines: you answered without checking and shouldn't have, the site isn't on
+      the original list, and we'd be glad to talk about adding it. One apology is enough. Copy me in.
+
+
+      I'd like you to do the next call. "I don't know, I'll find out" is always an acceptable answer.
+    closing: Sent. <client.first> wrote back "no harm done". I'm going to go and get some air.
+  - who: <peer>
+    voice: warm
+    subject: 'Mentoring scheme: would you take someone on?'
+    opening: >-
+      We're running the mentoring scheme again, and I have more people wanting a mentor than I have mentors,
+      so I'm writing to a few who I think would be good at it.
+
+
+      It's an hour a month for six months, with someone from a different part of the organisation. There's
+      a short briefing at the start and a form at the end, and otherwise we leave you alone. What's said stays
+      between the two of you.
+
+
+      The person I have in mind for you has been here about eighteen months, and has just started supervising
+      someone for the first time. They wrote on their form that they don't know how to tell somebody their
+      work isn't good enough without either upsetting them or being so gentle that it goes unnoticed.
+
+
+      I know how much you have on with <project>, and no is a perfectly good answer. I'd just ask that if
+      you say yes you keep the dates, as last year a few people were cancelled on repeatedly and it did more
+      harm than good.
+    reply: >-
+      Thank you for thinking of me. I've gone back and forth, and I'm going to say no for this round. I've
+      moved my last two catch-ups with <junior.first>, and I don't think I should take on someone else's hour
+      until I'm keeping those.
+
+
+      I'd be glad to have a single conversation with this person about that particular problem, if that's
+      allowed. I was bad at it for years. And please ask me again next time.
+
+
+      Have you tried <other.first>?
+    closing: >-
+      Completely understand, and a one-off would be lovely. I'll pass that on. <other.first> is next on my
+      list!
+  - who: <client>
+    voice: any
+    subject: '<project>: what we need from you for the next stage'
+    outgoing: >-
+      We're close to starting the next stage of <project>, and more of it depends on your side than has been
+      the case so far. I thought a single list would be easier than a trickle of requests.
+
+
+      1. A named person who can answer everyday questions within a day or two. I'd estimate three hours a
+      week.
+
+      2. The records for the last two years, in whatever form you have them. Please don't tidy them first.
+
+      3. Half an hour each with four or five of the people affected.
+
+      4. Your comments on the <document>, or word that you have none.
+
+      5. Any dates in the next three months that we should avoid.
+
+
+      The second is the one that could hold us up, since in my experience it needs somebody's permission and
+      that takes time. If we have it by <later> we'll stay on plan. The others can follow.
+
+
+      Let me know if any of this is difficult, and we'll find a way round it.
+    answer: >-
+      Thanks, a list is much easier.
+
+
+      1. <theirs>, who knows and is willing.
+
+      2. You were right. I've put in the request and been sent a form. The older year is in a system that
+      we no longer use, and I'm told that only one person can get into it.
+
+      3. Fine. Do you want enthusiasts or a cross-section?
+
+      4. None from me. I'm waiting on one colleague.
+
+      5. I'll send these separately.
+
+
+      Could you start with the recent year alone if you had to?
+    thanks: >-
+      A cross-section, please. And yes, we can start with one year, so send that as soon as you're allowed.
+  - who: <peer>
+    voice: formal
+    subject: Comments on the <project> <document>
+    opening: >-
+      Thank you for the opportunity to read this. I have confined myself to matters of substance, and have
+      passed a list of typing errors to <junior.first>.
+
+
+      The argument depends upon the assumption, in section <2..4>, that demand will remain at its present
+      level. That may be so, but it is stated as a fact and no source is given. If it were a fifth lower I
+      believe that your conclusion would be reversed.
+
+
+      The comparison with last year is not like for like, as last year's figure covers eleven months.
+
+
+      You consider two options and doing nothing. There is a further possibility, which is to wait six months
+      until more is known. I do not advocate it, but it will certainly be raised.
+
+
+      Lastly, the summary is more confident than the body. I appreciate that this is customary.
+
+
+      I regret that I cannot put my name to it as reviewer in its present state, though I do not think the
+      changes need take long.
+    reply: >-
+      Thank you. I'd hoped to be finished with it, but you're right about the eleven months, which I'm annoyed
+      to have missed, and I'll add a paragraph on waiting.
+
+
+      I don't quite agree on demand. I make the turning point nearer a third lower, because some of the costs
+      would fall as well. I'll put in a small table showing three levels, and you can check my arithmetic.
+
+
+      I'll look at the summary again, though I do want it to recommend something. May I send you only the
+      changed pages?
+    closing: By all means. I had treated those costs as fixed, and should like to see why they are not.
+  - who: <boss>
+    voice: any
+    subject: 'Fwd: staff survey results for our area'
+    opening: >-
+      The survey results have come through, broken down by area. Ours is based on <14..22> responses, so one
+      or two people can move a score a long way. I'm sharing them with you ahead of everyone else.
+
+
+      Better than the organisation as a whole: support from colleagues, interesting work, being trusted to
+      get on with it.
+
+
+      Worse: workload, knowing how decisions are made, and "I believe action will be taken as a result of
+      this survey", where we are bottom.
+
+
+      There are a few written comments. One says that priorities change without anything being taken away.
+      Another says that the same people are always thanked. I have my guesses about who wrote them and I'm
+      trying not to act on those.
+
+
+      We have to submit an action plan with three items. I'd prefer one that we'll do. What would you pick?
+      And does the comment about priorities ring true to you? You can be frank.
+    reply: >-
+      It does ring true. In the last few months my team has been given three new things, and I can't think
+      of one that was stopped. I've passed them on without pushing back, so I'm part of it.
+
+
+      That's what I'd pick. Keep a visible list of what we're working on, in order, and when something is
+      added say what has moved down. It would help with the score on decisions too.
+
+
+      I'd show people the results in full, including the bottom one, and ask them before we submit anything.
+      They may choose something different.
+  - who: <client>
+    voice: brisk
+    subject: Not what I expected
+    opening: >-
+      Read the <document> last night. I'll be blunt, as it's quicker.
+
+
+      I asked what we should do. I've got <22..34> pages on what we could do. There are five options, each
+      with advantages and disadvantages, and a table where they all score about the same. I could have produced
+      that here.
+
+
+      I also don't recognise the description of how we work now. It reads like our procedures manual. Nobody
+      has followed that for years, as anyone on the floor would have told you.
+
+
+      The section on costs is good and I've already used it.
+
+
+      I'm not passing this up the line as it is. I'm not looking to fall out either, and <other.first> has
+      clearly put the hours in. But I need to know whether you have a view, and if so what it is.
+
+
+      How soon can I have something I can use?
+    reply: >-
+      We do have a view, and it should have been on the first page. It's the second option, starting with
+      one team. I took the recommendation out of the last draft because I thought you wanted to make the choice
+      yourselves. That was my misreading, and nothing to do with <other.first>.
+
+
+      You're right that the description comes from the manual. We were told it was current and didn't check.
+      I'd like to spend half a day with your people before we rewrite it, as it might change the advice.
+
+
+      Once that's done, allow a week for a version of four pages.
+    closing: OK. Talk to <theirs.first> about the half day.
+  - who: <peer>
+    voice: any
+    subject: Handing over the <project> odds and ends
+    outgoing: >-
+      As agreed, I'm passing you the routine side of <project>. There isn't much, but none of it is written
+      down.
+
+
+      The tracker needs going through once a week. People don't close their own items, so ask. Anything marked
+      amber for more than three weeks is really red.
+
+
+      <supplier.organisation> send a statement each month. Check it against the budget workbook before it
+      goes to accounts. They have twice put another customer's work on it, innocently I think.
+
+
+      <client.first> likes the update as text in the mail, without an attachment. <theirs> has to be copied
+      in, and will never reply.
+
+
+      There's one loose end. We ran into <trouble> a while ago and put in a temporary fix, which is still
+      there. It works, but somebody should decide whether it's permanent.
+
+
+      I'm keeping the budget and anything contractual. Change whatever you like about the rest, and ask me
+      as often as you need to.
+    answer: >-
+      Thanks. I've been through the tracker once already. There are <7..12> items with your name on them,
+      some quite old. Are those still yours, or did I inherit them as well?
+
+
+      I can open the budget workbook but I can't tell which column the statements should match, as there's
+      one for ordered and one for spent and neither does.
+
+
+      I'd like to deal with the temporary fix soon, while you still remember how it works. If I leave it I'll
+      be writing the same paragraph to somebody else next year.
+    thanks: >-
+      Still mine, I'm afraid. I'll clear them. It should match spent, but a month behind. Agreed about the
+      fix.
+  - who: <outsider>
+    voice: any
+    subject: 'Reference request: <scene.person>'
+    person: <given_name> <surname>
+    opening: >-
+      <scene.person> has applied for a post with <outsider.organisation> and has given your name as a referee,
+      on the basis of a placement with you about <two|three> years ago. We have made an offer subject to references.
+
+
+      The post involves managing several pieces of work at once, dealing directly with the public and with
+      senior people, and a good deal of writing. It is a step up from the applicant's present job.
+
+
+      I would be grateful if you could tell us:
+
+      - in what capacity you knew the applicant, and for how long
+
+      - what you consider to be their strengths
+
+      - any areas in which they would need support
+
+      - whether you would work with them again
+
+
+      Your reply will be seen by the panel and may be disclosed to the applicant on request. If your organisation's
+      policy is to confirm dates only, please say so and we will draw no conclusion from it.
+    reply: >-
+      I supervised <scene.person> for about four months. This is a personal reference, and our personnel records
+      can confirm the dates.
+
+
+      I remember careful written work, which needed little correction, and an unusual willingness to ring
+      people up when a mail had gone unanswered. Deadlines were met.
+
+
+      At that time they found it hard to say when they had too much on, and I learnt to ask. That was early
+      in their career and may well have changed. I didn't see them deal with the public, so I can't comment
+      on that.
+
+
+      I would gladly work with them again.
+  - who: <peer>
+    voice: brisk
+    subject: Estimate for the rest of <project>
+    opening: >-
+      You wanted a number. It's <46..58> working days. Breakdown:
+
+
+      Finish what's in progress: 9
+
+      Remaining main work: 20 to 25
+
+      Checking: 6
+
+      <Document>, incl. two rounds of comments: 7
+
+      Handover: 3
+
+      Balance is things I haven't thought of.
+
+
+      That's effort. Calendar time is at least double, since nobody's on it full time.
+
+
+      Assumes <client.organisation> answer within a week, no repeat of the business with <trouble>, and I
+      keep <junior.first>. Lose any of those and add ten.
+
+
+      I know the plan says 35. The plan was written before we'd seen anything. I went back over the first
+      stage and we ran about 40% over on every task, pretty evenly, so I've scaled up by that. It's not padding
+      and I'd rather not be haggled down. If 35 is all there is, tell me and I'll say what fits in 35.
+    reply: >-
+      I won't haggle. The comparison with the first stage is persuasive and I'll use it with <boss.first>.
+
+
+      I would like the 35-day version as well, though, because it's the first thing I'll be asked for. A list
+      of what's in and what's out will do. Please don't take it out of checking.
+
+
+      One query: are two rounds of comments enough? They took three last time, and I'd prefer to put that
+      in now.
+    closing: Fair. Add 2. Short version to follow, you won't like it.
+  - who: <client>
+    voice: formal
+    subject: 'Access to information: request received'
+    opening: >-
+      We have received a formal request from an individual for copies of any information that we hold about
+      them. The person was consulted at an early stage of <project>, and our advisers consider that material
+      held by you on our behalf falls within the request. I shall give you the name by telephone.
+
+
+      I must therefore ask you to search your mail, notes and working files, and to send me whatever mentions
+      this person, including informal remarks. Please do not edit or delete anything, however trivial or unflattering.
+      We shall deal with the removal of other people's details.
+
+
+      Please also tell me who carried out the search, where they looked and what terms they used.
+
+
+      We are bound by a time limit and would need your material by <later>. I apologise for the burden. I
+      have no reason to think that the request concerns your work in particular.
+    reply: >-
+      Understood. I've asked everyone who has worked on <project> to delete nothing until further notice,
+      without saying why.
+
+
+      Four of us may hold something. I'll have <other> do the search, so that it's done by someone who wasn't
+      involved, and we'll keep a record as you ask. That date should be manageable.
+
+
+      Two things to check with your advisers: whether handwritten notebooks are included, and what to do about
+      interview notes that were taken on a promise of anonymity. Ring me with the name whenever suits you.
+    closing: Notebooks are included. I have referred the second question and shall write again.
+  - who: <junior>
+    voice: any
+    subject: Course request, with reasons
+    opening: >-
+      I'd like to ask about doing a part-time course, and I've tried to think it through before bringing it
+      to you.
+
+
+      It's run by <outsider.organisation>, over <eight|ten|twelve> weeks, with one afternoon a week online
+      and an assessed project at the end. It covers planning, estimating and handling budgets. <other.first>
+      did it a few years ago and says that about two thirds was useful.
+
+
+      My reason is that on <project> I can do the tasks I'm given but I don't really understand how you decide
+      what they should be or how long they'll take. I'd like to be able to do that.
+
+
+      I would do the reading in my own time. I'm asking for the afternoons and, if possible, the fee. I could
+      base the project on something we need anyway.
+
+
+      There's an intake on <later> and another in about six months. I realise that the first isn't ideal with
+      how busy we are.
+    reply: >-
+      I'm in favour, and it's a good reason. The fee comes from a central budget, so I'll have to ask <boss.first>,
+      and I can't promise.
+
+
+      I'd go for the later intake. I think that if you started now you'd end up making the afternoons up in
+      the evenings, whatever we agreed. It also gives us a better chance with the money.
+
+
+      You needn't wait to learn how I plan, though. Next time I redo the <project> schedule, you do it first
+      and we'll compare. You may be disappointed by how much is guesswork.
+    closing: >-
+      OK, that makes sense. I was a bit hoping for the earlier one, but I see why. Yes please to the schedule.
+  - who: <peer>
+    voice: warm
+    subject: What people said in the interviews
+    opening: >-
+      I've finished the <nine|eleven|twelve> interviews for <project>, and although the proper write-up will
+      take a while I'm too full of it not to send you something now.
+
+
+      Nearly everyone brought up the same thing without being asked, and it isn't on our list at all. They
+      don't mind how long things take. They mind not knowing where things have got to. One person keeps a
+      notebook of every time they've rung to ask.
+
+
+      The part we've spent most effort on got polite nods. Nobody disliked it, but nobody would miss it.
+
+
+      Newer people and old hands want opposite things: the first lot want to be guided step by step, and the
+      second want to be left alone.
+
+
+      I should say that <client.first> chose who I saw, and they were all fairly senior and fairly cheerful.
+      I'd love to find a few who've given up on the whole thing.
+
+
+      I do think this changes what we should do next. Sorry!
+    reply: >-
+      Don't apologise, this is what the interviews were for. I'll admit that the polite nods sting.
+
+
+      I'm wary of changing course on this many conversations with a hand-picked group. But the first finding
+      is cheap to test. Could we get a count of how many calls they receive that are only asking for progress?
+      If it's large, I'm convinced.
+
+
+      Please put exact quotations in the write-up, and the notebook if that person agrees. I'll ask <client.first>
+      for some less cheerful names.
+  - who: <supplier>
+    voice: any
+    subject: Review of the last <job>
+    outgoing: >-
+      I promised you some considered feedback on the last <job>, and I've now collected views from the three
+      of us who dealt with you.
+
+
+      The quality was good. We found very little to correct, and what we did find was put right quickly. Your
+      people were pleasant and asked sensible questions.
+
+
+      Communication was the weak point. We had four different contacts, and twice had to repeat to one what
+      we'd told another. There was a stretch of nearly two weeks when we heard nothing and couldn't tell whether
+      work had begun. The final paperwork used different descriptions from the quote, so it took <peer.first>
+      an afternoon to match them up.
+
+
+      We'd use you again. I would want one contact throughout, and a line from them each week.
+
+
+      I'd also like to know what we were like as a customer. I suspect that we caused some of this, and it
+      would help me to hear how.
+    answer: >-
+      Thank you. Most customers just go elsewhere without telling us, so I appreciate it. I accept all of
+      that, and the paperwork is something we're already changing.
+
+
+      Since you ask: the two silent weeks were partly spent waiting for an answer from your side. We had sent
+      the question to a shared mailbox that was on the order form, and I gather nobody looks at it. We should
+      have picked up the phone. We also received instructions from two of your colleagues that didn't agree,
+      and guessed.
+
+
+      I'll be your contact myself next time.
+    thanks: I've just found your question in that mailbox. I'm sorry. We'll get the form changed.
+  - who: <boss>
+    voice: any
+    subject: Thinking about a possible new piece of work
+    opening: >-
+      I had a conversation with <outsider> of <outsider.organisation>, who would like us to take on something
+      for them. I said I'd think about it, and I'd like your view before I get attached to the idea.
+
+
+      In favour: it's a field we've talked about getting into, they're well connected, and it would fill the
+      gap that I can see opening after <project>.
+
+
+      Against: they want to start almost at once, the budget is about three quarters of what I think it needs,
+      and we'd be the third lot they've had in two years. I asked what happened to the others and was told
+      it was a matter of chemistry.
+
+
+      It would fall mostly to you and <peer.first>. I'm not going to commit you without asking, but I should
+      be straight that there's some pressure on me to bring in new things, and "we're busy" won't be enough
+      of a reason on its own.
+    reply: >-
+      Then I'll give you a different reason. Two predecessors in two years worries me much more than the budget
+      does. Could we find out who they were and ring one of them?
+
+
+      If that's reassuring, I'd offer a short first stage, four weeks or so, to define the job, with either
+      side free to stop afterwards. We'd learn what they're like, and we'd have grounds for a realistic budget.
+
+
+      I couldn't start even that before <later> without something slipping on <project>. If they can't wait
+      that long, I think that tells us something.
+    closing: I know someone at one of the two. I'll make a call.
+  - who: <peer>
+    voice: any
+    subject: I think we've been talking past each other
+    opening: >-
+      I've been thinking about our disagreement at the <occasion>, and I'd like to try again in writing, where
+      I'm less likely to interrupt.
+
+
+      As I understand it, you want to get something in front of <client.organisation> soon, even if it's rough,
+      because we could be heading the wrong way and only they can tell us. I don't disagree with that in general.
+
+
+      My worry is about these particular people. The last time we showed them a draft, it was forwarded to
+      their director within the hour with the word "draft" removed, and I spent a month being held to numbers
+      that I'd made up as placeholders. You weren't on that one, and I didn't explain it, I just kept saying
+      that it wasn't ready.
+
+
+      So it isn't perfectionism, or not only. I would be fine with showing them if there were some way to
+      stop it travelling. Have I got your side right?
+    reply: >-
+      You have, and I didn't know that history. I did think it was perfectionism, and I more or less said
+      so in front of everyone, for which I'm sorry.
+
+
+      What if we take them through it on screen and leave nothing behind? We could replace any figure that
+      we aren't sure of with a blank. What I need to learn is whether the structure makes sense to them, and
+      that doesn't depend on the numbers.
+
+
+      They'll ask for a copy, and I'm happy to be the one who refuses.
+    closing: On screen with blanks is fine. I'd still like a few more days on it first.
+  - who: <client>
+    voice: any
+    subject: An error in the <document> we sent you
+    outgoing: >-
+      I'm writing to tell you about a mistake in the <project> <document>, which we found while preparing
+      the next piece of work.
+
+
+      In the table on page <4..11>, one group of items was counted twice. The total is therefore too high
+      by about <6..9>%. The same total is quoted in the summary and used in the second chart. Nothing else
+      depends on it.
+
+
+      Our conclusion is unchanged, although the margin is narrower than we said. I've had <peer> recheck every
+      other figure from the source, and no further errors have turned up.
+
+
+      A corrected version is in the shared folder, with the changes marked. If you've passed the original
+      on or quoted from it, I can write a short note for you to forward, making it clear that the error was
+      ours.
+
+
+      I'm sorry. It should have been caught by our own checks, and I'm looking into why it wasn't.
+    answer: >-
+      Thank you for telling me. Unfortunately I have quoted it, in a paper that went to our management team
+      last week, and it was the number that everybody remembered.
+
+
+      I'll need that note, please, and I'd like it to come from <boss> as well as you. It should say plainly
+      that the conclusion stands, because there are one or two people here who will be glad of a reason to
+      reopen it.
+
+
+      I won't pretend that I'm not irritated. I do prefer this to finding it myself.
+    thanks: Understood. I'm drafting it now and will ask <boss.first> to sign.
+  - who: <peer>
+    voice: any
+    subject: Accessibility of what we send out
+    opening: >-
+      Someone at <client.organisation> who uses a screen reader has told me, very nicely, that they can't
+      use most of what we send. They've been getting a colleague to read it aloud. I sat with them for half
+      an hour while they tried the <document>, and it was uncomfortable.
+
+
+      The headings are only bold text, so there's no way to jump between sections. The tables have merged
+      cells and come out as a stream of numbers. The charts have no description, and two of them depend on
+      telling red from green. One page is a scan.
+
+
+      None of this is hard to put right. I redid that one document in about ninety minutes, and it would take
+      far less if the template were set up properly.
+
+
+      I'd like to fix the template and show people the four or five habits that matter. It needs somebody
+      to say that it's required, or it will be only me doing it. Would you?
+    reply: >-
+      Yes. I'm embarrassed that they've been putting up with it, and that document was mine.
+
+
+      Go ahead with the template. I can require it for anything that my team sends out, and I'll ask <boss.first>
+      about everyone else. Please take ten minutes at the <occasion>, and if you can, play people what the
+      old table sounds like.
+
+
+      We should also redo whatever that person still needs from the back catalogue. Could you ask them which
+      ones? I don't want to make them our tester unless they'd like to be.
+    closing: They've named three. I'll do two if you'll do the other.
+  - who: <junior>
+    voice: any
+    subject: Before you start on <project>
+    outgoing: >-
+      You'll be picking up part of <project> shortly, so here is some orientation. Don't try to read the whole
+      folder.
+
+
+      Start with the home page in the wiki, then the latest <document>, then the last month of the channel.
+      That's about two hours. Write down anything you don't understand, because it's probably something that
+      we've stopped noticing is unclear.
+
+
+      <peer.first> knows the most and is happy to be asked, but prefers five questions at once to one every
+      hour. <client.first> at <client.organisation> is friendly and will ask you for things directly. Say
+      that you'll check with me, even if it sounds tiny.
+
+
+      Your first job is to go through the list of open questions and find out which have in fact been answered.
+      It's dull, but you'll have spoken to everyone by the end.
+
+
+      You'll hear people refer to the time we ran into <trouble>. It's dealt with, but still a slightly sore
+      subject.
+    answer: >-
+      Thanks, this helps a lot. I've done the reading and have <14..23> questions, of which I think about
+      half are abbreviations.
+
+
+      One that might be more important: the wiki page and the <document> describe the aim differently. One
+      makes it sound as if we're advising and the other as if we're delivering it ourselves. Which is right?
+
+
+      Also, I can see the main folder but not the one called Correspondence. I don't know if that's deliberate.
+    thanks: >-
+      Not deliberate, I'll add you. And that's a good question. It started as the first and has drifted into
+      the second, and nobody has ever said so.

@@ -1,0 +1,246 @@
+# Mail from a `tool` that is not one of the world's services, so that nothing in it can be contradicted.
+tool_notices_scenes:
+  - tool: Boardly
+    subject: '[<project>] <peer> moved <2..5> cards'
+    body: >-
+      Activity on the board <project> since your last visit.
+
+
+      Moved to Done: <Chore>
+
+      Moved to In progress: Revise <document>
+
+      Moved to Waiting: <Comments from client|Dates from supplier|Second check of figures|Approval for next
+      stage>
+
+
+      <9..31> cards are open, of which <2..6> have no owner.
+  - tool: Boardly
+    subject: '[<project>] <peer> mentioned you'
+    body: |-
+      <peer> mentioned you on the card "<Document>":
+
+      "@<me.first> <tool_notices_remark>"
+
+      List: <In progress|Review|Waiting>. Watchers: <2..6>.
+  - tool: Boardly
+    subject: '[<project>] Cards with no recent activity'
+    body: |-
+      These cards that you watch have not changed for <14|21|30> days:
+
+      - <Chore> (<peer>)
+      - Update <document> (unassigned)
+      - Follow up: <problem> (<peer>)
+
+      Inactive cards are archived automatically after 90 days. Archived cards can be restored by a board admin.
+  - tool: Marginalia
+    subject: New comments on <project> <document>
+    body: >-
+      <peer> added <2..7> comments to <project> <document>.
+
+
+      Page <1..4>: "<tool_notices_remark>"
+
+
+      <3..18> comments are open and <4..29> have been resolved. Reply in the document so that other reviewers
+      can see your answer.
+  - tool: Marginalia
+    subject: <peer> resolved your comment
+    body: >-
+      Your comment on page <2..14> of <project> <document> was marked as resolved.
+
+
+      You wrote: "<Source for this?|Is this still true?|Can we say this more simply?|Doesn't match the summary.|Who
+      does this, and by when?|Needs a date.|Move this up?>"
+
+      <peer.first> replied: "<Done.|Reworded, have a look.|Checked and it stands.|Taken out.|Added a footnote.|Good
+      spot, fixed.>"
+  - tool: Marginalia
+    subject: 'Review complete: <project> <document>'
+    body: |-
+      All reviewers have finished with version <2..7> of <project> <document>.
+
+      <peer>: <approved|approved with comments|changes requested>
+      <me>: <approved|approved with comments>
+
+      Time in review: <2..11> days. This version is now locked. Further edits will create a new version.
+  - tool: Inkwell Sign
+    subject: >-
+      Completed: <confidentiality agreement|letter of engagement|change note|data sharing agreement> with
+      <guest.organisation>
+    body: |-
+      All parties have signed. You are receiving a copy because <peer> added you as an observer.
+
+      Reference: <project>
+      Signed by: <guest> (<guest.organisation>) and <peer> (<persona.company>)
+      Pages: <2..14>
+      Envelope: <41000..98000>
+
+      The signed copy and its certificate can be downloaded for 60 days.
+  - tool: Hourglass
+    subject: Your time summary to <today>
+    body: >-
+      Hours recorded over your last five working days:
+
+
+      <project>: <8..15>.<0|5>
+
+      Other projects: <9..14>.<0|5>
+
+      Internal meetings: <3..7>.<0|5>
+
+      Administration: <2..5>.<0|5>
+
+
+      <2..6> entries have no description. Your longest entry was "<Document>". Entries can be changed until
+      the period is closed.
+  - tool: Hourglass
+    subject: '<project>: <50|60|75|80>% of this month''s hours used'
+    body: |-
+      An alert that you set on <project> has been triggered.
+
+      Most hours this month: <peer>
+      Largest activity: <drafting|review|meetings|research|rework>
+      Latest entry: "<Chore>"
+
+      This alert is for information. Time can still be recorded against the project.
+  - tool: Formwise
+    subject: <3..14> new responses to "<project> feedback"
+    body: |-
+      Your form has new responses. Average rating: <3..4>.<0..9> out of 5.
+
+      Latest comment:
+      "<tool_notices_feedback>"
+
+      The form is shared with <peer>. Responses are anonymous and cannot be replied to.
+  - tool: Sendcrate
+    subject: <guest> downloaded your files
+    body: |-
+      Your transfer was downloaded by <guest.email>.
+
+      <project> <document>.pdf (<1..9>.<1..9> MB)
+      <Appendix|Figures|Background papers|Cover note>.zip (<11..84> MB)
+
+      The link stays active until <soon>. We only tell you about the first download by each recipient.
+  - tool: Sendcrate
+    subject: <peer> sent you <2..9> files
+    body: >-
+      <peer> has sent you files for <project> (<40..780> MB).
+
+
+      Message: "<Too big to mail.|Originals, as promised.|Everything they gave us, unsorted.|Scans. A couple
+      are upside down.|For the archive, no need to read.> <The <document> is the one that matters.|I've kept
+      a copy.|Shout if any won't open.>"
+
+
+      Available until <soon>, after which the files are deleted.
+  - tool: Chartroom
+    subject: 'Scheduled report: <project> overview'
+    body: |-
+      Your scheduled report has been generated.
+
+      Items opened: <4..19>
+      Items closed: <4..19>
+      Median age of open items: <6..24> days
+      Oldest open item: <Chore>
+      Most viewed chart: <Metric> by month
+
+      Report owner: <peer>. Figures are as at midnight and may differ from the live view.
+  - tool: Chartroom
+    subject: 'Refresh <failed|delayed>: <metric>'
+    body: >-
+      The data behind "<project> overview" could not be refreshed at the scheduled time.
+
+
+      Reason: <a column was renamed in the source|the source file was open in another program|the connection
+      timed out|a date could not be read in row <40..900>>
+
+      Attempts: <2..4>
+
+
+      Viewers will see the last good figures. The owner, <peer>, has been notified.
+  - tool: Keyhold
+    subject: 'Access change: <project> workspace'
+    body: >-
+      <peer> gave <guest> (<guest.organisation>) guest access to the workspace <project>.
+
+
+      Level: <can view|can comment>
+
+      Limited to: <Document>
+
+      Ends: <soon>
+
+
+      You are told of guest access because you are an owner of this workspace. No action is needed if this
+      was expected.
+  - tool: Pollpoint
+    subject: >-
+      <peer> closed the poll "<Format for the <occasion>|Name for the new checklist|Topic for the next team
+      session|Which template to keep>"
+    body: >-
+      A poll in which you voted has closed.
+
+
+      Option A: <4..7> votes
+
+      Option B: <1..3> votes
+
+      No preference: <1..4> votes
+
+
+      Note from <peer.first>: "<Thanks all, going with A.|Closer than I expected.|A it is. We can revisit.|Not
+      many voted but that will do.>" Group: <project>.
+  - tool: Mentionwatch
+    subject: 'Alert: "<persona.industry>", <2..3>0+ new results'
+    body: >-
+      Top results for your saved search:
+
+
+      <guest.organisation> <names new director|publishes annual review|wins regional contract|moves to larger
+      premises>
+
+      <firm_word> Gazette
+
+
+      <Five questions to ask before your next|What we learnt from our|Counting the cost of the> <bought_service>
+
+      Blog of <firm>
+
+
+      Similar results have been left out.
+
+tool_notices_remark:
+  - is this the latest wording or the one from before the call?
+  - I've done my part, over to you when you have a moment
+  - not sure we can say this without checking with the client
+  - this repeats the section above, suggest we cut one
+  - numbers updated, the conclusion doesn't change
+  - can you remember where this came from? I can't find it in the folder
+  - fine by me, but it's a change from what we told them
+  - parking this until we hear back
+  - I've put two versions in, pick whichever you prefer
+  - this reads as a promise. Do we mean it as one?
+  - FYI only, I've dealt with it
+  - took longer than expected, the source was a scan
+  - do we still need this now that the plan has changed?
+  - the example is good, could we have it earlier
+
+tool_notices_feedback:
+  - Clear enough, but I would have liked to hear about it sooner.
+  - No complaints. The person I dealt with was very patient.
+  - Too many documents. I did not know which one I was meant to read.
+  - It is better than before but still slow at the end of the month.
+  - I am not sure why I was sent this form.
+  - Please keep the summary page, it is the only part my manager looks at.
+  - We were asked for the same information twice.
+  - Good session, a bit rushed at the end.
+  - Nobody has explained what happens to the old arrangement.
+
+tool_notices_footer:
+  - >-
+    This message was sent automatically by <tool> to a member of <persona.company>. Replies are not read.
+    You can change which notifications you receive under Settings.
+  - >-
+    You are receiving this because of your notification settings in <tool>. To get a daily digest, or to turn
+    these messages off, visit <tool.slug>.example/settings.
