@@ -1,5 +1,5 @@
 description: The persona books a meeting days ahead. It is sometimes moved, and sometimes written up afterwards.
-weight: 1.1
+weight: 0.9
 with:
   scene: {pick: booked_meetings, apart: 170}
   peer: {person: colleague}

@@ -1,5 +1,5 @@
 description: A client and the persona exchange mail about a project, with its questions, complaints and thanks.
-weight: 1.3
+weight: 1.2
 only: not hands_on
 with:
   scene: {pick: client_mails, apart: 170}
@@ -52,24 +52,23 @@ rounds:
         chance: 0.7
       - calendar_list_events: {date: <today.iso>}
         chance: 0.5
-  - after: [25m, 8h]
-    if: [reply, scene.closing]
-    do:
-      - workmail_receive_message:
-          sender: <client.email>
-          name: <client>
-          subject: "Re: <scene.subject>"
-          body: "<scene.closing>\n\n<client.first>"
-          reply_to_message_id: <reply>
-        as: closing
-      - workmail_list_messages: {label: inbox, days_back: <1..3>}
-      - workmail_read_message: {message_id: <closing>}
-      - workmail_get_message: {message_id: <reply>}
-        chance: 0.3
-      - todo_list_tasks: {status: pending}
-        chance: 0.5
-      - claw_slack_list_channels: {}
-        chance: 0.5
+      - if: [reply, scene.closing]
+        do:
+          - workmail_receive_message:
+              sender: <client.email>
+              name: <client>
+              subject: "Re: <scene.subject>"
+              body: "<scene.closing>\n\n<client.first>"
+              reply_to_message_id: <reply>
+            as: closing
+          - workmail_list_messages: {label: inbox, days_back: <1..3>}
+          - workmail_read_message: {message_id: <closing>}
+          - workmail_get_message: {message_id: <reply>}
+            chance: 0.3
+          - todo_list_tasks: {status: pending}
+            chance: 0.5
+          - claw_slack_list_channels: {}
+            chance: 0.5
   - after: [40m, 8h]
     if: sent
     do:

@@ -1,5 +1,5 @@
 description: The persona starts the day by looking at what is waiting, and writes down what they mean to get done.
-weight: 1.6
+weight: 1.4
 when: work_start
 only: not hands_on
 apart: 1

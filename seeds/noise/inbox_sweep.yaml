@@ -1,10 +1,10 @@
 description: The persona looks through mail, the calendar and contacts, and changes nothing.
-weight: 1.2
+weight: 0.9
 apart: 1
 rounds:
   - do:
       - workmail_list_messages: {label: inbox, days_back: <1..4>}
-      - repeat: [2, 4]
+      - repeat: [4, 6]
         with:
           someone: {person: [colleague, report, manager]}
           outside: {person: [client, supplier]}

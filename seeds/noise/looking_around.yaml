@@ -1,12 +1,12 @@
 description: The persona browses and searches the wiki, workbooks, Slack and to-dos. It leaves only log entries.
-weight: 1.2
+weight: 0.9
 apart: 1
 with:
   client: {person: client}
   supplier: {person: supplier}
 rounds:
   - do:
-      - repeat: [4, 8]
+      - repeat: [7, 11]
         with:
           page: {standing: project_page}
           budget: {standing: project_budget}

@@ -1,5 +1,5 @@
 description: Announcements in the general channel, small business in the team's, and nonsense in the random one.
-weight: 1.4
+weight: 1.2
 with:
   scene: {pick: office_chatter_scenes, apart: 170}
   general: {standing: channel_general}

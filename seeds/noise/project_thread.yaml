@@ -1,5 +1,5 @@
 description: Someone posts in a project's channel, and others react or answer in the thread.
-weight: 2.3
+weight: 2.2
 with:
   scene: {pick: project_thread_scenes, apart: 170}
   channel: {standing: project_channel}

@@ -1,5 +1,5 @@
 description: The persona works something out in a small workbook, and goes back to it on later days.
-weight: 0.45
+weight: 0.3
 only: not hands_on
 with:
   scene: {pick: scratch_sheet_scenes, apart: 170}

@@ -1,5 +1,5 @@
 description: A mail asks something awkward. The persona throws away a first reply, and usually answers properly later.
-weight: 0.5
+weight: 0.4
 with:
   scene: {pick: second_thoughts_mails, apart: 170}
   peer: {person: colleague}

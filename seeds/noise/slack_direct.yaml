@@ -1,5 +1,5 @@
 description: A short exchange of direct messages with someone at work, begun by either side.
-weight: 3.5
+weight: 3.8
 with:
   scene: {pick: slack_direct_scenes, apart: 170}
   room: {standing: channel}

@@ -1,5 +1,5 @@
 description: Automatic mail from the tools used at work piles up, and the persona opens some of it.
-weight: 1.7
+weight: 2.4
 only: not hands_on
 apart: 1
 rounds:
@@ -23,5 +23,9 @@ rounds:
           - workmail_read_message: {message_id: <mail>}
             chance: 0.55
       - workmail_list_messages: {label: inbox}
+      - workmail_list_messages: {query: "<<project>|<document>>"}
+        chance: 0.5
+      - claw_slack_list_channels: {}
+        chance: 0.5
       - calendar_list_events: {date: <today.iso>}
         chance: 0.4

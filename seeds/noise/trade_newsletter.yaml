@@ -1,5 +1,5 @@
 description: The weekly newsletter of the persona's industry arrives, and is usually skimmed.
-weight: 2
+weight: 3
 only: not hands_on
 weekdays: [tue]
 apart: 5

@@ -1,5 +1,5 @@
 description: The persona starts a mail and never sends it. The draft is usually deleted at once, and sometimes left.
-weight: 0.4
+weight: 0.3
 with:
   scene: {pick: unsent_mails, apart: 170}
   peer: {person: colleague}

@@ -1,5 +1,5 @@
 description: The persona sets up a video call, and later holds it or now and then cancels it.
-weight: 0.65
+weight: 0.5
 only: not hands_on
 with:
   scene: {pick: video_calls, apart: 170}

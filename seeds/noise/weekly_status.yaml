@@ -1,5 +1,5 @@
 description: At the end of the week the persona looks back over it, and mails the manager a report on two projects.
-weight: 2
+weight: 3
 only: not hands_on
 weekdays: [fri]
 apart: 5

@@ -1,5 +1,5 @@
 description: The persona or a colleague writes a page in the wiki. The persona comes back to it, and may add to it.
-weight: 1.1
+weight: 1.2
 only: not hands_on
 with:
   scene: {pick: wiki_page_scenes, apart: 170}

@@ -1,5 +1,5 @@
 description: A newsletter, a notice, a notification or a stranger's pitch arrives, and often stays unread.
-weight: 1.2
+weight: 1.1
 with:
   scene: {pick: work_broadcasts, apart: 170}
   peer: {person: [colleague, report]}

@@ -572,7 +572,7 @@ project_thread_scenes:
   - only: not hands_on
     voice: warm
     post: >-
-      I tried the new version on <stranger.first> from another team, who knew nothing about it, and they got
+      I tried the new version on <given_name> from another team, who knew nothing about it, and they got
       all the way through without asking me anything! Took <9..16> minutes. Last time it was nearly half an
       hour
     lines:
