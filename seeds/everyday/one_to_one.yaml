@@ -5,9 +5,10 @@ with:
   manager: {person: manager}
   report: {person: report}
   other: {person: colleague}
-  client: {person: client}
+  home: {standing: project_page}
+  client: {value: <home.client>}
   supplier: {person: supplier}
-  project: {text: <project>}
+  project: {text: <home.project>}
   document: {text: <document>}
   occasion: {text: <occasion>}
   # Fixed, so that it keeps its time from week to week unless that time is taken.

@@ -7,7 +7,7 @@ with:
   project: {text: <page.project>}
   author: {person: [colleague, report]}
   second: {person: [colleague, report]}
-  client: {person: client}
+  client: {value: <page.client>}
   supplier: {person: supplier}
   document: {text: <document>}
   measure: {text: <metric>}

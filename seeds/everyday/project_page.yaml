@@ -5,6 +5,8 @@ with:
   project: {text: <each>}
   owner: {person: colleague}
   helper: {person: [colleague, report]}
+  # Not on the page. Other routines use it to keep a project with one client.
+  client: {person: client}
   scene: {pick: project_page_scenes}
 rounds:
   - do:

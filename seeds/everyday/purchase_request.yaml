@@ -3,8 +3,9 @@ weight: 0.5
 with:
   report: {person: report}
   other: {person: colleague}
-  client: {person: client}
-  project: {text: <project>}
+  home: {standing: project_page}
+  client: {value: <home.client>}
+  project: {text: <home.project>}
   amount: {amount: [40, 300], step: 1}
   reason: {pick: purchase_request_reasons, apart: 170}
   outcome: {pick: purchase_request_outcomes}

@@ -5,10 +5,11 @@ with:
   manager: {person: manager}
   report: {person: report}
   other: {person: colleague}
-  client: {person: client}
+  home: {standing: project_page}
+  client: {value: <home.client>}
   supplier: {person: supplier}
   stranger: {stranger: any}
-  project: {text: <project>}
+  project: {text: <home.project>}
   document: {text: <document>}
   occasion: {text: <occasion>}
   due: {day: [1, 9]}

@@ -6,12 +6,13 @@ with:
   other: {person: colleague}
   boss: {person: manager}
   junior: {person: report}
-  client: {person: client}
+  home: {standing: project_page}
+  client: {value: <home.client>}
   panel: {standing: supplier_panel}
   order: {pick: supplier_panel_jobs}
   supplier: {value: <order.who>}
   outsider: {stranger: any}
-  project: {text: <project>}
+  project: {text: <home.project>}
   document: {text: <document>}
   metric: {text: <metric>}
   equipment: {text: <equipment>}

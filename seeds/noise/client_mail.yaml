@@ -3,10 +3,11 @@ weight: 1.2
 only: not hands_on
 with:
   scene: {pick: client_mails, apart: 170}
-  client: {person: client}
+  home: {standing: project_page}
+  client: {value: <home.client>}
   peer: {person: [colleague, report]}
   theirs: {stranger: <client.organisation>}
-  project: {text: <project>}
+  project: {text: <home.project>}
   document: {text: <document>}
   small: {amount: [120, 480], step: 5}
   soon: {day: [2, 8]}

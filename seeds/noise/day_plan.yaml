@@ -7,10 +7,11 @@ with:
   boss: {person: manager}
   peer: {person: colleague}
   junior: {person: report}
-  client: {person: client}
+  home: {standing: project_page}
+  client: {value: <home.client>}
   supplier: {person: supplier}
   room: {standing: project_channel}
-  project: {text: <room.project>}
+  project: {text: <home.project>}
   main: {pick: day_plan_main, apart: 120}
   first: {pick: day_plan_small, apart: 40}
   second: {pick: day_plan_small, apart: 40}

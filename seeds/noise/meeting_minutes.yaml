@@ -8,9 +8,10 @@ with:
   sender: {person: [colleague, report]}
   peer: {person: colleague}
   other: {person: colleague}
-  client: {person: client}
+  home: {standing: project_page}
+  client: {value: <home.client>}
   supplier: {person: supplier}
-  project: {text: <project>}
+  project: {text: <home.project>}
   document: {text: <document>}
   metric: {text: <metric>}
   trouble: {text: <problem>}

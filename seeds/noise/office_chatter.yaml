@@ -5,10 +5,11 @@ with:
   general: {standing: channel_general}
   team: {standing: channel_team}
   random: {standing: channel_random}
-  client: {person: client}
+  home: {standing: project_page}
+  client: {value: <home.client>}
   supplier: {person: supplier}
   stranger: {stranger: any}
-  project: {text: <project>}
+  project: {text: <home.project>}
   document: {text: <document>}
   occasion: {text: <occasion>}
   raised: {amount: [120, 640], step: 1}

@@ -37,7 +37,7 @@ rounds:
       - if: scene.lines
         do:
           - for: <scene.lines>
-            do:
+            do: &reply
               - claw_slack_receive_message:
                   {channel_id: <channel.id>, sender: <it.who>, text: <it.says>, parent_message_id: <post>}
                 if: it.says
@@ -46,3 +46,9 @@ rounds:
           - claw_slack_get_thread: {parent_message_id: <post>}
       - claw_slack_add_reaction: {message_id: <post>, emoji: <scene.my_emoji>}
         if: scene.my_emoji
+  - after: [1h, 4h]
+    if: scene.later
+    do:
+      - claw_slack_list_messages: {channel_id: <channel.id>}
+      - {for: <scene.later>, do: *reply}
+      - claw_slack_get_thread: {parent_message_id: <post>}

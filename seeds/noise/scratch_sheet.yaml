@@ -7,9 +7,10 @@ with:
   second: {person: colleague}
   manager: {person: manager}
   report: {person: report}
-  client: {person: client}
+  home: {standing: project_page}
+  client: {value: <home.client>}
   supplier: {person: supplier}
-  project: {text: <project>}
+  project: {text: <home.project>}
   document: {text: <document>}
   occasion: {text: <occasion>}
   earlier: {day: [-20, -9]}

@@ -5,10 +5,11 @@ with:
   room: {standing: channel}
   report: {person: report}
   manager: {person: manager}
-  client: {person: client}
+  home: {standing: project_page}
+  client: {value: <home.client>}
   supplier: {person: supplier}
   stranger: {stranger: any}
-  project: {text: <project>}
+  project: {text: <home.project>}
   document: {text: <document>}
   occasion: {text: <occasion>}
   soon: {day: [2, 6]}
@@ -26,7 +27,7 @@ rounds:
         chance: 0.6
       - claw_slack_list_messages: {channel_id: <scene.with.dm>}
       - for: <scene.lines>
-        do:
+        do: &line
           - claw_slack_receive_message: {channel_id: <scene.with.dm>, sender: <scene.with>, text: <it.they>}
             if: it.they
             as: theirs
@@ -39,3 +40,8 @@ rounds:
         if: scene.their_emoji
       - claw_slack_list_messages: {channel_id: <room.id>}
         chance: 0.5
+  - after: [40m, 2h]
+    if: scene.later
+    do:
+      - claw_slack_list_messages: {channel_id: <scene.with.dm>}
+      - {for: <scene.later>, do: *line}

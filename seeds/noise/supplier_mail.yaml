@@ -1,4 +1,4 @@
-description: A supplier and the persona exchange mail about a job, and a provisional price or date is sometimes corrected.
+description: A supplier and the persona exchange mail about a job, and a price or date is sometimes corrected.
 weight: 1
 with:
   scene: {pick: supplier_mails, apart: 170}

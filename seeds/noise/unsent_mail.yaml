@@ -5,11 +5,12 @@ with:
   peer: {person: colleague}
   boss: {person: manager}
   junior: {person: report}
-  client: {person: client}
+  home: {standing: project_page}
+  client: {value: <home.client>}
   panel: {standing: supplier_panel}
   order: {pick: supplier_panel_jobs}
   supplier: {value: <order.who>}
-  project: {text: <project>}
+  project: {text: <home.project>}
   document: {text: <document>}
   metric: {text: <metric>}
   job: {text: <order.job>}

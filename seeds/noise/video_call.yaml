@@ -7,12 +7,13 @@ with:
   other: {person: [colleague, report]}
   third: {person: [colleague, report]}
   boss: {person: manager}
-  client: {person: client}
+  home: {standing: project_page}
+  client: {value: <home.client>}
   panel: {standing: supplier_panel}
   order: {pick: supplier_panel_jobs}
   supplier: {value: <order.who>}
   outsider: {stranger: any}
-  project: {text: <project>}
+  project: {text: <home.project>}
   document: {text: <document>}
   metric: {text: <metric>}
   job: {text: <order.job>}

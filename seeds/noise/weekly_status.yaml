@@ -1,6 +1,7 @@
 description: At the end of the week the persona looks back over it, and mails the manager a report on two projects.
 weight: 3
 only: not hands_on
+when: work_end
 weekdays: [fri]
 apart: 5
 with:
@@ -45,7 +46,7 @@ rounds:
             <me.signs>
         as: report
         minutes: [10, 25]
-  - after: [30m, 5h]
+  - after: [10m, 3h]
     if: aside.answer
     do:
       - workmail_receive_message:

@@ -8,12 +8,12 @@ with:
   author: {person: colleague}
   second: {person: colleague}
   report: {person: report}
-  client: {person: client}
+  client: {value: <home.client>}
   panel: {standing: supplier_panel}
   order: {pick: supplier_panel_jobs}
   supplier: {value: <order.who>}
   stranger: {stranger: any}
-  project: {text: <project>}
+  project: {text: <home.project>}
   document: {text: <document>}
   occasion: {text: <occasion>}
   service: {text: <order.job>}

@@ -1609,3 +1609,341 @@ long_mails:
     thanks: >-
       Not deliberate, I'll add you. And that's a good question. It started as the first and has drifted into
       the second, and nobody has ever said so.
+  - who: <peer>
+    voice: formal
+    subject: 'Period end: information required for <project>'
+    opening: >-
+      We are approaching the close of the period, and I need the following for each project. I am writing
+      to you about <project> only, and shall send the others separately.
+
+
+      1. Work that suppliers have done but not yet charged for, with your best estimate of the value.
+
+      2. Anything that we have paid for in advance and not yet received.
+
+      3. The proportion of the work that is complete. Please do not simply give me the proportion of the budget
+      that has been spent, as several people did last time.
+
+      4. Whether you have any reason to think that the client will dispute part of it.
+
+
+      Last period your return showed 60% complete and the one before showed 65%. I assume that there is an
+      explanation, but I shall be asked for it.
+
+
+      A nil return is still required. The form is in the usual place. It has been revised, and the old one
+      will not load.
+    reply: >-
+      I'll fill in the form, but briefly:
+
+
+      1. <supplier.organisation> have done part of the <job>. I'll ask them for a figure.
+
+      2. Nothing.
+
+      3. About 70%.
+
+      4. No.
+
+
+      It went down because the job got bigger. The client added some work, so the same amount done was a smaller
+      share. I did put that in the comments box, but perhaps it doesn't carry through to what you see.
+
+
+      I can't find the revised form. The usual place has two, with the same date.
+    closing: The comments box is not exported. Please use the one whose name ends in B.
+  - who: <boss>
+    voice: any
+    subject: Your paper on <project>
+    opening: >-
+      I took your paper to the senior team, and I'm sorry to say that it wasn't approved.
+
+
+      Nobody argued with the analysis. The feeling was that it asks for money now against a benefit that is
+      two years off and hard to measure, and there were two other requests on the table which had a legal
+      deadline behind them. We were last on the agenda and had about eight minutes.
+
+
+      I should also tell you that one person found the tone a bit lecturing, particularly the section on what
+      happens if we do nothing. I didn't, but I had noticed it and I should have said something when I read
+      the draft.
+
+
+      It can go back in six months. In the meantime you're free to do whatever part of it can be done without
+      new money. I know how much work went in, and that you'd told the team it was likely. I'd be happy to
+      explain it to them myself.
+    reply: >-
+      Thanks for letting me know. I'm disappointed, and I'd be lying if I said I thought it was the right
+      decision. In six months it will cost more, and the paper says why.
+
+
+      There's very little that can be done without new money. That was rather the point of it.
+
+
+      I'll tell the team myself. I'd like to know who found it lecturing, but I don't suppose you'll say.
+      I'll reread that section when I'm less annoyed.
+  - who: <client>
+    voice: any
+    subject: '<project>: can we get some dates in?'
+    outgoing: >-
+      We need three sessions with your people over the next couple of months, and I'd like to settle them
+      together before diaries fill up.
+
+
+      The first is a walk through the <document>, about ninety minutes, for you and <theirs>. The second is
+      a working session with the people who do the job day to day, half a day, six to eight of them. The third
+      is a short presentation of the results to whoever needs to approve them.
+
+
+      They have to happen in that order, with at least a week between each so that we can act on what we hear.
+      The first could be by video. I'd much prefer the second to be in a room.
+
+
+      Could you send me two or three possibilities for each, starting after <later>? If it's easier for me
+      to deal with someone who keeps the diaries, just point me to them.
+    answer: >-
+      I've had a go and it's not easy. The first is no problem. For the second, I can't take eight people
+      off the job for half a day. I could give you four for two hours, twice, but they wouldn't be the same
+      four and they wouldn't hear each other.
+
+
+      The approvers meet every other month, and the next agenda is already full. I can ask for ten minutes
+      under other business, or we wait for the one after.
+
+
+      Sorry, I know that's not what you wanted. I'll hold off sending dates until you say which you prefer.
+    thanks: >-
+      Two groups of four will have to do. I need to think about the approvers, as waiting would leave us idle
+      for weeks. Leave it with me.
+  - who: <peer>
+    voice: brisk
+    subject: You changed the figures without telling me
+    opening: >-
+      Was in with <client.organisation> and quoted the total from the <document>. <client.first> had a newer
+      copy with a different total. I didn't know there was a newer copy. Looked like an idiot in front of
+      four people and had to say I'd get back to them about our own number.
+
+
+      Checked after. You revised it and sent it direct. I'm not on the mail, nothing in the channel, and the
+      one in the folder is still the old one.
+
+
+      Not arguing with the change, it's probably right. But this is the second time. I'm the one who sees
+      them most, and if I can't trust the folder I have to check with you before every conversation, which
+      neither of us wants.
+
+
+      Also I now don't know which of the other numbers moved.
+    reply: >-
+      That's my fault and I'm sorry. <client.first> asked for it in a hurry, I did it on my own copy and sent
+      it, and I meant to tidy up afterwards.
+
+
+      The folder has the right one now. The total changed, and the two lines that feed it. Nothing else did.
+
+
+      I don't remember a first time, but I'll take your word for it. Would it help if I told <client.first>
+      that the mix-up was mine?
+    closing: No, leave it. First time was the dates. Just copy me.
+  - who: <supplier>
+    voice: any
+    subject: '<Job>: queries from our first look'
+    opening: >-
+      We've made a start on the <job> and have collected some queries. I've numbered them so that you can
+      answer in line, and none is holding us up yet.
+
+
+      1. Your order and your covering mail give different reference numbers. Which should we use?
+
+      2. The description mentions an attachment B. We have A and C.
+
+      3. Two of the items on the list look like duplicates apart from the spelling. Should we treat them as
+      one?
+
+      4. Is <peer.first> able to approve small changes, or should everything come to you?
+
+      5. Do you want the paperwork as we go, or all together at the end?
+
+      6. Is there anybody else on your side who will expect to see the result before it's final? We ask because
+      it's usually somebody we hear about in the last week.
+
+
+      If we don't hear on 3 we'll keep them separate, as that's easier to undo.
+    reply: >-
+      1. The one on the order.
+
+      2. There is no B. We took it out and didn't reletter.
+
+      3. I don't know. They may really be different. Keep them separate and I'll ask.
+
+      4. Yes, <peer.first> can, provided that the price and the date don't change.
+
+      5. At the end is fine.
+
+      6. Possibly <boss>, who says not but has been known to take an interest. I'll show an early version
+      to be safe.
+
+
+      Thanks for batching these.
+  - who: <junior>
+    voice: any
+    subject: Summary of the reading you asked for
+    opening: >-
+      You asked me to find out how other organisations deal with things like <trouble>. I found <7..12> accounts
+      that were detailed enough to use, and spoke to one person, <outsider> at <outsider.organisation>.
+
+
+      They fall into three groups. Some added a check at the end, which catches most cases but slows everything
+      down. Some changed how the work is set up at the start, which took months and seems to have lasted.
+      The rest decided that it was rare enough to put up with, and concentrated on noticing quickly.
+
+
+      Nobody had good figures. The ones who had spent most were the most positive, but they would be. <outsider.first>
+      said privately that their new process is followed about half the time.
+
+
+      I couldn't find anybody of our size. They were all much bigger.
+
+
+      If I had to choose I'd go with the third group, but that feels like recommending that we do nothing,
+      so I wasn't sure whether to put it.
+    reply: >-
+      Thanks, this is what I wanted. I'd assumed that we would add a check, and I'd more or less told <boss.first>
+      so, which was premature.
+
+
+      I'm not sure that I agree with you yet. It depends how rare it really is here, and I only know about
+      the times that it reached me. Can you ask round and get a count for the last year or two?
+
+
+      Do put your recommendation in. Leave out what <outsider.first> said privately, or at least who said
+      it.
+  - who: <peer>
+    voice: warm
+    subject: Thank you, and a small favour
+    opening: >-
+      I wanted to say a proper thank you for looking over my <document> last month. It went through with hardly
+      a question, and the one they did ask was the one you'd warned me about, so I had an answer ready and
+      looked much cleverer than I am.
+
+
+      Now the favour, and I realise that this is a poor reward. I've been asked to put together a short collection
+      of good examples for new people, with a paragraph from each author on what they were trying to do and
+      what they'd change now. I'd love to include something from <project>. It wouldn't go outside, and I'd
+      take out the client's details.
+
+
+      I've got three so far, and they're all from people who say that they wouldn't change anything, which
+      isn't very instructive. So an imperfect one would be especially welcome!
+
+
+      Any time before <later> is fine.
+    reply: >-
+      I'm glad it went well. You can have the first version of ours along with the final one, if that's not
+      too much. The difference between them is probably more use than either.
+
+
+      For the paragraph: I was trying to show how much work we'd done, and it took two drafts to notice that
+      the reader didn't care. What I'd still change is the ending, which lists nine next steps as though they
+      were equally important.
+
+
+      Tidy that up however you like. Please check the charts for the client's name, as it's hidden in a couple
+      of the labels.
+    closing: Perfect, that's exactly the sort of thing. Thank you!
+  - who: <boss>
+    voice: any
+    subject: '<supplier.organisation>: stay or look elsewhere?'
+    outgoing: >-
+      You asked whether we should test the market for the <job>, which has gone to <supplier.organisation>
+      for as long as anyone remembers. I've looked into it a little.
+
+
+      Their prices have risen slightly faster than others', and from two informal conversations I'd guess
+      that we could save about a tenth. Their work is good and they know our ways. They've rescued us at short
+      notice at least twice, without charging extra.
+
+
+      A proper comparison would take <peer.first> and me about four days, and a new firm would need looking
+      after for the first few jobs. On our volume, I think the first year's saving would be used up.
+
+
+      So my recommendation is to stay, tell <supplier.first> that we've been looking at prices, and ask them
+      to hold theirs for a year. I should declare that I like working with them, which may be colouring this.
+    answer: >-
+      Thanks. The sums make sense, but I'm going to overrule you. It isn't really about the saving. We have
+      no record of ever having compared them with anyone, and that was picked up in the last audit. If I'm
+      asked again I can't say that we like them.
+
+
+      It needn't be four days. Get two other written prices the next time there's a job of any size, and write
+      a paragraph on why you chose as you did. If it's still them, fine.
+
+
+      You can tell <supplier.first> that it's routine.
+    thanks: All right. I think it'll be more work than that, but I'll do it.
+  - who: <client>
+    voice: warm
+    subject: How it's going at our end
+    opening: >-
+      You asked me to let you know how things were bedding in with the first part of <project>, and I've waited
+      until I had something real to say.
+
+
+      Two of our three teams have taken to it. One has even made its own crib sheet, which I'll send you as
+      it's better than ours. The third is doing everything twice, the new way because they've been told to
+      and the old way because they don't trust it. Their team leader is close to retirement and very well
+      liked, and I haven't had the heart to push.
+
+
+      The thing we were all worried about hasn't happened at all. What has happened is that people keep asking
+      for small changes, and I don't know which are easy and which are a big deal, so I've been saying "maybe"
+      to everything. I have a list of <12..20>.
+
+
+      On the whole I'm pleased. I slept badly the week we started and I don't now.
+    reply: >-
+      That's good to hear, and about what I'd hope for at this point. Do send the crib sheet.
+
+
+      Send the list too, and I'll mark each one as minutes, days or don't. Then you can say yes to a few straight
+      away.
+
+
+      I don't have a good answer about the third team. If they're doing both, they must have a record of whether
+      the two ever disagree. It might be worth asking the team leader to report on that. If they never do,
+      it may settle itself, and if they do then I need to know.
+  - who: <peer>
+    voice: any
+    subject: 'Moving the old archive: please check your folders'
+    opening: >-
+      The old file store is being switched off, and everything on it has to be moved or let go. I've been
+      given the job of asking.
+
+
+      You are listed as the owner of <5..9> folders, about <30..90> GB in all. The largest is called "<project>
+      OLD" and contains another called "<project> OLD do not use". Most haven't been opened for over two years,
+      but one file in there is opened every week by something or somebody.
+
+
+      For each folder I need one of three answers: move, archive or delete. Archived folders can be got back,
+      but it takes several days and there's a charge to your budget.
+
+
+      Links to anything on the old store will stop working, including links inside spreadsheets. We can't
+      find those for you. Paths longer than 250 characters will fail to copy, and you have <11..40> of them.
+
+
+      Answers by <later>, please. Anything unclaimed gets archived.
+    reply: >-
+      I didn't know I owned any of these. I think I inherited them from whoever had the job before.
+
+
+      Please move the one for <project>, minus the inner folder, and archive the rest. I'm not brave enough
+      to delete things I haven't looked at and I'm not going to have time to look.
+
+
+      Which is the file that gets opened every week? I have a nasty feeling that it's a lookup table behind
+      our report on the <metric>.
+    closing: >-
+      It's called lookups_v2. So yes, probably. I'll move that one first and you can see what breaks.

@@ -7,7 +7,7 @@ office_chatter_scenes:
     post: >-
       <The fire alarms are being tested|The window cleaners are coming|Someone is coming to test every plug
       in the building> <soon.on>. <Carry on as normal|Apologies in advance for the disruption>.
-    emoji: 1
+    emoji: '+1'
   - only: not remote
     channel: <general>
     post: >-
@@ -74,7 +74,7 @@ office_chatter_scenes:
     post: >-
       Visitors from <client.organisation> are coming <soon.on>. Please <wipe the whiteboards|move the boxes
       out of the corridor|keep anything confidential off the printers>.
-    emoji: 1
+    emoji: '+1'
     lines:
       - who: <second>
         says: <Best behaviour, understood|Does this mean the good biscuits>

@@ -1,4 +1,5 @@
-# <author> raises a question, <second> gives a view, and the persona makes the call. `record` is its line on the project page.
+# <author> raises a question, <second> gives a view, and the persona makes the call.
+# `record` is its line on the project page.
 
 project_decision_scenes:
   - only: not hands_on

@@ -1,4 +1,5 @@
 # A thread opens with `post`, by <author>, or with `my_post`, and `lines` are the replies.
+# `later` holds those that take a while.
 # `emoji` is the others' reaction to the opening post, and `voice` the author's, where it is marked.
 
 project_thread_scenes:
@@ -175,7 +176,7 @@ project_thread_scenes:
   - only: not hands_on
     post: >-
       What do we want to show at the <occasion>? <We get ten minutes|We're on last, so assume five minutes>.
-    emoji: 1
+    emoji: '+1'
     lines:
       - who: <second>
         says: <The before and after. It explains itself|One real example, start to finish>
@@ -364,7 +365,7 @@ project_thread_scenes:
       I've <moved the dates in the plan to what I actually believe|added a fortnight of slack to the back
       end of the plan|split the big "everything else" line in the plan into real jobs>. <It looks worse and
       is more true|Shout if I've been unfair to your bit>.
-    emoji: 1
+    emoji: '+1'
     lines:
       - who: <second>
         says: <Mine's about right|Honestly a relief>
@@ -380,7 +381,7 @@ project_thread_scenes:
     post: >-
       Do we need anyone to look over <the personal data side of this|the contract wording|this for accessibility>
       before it goes further?
-    emoji: 1
+    emoji: '+1'
     lines:
       - who: <second>
         says: <Last time that took three weeks, so ask early|I assumed that had happened>
@@ -416,7 +417,7 @@ project_thread_scenes:
       - who: <second>
         says: <Easily done|Partly my fault, my note was ambiguous>
   - post: I'm about to <chore>. Anything from this project I should know about first?
-    my_emoji: 1
+    my_emoji: '+1'
     lines:
       - who: <second>
         says: <Nothing from me|Give me a moment, I've one thing to add>
@@ -467,7 +468,7 @@ project_thread_scenes:
       I've put a first draft of the <document> in the folder. It's rough, so please don't spend time on wording.
       What I need to know is whether anything is missing and whether you'd be comfortable defending the recommendation.
       Comments by <soon.near> if you can.
-    lines:
+    later:
       - who: <second>
         says: Read it. Nothing on who looks after this once we've finished, and they will ask
       - who: <author>
@@ -513,6 +514,7 @@ project_thread_scenes:
       - who: <author>
         says: So it may not have reached them
       - me: I'll ring. Carry on with the parts that don't depend on it
+    later:
       - me: >-
           It had gone to someone who has left. <client.first> has it now and is asking for another week
   - only: not hands_on
@@ -719,7 +721,7 @@ project_thread_scenes:
     my_post: >-
       Can everyone put their remaining tasks in the tracker with a rough number of days, please? I have to
       give <client.organisation> a date <soon.on> and at the moment I'd be guessing.
-    lines:
+    later:
       - who: <author>
         says: Done. 7 days
       - who: <second>

@@ -1,5 +1,5 @@
 # An exchange with the person in `with`. `voice` is the colleague's, where it is marked. `my_emoji` goes on their last
-# message, and `their_emoji` on the persona's.
+# message, and `their_emoji` on the persona's. `later` is more lines, after a pause.
 
 slack_direct_thanks_brisk: [ta, cheers, thx, 'great, ta']
 
@@ -492,7 +492,7 @@ slack_direct_scenes:
       - they: <scene.with.slack_direct_thanks>
   - only: not hands_on
     with: <manager>
-    their_emoji: 1
+    their_emoji: '+1'
     lines:
       - they: >-
           Read the <project> <document>. <Good. Too long|Mostly with you|Strong, apart from the ending>. <What
@@ -519,7 +519,7 @@ slack_direct_scenes:
           <That's good to hear, thank you. A lot of it is <report.first>|Well, that's improved my week>
   - only: not hands_on
     with: <manager>
-    my_emoji: 1
+    my_emoji: '+1'
     lines:
       - me: >-
           I can do <the <project> <document>|a proper job on <project>> or <the prep for the <occasion>|the
@@ -749,6 +749,7 @@ slack_direct_scenes:
       - me: No. You?
       - they: nope. 2 mails and a voicemail
       - me: That's not like them. I'll try their main number
+    later:
       - me: Main number says they've had people off sick and are working through messages in order
       - they: could have said
       - they: ok ta
@@ -855,6 +856,7 @@ slack_direct_scenes:
       - they: That would explain the reminders.
       - they: Does it follow that nobody is doing them?
       - me: It might. Let me look
+    later:
       - me: >-
           Most are done or duplicates. Two aren't, and one of those matters. Thank you for saying something
   - with: <colleague>
@@ -947,6 +949,7 @@ slack_direct_scenes:
           Do the last twenty as well, and a few from the middle. Errors tend to be where you were getting
           bored
       - they: Ok
+    later:
       - they: Found <two|three>, where the rows had slipped. I'll go through the whole lot
       - me: Thanks. After that, ask <other.first> if they need a hand on <project>
   - with: <colleague>
@@ -1133,6 +1136,7 @@ slack_direct_scenes:
           Unless you'd check the references in the <document>? There are <20..45> and I know some of the links
           are dead.
       - me: I did offer
+    later:
       - me: >-
           Done. Four dead, I found new homes for three. The other one seems to have vanished altogether
       - they: I'll take that sentence out then. Thank you.

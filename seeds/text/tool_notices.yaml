@@ -239,8 +239,5 @@ tool_notices_feedback:
 
 tool_notices_footer:
   - >-
-    This message was sent automatically by <tool> to a member of <persona.company>. Replies are not read.
-    You can change which notifications you receive under Settings.
-  - >-
-    You are receiving this because of your notification settings in <tool>. To get a daily digest, or to turn
-    these messages off, visit <tool.slug>.example/settings.
+    Sent automatically by <tool> to a member of <persona.company>. Replies are not read. To change which messages
+    you receive, visit <tool.slug>.example/settings.

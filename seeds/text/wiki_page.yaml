@@ -7,7 +7,8 @@ wiki_page_scenes:
     kind: Meeting notes
     blocks:
       - {text: "Present: <me.first>, <author.first>, <second.first>"}
-      - {type: bullet, text: 'The <document> is <nearly there|behind, mostly for want of figures|with <client.organisation>
+      - {type: bullet, text: 'The <document> is <nearly there|behind, mostly for want of figures|with
+          <client.organisation>
           for comment>.'}
       - {type: bullet, text: Long discussion of <what to leave out|who the audience really is|whether the
           dates still hold>. No conclusion.}
@@ -47,7 +48,8 @@ wiki_page_scenes:
       - {type: bullet, text: We raised <the unlabelled files|the slow replies>. Taken on the chin.}
       - {type: todo, text: <author.first> to confirm both points in writing}
   - title: How to <chore>
-    theirs: I've put a how-to in the wiki for one of the jobs that I keep being asked about. Tell me if a step is missing
+    theirs: I've put a how-to in the wiki for one of the jobs that I keep being asked about. Tell me if a step
+          is missing
     kind: How-to
     blocks:
       - {text: 'Allow <an hour|longer than you think>. Written by <author.first>, who learnt the hard way.'}
@@ -109,7 +111,8 @@ wiki_page_scenes:
   - title: What we learnt from <trouble>
     kind: Retro
     blocks:
-      - {text: 'Came up on <project>. <<author.first> noticed it by chance.|We heard about it from <client.organisation>,
+      - {text: 'Came up on <project>. <<author.first> noticed it by chance.|We heard about it from
+          <client.organisation>,
           which is the part that stings.>'}
       - {type: heading, text: Why}
       - {type: bullet, text: <A check was skipped in a busy week and never restarted.|An assumption from the
@@ -146,7 +149,8 @@ wiki_page_scenes:
       - {text: Not promises. Add your name so that we can ask what you meant.}
       - {type: bullet, text: <A one-page version of the <document>|A proper photo record|A short talk for
           the rest of the company> (<author.first>)}
-      - {type: bullet, text: <Go back to the same people in six months|Compare notes with another team> (<second.first>)}
+      - {type: bullet, text: <Go back to the same people in six months|Compare notes with another team>
+          (<second.first>)}
       - {type: bullet, text: <Get rid of the manual copying|Proper diagrams> (<report.first>)}
     addition:
       - {type: bullet, text: Ask <client.organisation> what they would drop (<me.first>)}
