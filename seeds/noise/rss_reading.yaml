@@ -1,0 +1,23 @@
+description: The persona opens the feed reader and reads what is new on the blogs that they follow.
+weight: 1.6
+when: free
+apart: 2
+rounds:
+  - do:
+      - rss_list_feeds: {}
+      - rss_list_articles: {read: false}
+      - repeat: [1, 3]
+        with: {post: {pick: rss_posts, apart: 170}}
+        do:
+          - rss_receive_article:
+              {title: <post.headline>, source: <post.blog.source>, category: <post.blog.category>, content: <post.text>}
+            as: article
+          - rss_list_articles: {source: <post.blog.source>}
+          - rss_get_article: {article_id: <article>}
+            minutes: [0.2, 1]
+          - chance: 0.8
+            do:
+              - rss_read_article: {article_id: <article>}
+                minutes: [1, 4]
+              - rss_mark_article: {article_id: <article>, starred: true}
+                chance: 0.2

@@ -1,0 +1,26 @@
+description: The persona searches for a recipe, a repair or an explanation, and reads the page.
+weight: 1.5
+when: free
+with:
+  home: {standing: neighbourhood}
+rounds:
+  - do:
+      - repeat: [1, 2]
+        with:
+          it: {pick: web_pages, apart: 170}
+          url: {text: <browser_address>}
+        do:
+          - web_publish_page: {url: <url>, title: <it.page>, content: <it.text>, source: <it.site>}
+            as: found
+          - web_search: {query: <it.query>}
+          - browser_search_web: {query: <it.query>}
+          - web_fetch: {url: <url>}
+            minutes: [1, 6]
+          - browser_visit_page: {url: <url>, title: <it.page> - <it.site>}
+          - chance: 0.6
+            do:
+              - web_search: {query: <it.page>}
+              - web_get_page: {page_id: <found>}
+                minutes: [0.5, 3]
+          - browser_save_bookmark: {url: <url>, title: <it.page>, folder: Useful}
+            chance: 0.2

@@ -1,0 +1,44 @@
+browser_away_trails:
+  - steps:
+      - {search: pharmacy open now}
+      - {site: Nearby, page: Pharmacies near you}
+      - {search: blister burst or leave}
+      - {site: Wellpage, page: Blisters}
+      - {site: Nearby, page: Walking directions}
+  - steps:
+      - {search: breakfast near me}
+      - {site: Nearby, page: Cafes open now}
+      - {site: Nearby, page: "The Blue Shutter, reviews"}
+      - {site: Nearby, page: "The Blue Shutter, menu photos"}
+  - steps:
+      - {search: luggage storage near station}
+      - {site: Stashpoint Lockers, page: Locations}
+      - {site: Stashpoint Lockers, page: Sizes and opening hours}
+      - {search: will hotel keep bags after checkout}
+  - steps:
+      - {search: hotel wifi login page not loading}
+      - {site: Techhelp, page: Forcing the sign-in page to appear}
+      - {search: how much data do maps use}
+      - {site: Techhelp, page: Saving a map offline}
+  - steps:
+      - {search: what is the tower on the hill}
+      - {site: Nearby, page: Landmarks}
+      - {site: Openpedia, page: Water tower}
+      - {search: can you go up it}
+      - {site: Nearby, page: Viewpoints}
+  - steps:
+      - {search: last bus back}
+      - {site: Nearby, page: Stops near you}
+      - {site: Nearby, page: Timetable}
+      - {search: day ticket or singles}
+      - {site: Askabout, page: Can you pay the driver by card}
+  - steps:
+      - {search: buy phone charger near me}
+      - {site: Nearby, page: Electronics and phone shops}
+      - {search: make battery last}
+      - {site: Techhelp, page: Low power mode}
+  - steps:
+      - {search: dinner no booking not touristy}
+      - {site: Askabout, page: Where do locals eat}
+      - {site: Nearby, page: Restaurants within ten minutes}
+      - {site: Nearby, page: "Corner Table, reviews"}

@@ -1,0 +1,19 @@
+browser_long_reads:
+  - {site: The Long Table, page: The last family that makes bell ropes}
+  - {site: The Long Table, page: Eleven days adrift with a cargo of onions}
+  - {site: The Long Table, page: What my father kept in the garage}
+  - {site: The Long Table, page: A year of night shifts at the lost property office}
+  - {site: The Long Table, page: The forger who wanted to be caught}
+  - {site: Counterweight, page: Why it costs so much to dig a tunnel}
+  - {site: Counterweight, page: Where returned parcels go}
+  - {site: Counterweight, page: The town that bought its own supermarket}
+  - {site: Counterweight, page: How the pallet took over the world}
+  - {site: Counterweight, page: "Who will look after the childless old?"}
+  - {site: Slow Science, page: The eel still will not tell us}
+  - {site: Slow Science, page: What anaesthetists do not know}
+  - {site: Slow Science, page: Counting every tree in one valley}
+  - {site: Slow Science, page: The seed experiment that outlived four keepers}
+  - {site: Marrow Review, page: On losing a first language}
+  - {site: Marrow Review, page: Friendship after forty}
+  - {site: Marrow Review, page: In defence of the suburbs}
+  - {site: Marrow Review, page: Rereading the books I lied about}

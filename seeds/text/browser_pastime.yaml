@@ -1,0 +1,269 @@
+# Each persona keeps one interest of each kind. Its first key names the rule that holds its trails.
+browser_pastime: [<my.browser_outdoor_interest>, <my.browser_indoor_interest>]
+browser_outdoor_interest:
+  - {birds: birds, site: Hedge and Hide, folder: Birds, daily: Recent sightings}
+  - {stars: stars, site: Backstep Astronomy, folder: Sky, daily: The sky this week}
+  - {maps: maps, site: Old Sheet Maps, folder: Maps, daily: Newly scanned}
+  - {walking: walking, site: Bootprints, folder: Walks, daily: Latest walk reports}
+browser_indoor_interest:
+  - {chess: chess, site: Rookery Chess, folder: Chess, daily: Daily puzzle}
+  - {baking: baking, site: The Slack Dough, folder: Bread, daily: Readers' loaves}
+  - {ancestry: ancestry, site: Kinfinder, folder: Family tree, daily: New hints}
+  - {drawing: drawing, site: Pencil Miles, folder: Drawing, daily: Prompt of the day}
+browser_pastime_birds:
+  - steps:
+      - {search: small brown bird flicks tail}
+      - {site: <hobby.site>, page: "Little brown birds, a key"}
+      - {site: <hobby.site>, page: Size and shape before colour, folder: Birds}
+      - {site: Clipreel, page: "Ten common songs, slowed down"}
+      - {search: bird song app offline}
+  - steps:
+      - {site: <hobby.site>, page: Binoculars for beginners}
+      - {search: 8x32 or 8x42}
+      - {site: Testbench, page: Binoculars at dusk}
+      - {site: <hobby.site>, page: Setting the dioptre}
+      - {site: Secondround, page: Used binoculars}
+  - steps:
+      - {search: wetland hides near <persona.city>}
+      - {site: <hobby.site>, page: Reserves you can reach without a car, folder: Birds}
+      - {site: <hobby.site>, page: How to behave in a hide}
+      - {search: best time of day for waders}
+  - steps:
+      - {search: young gull identification}
+      - {site: <hobby.site>, page: "Gulls by age, with plates"}
+      - {site: <hobby.site>, page: "Forum, I give up on gulls"}
+      - {site: Openpedia, page: Moult}
+  - steps:
+      - {search: bird with coloured leg ring}
+      - {site: <hobby.site>, page: Reporting a ringed bird}
+      - {site: Openpedia, page: Bird ringing}
+      - {search: oldest wild bird known}
+  - steps:
+      - {site: <hobby.site>, page: Keeping a patch list, file: patch-list.pdf}
+      - {search: does heard only count}
+      - {site: <hobby.site>, page: "Forum, your own rules"}
+      - {search: how do birds sleep on a branch}
+browser_pastime_stars:
+  - steps:
+      - {search: bright star low in west not twinkling}
+      - {site: <hobby.site>, page: "Planet or star?"}
+      - {site: <hobby.site>, page: Sky chart for <persona.city>, folder: Sky}
+      - {site: Openpedia, page: Ecliptic}
+  - steps:
+      - {search: first telescope}
+      - {site: <hobby.site>, page: Buy binoculars first}
+      - {site: Testbench, page: Tabletop reflectors}
+      - {search: what does saturn really look like in small telescope}
+      - {site: <hobby.site>, page: Sketches at the eyepiece}
+  - steps:
+      - {search: dark sky near <persona.city>}
+      - {site: <hobby.site>, page: Light pollution map, folder: Sky}
+      - {site: Openpedia, page: Averted vision}
+      - {site: Skyglass, page: Cloud cover by the hour}
+  - steps:
+      - {search: moon photo with phone just a white blob}
+      - {site: <hobby.site>, page: Turn the exposure down}
+      - {site: <hobby.site>, page: Craters along the terminator, file: moon-map.pdf}
+      - {site: Openpedia, page: Libration}
+  - steps:
+      - {search: line of lights moving across sky}
+      - {site: <hobby.site>, page: Satellite passes}
+      - {site: <hobby.site>, page: "Forum, another ruined exposure"}
+      - {search: how many satellites are there}
+  - steps:
+      - {search: next meteor shower}
+      - {site: <hobby.site>, page: The year in meteors}
+      - {site: <hobby.site>, page: Why after midnight is better}
+      - {site: Openpedia, page: Zodiacal light}
+      - {search: red torch}
+browser_pastime_maps:
+  - steps:
+      - {search: <persona.city> map 1900}
+      - {site: <hobby.site>, page: Side by side viewer, folder: Maps}
+      - {site: <hobby.site>, page: Key to abbreviations}
+      - {search: what is a tenter ground}
+      - {site: Openpedia, page: Fulling}
+  - steps:
+      - {search: buried rivers <persona.city>}
+      - {site: <hobby.site>, page: Tracing a lost stream from street bends}
+      - {site: <persona.city> Remembered, page: The culvert builders}
+      - {site: Openpedia, page: Daylighting of streams}
+  - steps:
+      - {search: fake streets on maps}
+      - {site: Openpedia, page: Trap street}
+      - {site: <hobby.site>, page: "Forum, found one I think"}
+      - {site: Openpedia, page: Phantom island}
+  - steps:
+      - {search: date a globe by country names}
+      - {site: <hobby.site>, page: Dating chart, file: globe-dates.pdf}
+      - {site: Secondround, page: "School globe, dented"}
+      - {search: repair paper globe}
+  - steps:
+      - {site: <hobby.site>, page: Fire insurance plans}
+      - {site: <hobby.site>, page: What the colours mean, folder: Maps}
+      - {search: why do house numbers skip}
+      - {site: <persona.city> Remembered, page: When the streets were renumbered}
+  - steps:
+      - {search: how were hills measured before gps}
+      - {site: Openpedia, page: Triangulation}
+      - {site: Clipreel, page: Surveying with a chain}
+      - {site: <hobby.site>, page: Hachures and contours}
+browser_pastime_walking:
+  - steps:
+      - {search: walks from <persona.city> by train}
+      - {site: <hobby.site>, page: Station to station}
+      - {site: <hobby.site>, page: "Reservoir and ridge, five hours", folder: Walks}
+      - {site: <hobby.site>, page: "Reports, boggy after the second gate"}
+  - steps:
+      - {search: blister little toe boots}
+      - {site: <hobby.site>, page: Lacing for a wide foot}
+      - {search: liner socks}
+      - {site: Testbench, page: Walking socks}
+      - {site: <hobby.site>, page: "Forum, gave up boots for trail shoes"}
+  - steps:
+      - {search: take a compass bearing}
+      - {site: Clipreel, page: Map to ground in four steps}
+      - {site: <hobby.site>, page: Timing a route, file: pacing-card.pdf}
+      - {site: Openpedia, page: Magnetic declination}
+  - steps:
+      - {search: first long distance walk 5 days}
+      - {site: <hobby.site>, page: Trails with a bed each night, folder: Walks}
+      - {site: <hobby.site>, page: What I carried and never used}
+      - {search: bag transfer cheating}
+  - steps:
+      - {search: walking poles worth it}
+      - {site: Plain Evidence, page: Poles and knees}
+      - {site: <hobby.site>, page: Setting the length}
+      - {site: Secondround, page: Folding poles}
+  - steps:
+      - {search: cows on footpath what to do}
+      - {site: <hobby.site>, page: Crossing a field with cattle}
+      - {site: <hobby.site>, page: "Forum, the long way round"}
+      - {search: flask that stays hot 8 hours}
+browser_pastime_chess:
+  - steps:
+      - {site: <hobby.site>, page: Game review}
+      - {site: <hobby.site>, page: "Game review, move 23"}
+      - {search: how to stop hanging pieces}
+      - {site: <hobby.site>, page: "Checks, captures, threats", folder: Chess}
+      - {site: <hobby.site>, page: "Puzzles, forks"}
+  - steps:
+      - {search: simple opening for black against e4}
+      - {site: <hobby.site>, page: The Caro-Kann in ten ideas}
+      - {site: Clipreel, page: Advance variation for club players}
+      - {site: <hobby.site>, page: Opening explorer}
+  - steps:
+      - {search: rook and king checkmate}
+      - {site: <hobby.site>, page: Endgame drills}
+      - {site: <hobby.site>, page: "King and pawn, the opposition", folder: Chess}
+      - {search: why is stalemate a draw}
+      - {site: Openpedia, page: Stalemate}
+  - steps:
+      - {site: <hobby.site>, page: Rating history}
+      - {search: lost 100 rating points in one evening}
+      - {site: <hobby.site>, page: "Forum, stop after two losses"}
+      - {site: <hobby.site>, page: "Play, 15 minutes a side"}
+  - steps:
+      - {search: chess club <persona.city> adult beginners}
+      - {site: <hobby.site>, page: Your first game over the board}
+      - {search: touch move rule}
+      - {site: <hobby.site>, page: Blank score sheet, file: score-sheet.pdf}
+  - steps:
+      - {search: pawn captured sideways bug}
+      - {site: <hobby.site>, page: En passant}
+      - {site: Openpedia, page: History of chess}
+      - {site: Openpedia, page: Shatranj}
+browser_pastime_baking:
+  - steps:
+      - {search: dense loaf big holes at top}
+      - {site: <hobby.site>, page: Reading a crumb}
+      - {site: <hobby.site>, page: "Underproofed, with pictures", folder: Bread}
+      - {search: dough rise time by temperature}
+  - steps:
+      - {search: starter grey liquid on top}
+      - {site: <hobby.site>, page: Reviving a neglected starter}
+      - {site: <hobby.site>, page: Things to do with discard}
+      - {search: pink streak starter}
+  - steps:
+      - {search: bread without casserole pot steam}
+      - {site: <hobby.site>, page: "Trays, stones and roasting tins"}
+      - {site: Clipreel, page: Scoring for an ear}
+      - {search: oven thermometer}
+  - steps:
+      - {search: rye dough like cement}
+      - {site: <hobby.site>, page: Rye is meant to be like that}
+      - {site: <hobby.site>, page: Seeded tin loaf, folder: Bread}
+      - {search: why wait a day to slice rye}
+  - steps:
+      - {search: bakers percentages}
+      - {site: <hobby.site>, page: Hydration calculator, file: dough-formulas.pdf}
+      - {search: flour protein 11 vs 13}
+      - {site: <hobby.site>, page: "Forum, same recipe and a new bag of flour"}
+  - steps:
+      - {search: bagels at home}
+      - {site: <hobby.site>, page: "Boiled bagels, overnight"}
+      - {search: malt syrup substitute}
+      - {site: Clipreel, page: "Rope or poke?"}
+      - {site: <hobby.site>, page: "Forum, why mine went flat"}
+browser_pastime_ancestry:
+  - steps:
+      - {site: <hobby.site>, page: Census search}
+      - {site: <hobby.site>, page: "Household of seven, page image", file: census-page.pdf}
+      - {search: occupation carman meaning}
+      - {site: Openpedia, page: Carter}
+  - steps:
+      - {search: read old handwriting}
+      - {site: <hobby.site>, page: "Letter forms, a chart", folder: Family tree}
+      - {site: <hobby.site>, page: "Forum, can anyone make out this word"}
+      - {site: Openpedia, page: Long s}
+  - steps:
+      - {search: second cousin once removed}
+      - {site: <hobby.site>, page: Relationship chart}
+      - {site: <hobby.site>, page: Shared matches}
+      - {search: message dna match no reply}
+  - steps:
+      - {site: <hobby.site>, page: Passenger lists}
+      - {site: <hobby.site>, page: "No results, try a wider spelling"}
+      - {search: surname spelling changed}
+      - {site: <hobby.site>, page: Searching with wildcards, folder: Family tree}
+  - steps:
+      - {search: date old photo by clothes}
+      - {site: <hobby.site>, page: Sleeves and collars by decade}
+      - {site: <hobby.site>, page: Studio marks}
+      - {search: scan photo stuck to glass}
+  - steps:
+      - {search: questions to ask older relatives}
+      - {site: <hobby.site>, page: Recording an interview}
+      - {site: <hobby.site>, page: "Forum, other people's trees are wrong"}
+      - {site: <hobby.site>, page: Tree settings}
+browser_pastime_drawing:
+  - steps:
+      - {search: why do my faces look flat}
+      - {site: <hobby.site>, page: The head as a box}
+      - {site: Clipreel, page: "One lamp, five values"}
+      - {site: <hobby.site>, page: Timed portrait references, folder: Drawing}
+  - steps:
+      - {search: waterproof ink fountain pen}
+      - {site: <hobby.site>, page: Inks under a wash}
+      - {site: Testbench, page: Pocket sketchbooks}
+      - {search: paper weight for watercolour}
+  - steps:
+      - {search: two point perspective street}
+      - {site: <hobby.site>, page: Find your eye level first}
+      - {site: <hobby.site>, page: Practice grids, file: perspective-grids.pdf}
+      - {site: Openpedia, page: Vanishing point}
+  - steps:
+      - {search: sketching in public embarrassed}
+      - {site: <hobby.site>, page: "Forum, nobody is looking"}
+      - {search: sketch group <persona.city>}
+      - {site: Outabout, page: Drop-in life drawing}
+  - steps:
+      - {search: watercolour muddy}
+      - {site: <hobby.site>, page: Six colours are plenty, folder: Drawing}
+      - {site: Clipreel, page: Mixing greens}
+      - {site: Openpedia, page: Ultramarine}
+  - steps:
+      - {search: drawing hands}
+      - {site: <hobby.site>, page: "Mitten first, then fingers"}
+      - {site: <hobby.site>, page: "Forum, 100 hands and I am no better"}
+      - {site: <hobby.site>, page: Drawing the gaps}

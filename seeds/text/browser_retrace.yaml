@@ -1,0 +1,11 @@
+browser_retrace_hunts:
+  - words: [recipe, <noodles|soup|beans|lentils>, kitchen]
+  - words: [testbench, <pillow|lunch box|toothbrush|fan>]
+  - words: [<stretch|back|sleep>, clipreel]
+  - words: [<present|gift>, photo book]
+  - words: [<museum|things to do>, outabout]
+  - words: [calculator, <retirement|savings|fee>]
+  - words: [<my.browser_indoor_interest.site>, forum]
+  - words: [<my.browser_outdoor_interest.site>, <map|near>]
+  - words: [<manual|checklist|template>, pdf]
+  - words: [book, shelfmark]

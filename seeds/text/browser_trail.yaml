@@ -1,0 +1,1033 @@
+# A trail is a list of steps: {search: words}, or {site: name, page: title}. A page with a `folder` is bookmarked, and
+# one with a `file` is downloaded.
+browser_address: ["https://<it.site.slug>.example/<it.page.slug>"]
+browser_trails:
+  - steps:
+      - {search: washing machine smells}
+      - {site: Fixwell, page: Why a washing machine smells of drains}
+      - {site: Askabout, page: Towels come out worse than they went in}
+      - {search: washing machine filter cap stuck}
+      - {site: Clipreel, page: Opening a jammed pump filter without snapping it}
+      - {search: how much water comes out of the filter}
+  - steps:
+      - {search: eyelid twitching 3 days}
+      - {site: Wellpage, page: Twitching eyes and muscles}
+      - {site: Askabout, page: "Eye twitch for a month, anyone else?"}
+      - {search: caffeine in tea vs coffee}
+      - {site: Wellpage, page: How much caffeine is in your drink}
+      - {search: decaf that tastes ok}
+  - steps:
+      - {search: film with lighthouse keeper and a goat}
+      - {site: Askabout, page: Trying to name a film I saw as a child}
+      - {search: lighthouse goat film subtitles 90s}
+      - {site: Reelbase, page: The Salt Stair (1994)}
+      - {site: Reelbase, page: "The Salt Stair, full cast"}
+      - {site: Streamfinder, page: Where to watch The Salt Stair}
+  - steps:
+      - {search: rice left out overnight}
+      - {site: Wellpage, page: Storing and reheating rice}
+      - {site: Askabout, page: I have done this for years and been fine}
+      - {search: dinner 15 minutes no rice}
+      - {site: Panhandle Kitchen, page: Peanut noodles with whatever greens you have, folder: Recipes}
+  - steps:
+      - {search: best pillow side sleeper}
+      - {site: Testbench, page: "Pillows, 14 tested over six months"}
+      - {site: <my.shop>, page: "Adjustable fill pillow, firm"}
+      - {site: <my.shop>, page: "Adjustable fill pillow, one-star reviews"}
+      - {search: can you wash a pillow instead}
+      - {site: Fixwell, page: Washing and drying pillows}
+  - steps:
+      - {search: phone storage full but deleted everything}
+      - {site: Techhelp, page: What is filling the Other category}
+      - {site: Techhelp, page: Clearing chat videos without losing the chats}
+      - {search: do deleted photos still take up space}
+      - {site: Askabout, page: "Got 19 GB back, here is where it was"}
+  - steps:
+      - {search: what to write in sympathy card colleague}
+      - {site: Wordwell, page: Short messages of condolence}
+      - {site: Askabout, page: "What helped, and what you wish people had not said"}
+      - {search: too late to send sympathy card after a month}
+      - {site: Wordwell, page: Writing when time has passed}
+  - steps:
+      - {search: small brown moths in wardrobe}
+      - {site: Fixwell, page: "Clothes moth or house moth?"}
+      - {search: freezing wool to kill moths how long}
+      - {site: Mendery, page: Treating knitwear in the freezer}
+      - {site: Clipreel, page: "Darning a small hole, slowly", folder: To try}
+      - {search: do cedar balls work}
+  - steps:
+      - {search: am i saving enough for retirement}
+      - {site: Pennywise Owl, page: Rules of thumb by age}
+      - {site: Pennywise Owl, page: Retirement calculator}
+      - {site: Pennywise Owl, page: "Retirement calculator, your results"}
+      - {search: average savings by age median not mean}
+      - {site: Askabout, page: "Started late, how bad is it"}
+  - steps:
+      - {search: song that goes oh the river oh the wire}
+      - {site: Lyricbox, page: River and Wire by The Pale Orchards}
+      - {site: Openpedia, page: The Pale Orchards}
+      - {search: why did the pale orchards split}
+      - {site: Backline, page: The drummer tells it her way}
+      - {site: Gigfinder, page: No upcoming dates for The Pale Orchards}
+  - steps:
+      - {search: oil stain on cotton already dried}
+      - {site: Fixwell, page: Set-in grease stains}
+      - {site: Clipreel, page: Five stain methods on one shirt}
+      - {search: baking soda paste how long}
+      - {site: Askabout, page: Stain gone but now there is a pale patch}
+  - steps:
+      - {search: how deep is the deepest mine}
+      - {site: Openpedia, page: Deep-level mining}
+      - {site: Openpedia, page: Geothermal gradient}
+      - {site: Openpedia, page: Scientific drilling}
+      - {search: why can't we drill to the mantle}
+      - {site: Clipreel, page: Rock that flows like toffee}
+      - {site: Openpedia, page: Seismic wave}
+  - steps:
+      - {search: birthday present for someone who wants nothing}
+      - {site: Giftwise, page: 40 ideas that are not candles}
+      - {site: Askabout, page: Best present you got after sixty}
+      - {search: photo book reviews}
+      - {site: Testbench, page: Photo books compared, folder: Presents}
+      - {site: Printlark, page: "Hardback photo books, sizes and prices"}
+  - steps:
+      - {search: lower back stiff in the morning}
+      - {site: Wellpage, page: "Back pain, and when to get help"}
+      - {site: Clipreel, page: Eight minutes for a stiff back, folder: Health}
+      - {search: how long does a mattress last}
+      - {site: Testbench, page: Signs that a mattress is finished}
+      - {search: mattress topper worth it}
+  - steps:
+      - {search: wifi drops in one room}
+      - {site: Techhelp, page: Where to put a router}
+      - {site: Techhelp, page: The two wifi bands explained}
+      - {search: mesh vs extender}
+      - {site: Testbench, page: Mesh kits for small homes}
+      - {site: Speedneedle, page: Speed test}
+      - {site: Speedneedle, page: Your result}
+  - steps:
+      - {search: what to do with half a cabbage}
+      - {site: Panhandle Kitchen, page: Charred cabbage with miso}
+      - {site: Panhandle Kitchen, page: Cabbage pancakes, folder: Recipes}
+      - {search: miso substitute}
+      - {site: Askabout, page: Does miso ever go off}
+  - steps:
+      - {search: missed call unknown number no voicemail}
+      - {site: Whorang, page: Look up a number}
+      - {site: Whorang, page: "46 reports, mostly silent calls"}
+      - {search: why do scam calls hang up}
+      - {site: Techhelp, page: Silencing unknown callers}
+  - steps:
+      - {search: the ninth tenant ending explained}
+      - {site: Screenside, page: "The Ninth Tenant finale, who sent the keys?"}
+      - {site: Askabout, page: The timeline does not work (spoilers)}
+      - {site: Reelbase, page: "The Ninth Tenant, episode 6"}
+      - {search: ninth tenant series 2}
+      - {site: Screenside, page: No decision yet on a second series}
+  - steps:
+      - {search: yellow leaves on rubber plant}
+      - {site: Potbound, page: Too much water or too little}
+      - {site: Potbound, page: Checking for root rot}
+      - {search: repot without drainage hole}
+      - {site: Askabout, page: Is it dead (photos)}
+      - {site: Potbound, page: Plants that put up with a dark corner, folder: Home}
+  - steps:
+      - {search: how long to keep bank statements}
+      - {site: Pennywise Owl, page: Paperwork to keep and to shred}
+      - {search: scan documents with phone}
+      - {site: Techhelp, page: Making a searchable PDF}
+      - {site: Tidy Drawer, page: A one-box filing system, file: filing-checklist.pdf}
+  - steps:
+      - {search: zip splits after closing}
+      - {site: Mendery, page: It is nearly always the slider}
+      - {site: Clipreel, page: Tightening a zip slider with pliers}
+      - {search: coat zip replacement cost <persona.city>}
+      - {site: Nearby, page: Alterations near <home.district>}
+  - steps:
+      - {search: wake up at 3am every night}
+      - {site: Wellpage, page: Broken sleep}
+      - {site: Askabout, page: What finally worked for you}
+      - {search: magnesium sleep evidence}
+      - {site: Plain Evidence, page: "Magnesium for sleep, a few small trials"}
+      - {search: boring podcasts to fall asleep to}
+  - steps:
+      - {search: <persona.city> things to do free}
+      - {site: Outabout, page: Free in <persona.city> this month}
+      - {site: Outabout, page: Six small museums}
+      - {search: print museum opening hours}
+      - {site: Inkhouse Museum, page: Plan your visit, folder: Places}
+      - {site: <home.transit>, page: Journey planner}
+  - steps:
+      - {search: affect or effect}
+      - {site: Wordwell, page: Affect and effect}
+      - {site: Wordwell, page: Twenty pairs that people mix up}
+      - {site: Wordwell, page: "Quiz, how is your usage?"}
+      - {site: Wordwell, page: You scored <12..17> out of 20}
+      - {search: is irregardless a word}
+  - steps:
+      - {search: sharpen kitchen knife at home}
+      - {site: Testbench, page: Whetstones and pull-through sharpeners}
+      - {site: Clipreel, page: "Holding the angle, for beginners"}
+      - {search: knife blunter after sharpening}
+      - {site: Askabout, page: You are not raising a burr}
+      - {site: Nearby, page: Knife sharpening in <persona.city>}
+  - steps:
+      - {search: blood donation who can give}
+      - {site: Lifeline Donors, page: "Can I donate?"}
+      - {site: Lifeline Donors, page: Travel and waiting periods}
+      - {site: Lifeline Donors, page: Sessions in <persona.city>}
+      - {search: does giving blood hurt}
+      - {site: Askabout, page: "Fainted last time, worth trying again?"}
+  - steps:
+      - {search: headphones one side quiet}
+      - {site: Techhelp, page: Check the balance setting first}
+      - {site: Clipreel, page: Cleaning the mesh on earbuds}
+      - {search: earwax or headphones}
+      - {site: Wellpage, page: Earwax build-up}
+  - steps:
+      - {search: books like the glass orchard}
+      - {site: Shelfmark, page: Readers also liked}
+      - {site: Shelfmark, page: A Winter in Varn by Ilse Marrow, folder: Books}
+      - {site: Shelfmark, page: "A Winter in Varn, reviews"}
+      - {site: <persona.city> Libraries, page: Catalogue search}
+      - {site: <home.bookshop>, page: Order a book}
+  - steps:
+      - {search: black mould bathroom sealant}
+      - {site: Fixwell, page: "Cleaning sealant, and when to replace it"}
+      - {search: bleach and vinegar together}
+      - {site: Wellpage, page: Cleaning products you must never mix}
+      - {site: Fixwell, page: How long to run an extractor fan}
+  - steps:
+      - {search: why is olive oil so expensive}
+      - {site: Counterweight, page: Two bad harvests and a thin stockpile}
+      - {search: cheaper oil for roasting}
+      - {site: Panhandle Kitchen, page: Which oil for what}
+      - {site: Openpedia, page: Smoke point}
+  - steps:
+      - {search: wedding dress code festive meaning}
+      - {site: Wearwell, page: Dress codes decoded}
+      - {site: Askabout, page: "Invitation says festive, help"}
+      - {search: hire outfit <persona.city>}
+      - {site: Secondround, page: "Occasion wear, nearly new"}
+      - {site: Secondround, page: Returns policy}
+  - steps:
+      - {search: learn spanish 10 minutes a day realistic}
+      - {site: Askabout, page: 900-day streak and I cannot order lunch}
+      - {site: Tonguetied, page: What to do in place of an app}
+      - {site: Tonguetied, page: Slow podcasts for beginners, folder: To try}
+      - {search: ser vs estar}
+  - steps:
+      - {search: fridge water pooling at bottom}
+      - {site: Fixwell, page: Clearing the drain hole}
+      - {site: Clipreel, page: The drinking straw method}
+      - {search: what temperature should fridge be}
+      - {site: Manualshelf, page: Frostline 240 fridge freezer, file: frostline-240-manual.pdf}
+  - steps:
+      - {search: how do index funds work}
+      - {site: Pennywise Owl, page: Index funds from the beginning}
+      - {site: Pennywise Owl, page: What a 1% fee does over thirty years, folder: Money}
+      - {search: bad time to start investing}
+      - {site: Askabout, page: Waited for a dip for six years}
+  - steps:
+      - {search: loud bang <home.district>}
+      - {site: Overfence, page: "Did anyone else hear that?"}
+      - {site: Overfence, page: <home.district> latest posts}
+      - {search: transformer blowing sound}
+      - {site: Clipreel, page: Substation fault caught on a doorbell}
+      - {site: Gridwatcher, page: Power cuts near you}
+  - steps:
+      - {search: passport photo at home rules}
+      - {site: Snapright, page: Taking your own passport photo}
+      - {site: Snapright, page: Why photos get rejected}
+      - {search: six months left on passport rule}
+      - {site: Farebird, page: Passport validity by destination, folder: Travel}
+  - steps:
+      - {search: night train routes}
+      - {site: Slow Rails, page: Sleeper routes on one map, folder: Travel}
+      - {site: Slow Rails, page: "Seat, couchette or cabin"}
+      - {site: Clipreel, page: Fourteen hours in the cheapest berth}
+      - {search: do you actually sleep on a sleeper train}
+  - steps:
+      - {search: heel hurts first steps morning}
+      - {site: Wellpage, page: Heel pain}
+      - {site: Clipreel, page: Three calf stretches}
+      - {search: insoles do they work}
+      - {site: Plain Evidence, page: Custom insoles against shop ones}
+      - {site: Testbench, page: Everyday shoes with some support}
+  - steps:
+      - {search: pan sticky after seasoning}
+      - {site: Askabout, page: "Too much oil, it is always too much oil"}
+      - {site: Panhandle Kitchen, page: Stripping and reseasoning cast iron}
+      - {search: soap on cast iron}
+      - {site: Openpedia, page: Polymerisation}
+  - steps:
+      - {search: how to get rid of old laptop safely}
+      - {site: Techhelp, page: Wiping a drive before you give it away}
+      - {search: old laptop won't turn on to wipe}
+      - {site: Clipreel, page: Taking out a laptop drive}
+      - {site: <persona.city> Recycles, page: Electrical drop-off points}
+  - steps:
+      - {search: is it rude to leave a group chat}
+      - {site: Askabout, page: 200 messages a day about nothing}
+      - {site: Techhelp, page: Muting and archiving a chat}
+      - {search: can people see if you mute them}
+  - steps:
+      - {search: card game four players trumps bid zero}
+      - {site: Rulebook Attic, page: Trick-taking games by number of players}
+      - {site: Rulebook Attic, page: Contract whist, file: whist-score-sheet.pdf}
+      - {search: good games for two}
+      - {site: Testbench, page: Two-player games under an hour, folder: Presents}
+  - steps:
+      - {search: old photos of <home.district>}
+      - {site: <persona.city> Remembered, page: <home.district> in the 1960s}
+      - {site: <persona.city> Remembered, page: The last day of the trams}
+      - {search: what was <home.park> before}
+      - {site: Openpedia, page: Ropemaking}
+  - steps:
+      - {search: gums bleed when flossing}
+      - {site: Wellpage, page: Bleeding gums}
+      - {search: interdental brush sizes}
+      - {site: Testbench, page: "Electric toothbrushes, the cheap one is enough"}
+      - {site: <home.dentist>, page: Hygienist appointments}
+  - steps:
+      - {search: meal prep that isn't depressing}
+      - {site: Panhandle Kitchen, page: Five lunches from one tray of vegetables}
+      - {site: Panhandle Kitchen, page: Dressings that last a week, folder: Recipes}
+      - {search: leakproof lunch box}
+      - {site: Testbench, page: "Lunch boxes, shaken upside down"}
+  - steps:
+      - {search: hang picture without drilling}
+      - {site: Fixwell, page: Adhesive strips and what they hold}
+      - {search: how high to hang pictures}
+      - {site: Roomful, page: Centre at eye level}
+      - {search: standard frame sizes}
+      - {site: Framecraft, page: Cut-to-size mounts}
+  - steps:
+      - {search: volunteering <persona.city> one off}
+      - {site: Lendahand, page: Roles with no regular commitment}
+      - {site: Lendahand, page: River clean-up crew}
+      - {site: Lendahand, page: Telephone befriending}
+      - {site: Lendahand, page: How references work}
+  - steps:
+      - {search: ordinary sourdough vs sour faux}
+      - {site: Counterweight, page: What is in supermarket sourdough}
+      - {search: <home.bakery> opening times}
+      - {site: <home.bakery>, page: Our breads}
+      - {search: freeze bread sliced or whole}
+  - steps:
+      - {search: how to say no to a favour nicely}
+      - {site: Wordwell, page: Declining without a long excuse}
+      - {site: Askabout, page: Friend keeps borrowing things}
+      - {search: am i a people pleaser}
+      - {site: Quizzery, page: Twelve questions on boundaries}
+  - steps:
+      - {search: fruit flies where from}
+      - {site: Fixwell, page: "Fruit flies, drain flies or fungus gnats"}
+      - {site: Clipreel, page: "Vinegar trap, 24 hours later"}
+      - {search: how long do fruit flies live}
+      - {site: Openpedia, page: Drosophila}
+      - {site: Openpedia, page: Model organism}
+  - steps:
+      - {search: smoke alarm chirps new battery}
+      - {site: Fixwell, page: Why an alarm keeps chirping}
+      - {search: do smoke alarms expire}
+      - {site: Fixwell, page: Finding the date on the back}
+      - {site: <home.hardware>, page: Smoke and heat alarms}
+  - steps:
+      - {search: why do cats and dogs see differently}
+      - {site: Openpedia, page: Colour vision}
+      - {site: Openpedia, page: Mantis shrimp}
+      - {site: Quizzery, page: Sort these shades in order}
+      - {search: is my blue your blue}
+      - {site: Askabout, page: Found out at 34 that I am colour blind}
+  - steps:
+      - {search: subscriptions i forgot about}
+      - {site: Pennywise Owl, page: A twenty-minute subscription audit}
+      - {site: <my.bank>, page: Finding recurring payments}
+      - {search: cancel and keep until end of month}
+      - {site: Askabout, page: They offered half price as I was leaving}
+  - steps:
+      - {search: burnt pan bottom}
+      - {site: Fixwell, page: Saving a scorched saucepan}
+      - {search: dishwasher tablet in pan trick}
+      - {site: Clipreel, page: "Does it work? Three ruined pans"}
+      - {site: Testbench, page: Saucepans with a thick base}
+  - steps:
+      - {search: tired all the time}
+      - {site: Wellpage, page: Common causes of tiredness}
+      - {site: Wellpage, page: Iron and vitamin B12}
+      - {search: iron rich food list}
+      - {site: Panhandle Kitchen, page: Lentils six ways}
+      - {site: <my.clinic>, page: Blood tests}
+  - steps:
+      - {search: how many bottles for 10 people dinner}
+      - {site: Hostwell, page: Drinks calculator}
+      - {search: main course make ahead for a crowd}
+      - {site: Panhandle Kitchen, page: Big pot of smoky beans, folder: Recipes}
+      - {search: doubling a recipe cooking time}
+  - steps:
+      - {search: jeans size different every shop}
+      - {site: Wearwell, page: Measuring a pair that fits}
+      - {site: Counterweight, page: How sizes drifted}
+      - {site: Secondround, page: "Straight leg, dark wash"}
+      - {search: do jeans stretch out}
+  - steps:
+      - {search: could you land a plane with no training}
+      - {site: Askabout, page: "Pilots, be truthful"}
+      - {site: Clipreel, page: Novice in a full simulator}
+      - {site: Openpedia, page: Autoland}
+      - {search: why dim lights for landing}
+      - {site: Openpedia, page: Dark adaptation}
+  - steps:
+      - {search: wooden table white ring}
+      - {site: Fixwell, page: Water marks on wood}
+      - {site: Clipreel, page: The iron and cloth method}
+      - {search: veneer or solid how to tell}
+      - {site: Mendery, page: Why you should not sand veneer}
+  - steps:
+      - {search: making a will do i need a lawyer}
+      - {site: Pennywise Owl, page: When a simple will is enough}
+      - {site: Pennywise Owl, page: Choosing an executor}
+      - {search: what happens to online accounts when you die}
+      - {site: Tidy Drawer, page: The in-case folder, file: in-case-checklist.pdf}
+  - steps:
+      - {search: hiccups won't stop}
+      - {site: Wellpage, page: Hiccups}
+      - {site: Askabout, page: Cures that worked for you}
+      - {search: longest hiccups ever}
+      - {site: Openpedia, page: Phrenic nerve}
+  - steps:
+      - {search: choir no audition <persona.city>}
+      - {site: Outabout, page: Choirs that take anyone}
+      - {site: Open Throat Choir, page: Your first rehearsal}
+      - {search: what is my vocal range}
+      - {site: Clipreel, page: Find your range in two minutes}
+      - {search: can tone deaf people learn}
+  - steps:
+      - {search: sink draining slowly}
+      - {site: Fixwell, page: Clearing a trap by hand}
+      - {search: drain cleaner bad for pipes}
+      - {site: Askabout, page: "Plumber here, please stop"}
+      - {site: Clipreel, page: Putting the trap back without a leak}
+  - steps:
+      - {search: reading glasses or eye test}
+      - {site: Wellpage, page: Eye strain and screens}
+      - {search: what do prescription numbers mean}
+      - {site: Clearsight, page: "Sphere, cylinder and axis"}
+      - {site: Nearby, page: Opticians near <home.district>}
+  - steps:
+      - {search: can you recycle pizza boxes}
+      - {site: <persona.city> Recycles, page: What goes where, file: recycling-guide.pdf}
+      - {search: black plastic recycling why not}
+      - {site: Clipreel, page: Inside a sorting plant}
+      - {site: Counterweight, page: Who buys used plastic}
+  - steps:
+      - {search: time in tokyo}
+      - {site: Clockface, page: World clock}
+      - {search: why are some time zones half an hour}
+      - {site: Openpedia, page: Time zone}
+      - {site: Openpedia, page: Railway time}
+      - {site: Openpedia, page: International Date Line}
+  - steps:
+      - {search: white trainers clean}
+      - {site: Wearwell, page: "Canvas, leather and mesh"}
+      - {search: shoes went yellow after washing}
+      - {site: Askabout, page: Wrap them in paper while they dry}
+      - {site: <my.shop>, page: "Flat laces, 120 cm"}
+  - steps:
+      - {search: email in data breach what now}
+      - {site: Techhelp, page: First steps after a breach}
+      - {site: Testbench, page: Password managers for people who hate them}
+      - {search: what is a passkey}
+      - {site: Techhelp, page: Passkeys if you lose your phone}
+  - steps:
+      - {search: how to remember names}
+      - {site: Mindful Habits, page: "Say it back, then use it once"}
+      - {search: forgetting words normal age}
+      - {site: Wellpage, page: Memory lapses}
+      - {site: Quizzery, page: Face memory test}
+      - {site: Quizzery, page: Your score}
+  - steps:
+      - {search: <home.takeaway> menu}
+      - {site: <home.takeaway>, page: Menu}
+      - {search: what is methi}
+      - {site: Openpedia, page: Fenugreek}
+      - {search: restaurant style dal at home}
+      - {site: Panhandle Kitchen, page: Dal with a proper tarka, folder: Recipes}
+  - only: [winter]
+    steps:
+      - {search: condensation on windows every morning}
+      - {site: Fixwell, page: Condensation or damp}
+      - {site: Testbench, page: Dehumidifiers and their running costs}
+      - {search: drying clothes indoors}
+      - {site: Askabout, page: "Heated airer, one year on"}
+  - only: [winter]
+    steps:
+      - {search: cough 3 weeks after cold}
+      - {site: Wellpage, page: A cough that lingers}
+      - {site: Plain Evidence, page: Honey against cough syrup}
+      - {search: <home.pharmacy> hours}
+      - {site: <home.pharmacy>, page: Opening times}
+  - only: [winter]
+    steps:
+      - {search: sunset time <persona.city>}
+      - {site: Clockface, page: Day length by month}
+      - {search: daylight lamp does it work}
+      - {site: Plain Evidence, page: Light boxes and winter mood}
+      - {site: Farebird, page: Warm places within five hours}
+  - only: [winter]
+    steps:
+      - {search: cracked knuckles}
+      - {site: Wellpage, page: Dry hands in cold weather}
+      - {site: Testbench, page: Hand creams that sink in}
+      - {search: warmest gloves touchscreen}
+      - {site: Askabout, page: "Mittens, just get mittens"}
+  - only: [summer]
+    steps:
+      - {search: too hot to sleep}
+      - {site: Wellpage, page: Sleeping in hot weather}
+      - {search: fan facing in or out of window}
+      - {site: Clipreel, page: Measuring airflow with ribbons}
+      - {site: Testbench, page: Quiet fans}
+      - {site: <my.shop>, page: "Tower fan, out of stock"}
+  - only: [summer]
+    steps:
+      - {search: mosquito bite swollen size of coin}
+      - {site: Wellpage, page: Insect bites and stings}
+      - {search: why do i get bitten more}
+      - {site: Plain Evidence, page: Skin odour and mosquitoes}
+      - {site: Testbench, page: Repellents}
+  - only: [summer]
+    steps:
+      - {search: last year's sunscreen still ok}
+      - {site: Wellpage, page: The open jar symbol}
+      - {search: outdoor swimming near <persona.city>}
+      - {site: Outabout, page: Lakes and open-air pools, folder: Places}
+      - {site: Panhandle Kitchen, page: Dinners with no cooking}
+  - only: [spring]
+    steps:
+      - {search: hay fever or cold}
+      - {site: Wellpage, page: Telling them apart}
+      - {site: Skyglass, page: Pollen count for <persona.city>}
+      - {search: non drowsy antihistamine still drowsy}
+      - {site: Askabout, page: Taking it at night}
+  - only: [spring]
+    steps:
+      - {search: baby bird on ground}
+      - {site: Wild Neighbours, page: "Nestling or fledgling?"}
+      - {site: Wild Neighbours, page: When to leave it alone}
+      - {search: how long do fledglings stay on ground}
+  - only: [autumn]
+    steps:
+      - {search: squash skin edible}
+      - {site: Panhandle Kitchen, page: Which squashes need peeling}
+      - {site: Panhandle Kitchen, page: Roast squash soup with ginger, folder: Recipes}
+      - {search: hot soup in blender exploded}
+  - only: [autumn]
+    steps:
+      - {search: reproof raincoat}
+      - {site: Mendery, page: Washing and reproofing a waterproof}
+      - {search: coat wet inside sweat or leak}
+      - {site: Askabout, page: Check the seam tape}
+      - {site: Testbench, page: Umbrellas in a wind tunnel}
+  - only: [december]
+    steps:
+      - {search: last posting dates}
+      - {site: <my.courier>, page: Holiday deadlines}
+      - {search: presents that arrive by email}
+      - {site: Giftwise, page: Late but thoughtful}
+      - {site: Clipreel, page: Wrapping an awkward shape}
+  - only: [january]
+    steps:
+      - {search: month off alcohol benefits real}
+      - {site: Plain Evidence, page: A month without alcohol}
+      - {site: Testbench, page: "Alcohol-free drinks, tasted blind"}
+      - {search: habit tracker printable}
+      - {site: Mindful Habits, page: A month on one page, file: habit-tracker.pdf}
+  - only: [dog]
+    steps:
+      - {search: dog ate apple core}
+      - {site: Pawnotes, page: Fruit that is and is not safe}
+      - {site: Pawnotes, page: Signs of a blockage}
+      - {site: <my.vet>, page: Out of hours}
+      - {search: dog eating grass after}
+  - only: [dog]
+    steps:
+      - {search: <my.dog.breed> pulling on lead}
+      - {site: Pawnotes, page: Loose-lead walking in five steps, folder: Dog}
+      - {site: Clipreel, page: "Stop and stand still, a real session"}
+      - {site: Testbench, page: Front-clip harnesses}
+      - {search: how to measure dog chest}
+  - only: [dog]
+    steps:
+      - {search: do dogs dream}
+      - {site: Pawnotes, page: Twitching and yelping in sleep}
+      - {search: <my.dog.breed> lifespan}
+      - {site: Pawnotes, page: Age calculator}
+      - {site: Clipreel, page: "Dogs greeting their owners, part 9"}
+  - only: [dog]
+    steps:
+      - {search: dog rolled in something smell}
+      - {site: Pawnotes, page: Shampoos that shift it}
+      - {search: why do dogs roll in dead things}
+      - {site: Openpedia, page: Scent rolling}
+      - {site: Nearby, page: Self-service dog wash}
+  - only: [cat]
+    steps:
+      - {search: cat wakes me at 5}
+      - {site: Pawnotes, page: Stop rewarding the alarm call}
+      - {site: Testbench, page: Timed feeders}
+      - {site: Clipreel, page: Cat defeats three timed feeders}
+      - {search: puzzle feeder diy}
+  - only: [cat]
+    steps:
+      - {search: are tulips toxic to cats}
+      - {site: Pawnotes, page: Flowers to keep out of the house, folder: Cat}
+      - {search: cat safe houseplants}
+      - {site: Potbound, page: Twelve that can be chewed}
+      - {search: cat grass}
+  - only: [cat]
+    steps:
+      - {search: cat not drinking from bowl}
+      - {site: Pawnotes, page: Move the water away from the food}
+      - {search: how much should a cat drink}
+      - {site: Testbench, page: "Pet fountains, and cleaning them"}
+      - {site: <my.vet>, page: Nurse clinics}
+  - only: [children]
+    steps:
+      - {search: bus stop method division}
+      - {site: Homework Hatch, page: Short division the way schools teach it}
+      - {site: Clipreel, page: Division for baffled parents}
+      - {site: Homework Hatch, page: Practice sheets, file: division-practice.pdf}
+  - only: [children]
+    steps:
+      - {search: head lice or dandruff}
+      - {site: Wellpage, page: Head lice}
+      - {site: Clipreel, page: "Wet combing, start to finish"}
+      - {site: <my.school>, page: Illness and absence}
+      - {search: do i have to wash all the bedding}
+  - only: [children]
+    steps:
+      - {search: books for <my.child.age> year old who hates reading}
+      - {site: Shelfmark, page: Comics count}
+      - {site: Shelfmark, page: "The Bog Detectives, book one", folder: Books}
+      - {site: <persona.city> Libraries, page: Junior cards}
+  - only: [children]
+    steps:
+      - {search: child says nobody plays with them}
+      - {site: Small Hours Parenting, page: Friendship trouble at <my.child.age>}
+      - {site: Askabout, page: Do I talk to the teacher or wait}
+      - {site: Small Hours Parenting, page: Better questions than how was school}
+  - only: [children]
+    steps:
+      - {search: slime out of carpet}
+      - {site: Fixwell, page: "Vinegar, then patience"}
+      - {search: rainy day ideas no mess}
+      - {site: Small Hours Parenting, page: Twenty things with a cardboard box}
+      - {site: Outabout, page: Indoors with children in <persona.city>}
+  - only: [car]
+    steps:
+      - {search: orange light horseshoe exclamation mark}
+      - {site: Motorlore, page: Dashboard lights}
+      - {site: Motorlore, page: Where to find your tyre pressures}
+      - {search: light still on after inflating}
+      - {site: Askabout, page: You have to reset it}
+  - only: [car]
+    steps:
+      - {search: clicking when turning full lock}
+      - {site: Motorlore, page: Noises and what they mean}
+      - {site: Clipreel, page: What a worn joint sounds like}
+      - {search: cv joint safe to drive}
+      - {site: <my.garage>, page: Repairs and servicing}
+  - only: [car]
+    steps:
+      - {search: used electric car battery life}
+      - {site: Motorlore, page: Battery health after eight years}
+      - {site: Motorlore, page: Running cost calculator}
+      - {site: Plugmap, page: Chargers in <home.district>}
+      - {search: what is my car worth}
+  - only: [owner]
+    steps:
+      - {search: crack above door frame}
+      - {site: Fixwell, page: Cracks that matter and cracks that do not}
+      - {site: Askabout, page: Is this subsidence (photos)}
+      - {search: monitor crack with pencil}
+      - {site: Fixwell, page: Flexible filler}
+  - only: [owner, spring or summer]
+    steps:
+      - {search: something eating my seedlings}
+      - {site: Potbound, page: "Slugs, snails or pigeons"}
+      - {site: Plain Evidence, page: "Eggshells and copper tape, tested"}
+      - {site: Potbound, page: Plants that slugs ignore, folder: Garden}
+  - only: [owner, autumn or winter]
+    steps:
+      - {search: gutter overflowing at corner}
+      - {site: Fixwell, page: Clearing a downpipe}
+      - {search: ladder angle rule}
+      - {site: Fixwell, page: Working from a ladder}
+      - {site: Nearby, page: Gutter cleaning in <home.district>}
+  - only: [owner]
+    steps:
+      - {search: are solar panels worth it}
+      - {site: Pennywise Owl, page: "Payback, with honest numbers"}
+      - {site: Sunroofer, page: Estimate for your roof}
+      - {search: solar battery worth it}
+      - {site: Askabout, page: Three years of my own figures, folder: Home}
+  - only: [not owner]
+    steps:
+      - {search: can tenant paint walls}
+      - {site: Renters Desk, page: Asking permission in writing}
+      - {site: Roomful, page: Changes you can undo}
+      - {search: peel and stick wallpaper damage}
+      - {site: Askabout, page: It took the paint with it}
+  - only: [not owner]
+    steps:
+      - {search: flats to rent <home.district>}
+      - {site: Keyhole Homes, page: Rentals in <home.district>}
+      - {site: Keyhole Homes, page: Top floor with balcony}
+      - {site: Keyhole Homes, page: Floor plan}
+      - {site: Pennywise Owl, page: Rent or buy calculator}
+  - only: [not owner]
+    steps:
+      - {search: upstairs footsteps loud}
+      - {site: Renters Desk, page: Raising noise with a neighbour}
+      - {site: Askabout, page: "Note under the door, or knock?"}
+      - {search: brown noise}
+      - {site: Testbench, page: Earplugs for sleeping}
+  - only: [sporty]
+    steps:
+      - {search: outside of knee hurts running downhill}
+      - {site: Stridewell, page: The band down the side of your thigh}
+      - {site: Clipreel, page: Hip strength in ten minutes, folder: Health}
+      - {search: when to replace running shoes}
+  - only: [sporty]
+    steps:
+      - {search: zone 2 feels too slow}
+      - {site: Stridewell, page: Easy means easy}
+      - {site: Stridewell, page: Heart rate zone calculator}
+      - {search: wrist heart rate accuracy}
+      - {site: Testbench, page: Watches against a chest strap}
+  - only: [partner]
+    steps:
+      - {search: anniversary ideas not dinner}
+      - {site: Outabout, page: Evenings for two in <persona.city>}
+      - {site: Outabout, page: Late opening at the observatory, folder: Places}
+      - {search: anniversary gifts by year}
+  - only: [partner]
+    steps:
+      - {search: partner snores what helps}
+      - {site: Wellpage, page: Snoring}
+      - {site: Wellpage, page: Sleep apnoea}
+      - {search: two duvets one bed}
+      - {site: Roomful, page: Making it look tidy}
+  - only: [single]
+    steps:
+      - {search: recipes for one no leftovers}
+      - {site: Panhandle Kitchen, page: Small pan suppers}
+      - {search: can you freeze half a tin of coconut milk}
+      - {site: Tidy Drawer, page: Freezing odds and ends, folder: Recipes}
+  - only: [single]
+    steps:
+      - {search: group holidays solo travellers}
+      - {site: Farebird, page: Trips with no single supplement}
+      - {site: Askabout, page: "Was everyone else a couple?"}
+      - {site: Farebird, page: Eight days of coast walking, folder: Travel}
+  - only: [shifts]
+    steps:
+      - {search: how to sleep after late shift}
+      - {site: Wellpage, page: Sleep and shift work}
+      - {site: Testbench, page: Eye masks}
+      - {search: eat before or after late shift}
+      - {site: Askabout, page: What do you have when you get in}
+  - only: [student]
+    steps:
+      - {search: student discount list}
+      - {site: Pennywise Owl, page: Discounts that people forget}
+      - {search: cheap dinners under 5 ingredients}
+      - {site: Panhandle Kitchen, page: Chickpeas again}
+      - {search: can't start work until panic}
+      - {site: Mindful Habits, page: The five-minute start}
+  - only: [retired]
+    steps:
+      - {search: balance exercises at home}
+      - {site: Wellpage, page: Strength and balance, file: balance-exercises.pdf}
+      - {search: how to make text bigger on phone}
+      - {site: Techhelp, page: Display settings}
+      - {search: transfer slides to computer}
+      - {site: Testbench, page: Slide scanners}
+  - only: [travels]
+    steps:
+      - {search: cabin bag size <my.airline>}
+      - {site: <my.airline>, page: Baggage allowance}
+      - {site: Testbench, page: "Cabin bags, measured with the wheels"}
+      - {search: shirts without creases packing}
+      - {site: Clipreel, page: Bundle wrapping}
+  - only: [remote]
+    steps:
+      - {search: working from home never leave house}
+      - {site: Askabout, page: The fake commute}
+      - {site: Nearby, page: Desks by the day in <persona.city>}
+      - {search: walking pad noise downstairs}
+      - {site: Testbench, page: Under-desk treadmills}
+  - steps:
+      - {search: ring stuck on finger}
+      - {site: Wellpage, page: "Cold water, elevation and soap"}
+      - {site: Clipreel, page: The dental floss method}
+      - {search: why do fingers swell overnight}
+      - {search: ring resizing how much bigger}
+  - steps:
+      - {search: garlic turned green in vinegar}
+      - {site: Panhandle Kitchen, page: Blue garlic is safe}
+      - {search: garlic in oil how long}
+      - {site: Wellpage, page: Home-made oils and botulism}
+      - {site: Openpedia, page: Allicin}
+  - steps:
+      - {search: who is the actor in the bank advert}
+      - {site: Askabout, page: Where have I seen him before}
+      - {site: Reelbase, page: Corin Halloway}
+      - {site: Reelbase, page: "Harbour Nights, series 3"}
+      - {search: corin halloway age}
+      - {search: corin halloway height}
+  - steps:
+      - {search: key hard to turn in lock}
+      - {site: Fixwell, page: "Graphite, never oil"}
+      - {search: copy of a copy key doesn't work}
+      - {site: Clipreel, page: "How a pin lock works, in clear plastic"}
+      - {site: Nearby, page: Key cutting near <home.district>}
+  - steps:
+      - {search: how long to defrost freezer}
+      - {site: Fixwell, page: Defrosting in an hour with pans of hot water}
+      - {search: freezer ices up again quickly}
+      - {site: Clipreel, page: The paper test for a door seal}
+      - {search: frozen soup 2 years old}
+  - steps:
+      - {search: dream teeth falling out}
+      - {site: Askabout, page: Why does everyone have this one}
+      - {site: Plain Evidence, page: Teeth dreams and jaw clenching}
+      - {search: do i grind my teeth}
+      - {site: Wellpage, page: Teeth grinding}
+  - steps:
+      - {search: what to say to friend who lost job}
+      - {site: Wordwell, page: Skip the silver lining}
+      - {site: Askabout, page: What did you want people to do}
+      - {search: offer to pay for dinner without it being awkward}
+  - steps:
+      - {search: how tall do you have to be to see 100 km}
+      - {site: Openpedia, page: Horizon}
+      - {site: Clockface, page: Horizon calculator}
+      - {search: longest line of sight photographed}
+      - {site: Openpedia, page: Atmospheric refraction}
+  - steps:
+      - {search: sofa cushions sagging}
+      - {site: Mendery, page: Replacing the foam}
+      - {search: foam density for seats}
+      - {site: Foamcut, page: Measure your cushion}
+      - {site: Foamcut, page: Quote}
+      - {search: cheaper to just add batting}
+  - steps:
+      - {search: cryptic crossword how to start}
+      - {site: Gridlore, page: The definition is at one end}
+      - {site: Gridlore, page: Common abbreviations, folder: To try}
+      - {search: why is flower a river}
+      - {site: Gridlore, page: Beginner puzzle 1, file: beginner-1.pdf}
+  - steps:
+      - {search: is tap water filter worth it}
+      - {site: Plain Evidence, page: What a jug filter removes}
+      - {search: <persona.city> water hardness}
+      - {site: Testbench, page: Filter jugs and the cost of cartridges}
+      - {search: tea scum}
+  - steps:
+      - {search: screen time 5 hours a day bad}
+      - {site: Plain Evidence, page: What the studies can and cannot say}
+      - {site: Techhelp, page: App limits and greyscale}
+      - {search: basic phone with maps}
+      - {site: Askabout, page: Lasted nine days}
+  - steps:
+      - {search: bread knife cut finger how deep needs stitches}
+      - {site: Wellpage, page: Cuts and grazes}
+      - {search: how often tetanus booster}
+      - {site: Wellpage, page: What to keep in a first aid kit}
+      - {site: <home.pharmacy>, page: Dressings}
+  - steps:
+      - {search: haircut names to ask for}
+      - {site: Wearwell, page: Bring a photo}
+      - {search: hair grows how much a month}
+      - {site: Clipreel, page: "Trimming your own, and regretting it"}
+      - {site: <home.salon>, page: Prices}
+  - steps:
+      - {search: sell old books}
+      - {site: Secondround, page: What we pay}
+      - {site: Askabout, page: Nobody wants encyclopedias}
+      - {search: how to tell first edition}
+      - {site: Shelfmark, page: Reading the number line}
+      - {site: Nearby, page: Book donations in <persona.city>}
+  - steps:
+      - {search: spider with long thin legs ceiling}
+      - {site: Wild Neighbours, page: Cellar spiders}
+      - {search: do they eat other spiders}
+      - {site: Clipreel, page: Cellar spider takes on a much bigger one}
+      - {search: how long do spiders live}
+  - steps:
+      - {search: why do i hate my recorded voice}
+      - {site: Openpedia, page: Bone conduction}
+      - {site: Askabout, page: Do I really sound like that}
+      - {search: change voicemail greeting}
+      - {site: Techhelp, page: Voicemail settings}
+  - steps:
+      - {search: coffee at home bitter}
+      - {site: Dial In, page: "Coarser, cooler, shorter"}
+      - {search: coffee to water ratio}
+      - {site: Dial In, page: Brew calculator, folder: Recipes}
+      - {site: Testbench, page: Hand grinders}
+      - {search: keep coffee in freezer}
+  - steps:
+      - {search: news in simple terms why do bond prices fall}
+      - {site: Pennywise Owl, page: Bonds and the seesaw}
+      - {search: yield vs interest rate}
+      - {site: Clipreel, page: Bonds explained with a lemonade stand}
+      - {search: bonds explained even simpler}
+  - steps:
+      - {search: cracked mirror can it be repaired}
+      - {site: Fixwell, page: Replacing the glass and keeping the frame}
+      - {search: how to throw away broken mirror}
+      - {site: <persona.city> Recycles, page: Glass that is not bottles}
+  - steps:
+      - {search: what's on at <home.cinema>}
+      - {site: <home.cinema>, page: This week}
+      - {site: Reelbase, page: The Ferryman's Daughter}
+      - {search: ferryman's daughter running time}
+      - {site: Screenside, page: Is it as slow as they say}
+  - steps:
+      - {search: find an old school friend}
+      - {site: Askabout, page: Is it odd to write after twenty years}
+      - {site: Wordwell, page: Getting back in touch}
+      - {search: friend request no reply how long}
+  - steps:
+      - {search: freeze lemons}
+      - {site: Tidy Drawer, page: "Zest first, then juice"}
+      - {search: waxed lemons zest ok}
+      - {site: Panhandle Kitchen, page: Preserved lemons, folder: Recipes}
+      - {search: sterilise jars oven}
+  - steps:
+      - {search: ears blocked after swimming}
+      - {site: Wellpage, page: Water in the ear}
+      - {search: cotton buds why not}
+      - {site: <home.pool>, page: Lane timetable}
+      - {site: Testbench, page: Goggles that do not fog}
+  - steps:
+      - {search: drawer runners broken flat pack}
+      - {site: Fixwell, page: Measuring a runner}
+      - {search: drawer bottom sagging}
+      - {site: Clipreel, page: Two brackets and ten minutes}
+      - {site: <home.hardware>, page: Brackets and fixings}
+  - steps:
+      - {search: how do noise cancelling headphones work}
+      - {site: Openpedia, page: Wave interference}
+      - {search: why doesn't it cancel voices}
+      - {site: Clipreel, page: Inside the quietest room}
+      - {site: Openpedia, page: Tinnitus}
+  - steps:
+      - {search: short poem about the tide going out}
+      - {site: Versefinder, page: Search by first line}
+      - {site: Versefinder, page: Readings that are not gloomy, folder: Books}
+      - {search: how to read aloud without crying}
+  - steps:
+      - {search: cheap flights which day to book myth}
+      - {site: Farebird, page: There is no magic day}
+      - {site: Farebird, page: Anywhere from <persona.city>}
+      - {site: Farebird, page: Fare calendar}
+      - {search: is a 50 minute connection enough}
+  - steps:
+      - {search: gift card expired}
+      - {site: Pennywise Owl, page: Ask anyway}
+      - {search: shop closed down gift card}
+      - {site: Askabout, page: Found four in a drawer}
+      - {site: Tidy Drawer, page: Where to keep vouchers}
+  - steps:
+      - {search: piano as adult how long to play something}
+      - {site: Askabout, page: One year of progress at 41}
+      - {site: Testbench, page: Keyboards with weighted keys}
+      - {site: Secondround, page: Digital pianos near <persona.city>}
+      - {search: 88 key keyboard length}
+  - steps:
+      - {search: wooden chopping board smells of onion}
+      - {site: Fixwell, page: Salt and half a lemon}
+      - {search: wood or plastic board hygiene}
+      - {site: Plain Evidence, page: Bacteria in knife grooves}
+      - {search: which oil for board}
+  - steps:
+      - {search: mole changed or not}
+      - {site: Wellpage, page: Checking your skin}
+      - {site: Wellpage, page: Photograph it beside a ruler, folder: Health}
+      - {site: <my.clinic>, page: Appointments}
+  - steps:
+      - {search: why are manhole covers round}
+      - {site: Askabout, page: Many of them are not}
+      - {site: Openpedia, page: Curve of constant width}
+      - {site: Clipreel, page: Drilling a square hole}
+      - {site: Openpedia, page: Rotary engine}
+  - steps:
+      - {search: houseguest for a week tips}
+      - {site: Hostwell, page: Give them a key and a shelf}
+      - {search: air bed goes down overnight}
+      - {site: Fixwell, page: Finding the leak with soapy water}
+      - {site: Outabout, page: <persona.city> in three days}
+  - steps:
+      - {search: charity how much goes on admin}
+      - {site: Pennywise Owl, page: Why overheads are a poor guide}
+      - {search: monthly or one off donation better}
+      - {site: Lendahand, page: What food banks are short of}
+  - steps:
+      - {search: tomato stains plastic tub}
+      - {site: Fixwell, page: Sunlight works}
+      - {search: microwave plastic safe}
+      - {site: Plain Evidence, page: Heat and food containers}
+      - {site: Testbench, page: Glass containers with lids that last}
+  - steps:
+      - {search: word for nostalgia for a place you've never been}
+      - {site: Wordwell, page: Words that English lacks}
+      - {site: Askabout, page: Is that one made up}
+      - {site: Openpedia, page: Nostalgia}
+      - {search: nostalgia used to be a disease}
+  - steps:
+      - {search: build up to running 20 minutes}
+      - {site: Stridewell, page: "Walk, jog, repeat", file: starter-plan.pdf}
+      - {search: stitch when running}
+      - {site: Stridewell, page: You are probably going too fast}
+      - {search: <home.park> loop distance}
+  - steps:
+      - {search: battery leaked in remote}
+      - {site: Fixwell, page: Cleaning the contacts with vinegar}
+      - {search: rechargeable aa worth it}
+      - {site: Testbench, page: Rechargeables after fifty cycles}
+      - {search: universal remote}
+  - steps:
+      - {search: how to fold fitted sheet}
+      - {site: Clipreel, page: Corner into corner}
+      - {site: Clipreel, page: "The same thing, slower"}
+      - {site: Tidy Drawer, page: Keep the set in its pillowcase}
+      - {search: how often wash duvet}
+  - steps:
+      - {search: jury service how are people chosen}
+      - {site: Openpedia, page: Jury}
+      - {site: Askabout, page: "What was it like, mostly waiting"}
+      - {site: Openpedia, page: Sortition}
+      - {search: twelve jurors why twelve}
+  - steps:
+      - {search: glasses keep sliding down}
+      - {site: Clearsight, page: Adjusting the arms with warm water}
+      - {search: scratch on lens toothpaste}
+      - {site: Askabout, page: Do not use toothpaste}
+      - {site: Clearsight, page: Lens coatings}
+  - steps:
+      - {search: dumpling folding easy}
+      - {site: Clipreel, page: Four folds from lazy to fancy}
+      - {site: Panhandle Kitchen, page: Cabbage and ginger dumplings, folder: Recipes}
+      - {search: dumplings stuck to pan}
+      - {site: Nearby, page: Asian grocers in <persona.city>}
+  - steps:
+      - {search: what plane is overhead}
+      - {site: Skytrace, page: Live map of <persona.city>}
+      - {site: Skytrace, page: Flight details}
+      - {search: why do planes circle before landing}
+      - {site: Openpedia, page: Holding pattern}

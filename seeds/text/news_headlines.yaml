@@ -1,0 +1,1 @@
+news_headlines_sections: [Politics, Business, Tech, Sports, Health, World, Entertainment]
