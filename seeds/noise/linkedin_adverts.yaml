@@ -1,11 +1,11 @@
 description: The persona looks through adverts for jobs like their own, and saves the odd one. They do not apply.
-weight: 1
+weight: 1.1
 when: free
 apart: 3
 rounds:
   - do:
       - claw_linkedin_browse: {}
-      - repeat: [2, 3]
+      - repeat: [1, 3]
         with:
           trade: {pick: linkedin_trades}
           advert: {pick: linkedin_frames}

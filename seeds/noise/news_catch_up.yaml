@@ -1,5 +1,5 @@
 description: The persona reads the national and world news before the day starts.
-weight: 1.3
+weight: 1.6
 when: morning
 apart: 1
 rounds:

@@ -1,5 +1,5 @@
 description: The persona scrolls the headlines and opens nothing. It leaves only log entries.
-weight: 0.5
+weight: 0.4
 when: awake
 rounds:
   - do:

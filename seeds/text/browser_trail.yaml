@@ -26,7 +26,7 @@ browser_trails:
   - steps:
       - {search: rice left out overnight}
       - {site: Wellpage, page: Storing and reheating rice}
-      - {site: Askabout, page: I have done this for years and been fine}
+      - {site: Askabout, page: "Is leftover rice really that risky?"}
       - {search: dinner 15 minutes no rice}
       - {site: Panhandle Kitchen, page: Peanut noodles with whatever greens you have, folder: Recipes}
   - steps:
@@ -129,7 +129,7 @@ browser_trails:
       - {site: Potbound, page: Too much water or too little}
       - {site: Potbound, page: Checking for root rot}
       - {search: repot without drainage hole}
-      - {site: Askabout, page: Is it dead (photos)}
+      - {site: Askabout, page: Is my rubber plant dead (photos)}
       - {site: Potbound, page: Plants that put up with a dark corner, folder: Home}
   - steps:
       - {search: how long to keep bank statements}
@@ -139,14 +139,14 @@ browser_trails:
       - {site: Tidy Drawer, page: A one-box filing system, file: filing-checklist.pdf}
   - steps:
       - {search: zip splits after closing}
-      - {site: Mendery, page: It is nearly always the slider}
+      - {site: Mendery, page: Mending a zip that splits}
       - {site: Clipreel, page: Tightening a zip slider with pliers}
       - {search: coat zip replacement cost <persona.city>}
       - {site: Nearby, page: Alterations near <home.district>}
   - steps:
       - {search: wake up at 3am every night}
       - {site: Wellpage, page: Broken sleep}
-      - {site: Askabout, page: What finally worked for you}
+      - {site: Askabout, page: "Waking at 3am, what finally worked for you"}
       - {search: magnesium sleep evidence}
       - {site: Plain Evidence, page: "Magnesium for sleep, a few small trials"}
       - {search: boring podcasts to fall asleep to}
@@ -169,7 +169,7 @@ browser_trails:
       - {site: Testbench, page: Whetstones and pull-through sharpeners}
       - {site: Clipreel, page: "Holding the angle, for beginners"}
       - {search: knife blunter after sharpening}
-      - {site: Askabout, page: You are not raising a burr}
+      - {site: Askabout, page: "First whetstone, what am I doing wrong"}
       - {site: Nearby, page: Knife sharpening in <persona.city>}
   - steps:
       - {search: blood donation who can give}
@@ -256,7 +256,7 @@ browser_trails:
       - {site: Testbench, page: Everyday shoes with some support}
   - steps:
       - {search: pan sticky after seasoning}
-      - {site: Askabout, page: "Too much oil, it is always too much oil"}
+      - {site: Askabout, page: Cast iron tacky after the oven}
       - {site: Panhandle Kitchen, page: Stripping and reseasoning cast iron}
       - {search: soap on cast iron}
       - {site: Openpedia, page: Polymerisation}
@@ -280,7 +280,7 @@ browser_trails:
   - steps:
       - {search: old photos of <home.district>}
       - {site: <persona.city> Remembered, page: <home.district> in the 1960s}
-      - {site: <persona.city> Remembered, page: The last day of the trams}
+      - {site: <persona.city> Remembered, page: The old goods yard}
       - {search: what was <home.park> before}
       - {site: Openpedia, page: Ropemaking}
   - steps:
@@ -407,7 +407,7 @@ browser_trails:
       - {search: sink draining slowly}
       - {site: Fixwell, page: Clearing a trap by hand}
       - {search: drain cleaner bad for pipes}
-      - {site: Askabout, page: "Plumber here, please stop"}
+      - {site: Askabout, page: "Plumbers, is drain cleaner that bad?"}
       - {site: Clipreel, page: Putting the trap back without a leak}
   - steps:
       - {search: reading glasses or eye test}
@@ -432,7 +432,7 @@ browser_trails:
       - {search: white trainers clean}
       - {site: Wearwell, page: "Canvas, leather and mesh"}
       - {search: shoes went yellow after washing}
-      - {site: Askabout, page: Wrap them in paper while they dry}
+      - {site: Askabout, page: Yellow marks on canvas shoes after washing}
       - {site: <my.shop>, page: "Flat laces, 120 cm"}
   - steps:
       - {search: email in data breach what now}
@@ -481,7 +481,7 @@ browser_trails:
       - {site: Wellpage, page: Dry hands in cold weather}
       - {site: Testbench, page: Hand creams that sink in}
       - {search: warmest gloves touchscreen}
-      - {site: Askabout, page: "Mittens, just get mittens"}
+      - {site: Askabout, page: Gloves for always-cold hands}
   - only: [summer]
     steps:
       - {search: too hot to sleep}
@@ -507,10 +507,10 @@ browser_trails:
   - only: [spring]
     steps:
       - {search: hay fever or cold}
-      - {site: Wellpage, page: Telling them apart}
+      - {site: Wellpage, page: "Hay fever or a cold?"}
       - {site: Skyglass, page: Pollen count for <persona.city>}
       - {search: non drowsy antihistamine still drowsy}
-      - {site: Askabout, page: Taking it at night}
+      - {site: Askabout, page: "Anyone take antihistamines at bedtime?"}
   - only: [spring]
     steps:
       - {search: baby bird on ground}
@@ -528,7 +528,7 @@ browser_trails:
       - {search: reproof raincoat}
       - {site: Mendery, page: Washing and reproofing a waterproof}
       - {search: coat wet inside sweat or leak}
-      - {site: Askabout, page: Check the seam tape}
+      - {site: Askabout, page: Raincoat leaks at the shoulders}
       - {site: Testbench, page: Umbrellas in a wind tunnel}
   - only: [december]
     steps:
@@ -621,7 +621,7 @@ browser_trails:
   - only: [children]
     steps:
       - {search: slime out of carpet}
-      - {site: Fixwell, page: "Vinegar, then patience"}
+      - {site: Fixwell, page: Getting slime out of carpet}
       - {search: rainy day ideas no mess}
       - {site: Small Hours Parenting, page: Twenty things with a cardboard box}
       - {site: Outabout, page: Indoors with children in <persona.city>}
@@ -631,7 +631,7 @@ browser_trails:
       - {site: Motorlore, page: Dashboard lights}
       - {site: Motorlore, page: Where to find your tyre pressures}
       - {search: light still on after inflating}
-      - {site: Askabout, page: You have to reset it}
+      - {site: Askabout, page: Tyre pressure light will not go off}
   - only: [car]
     steps:
       - {search: clicking when turning full lock}
@@ -679,7 +679,7 @@ browser_trails:
       - {site: Renters Desk, page: Asking permission in writing}
       - {site: Roomful, page: Changes you can undo}
       - {search: peel and stick wallpaper damage}
-      - {site: Askabout, page: It took the paint with it}
+      - {site: Askabout, page: Removable wallpaper took the paint off}
   - only: [not owner]
     steps:
       - {search: flats to rent <home.district>}
@@ -730,7 +730,7 @@ browser_trails:
     steps:
       - {search: group holidays solo travellers}
       - {site: Farebird, page: Trips with no single supplement}
-      - {site: Askabout, page: "Was everyone else a couple?"}
+      - {site: Askabout, page: "Group tour on my own, worth it?"}
       - {site: Farebird, page: Eight days of coast walking, folder: Travel}
   - only: [shifts]
     steps:
@@ -790,7 +790,7 @@ browser_trails:
       - {search: corin halloway height}
   - steps:
       - {search: key hard to turn in lock}
-      - {site: Fixwell, page: "Graphite, never oil"}
+      - {site: Fixwell, page: Freeing a stiff lock}
       - {search: copy of a copy key doesn't work}
       - {site: Clipreel, page: "How a pin lock works, in clear plastic"}
       - {site: Nearby, page: Key cutting near <home.district>}
@@ -802,13 +802,13 @@ browser_trails:
       - {search: frozen soup 2 years old}
   - steps:
       - {search: dream teeth falling out}
-      - {site: Askabout, page: Why does everyone have this one}
+      - {site: Askabout, page: Recurring dream about my teeth}
       - {site: Plain Evidence, page: Teeth dreams and jaw clenching}
       - {search: do i grind my teeth}
       - {site: Wellpage, page: Teeth grinding}
   - steps:
       - {search: what to say to friend who lost job}
-      - {site: Wordwell, page: Skip the silver lining}
+      - {site: Wordwell, page: What to say after a job loss}
       - {site: Askabout, page: What did you want people to do}
       - {search: offer to pay for dinner without it being awkward}
   - steps:
@@ -841,7 +841,7 @@ browser_trails:
       - {site: Plain Evidence, page: What the studies can and cannot say}
       - {site: Techhelp, page: App limits and greyscale}
       - {search: basic phone with maps}
-      - {site: Askabout, page: Lasted nine days}
+      - {site: Askabout, page: I tried a basic phone for nine days}
   - steps:
       - {search: bread knife cut finger how deep needs stitches}
       - {site: Wellpage, page: Cuts and grazes}
@@ -850,7 +850,7 @@ browser_trails:
       - {site: <home.pharmacy>, page: Dressings}
   - steps:
       - {search: haircut names to ask for}
-      - {site: Wearwell, page: Bring a photo}
+      - {site: Wearwell, page: How to describe the haircut you want}
       - {search: hair grows how much a month}
       - {site: Clipreel, page: "Trimming your own, and regretting it"}
       - {site: <home.salon>, page: Prices}
@@ -870,7 +870,7 @@ browser_trails:
   - steps:
       - {search: why do i hate my recorded voice}
       - {site: Openpedia, page: Bone conduction}
-      - {site: Askabout, page: Do I really sound like that}
+      - {site: Askabout, page: Do I really sound like my recordings}
       - {search: change voicemail greeting}
       - {site: Techhelp, page: Voicemail settings}
   - steps:
@@ -933,15 +933,15 @@ browser_trails:
       - {search: how to read aloud without crying}
   - steps:
       - {search: cheap flights which day to book myth}
-      - {site: Farebird, page: There is no magic day}
+      - {site: Farebird, page: The best day to book flights}
       - {site: Farebird, page: Anywhere from <persona.city>}
       - {site: Farebird, page: Fare calendar}
       - {search: is a 50 minute connection enough}
   - steps:
       - {search: gift card expired}
-      - {site: Pennywise Owl, page: Ask anyway}
+      - {site: Pennywise Owl, page: What to do with an expired gift card}
       - {search: shop closed down gift card}
-      - {site: Askabout, page: Found four in a drawer}
+      - {site: Askabout, page: Gift card for a shop that has closed}
       - {site: Tidy Drawer, page: Where to keep vouchers}
   - steps:
       - {search: piano as adult how long to play something}
@@ -951,7 +951,7 @@ browser_trails:
       - {search: 88 key keyboard length}
   - steps:
       - {search: wooden chopping board smells of onion}
-      - {site: Fixwell, page: Salt and half a lemon}
+      - {site: Fixwell, page: Deodorising a wooden board}
       - {search: wood or plastic board hygiene}
       - {site: Plain Evidence, page: Bacteria in knife grooves}
       - {search: which oil for board}
@@ -962,7 +962,7 @@ browser_trails:
       - {site: <my.clinic>, page: Appointments}
   - steps:
       - {search: why are manhole covers round}
-      - {site: Askabout, page: Many of them are not}
+      - {site: Askabout, page: "Square manhole covers, a collection"}
       - {site: Openpedia, page: Curve of constant width}
       - {site: Clipreel, page: Drilling a square hole}
       - {site: Openpedia, page: Rotary engine}
@@ -979,14 +979,14 @@ browser_trails:
       - {site: Lendahand, page: What food banks are short of}
   - steps:
       - {search: tomato stains plastic tub}
-      - {site: Fixwell, page: Sunlight works}
+      - {site: Fixwell, page: Orange stains on plastic containers}
       - {search: microwave plastic safe}
       - {site: Plain Evidence, page: Heat and food containers}
       - {site: Testbench, page: Glass containers with lids that last}
   - steps:
       - {search: word for nostalgia for a place you've never been}
       - {site: Wordwell, page: Words that English lacks}
-      - {site: Askabout, page: Is that one made up}
+      - {site: Askabout, page: Where do these obscure feeling words come from}
       - {site: Openpedia, page: Nostalgia}
       - {search: nostalgia used to be a disease}
   - steps:
@@ -1017,7 +1017,7 @@ browser_trails:
       - {search: glasses keep sliding down}
       - {site: Clearsight, page: Adjusting the arms with warm water}
       - {search: scratch on lens toothpaste}
-      - {site: Askabout, page: Do not use toothpaste}
+      - {site: Askabout, page: Toothpaste ruined my lenses}
       - {site: Clearsight, page: Lens coatings}
   - steps:
       - {search: dumpling folding easy}

@@ -60,7 +60,7 @@ browser_work_trails:
   - steps:
       - {search: recover unsaved document}
       - {site: Techhelp, page: Where recovery files are kept}
-      - {site: Askabout, page: Two hours gone}
+      - {site: Askabout, page: "Closed without saving, any hope?"}
       - {search: turn on autosave}
       - {site: Techhelp, page: Version history}
   - steps:
@@ -90,7 +90,7 @@ browser_work_trails:
       - {site: Fair Manager, page: Choosing a buddy}
   - steps:
       - {search: echo on video call who is causing it}
-      - {site: Techhelp, page: It is the one who hears no echo}
+      - {site: Techhelp, page: Finding the source of echo on a call}
       - {search: microphone test}
       - {site: Techhelp, page: Choosing the right input}
   - steps:
@@ -126,7 +126,7 @@ browser_work_trails:
   - steps:
       - {search: two people on team not speaking}
       - {site: Fair Manager, page: See them separately first}
-      - {site: Askabout, page: Stuck in the middle}
+      - {site: Askabout, page: Two of my staff only talk through me}
       - {search: what does a mediator do}
   - steps:
       - {search: remove tracked changes before sending}
@@ -205,7 +205,7 @@ browser_work_trails:
       - {search: mixed model singular fit}
       - {site: Stats Commons, page: What the warning means}
       - {search: random effect with four levels}
-      - {site: Stats Commons, page: Treat it as fixed, folder: Work}
+      - {site: Stats Commons, page: "How few levels can a random effect have?", folder: Work}
   - only: [electrician]
     steps:
       - {search: nuisance tripping heat pump earth leakage}
@@ -265,7 +265,7 @@ browser_work_trails:
       - {search: account keeps locking out source}
       - {site: Stacktrace, page: Old credentials on a phone}
       - {search: dock second monitor not detected}
-      - {site: Stacktrace, page: Firmware first, folder: Work}
+      - {site: Stacktrace, page: Second display not detected through dock, folder: Work}
   - only: [journalist or policy_adviser]
     steps:
       - {search: <persona.city> committee minutes archive}

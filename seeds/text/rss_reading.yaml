@@ -813,7 +813,7 @@ rss_posts:
     text: >-
       My notes from last summer's moth nights, typed up at last.
 
-      The equipment was a white sheet and a bright lamp, on a balcony over a car park. In eleven nights I had
+      The equipment was a white sheet and a bright lamp, in a yard that backs on to a car park. In eleven nights I had
       ninety-four species, including a pink and olive hawk-moth that looked as though it had escaped from somewhere
       tropical. Warm, cloudy, still nights were best, and a full moon was useless. Only two of the ninety-four eat
       clothes. An older recorder a few streets away tells me that he gets about the same number of kinds as in the
