@@ -1,5 +1,5 @@
 description: A look at what is open, merged and said in the repositories.
-weight: 0.9
+weight: 0.6
 when: work_start
 apart: 1
 with:

@@ -1,5 +1,5 @@
 description: A bot proposes new versions of libraries, and they are waved through.
-weight: 0.6
+weight: 0.45
 apart: 5
 with:
   team: {standing: code_repositories}

@@ -1,5 +1,6 @@
 description: An integration starts to fail. The persona tells their manager, and says when it has recovered.
 weight: 0.27
+when: work_start
 apart: 6
 with:
   scene: {pick: config_incidents, apart: 170}
@@ -14,6 +15,7 @@ rounds:
         minutes: [3, 12]
       - config_notify: {to: <boss.email>, subject: "<Link.name>: <scene.subject>", body: <scene.notice>}
   - after: [1h, 4h]
+    when: work
     do:
       - config_report_health: {integration_id: <link.id>, status: active, error_rate: 0.00<1..6>}
       - config_get_integration: {integration_id: <link.id>}

@@ -1,10 +1,10 @@
 description: A read through some accounts and their history.
-weight: 0.7
+weight: 0.5
 apart: 1
 rounds:
   - do:
       - crm_list_customers: {}
-      - repeat: [2, 5]
+      - repeat: [3, 7]
         with: {account: {standing: crm_account}}
         do:
           - crm_get_customer: {customer_id: <account.id>}

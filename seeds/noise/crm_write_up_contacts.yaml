@@ -14,7 +14,8 @@ rounds:
         do:
           - crm_get_customer: {customer_id: <account.id>}
           - crm_list_interactions: {customer_id: <account.id>}
-          - crm_log_interaction: {customer_id: <account.id>, kind: <scene.kind>, summary: <scene.text>}
+          - crm_log_interaction:
+              {customer_id: <account.id>, kind: <scene.kind>, summary: <scene.text>, duration_minutes: <4..15>}
       - repeat: [1, 3]
         with:
           brief: {pick: crm_brief_contacts}
@@ -22,6 +23,10 @@ rounds:
           who: {text: <account.contact.first>}
         do:
           - crm_receive_interaction:
-              {customer_id: <account.id>, logged_by: <junior>, kind: <brief.kind>, summary: <brief.text>}
+              customer_id: <account.id>
+              logged_by: <junior>
+              kind: <brief.kind>
+              summary: <brief.text>
+              duration_minutes: <1..5>
           - crm_get_customer: {customer_id: <account.id>}
       - crm_list_interactions: {}

@@ -1,5 +1,5 @@
 description: A pass through the ticket queue, with nothing to add.
-weight: 0.6
+weight: 0.3
 when: work_start
 apart: 1
 with:

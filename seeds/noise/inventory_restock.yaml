@@ -5,8 +5,6 @@ weight: 0.55
 apart: 3
 with:
   shelf: {standing: inventory_shelf}
-  taker: {person: report}
-  other: {person: report}
   table: {pick: inventory_restock_orders}
   first: {text: ""}
   second: {text: ""}
@@ -23,6 +21,7 @@ rounds:
           - inventory_create_order: {product_id: <it.id>, quantity: <it.pack>}
             as: fourth
   - after: [40h, 52h]
+    with: {reason: {text: <inventory_restock_reason.text>}}
     do:
       - inventory_list_orders: {status: placed}
       - for: <table.orders>
@@ -30,22 +29,21 @@ rounds:
           - inventory_receive_order: {order_id: <it>}
       - for: <shelf.products>
         with:
-          least: {sum: [<it.pack>], times: "0.22"}
-          most: {sum: [<it.pack>], times: "0.35"}
+          least: {sum: [<it.pack>], times: "0.2"}
+          most: {sum: [<it.pack>], times: "0.26"}
           taken: {amount: [<least>, <most>], step: 1}
         do:
-          - inventory_use_stock: {product_id: <it.id>, quantity: <taken>, reason: <inventory_restock_reason.text>}
+          - inventory_use_stock: {product_id: <it.id>, quantity: <taken>, reason: <reason>}
   - after: [2d, 5d]
     do:
-      - for: <shelf.products>
-        with:
-          least: {sum: [<it.pack>], times: "0.58"}
-          most: {sum: [<it.pack>], times: "0.65"}
-          taken: {amount: [<least>, <most>], step: 1}
+      - repeat: [2, 2]
+        with: {reason: {text: <inventory_restock_reason.text>}, taker: {person: report}}
         do:
-          - inventory_record_use:
-              product_id: <it.id>
-              quantity: <taken>
-              taken_by: <<taker>|<other>>
-              reason: <inventory_restock_reason.text>
+          - for: <shelf.products>
+            with:
+              least: {sum: [<it.pack>], times: "0.29"}
+              most: {sum: [<it.pack>], times: "0.34"}
+              taken: {amount: [<least>, <most>], step: 1}
+            do:
+              - inventory_record_use: {product_id: <it.id>, quantity: <taken>, taken_by: <taker>, reason: <reason>}
       - inventory_list_withdrawals: {}

@@ -1,11 +1,11 @@
 description: The persona looks something up in the knowledge base.
-weight: 0.8
+weight: 0.5
 apart: 1
 rounds:
   - do:
       - kb_list_articles: {}
         chance: 0.6
-      - repeat: [2, 4]
+      - repeat: [2, 6]
         with: {article: {standing: kb_handbook}}
         do:
           - kb_search: {query: <article.query>}

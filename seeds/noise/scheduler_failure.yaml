@@ -1,6 +1,7 @@
 description: A job fails. The persona finds out why, runs it again and tells the team.
 weight: 0.2
 when: work_start
+weekdays: [mon]
 apart: 6
 with:
   scene: {pick: scheduler_failures, apart: 170}

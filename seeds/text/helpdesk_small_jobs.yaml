@@ -12,7 +12,7 @@ helpdesk_place:
   - only: [not bus_depot_supervisor, not clinic_manager, not electrician, not estate_agent, not hotel_manager,
       not hr_manager, not it_support_technician, not logistics_manager, not site_manager]
     name: <Ground|First|Second> floor
-# Faults that do come again, in another place. Each is short, and worded in more than one way.
+# Faults that do come again, in another place. Each is short.
 helpdesk_small_jobs:
   - only: bus_depot_supervisor
     title: bell not working
@@ -22,44 +22,80 @@ helpdesk_small_jobs:
     fix: <Loose connector behind the pole|Push replaced and tested>
   - only: bus_depot_supervisor
     title: destination blind
-    text: <Front display stuck on the last route|Side display blank since run-out>
-    fix: <Controller reset, file reloaded|Fuse changed>
+    text: Front display stuck on the last route
+    fix: Controller reset, file reloaded
+  - only: bus_depot_supervisor
+    title: destination blind
+    text: Side display blank since run-out
+    fix: Fuse changed
   - only: bus_depot_supervisor
     title: card reader
-    text: <Declining every card, carried people free|Reader restarts over bumps>
-    fix: <Swapped for a spare unit|Cradle contacts cleaned>
+    text: Declining every card, carried people free
+    fix: Swapped for a spare unit
+  - only: bus_depot_supervisor
+    title: card reader
+    text: Reader restarts over bumps
+    fix: Cradle contacts cleaned
   - only: bus_depot_supervisor
     title: needs cleaning
-    text: "<Someone's been sick on the back seat|Milkshake all down the aisle>"
-    fix: <Cleaned, cushion changed|Mopped and back out>
+    text: Someone's been sick on the back seat
+    fix: Cleaned, cushion changed
+  - only: bus_depot_supervisor
+    title: needs cleaning
+    text: Milkshake all down the aisle
+    fix: Mopped and back out
   - only: bus_depot_supervisor
     title: mirror
     text: "<Nearside arm shakes, can't see the kerb|Clipped by a van, glass cracked>"
     fix: Mirror <head|assembly> replaced
   - only: bus_depot_supervisor
     title: doors
-    text: <Centre doors reopen by themselves|Front leaf very slow to close>
-    fix: <Sensor cleaned and adjusted|Air leak fixed>
+    text: Centre doors reopen by themselves
+    fix: Sensor cleaned and adjusted
+  - only: bus_depot_supervisor
+    title: doors
+    text: Front leaf very slow to close
+    fix: Air leak fixed
   - only: bus_depot_supervisor
     title: demister
-    text: <Screen fogs up, blower barely running|Only works on full>
-    fix: <Filter was blocked|New resistor fitted>
+    text: Screen fogs up, blower barely running
+    fix: Filter was blocked
+  - only: bus_depot_supervisor
+    title: demister
+    text: Only works on full
+    fix: New resistor fitted
   - only: bus_depot_supervisor
     title: radio
-    text: "<Control can't hear me|Cuts out past the ring road>"
-    fix: <Microphone changed|Aerial lead refitted>
+    text: Control can't hear me
+    fix: Microphone changed
+  - only: bus_depot_supervisor
+    title: radio
+    text: Cuts out past the ring road
+    fix: Aerial lead refitted
   - only: bus_depot_supervisor
     title: warning light
-    text: <Amber engine light, drives normally|Coolant light on corners>
-    fix: <Sensor fault, replaced|Topped up, hose clip tightened>
+    text: Amber engine light, drives normally
+    fix: Sensor fault, replaced
+  - only: bus_depot_supervisor
+    title: warning light
+    text: Coolant light on corners
+    fix: Topped up, hose clip tightened
   - only: clinic_manager
     title: label printer
-    text: <Labels are printing across the gap|Feeds blanks, handwriting all my samples>
-    fix: <Recalibrated|Roll was in upside down>
+    text: Labels are printing across the gap
+    fix: Recalibrated
+  - only: clinic_manager
+    title: label printer
+    text: Feeds blanks, handwriting all my samples
+    fix: Roll was in upside down
   - only: clinic_manager
     title: couch
-    text: "<Won't lower, older patients can't get on|Foot pedal does nothing>"
-    fix: <Handset lead refitted|Engineer changed the switch>
+    text: "Won't lower, older patients can't get on"
+    fix: Handset lead refitted
+  - only: clinic_manager
+    title: couch
+    text: Foot pedal does nothing
+    fix: Engineer changed the switch
   - only: clinic_manager
     title: panic button
     text: "<Didn't sound at reception on test|Shows the wrong room when pressed>"
@@ -68,14 +104,13 @@ helpdesk_small_jobs:
     title: sharps bin
     text: "<Above the line and no spare|Lid won't click shut>"
     fix: Sealed and replaced
+  - {only: clinic_manager, title: BP machine, text: Large cuff leaks, fix: New cuff issued}
   - only: clinic_manager
     title: BP machine
-    text: <Large cuff leaks|Error on every second reading>
-    fix: <New cuff issued|Tubing replaced, checked against another>
-  - only: clinic_manager
-    title: tap
-    text: <Runs cold for minutes|Barely a trickle>
-    fix: <Mixer valve serviced|Descaled>
+    text: Error on every second reading
+    fix: Tubing replaced, checked against another
+  - {only: clinic_manager, title: tap, text: Runs cold for minutes, fix: Mixer valve serviced}
+  - {only: clinic_manager, title: tap, text: Barely a trickle, fix: Descaled}
   - only: clinic_manager
     title: call screen
     text: "<My patients aren't showing in the waiting room|Calls patients to the wrong door>"
@@ -88,10 +123,11 @@ helpdesk_small_jobs:
     title: card login
     text: "<Reader doesn't see my card|Logs me out every few minutes>"
     fix: Reader swapped
+  - {only: electrician, title: outside light, text: Stays on all night, fix: Sensor replaced}
   - only: electrician
     title: outside light
-    text: <Stays on all night|Comes on for every passing car>
-    fix: <Sensor replaced|Sensor turned down and re-aimed>
+    text: Comes on for every passing car
+    fix: Sensor turned down and re-aimed
   - only: electrician
     title: dead sockets
     text: <Two in the back bedroom, rest are OK|Nothing on one wall since we put up shelves>
@@ -100,10 +136,8 @@ helpdesk_small_jobs:
     title: smoke alarm chirping
     text: "<Every minute, can't reach it|Still at it with a new battery>"
     fix: Head out of date, replaced
-  - only: electrician
-    title: extractor fan
-    text: "<Never switches off|Hums but doesn't turn>"
-    fix: <Timer board changed|New fan fitted>
+  - {only: electrician, title: extractor fan, text: Never switches off, fix: Timer board changed}
+  - {only: electrician, title: extractor fan, text: Hums but doesn't turn, fix: New fan fitted}
   - only: electrician
     title: oven
     text: <Light and fan work, no heat|Trips when it gets warm>
@@ -114,8 +148,9 @@ helpdesk_small_jobs:
     fix: New plate, box refixed
   - only: electrician
     title: water heater
-    text: <No hot water since the power cut|Only lukewarm>
-    fix: <Timer reset, showed the customer|Thermostat replaced>
+    text: No hot water since the power cut
+    fix: Timer reset, showed the customer
+  - {only: electrician, title: water heater, text: Only lukewarm, fix: Thermostat replaced}
   - only: electrician
     title: garage supply
     text: "<Goes off when it rains|Lights work, sockets don't>"
@@ -130,8 +165,12 @@ helpdesk_small_jobs:
     fix: Plumber changed the cartridge
   - only: estate_agent
     title: washing machine
-    text: "<Won't drain, clothes stuck inside|Stops before the spin>"
-    fix: <Hair grip in the pump|Filter cleared, tenant shown how>
+    text: "Won't drain, clothes stuck inside"
+    fix: Hair grip in the pump
+  - only: estate_agent
+    title: washing machine
+    text: Stops before the spin
+    fix: Filter cleared, tenant shown how
   - only: estate_agent
     title: lost key
     text: <Need a spare for the main door|Fob fell down a drain>
@@ -140,10 +179,8 @@ helpdesk_small_jobs:
     title: fence
     text: "<Panel is down on next door's side|Gate has come off its post>"
     fix: Handyman refixed it
-  - only: estate_agent
-    title: window
-    text: "<Bedroom handle just spins|Won't shut the last inch>"
-    fix: <New handle|Hinges replaced>
+  - {only: estate_agent, title: window, text: Bedroom handle just spins, fix: New handle}
+  - {only: estate_agent, title: window, text: Won't shut the last inch, fix: Hinges replaced}
   - only: estate_agent
     title: mice
     text: <Droppings under the sink|Scratching in the ceiling>
@@ -162,16 +199,21 @@ helpdesk_small_jobs:
     fix: Handset replaced
   - only: hotel_manager
     title: air conditioning
-    text: "<Rattles, guest couldn't sleep|Blowing warm on every setting>"
-    fix: <Filter cleaned, cover refixed|Valve freed>
+    text: "Rattles, guest couldn't sleep"
+    fix: Filter cleaned, cover refixed
+  - only: hotel_manager
+    title: air conditioning
+    text: Blowing warm on every setting
+    fix: Valve freed
   - only: hotel_manager
     title: safe
     text: <Locked shut after check-out|Keypad dead, passports inside>
     fix: Opened with a witness, batteries changed
+  - {only: hotel_manager, title: shower, text: Tray fills to the ankles, fix: Cleared and tested}
   - only: hotel_manager
     title: shower
-    text: <Tray fills to the ankles|Head sprays sideways>
-    fix: <Cleared and tested|Cleaned through, running well>
+    text: Head sprays sideways
+    fix: Cleaned through, running well
   - only: hotel_manager
     title: door lock
     text: <Guest has been down twice for new keys|Flashes red with the master too>
@@ -182,8 +224,12 @@ helpdesk_small_jobs:
     fix: Aired and deep cleaned, fee posted
   - only: hotel_manager
     title: television
-    text: <No signal on any channel|Remote missing>
-    fix: <Set swapped with a spare|New remote paired, channels retuned>
+    text: No signal on any channel
+    fix: Set swapped with a spare
+  - only: hotel_manager
+    title: television
+    text: Remote missing
+    fix: New remote paired, channels retuned
   - only: hotel_manager
     title: carpet
     text: <Red wine by the desk|Make-up stain beside the bed>
@@ -234,8 +280,12 @@ helpdesk_small_jobs:
     fix: Service date checked and corrected
   - only: it_support_technician
     title: second screen
-    text: <Says no signal since the desk move|Flickers then goes black>
-    fix: <Dock firmware updated|Cable replaced>
+    text: Says no signal since the desk move
+    fix: Dock firmware updated
+  - only: it_support_technician
+    title: second screen
+    text: Flickers then goes black
+    fix: Cable replaced
   - only: it_support_technician
     title: new phone
     text: <Sign-in codes still go to the old one|Authenticator app is empty>
@@ -250,8 +300,12 @@ helpdesk_small_jobs:
     fix: Wrong input device selected
   - only: it_support_technician
     title: laptop slow
-    text: <Takes 15 mins to start|Fan going all day>
-    fix: <Stuck update cleared|Disk was full, cleaned up>
+    text: Takes 15 mins to start
+    fix: Stuck update cleared
+  - only: it_support_technician
+    title: laptop slow
+    text: Fan going all day
+    fix: Disk was full, cleaned up
   - only: it_support_technician
     title: scan to email
     text: <Scans never arrive|Only works for short documents>
@@ -270,8 +324,12 @@ helpdesk_small_jobs:
     fix: Card linked to account again
   - only: logistics_manager
     title: dock leveller
-    text: "<Lip won't extend|Creeps down under load>"
-    fix: <Hinge freed and greased|Hose replaced>
+    text: Lip won't extend
+    fix: Hinge freed and greased
+  - only: logistics_manager
+    title: dock leveller
+    text: Creeps down under load
+    fix: Hose replaced
   - only: logistics_manager
     title: door
     text: <Stuck at head height|Bottom panel hit by a truck>

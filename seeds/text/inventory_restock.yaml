@@ -37,7 +37,7 @@ inventory_restock_reason:
   - only: electrician
     text: >-
       <Van stock|Job <4100..4990>|Rewire, job <4100..4990>|Kitchen refit, job <4100..4990>|Remedials
-      after inspection|Shop fit-out, job <4100..4990>|Call-outs, from the van sheet|Extension, job <4100..4990>>
+      after inspection|Shop fit-out, job <4100..4990>|Call-outs, from the van sheet>
   - only: farm_manager
     text: >-
       <Signed out of the barn store|Field gang|For the tunnels and yard|From the clipboard in the shed|Block
@@ -69,7 +69,5 @@ inventory_restock_reason:
   - only: [not chef, not student_barista, not nurse, not clinic_manager, not veterinarian, not pharmacist,
       not bus_depot_supervisor, not charity_director, not electrician, not farm_manager, not florist,
       not hotel_manager, not import_manager, not it_support_technician, not logistics_manager, not site_manager]
-    text: >-
-      <Front office|Top-up, second floor|Workshop for <8..24>|From the cupboard sheet|New starters|Used
-      since the last count>
+    text: <Front office|Top-up, second floor|Workshop for <8..24>|New starters|Used since the last count>
 inventory_restock_orders: [{orders: [<first>, <second>, <third>, <fourth>]}]

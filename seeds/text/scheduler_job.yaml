@@ -1,3 +1,4 @@
+# All run between Saturday and early on Monday, when scheduler_failure finds them.
 scheduler_jobs:
   - only: data_analyst
     name: weekly-trading-pack
@@ -13,13 +14,13 @@ scheduler_jobs:
     usual: 310
   - only: data_analyst
     name: supplier-scorecards
-    cron: 0 4 * * 3
+    cron: 0 4 * * 0
     about: Fill rate and lateness by supplier.
     unit: order lines
     usual: 22
   - only: data_analyst
     name: waste-extract
-    cron: 15 6 * * 2
+    cron: 15 6 * * 1
     about: Waste and markdowns for regional managers.
     unit: rows
     usual: 9
@@ -31,13 +32,13 @@ scheduler_jobs:
     usual: 4
   - only: farm_manager
     name: cold-store-report
-    cron: 30 5 * * 3
+    cron: 30 5 * * 0
     about: Saves the week's store temperatures for the audit file.
     unit: readings
     usual: 2
   - only: farm_manager
     name: weather-station-upload
-    cron: 0 4 * * 5
+    cron: 0 4 * * 6
     about: Copies rain and temperature to the field records.
     unit: readings
     usual: 1
@@ -49,7 +50,7 @@ scheduler_jobs:
     usual: 2
   - only: it_support_technician
     name: patch-compliance
-    cron: 30 5 * * 4
+    cron: 30 5 * * 1
     about: Which devices are behind with updates.
     unit: devices
     usual: 1
@@ -61,7 +62,7 @@ scheduler_jobs:
     usual: 5
   - only: it_support_technician
     name: print-log-archive
-    cron: 0 23 * * 5
+    cron: 0 23 * * 6
     about: Moves old print logs off the server.
     unit: entries
     usual: 14
@@ -73,7 +74,7 @@ scheduler_jobs:
     usual: 6
   - only: logistics_manager
     name: cycle-count-list
-    cron: 30 4 * * 2
+    cron: 30 4 * * 1
     about: Chooses the locations to count.
     unit: locations
     usual: 11
@@ -85,7 +86,7 @@ scheduler_jobs:
     usual: 3
   - only: logistics_manager
     name: customer-stock-report
-    cron: 0 5 * * 5
+    cron: 0 5 * * 6
     about: Sends each customer their holding.
     unit: lines
     usual: 8
@@ -103,13 +104,13 @@ scheduler_jobs:
     usual: 7
   - only: software_engineer
     name: purge-idempotency-keys
-    cron: 30 3 * * 3
+    cron: 30 3 * * 0
     about: Deletes keys past retention.
     unit: keys
     usual: 860
   - only: software_engineer
     name: card-expiry-notices
-    cron: 0 6 * * 4
+    cron: 0 6 * * 1
     about: Tells merchants which saved cards expire soon.
     unit: cards
     usual: 19
