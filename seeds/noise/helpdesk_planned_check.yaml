@@ -1,4 +1,4 @@
-description: The system raises a ticket for a routine inspection, a report notes each item, and the persona signs it off.
+description: A ticket is raised for a routine inspection, a report notes each item, and the persona signs it off.
 weight: 0.25
 apart: 8
 with:
@@ -21,4 +21,4 @@ rounds:
         do:
           - helpdesk_receive_comment: {ticket_id: <ticket>, author: <junior>, body: <it>, internal: true}
       - helpdesk_get_ticket: {ticket_id: <ticket>}
-      - helpdesk_close_ticket: {ticket_id: <ticket>, resolution: <Read and signed off|Seen, thanks <junior.first>|Done>}
+      - helpdesk_close_ticket: {ticket_id: <ticket>, resolution: <Read and signed off|Thanks <junior.first>|Done>}

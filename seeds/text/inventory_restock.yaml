@@ -64,8 +64,8 @@ inventory_restock_reason:
       refused load|Export orders|Dispatch, early shift|Returns area|Promotion volume>
   - only: site_manager
     text: >-
-      <Plot <3..28>|Plots <3..12> and <13..28>|Issued from the compound|Garages, plots <3..12> and <13..28>|Subcontractor,
-      signed for|Making good, plot <3..28>|Loaded out for the next gang>
+      <Plot <3..28>|Plots <3..12> and <13..28>|Issued from the compound|Subcontractor, signed for|Making
+      good, plot <3..28>|Loaded out for the next gang>
   - only: [not chef, not student_barista, not nurse, not clinic_manager, not veterinarian, not pharmacist,
       not bus_depot_supervisor, not charity_director, not electrician, not farm_manager, not florist,
       not hotel_manager, not import_manager, not it_support_technician, not logistics_manager, not site_manager]
