@@ -1,0 +1,26 @@
+citation_check_works:
+  - {items: [<library.textbook>, <library.handbook>, <library.review>]}
+citation_check_terms:
+  - {words: review}
+  - {words: <evidence|method>}
+  - {only: doctoral_student, words: <edge|fragment>}
+  - {only: doctoral_student, words: <pollinator|seed>}
+  - {only: doctoral_student, words: detection}
+  - {only: research_scientist, words: <methane|peat>}
+  - {only: research_scientist, words: <resistance|biofilm>}
+  - {only: research_scientist, words: extraction}
+  - {only: professor, words: <housing|rationing>}
+  - {only: professor, words: <census|police>}
+  - {only: professor, words: women}
+  - {only: physiotherapist, words: <tendon|hamstring>}
+  - {only: physiotherapist, words: <ankle|knee>}
+  - {only: physiotherapist, words: adherence}
+  - {only: policy_adviser, words: <bus|fare>}
+  - {only: policy_adviser, words: <parking|rail>}
+  - {only: policy_adviser, words: appraisal}
+  - {only: student_barista, words: <memory|recall>}
+  - {only: student_barista, words: <sleep|attention>}
+  - {only: student_barista, words: replication}
+  - {only: veterinarian, words: <cats|dogs>}
+  - {only: veterinarian, words: <kidney|dental>}
+  - {only: veterinarian, words: anaesthesia}

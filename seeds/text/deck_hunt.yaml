@@ -1,0 +1,2 @@
+deck_hunt_decks:
+  - {ids: [<stock.opener>, <stock.template>]}

@@ -1,0 +1,15 @@
+feishu_catch_up_searches:
+  - {word: <me.first>}
+  - {word: <cn.boss>}
+  - {word: <cn.quality>}
+  - {word: <confirm|delay>}
+  - {only: game_producer, word: build}
+  - {only: game_producer, word: <crash|patch>}
+  - {only: game_producer, word: <event|reward>}
+  - {only: game_producer, word: <translation|font>}
+  - {only: game_producer, word: server}
+  - {only: import_manager, word: sample}
+  - {only: import_manager, word: <carton|label>}
+  - {only: import_manager, word: <container|vessel>}
+  - {only: import_manager, word: <glaze|lid>}
+  - {only: import_manager, word: inspection}

@@ -1,0 +1,171 @@
+paper_trawl_titles:
+  - {only: doctoral_student, title: "Hedgerows as corridors for small mammals, a genetic test"}
+  - {only: doctoral_student, title: Occupancy estimates when detection varies with the weather}
+  - {only: doctoral_student, title: Earlier flowering and the hunger gap for bumblebee queens}
+  - {only: doctoral_student, title: Deer browsing and the missing sapling layer}
+  - {only: doctoral_student, title: "How many quadrats are enough?"}
+  - {only: doctoral_student, title: Extinction debt in grassland fragments after sixty years}
+  - {only: doctoral_student, title: Seed bank persistence under invasive shrubs}
+  - {only: doctoral_student, title: Acoustic recorders versus point counts for woodland birds}
+  - {only: doctoral_student, title: Leaf traits predict drought mortality only in seedlings}
+  - {only: doctoral_student, title: Street lighting and moth pollination}
+  - {only: doctoral_student, title: Dead wood volume and fungal richness in managed stands}
+  - {only: doctoral_student, title: "Beta diversity, a guide for the confused"}
+  - {only: doctoral_student, title: "Nest predation measured with artificial eggs, a caution"}
+  - {only: doctoral_student, title: Dispersal distances of stream insects between catchments}
+  - {only: research_scientist, title: Primer bias against archaea in estuarine sediment}
+  - {only: research_scientist, title: Iron oxidisers along a mine drainage gradient}
+  - {only: research_scientist, title: Root exudates select for slow growers under drought}
+  - {only: research_scientist, title: Freezing and thawing alter the apparent community of stored soil}
+  - {only: research_scientist, title: Complete ammonia oxidisers in drinking water filters}
+  - {only: research_scientist, title: Recovering genomes from strain-rich metagenomes}
+  - {only: research_scientist, title: Salt intrusion suppresses methane in tidal marsh}
+  - {only: research_scientist, title: Biofilm succession on plastic and on stone}
+  - {only: research_scientist, title: "Dormancy and the rare biosphere, a reassessment"}
+  - {only: research_scientist, title: Carbon use efficiency across a warming experiment}
+  - {only: research_scientist, title: Metals co-select for antibiotic resistance in urban soil}
+  - {only: research_scientist, title: Cultivating the uncultured with diffusion chambers}
+  - {only: research_scientist, title: Storm flow resets river bacterial communities}
+  - {only: research_scientist, title: Fungal necromass as a source of stable carbon}
+  - {only: professor, title: The rent strike and the respectable tenant}
+  - {only: professor, title: Policing the blackout in a provincial town}
+  - {only: professor, title: "School meals and the measurement of children, 1906-1939"}
+  - {only: professor, title: Widows' pensions and the home visitor}
+  - {only: professor, title: The telephone exchange as a women's workplace}
+  - {only: professor, title: Refugee committees and their card indexes}
+  - {only: professor, title: "Allotments, thrift and the unemployed"}
+  - {only: professor, title: Against the short twentieth century}
+  - {only: professor, title: "Dockers' letters home, a neglected source"}
+  - {only: professor, title: The public baths and the decline of municipal pride}
+  - {only: professor, title: "What the weeders destroyed, a history of archival selection"}
+  - {only: professor, title: "Listening in, early radio and the rural household"}
+  - {only: professor, title: Veterans and the politics of the artificial limb}
+  - {only: professor, title: Hire purchase and the moral economy of furniture}
+  - {only: physiotherapist, title: Isometric exercise for patellar tendon pain in season}
+  - {only: physiotherapist, title: Step rate retraining in runners with kneecap pain}
+  - {only: physiotherapist, title: Reliability of hand-held dynamometry at the hip}
+  - {only: physiotherapist, title: Adductor strengthening and groin injury in amateur teams}
+  - {only: physiotherapist, title: Bone stress injury and low energy availability}
+  - {only: physiotherapist, title: Fear of reinjury at the point of discharge}
+  - {only: physiotherapist, title: Exercise or surgery for degenerative meniscal tears}
+  - {only: physiotherapist, title: Calf raise norms by age and sex}
+  - {only: physiotherapist, title: Shoulder load in masters swimmers}
+  - {only: physiotherapist, title: Early aerobic exercise after concussion}
+  - {only: physiotherapist, title: "Heel pain, insoles and strengthening compared"}
+  - {only: physiotherapist, title: Video follow-up versus clinic visits after ankle fracture}
+  - {only: physiotherapist, title: Growth spurts and apophysitis in academy players}
+  - {only: physiotherapist, title: Taping adds little to exercise for tennis elbow}
+  - {only: policy_adviser, title: Optimism in rail patronage forecasts}
+  - {only: policy_adviser, title: Land values around new tram stops}
+  - {only: policy_adviser, title: Lower speed limits and casualties on residential streets}
+  - {only: policy_adviser, title: Bus franchising and who carries the revenue risk}
+  - {only: policy_adviser, title: Kerbside charging for households without a driveway}
+  - {only: policy_adviser, title: The value of small time savings in appraisal}
+  - {only: policy_adviser, title: Hybrid working and the season ticket}
+  - {only: policy_adviser, title: "Freight consolidation centres, why so few last"}
+  - {only: policy_adviser, title: Concessionary travel and loneliness in later life}
+  - {only: policy_adviser, title: Protected cycle lanes and who uses them}
+  - {only: policy_adviser, title: Deferred road maintenance as hidden borrowing}
+  - {only: policy_adviser, title: Trip chaining and the travel of carers}
+  - {only: policy_adviser, title: Fare capping and low-income passengers}
+  - {only: policy_adviser, title: Step-free stations and employment of disabled people}
+  - {only: student_barista, title: Inattentional blindness in experienced drivers}
+  - {only: student_barista, title: "Bystanders usually help, evidence from street cameras"}
+  - {only: student_barista, title: Attachment style is less stable than assumed}
+  - {only: student_barista, title: Anchoring in tipping decisions}
+  - {only: student_barista, title: False memories for word lists across the lifespan}
+  - {only: student_barista, title: "Caffeine, expectancy and reaction time"}
+  - {only: student_barista, title: Demand characteristics in online experiments}
+  - {only: student_barista, title: Behavioural activation for student low mood}
+  - {only: student_barista, title: Conformity when the majority is anonymous}
+  - {only: student_barista, title: "The bilingual advantage, a meta-analysis"}
+  - {only: student_barista, title: Doing thematic analysis for the first time}
+  - {only: student_barista, title: Procrastination as mood repair}
+  - {only: student_barista, title: Face recognition and own-age bias}
+  - {only: student_barista, title: Personality change in the first years of work}
+  - {only: veterinarian, title: Age at neutering and joint disease in large breeds}
+  - {only: veterinarian, title: Recurrence after urethral obstruction in male cats}
+  - {only: veterinarian, title: Ear cytology and the choice of first treatment}
+  - {only: veterinarian, title: Remission in diabetic cats monitored at home}
+  - {only: veterinarian, title: "Gut stasis in pet rabbits, 212 cases"}
+  - {only: veterinarian, title: Airway grading in flat-faced dogs}
+  - {only: veterinarian, title: "Murmurs in puppies, which to refer"}
+  - {only: veterinarian, title: Elimination diets and why owners abandon them}
+  - {only: veterinarian, title: Surgical margins for low-grade mast cell tumours}
+  - {only: veterinarian, title: Outcomes of pyometra surgery in general practice}
+  - {only: veterinarian, title: Conservative management of cruciate rupture in small dogs}
+  - {only: veterinarian, title: Talking about cost before euthanasia decisions}
+  - {only: veterinarian, title: "Grape ingestion and kidney injury, a case series"}
+  - {only: veterinarian, title: A facial scale for acute pain in cats}
+  - only:
+      - not doctoral_student
+      - not research_scientist
+      - not professor
+      - not physiotherapist
+      - not policy_adviser
+      - not student_barista
+      - not veterinarian
+    title: Handover notes and what gets lost
+  - only:
+      - not doctoral_student
+      - not research_scientist
+      - not professor
+      - not physiotherapist
+      - not policy_adviser
+      - not student_barista
+      - not veterinarian
+    title: Why checklists stop working
+  - only:
+      - not doctoral_student
+      - not research_scientist
+      - not professor
+      - not physiotherapist
+      - not policy_adviser
+      - not student_barista
+      - not veterinarian
+    title: The planning fallacy in small projects
+  - only:
+      - not doctoral_student
+      - not research_scientist
+      - not professor
+      - not physiotherapist
+      - not policy_adviser
+      - not student_barista
+      - not veterinarian
+    title: Interruptions and error in routine work
+  - only:
+      - not doctoral_student
+      - not research_scientist
+      - not professor
+      - not physiotherapist
+      - not policy_adviser
+      - not student_barista
+      - not veterinarian
+    title: How newcomers find out who knows what
+  - only:
+      - not doctoral_student
+      - not research_scientist
+      - not professor
+      - not physiotherapist
+      - not policy_adviser
+      - not student_barista
+      - not veterinarian
+    title: Spreadsheet errors, a field audit
+  - only:
+      - not doctoral_student
+      - not research_scientist
+      - not professor
+      - not physiotherapist
+      - not policy_adviser
+      - not student_barista
+      - not veterinarian
+    title: Plain language and response rates
+  - only:
+      - not doctoral_student
+      - not research_scientist
+      - not professor
+      - not physiotherapist
+      - not policy_adviser
+      - not student_barista
+      - not veterinarian
+    title: What exit interviews miss

@@ -1,0 +1,23 @@
+vault_capture_thoughts:
+  - ask <relative.first> who is in the photo on the ferry, back row, while someone still knows
+  - <friend.first> mentioned a documentary about a salt mine. Title had "white" in it?
+  - the hall bulb is the small screw fitting, warm, <4|5|6>W
+  - why do I remember things better if I read them on paper, or do I only think so
+  - "\"desire path\": the track people wear across the grass. Might be useful for <project>"
+  - backup drive clicked twice on start. Keep an ear on it
+  - "gift for <friend.first>: decent secateurs? a map of where they grew up?"
+  - look up whether cooked rice freezes
+  - "<project>: write down what we decided NOT to do, I've already forgotten one"
+  - piano piece in the waiting room, slow, left hand repeats three notes
+  - could the <document> be half the length if the background went at the end
+  - window seal, bedroom, bottom left corner
+  - "overheard: \"I'm not late, I've been outside for ages\""
+  - try walking the long way round by the water, see if it's really only <8|10|12> min more
+  - who has my big umbrella
+  - "merge the tags #book and #books"
+  - <relative.first> sounded tired on the phone. Ring again, and not while cooking
+  - shelf gap is <58|62|74> cm wide, <27|31> deep
+  - learn to sharpen a knife properly
+  - the thing <friend.first> said about only having three free evenings a week, however you count
+  - scan the old letters before the ink goes any further
+  - explain <project> in two sentences. Tried, took five

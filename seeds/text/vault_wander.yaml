@@ -1,0 +1,2 @@
+vault_wander_stops:
+  - {notes: [<vault.work>, <vault.reading>, <vault.life>]}
