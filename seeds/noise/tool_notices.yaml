@@ -1,7 +1,10 @@
 description: Automatic mail from the tools used at work piles up, and the persona opens some of it.
-weight: 3
+weight: 2
 only: not hands_on
 apart: 1
+with:
+  project: {text: <project>}
+  document: {text: <document>}
 rounds:
   - do:
       - repeat: [2, 3]
@@ -10,8 +13,6 @@ rounds:
           tool: {value: <notice.tool>}
           peer: {person: [colleague, report]}
           guest: {stranger: any}
-          project: {text: <project>}
-          document: {text: <document>}
           soon: {day: [3, 12]}
         do:
           - workmail_receive_message:
@@ -23,7 +24,7 @@ rounds:
           - workmail_read_message: {message_id: <mail>}
             chance: 0.55
       - workmail_list_messages: {label: inbox}
-      - workmail_list_messages: {query: "<<project>|<document>>"}
+      - workmail_list_messages: {query: <project>}
         chance: 0.5
       - claw_slack_list_channels: {}
         chance: 0.5
