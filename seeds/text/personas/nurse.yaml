@@ -1,0 +1,1386 @@
+# text/trade.yaml says how the trade's vocabulary is used, and text/sagas.yaml how a saga is told.
+document: [staffing plan, falls audit, handover template, discharge checklist, escalation protocol,
+  competency framework, incident summary, care pathway, patient leaflet, induction pack, acuity report,
+  cleaning schedule, teaching plan, risk assessment, observation chart, feedback digest, action log, safety briefing,
+  skills matrix, medicines audit, wound care guide, ward dashboard, business case, visitor guidance, admission booklet,
+  evaluation report]
+bought_service: [hoist inspection, pump servicing, mattress hire, curtain replacement, bay deep clean,
+  life support course, manual handling training, call bell repair, scale calibration, leaflet translation,
+  mask fit testing, bed frame overhaul, floor resealing, fridge temperature mapping, simulation day, signage refresh,
+  chair reupholstery, chart printing, water outlet testing, dementia workshop, sluice refit, oxygen outlet check,
+  uniform embroidery, blind installation, conflict resolution course, drug cupboard rekeying]
+equipment: [bladder scanner, infusion pumps, ear thermometers, drip stands, pressure cushions, slide sheets,
+  walking frames, bedside recliners, pulse oximeters, dressing trolley, falls sensors, shower chair, suction unit,
+  blood pressure cuffs, wristband printer, vein finder, overbed tables, linen hampers, pen torches, hearing amplifier]
+metric: [hand hygiene score, shift fill rate, on-time observation rate, patient satisfaction score, training compliance,
+  skin check rate, noon discharge rate, wristband scan rate, pain reassessment rate, nutrition screening rate,
+  appraisal completion rate]
+problem: [a drug fridge running warm, two patients with the same surname, a call bell that rings in the wrong bay,
+  a hoist with a flat battery, fluid charts that nobody totalled, a shortage of small gloves,
+  an agency nurse with no login, wristbands that will not scan, a blocked sluice, discharge letters written too late,
+  a leaking shower in the side room, expired blood bottles, a night shift two nurses short, transport that never came,
+  an old form still in circulation, a mattress that keeps deflating, no interpreter for a consent talk,
+  a ward round in the middle of lunch, notes sent to the wrong ward, a missing cupboard key,
+  training cancelled for lack of cover, a weak signal in the end bay, scales that disagree,
+  samples lost in the tube system, a corridor full of spare beds]
+chore: [check the emergency trolley, count the controlled drugs, sign off the agency timesheets, audit the fluid charts,
+  update the bed board, restock the dressing cupboard, test the call bells, review the open incident forms,
+  fill the gaps in the roster, log the fridge temperatures, return the borrowed pumps, check the oxygen cylinders,
+  write the student feedback, chase the mattress collection, audit the cannula sites, rotate the fluid stock,
+  update the training record, label the lost property, check the hoist slings, read the patient comment cards,
+  calibrate the glucose meters, reorder the stoma bags, plan the appraisals, clear the staff noticeboard,
+  check the suction points, send back the unused medicines, refill the leaflet rack, update the phone list,
+  check the isolation signs, write up my practice hours]
+occasion: [safety huddle, ward meeting, bed meeting, governance meeting, charge nurse forum, falls review,
+  roster review, case conference, team debrief, study afternoon, medicines committee]
+pay: [{low: 3100, high: 4100, what: salary}]
+housing: [{low: 1000, high: 1400}]
+work_sagas:
+  - bed: <9|14|17>
+    episodes:
+      - dm: <cast.grad>
+        lines:
+          - they: Sorry, are you on the ward? I've done something
+          - they: >-
+              I gave bed <saga.bed> her blood thinner injection and she'd already had it in recovery. It was on their
+              paper sheet and not on our screen
+          - me: How is she?
+          - they: Fine, obs normal, wound dry. I've called the doctor. I'm so sorry
+          - me: Good, that's the right order. Stay with her, I'm two minutes away. We'll tell her together.
+      - mail: Duplicate anticoagulant dose
+        who: <cast.pharm>
+        thread:
+          - they: >-
+              I have reviewed the incident.
+
+
+              1. The two doses were given under five hours apart. The patient's blood count is unchanged and there was
+              no bleeding.
+
+              2. The first was written on the anaesthetic sheet, which is scanned the following day.
+
+              3. Our screen showed the dose as due, so your nurse followed what was in front of her.
+
+              4. I searched the last quarter and found three more, on other wards. None was reported.
+
+
+              I would like to take this to the medicines committee. Would you come and describe what a handover from
+              recovery is really like?
+          - me: >-
+              Yes. Could you say point 3 to <cast.grad.first> yourself? She's heard it from me and thinks I'm being
+              nice.
+      - dm: <cast.aide>
+        lines:
+          - they: >-
+              dont say i said but <cast.grad.first> is checking every tablet about five times and her round took nearly
+              2 hours
+          - they: she had her break in the linen room
+          - me: I didn't know about the break. Thank you.
+          - me: I'll do the next few rounds alongside her.
+      - meeting: Doses given in recovery
+        who: [<cast.pharm>, <cast.surgeon>, <cast.boss>]
+        place: Pharmacy seminar room
+        notes: >-
+          Four duplicates in three months, all after late lists.
+
+          Recovery have one computer for six bays, which is why they chart on paper.
+
+          <cast.surgeon.first> wanted the ward to read the sheet more carefully. I passed round a real one and he
+          couldn't find the dose either.
+
+          Agreed: the collecting nurse asks what has been given and enters it before leaving recovery.
+
+          <cast.boss.first> will ask for a second computer. No date.
+      - page: Collecting a patient from recovery
+        text: >-
+          Before you move the bed, ask the recovery nurse to read out every drug given since the patient left us.
+
+
+          Check both sides of the anaesthetic sheet. Blood thinners and antibiotics are often on the back. Enter them as
+          "given elsewhere", with the time, while you are both standing there.
+
+
+          If a porter is waiting, let them wait. If you can't read an entry, call the anaesthetist.
+      - dm: <cast.grad>
+        lines:
+          - they: Did the whole round on my own. 55 minutes
+          - they: And I caught an antibiotic on the back of a sheet that would have been doubled
+          - me: Well done. Have you reported it?
+          - they: Sorry, no, does it count if it didn't happen?
+          - me: It counts. <cast.pharm.first> needs it for the computer.
+  - teeth: <upper|lower>
+    episodes:
+      - mail: Resident returned without her dentures
+        who: <cast.home>
+        thread:
+          - they: >-
+              Our resident came back from your ward with her glasses, one slipper and somebody else's cardigan. She did
+              not come back with her <saga.teeth> denture. She is eighty-nine, has lost weight during her stay and can
+              now manage only soup.
+
+
+              Our transfer form, of which I have a copy, lists both dentures on admission. Her son has asked me who is
+              responsible and I have said that I will find out. Please tell me what search has been made.
+          - me: >-
+              I'm very sorry. None yet, because this is the first I've heard of it. We'll go through her bed space and
+              lost property today and I'll ask the laundry and kitchen. Please don't wait for us before calling her
+              dentist.
+      - channel: <team>
+        lines:
+          - me: Has anyone seen a denture from bay 2? The lady by the window who went back to her care home.
+          - who: <cast.clerk>
+            says: Three in lost property... none with a name, and one has been there longer than I have
+          - who: <cast.aide>
+            says: she used to wrap it in a napkin after lunch i rescued it twice
+          - who: <cast.nights>
+            says: It wasn't in her pot on her last night. I wrote that down. Nobody reads what we write.
+          - me: You did, I've just found the entry. That should have been picked up.
+      - mail: Search for a denture
+        who: <cast.linen>
+        thread:
+          - me: >-
+              Could your kitchen and laundry look for a denture from our ward? It may have gone down on a meal tray,
+              wrapped in a napkin.
+          - they: >-
+              I have made enquiries at both sites. Nothing has been handed in at the laundry. Tray waste is compacted on
+              the day of collection and the contract does not provide for it to be searched. I regret that I cannot be
+              more helpful. For your information, this is the eleventh such request from the hospital this year.
+      - dm: <cast.boss>
+        lines:
+          - they: >-
+              Dentist's estimate for that denture is <780|860|940>. Claims office says no property list, no liability.
+              Thoughts?
+          - me: There's no property list because we didn't do one. The home's form shows she had it.
+          - they: So we lost it.
+          - me: We lost it.
+          - they: Fine. Comes out of the ward budget. That's your new recliner gone.
+      - todo: Order denture pots with lids
+        text: >-
+          Bright ones that can't be mistaken for a dessert. Ask <cast.clerk.first> to put teeth, glasses and hearing
+          aids at the top of the admission sheet.
+      - mail: Replacement denture
+        who: <cast.home>
+        thread:
+          - they: >-
+              Thank you for confirming that the hospital will meet the cost. Impressions have been taken, with some
+              difficulty, and the fitting will take several more visits. The dentist warns that people of her age do not
+              always get used to a new plate. Her son does not intend to take the complaint further. I still have the
+              cardigan.
+  - episodes:
+      - channel: <room>
+        lines:
+          - who: <cast.physio>
+            says: First proper numbers for <project>! Day shifts filled in the record for 84% of patients!
+          - who: <cast.boss>
+            says: And nights?
+          - who: <cast.physio>
+            says: 31. But it's early!
+          - who: <cast.nights>
+            says: We have three nurses for twenty-eight beds and nobody showed us the form.
+          - me: There were four teaching sessions.
+          - who: <cast.nights>
+            says: At two in the afternoon.
+      - mail: <project> and the night staff
+        who: <cast.nights>
+        thread:
+          - they: >-
+              I didn't care for being shown up in front of everybody. Every new thing on this ward is planned in
+              daylight, by people who go home, and we find out from a poster. My staff have now been asked to fill in a
+              sheet at four in the morning which repeats half of what is on the screen and needs the big light on.
+
+
+              I have nothing against <project>. I was doing most of it before it had a name. But I won't chase them for
+              a form until somebody has come and seen what a night is.
+          - me: >-
+              You're right about the sessions and I shouldn't have answered like that in the channel. I can't do a whole
+              night because of <my.child.name>, but I'd like to go through the sheet with you, line by line, and hear
+              what you'd cut.
+      - meeting: "<project>: the night version"
+        who: [<cast.nights>, <cast.physio>]
+        place: Ward office
+        notes: |-
+          <cast.nights.first> came in specially and brought the sheet marked in red.
+          Of 19 boxes, 8 are already on the screen and 3 mean waking the patient.
+          <cast.physio.first> wants to keep the one about when they last got up. Agreed.
+          Night sheet goes down to 8 boxes, done with the early observations.
+          Also learnt that the night staff have had no working microwave for two months.
+      - dm: <cast.boss>
+        lines:
+          - they: Quality team say we can't alter the <project> sheet, it's hospital-wide.
+          - me: Then they'll keep getting 31%.
+          - they: Can you call it a pilot?
+          - me: It's a pilot.
+          - they: Four weeks. Send me numbers.
+      - page: <project> at night (pilot)
+        text: >-
+          Use the short sheet, in the blue tray. Fill it in once, with the early observations. Do not wake anybody for
+          it: write "asleep" and the day staff will finish that line.
+
+
+          Anything already recorded on the screen does not need copying. Comments to <cast.nights.first>, who designed
+          it.
+      - channel: <room>
+        lines:
+          - who: <cast.physio>
+            says: Nights on the short sheet, 88%!! Days have dropped to 71
+          - who: <cast.senior>
+            says: Can days have the short one
+          - me: I've asked. Quality want to see the whole pilot first.
+          - who: <cast.nights>
+            says: Microwave has come. Thank you.
+  - episodes:
+      - mail: A word about your third-year student
+        who: <cast.tutor>
+        thread:
+          - they: >-
+              I hope all is well on the ward, I know how stretched you are. I had a rather upset visit from the
+              third-year who is with you at present. He tells me that his midpoint review says he is not on course to
+              pass, and that this came out of a clear sky. He has had glowing reports from his other placements, and
+              patients evidently adore him.
+
+
+              I don't for a moment want to second-guess anyone, but a fail at this stage means repeating six months
+              without funding, so I should like to understand it properly. Could you tell me a little more?
+          - me: >-
+              Patients do adore him. The concern is that he records observations without acting on them, and twice he
+              hasn't told anyone about a falling blood pressure. <cast.senior.first> is his assessor. I'll find out what
+              was said to him and when.
+      - dm: <cast.senior>
+        lines:
+          - me: The student says his review was the first he'd heard. Was it?
+          - they: I told him both times
+          - me: Told him how?
+          - they: Said "you need to tell me about those"
+          - me: Anything written down?
+          - they: No. We were busy
+      - meeting: Student action plan
+        who: [<cast.tutor>, <cast.senior>]
+        place: Relatives' room
+        notes: >-
+          Student attended. Went through both charts. He knew the readings were low and rechecked them, hoping they'd
+          come up, because he didn't want to bother anyone.
+
+          We accept that he had no written warning.
+
+          Plan: four patients of his own, every abnormal score reported within five minutes, a signed line of feedback
+          each shift.
+
+          <cast.tutor.first> will arrange two sessions in the simulation lab.
+      - dm: <cast.senior>
+        lines:
+          - they: Better. Came and got me for a temp of 38.6
+          - they: Then missed a urine output of nearly nothing for 4 hrs
+          - me: Would you leave him with your own father?
+          - they: Not yet
+          - they: Don't want to be the one who ends it for him though
+          - me: I'll countersign whichever way it goes.
+      - mail: Final assessment
+        who: <cast.tutor>
+        thread:
+          - me: >-
+              We can't sign him off on recognising deterioration. He has passed everything else and has improved a good
+              deal, but it isn't reliable yet. The shift records are attached. I told him myself, with
+              <cast.senior.first> there. If the college allows a short repeat, we would have him back.
+          - they: >-
+              Thank you. I had hoped for different news, but the records are very clear and I can't argue with them. I
+              shall ask the board for four extra weeks in place of the full repeat. He has said that he would prefer
+              another ward, which I hope you won't take to heart.
+      - note: For the next student
+        text: >-
+          Written feedback from the first week, even one line. Ask on day one who they'd tell if they were worried, and
+          make them practise saying it. I didn't work a single shift with him before the midpoint.
+  - n: <three|four>
+    episodes:
+      - mail: "Wound infections: possible cluster"
+        who: <cast.infect>
+        thread:
+          - they: >-
+              It has been noted that <saga.n> patients from your ward have had wound infections confirmed within sixteen
+              days. One a month would be expected. The same organism was grown in each case, and samples have been sent
+              for typing.
+
+
+              Until results are received, enhanced cleaning is requested twice daily and dressing technique will be
+              observed without notice. A list of the staff who cared for each patient should be supplied. It is stressed
+              that no conclusion has been drawn.
+          - me: >-
+              List attached. Nearly everybody is on it, as you'd expect. Are you looking at the operating rooms as well?
+      - channel: <team>
+        lines:
+          - me: >-
+              You'll see <cast.infect.first> on the ward watching dressings. It's because of the infections. Work as you
+              normally do.
+          - who: <cast.aide>
+            says: is it true were all getting swabbed
+          - me: Nobody has asked for that.
+          - who: <cast.grad>
+            says: I did two of those dressings. Should I stop doing them?
+          - me: No. So did I.
+      - dm: <cast.surgeon>
+        lines:
+          - they: these are all mine and i havent changed a thing in ten years
+          - they: are your people taking the dressings down early
+          - me: Your juniors take them down on the round, and leave them open until we get there.
+          - they: how long
+          - me: Up to an hour. I've raised it before.
+          - they: hm
+      - mail: Observations of practice
+        who: <cast.infect>
+        thread:
+          - they: >-
+              Fourteen dressing changes were observed. Technique was correct in thirteen. On the surgical round, hands
+              were cleaned at 9 of 22 opportunities and five wounds were left uncovered. Dust and an old tape residue
+              were found under the lower shelf of the dressing trolley.
+
+
+              Typing shows that two samples match. The remainder are unrelated. A single source therefore cannot be
+              demonstrated.
+      - meeting: Infection review
+        who: [<cast.infect>, <cast.surgeon>, <cast.boss>]
+        place: Seminar room
+        notes: >-
+          No single cause. The two matching patients were in neighbouring beds.
+
+          The trolley is ours. It was on nobody's cleaning list, and I had signed that list off.
+
+          <cast.surgeon.first> disputed the hand figures, then accepted them.
+
+          A nurse will go on the round with dressings ready. That takes someone off the floor for 40 minutes and there
+          is no extra cover.
+
+          All the patients have been told. One is still on antibiotics.
+      - channel: <team>
+        lines:
+          - who: <cast.infect>
+            says: No further cases have been identified. Enhanced cleaning may be stopped.
+          - who: <cast.aide>
+            says: thank god my hands are raw
+          - who: <cast.senior>
+            says: Are we still doing the round
+          - me: Yes, that stays.
+  - episodes:
+      - dm: <cast.beds>
+        lines:
+          - they: need to put a 29th in your treatment room. 14 waiting downstairs
+          - me: It has no call bell and no toilet.
+          - they: its been signed off from above. walking pt, one night only
+          - me: I want that in writing, and I choose who moves.
+          - they: fine. 20 mins
+      - channel: <team>
+        lines:
+          - who: <cast.nights>
+            says: The one night only is now on his third night. We gave him a hand bell from the chapel.
+          - who: <cast.senior>
+            says: Where am I meant to do drain removals
+          - me: Behind curtains for now. Please report it every shift that the room is used. I know it's another form.
+          - who: <cast.clerk>
+            says: The kitchen system doesn't believe in bed 29... I've been ordering his meals as a visitor
+      - mail: A patient lodged in a cupboard
+        who: <cast.panel>
+        thread:
+          - they: >-
+              One of our members visited a friend on your ward and found him in what she describes as a cupboard, among
+              boxes, with staff coming in for supplies while he was washing. He made no complaint and spoke highly of
+              the nurses.
+
+
+              I should be obliged if you would tell me whether this is now regarded as a bed, how often it has been
+              used, and who decides. I intend to ask the same at the next public board meeting, and would not wish you
+              to be taken by surprise.
+          - me: >-
+              Her description is fair. It's our treatment room, and it is used when the emergency department is full.
+              The decision is made by the duty executive. I've passed your questions to <cast.boss>, as the figures need
+              to come from her, and I have apologised to him.
+      - meeting: Use of the treatment room
+        who: [<cast.boss>, <cast.beds>]
+        place: Flow office
+        notes: >-
+          Nine reports so far. One missed dose of pain relief, because he didn't like to ring the hand bell.
+
+          <cast.beds.first> showed us the other side: a woman of 91 spent 19 hours on a trolley the same night. I didn't
+          have an answer to that.
+
+          The room stays on the list, but moves from second to last.
+
+          Wireless bell to be fitted. Dressing stock moves to the corridor cupboard.
+      - page: If the treatment room is used as a bed
+        text: >-
+          The nurse in charge picks the patient. They must be walking, not confused, off oxygen and expected home within
+          a day.
+
+
+          Take out the dressing trolley and sharps first. Test the wireless bell. Meals are ordered by phone. Explain
+          and apologise, and write down that you did. Report it each shift.
+      - dm: <cast.beds>
+        lines:
+          - they: sorry. 29 again
+          - me: Are the other wards' extra beds all open?
+          - they: all of them. you were last i promise
+          - me: OK. Give me half an hour.
+  - episodes:
+      - dm: <cast.clerk>
+        lines:
+          - they: I was putting the timesheets through and I don't want to get anybody in trouble...
+          - they: <cast.senior.first> has done 19 shifts in 24 days if you count the agency ones on other wards
+          - me: I only see ours. Are you sure?
+          - they: They sent his sheet here by mistake
+          - me: Leave it on my desk, face down please.
+      - mail: Hours worked by our own staff
+        who: <cast.agency>
+        thread:
+          - me: >-
+              When you book someone who is also employed here, do you check what they've already worked that week? I
+              have a nurse who seems to have gone from a long day with us to an early start elsewhere in the building
+              several times.
+          - they: >-
+              Thanks for reaching out! Wellbeing is a huge priority for us. All our nurses tick a declaration when they
+              accept a shift to confirm they're rested, so that side is fully covered. We don't have sight of your
+              roster, unfortunately, and I can't discuss individual bookings. If your staffing office wanted to share a
+              weekly file we would absolutely look at it!
+      - meeting: Catch-up with <cast.senior.first>
+        who: [<cast.senior>]
+        place: Ward office
+        notes: >-
+          Showed him the two sheets side by side. He was angry that I had them.
+
+          There's a money reason, which he asked me not to write down.
+
+          No errors that I know of. He admitted that he sat in his car for an hour after a shift because he didn't trust
+          himself to drive.
+
+          I've taken him off two extras here. He said I had just cost him the money and solved nothing.
+
+          Gave him the staff support number.
+      - channel: <team>
+        lines:
+          - me: Two long days have come free on the roster, if anybody wants extra.
+          - who: <cast.grad>
+            says: I can do one, if it's all right that it's me?
+          - who: <cast.nights>
+            says: I thought <cast.senior.first> had those.
+          - who: <cast.senior>
+            says: Apparently not
+      - dm: <cast.boss>
+        lines:
+          - me: <cast.senior.first> has been in charge on eleven shifts this quarter. Has he had the allowance?
+          - they: Only paid if claimed. Has he claimed?
+          - me: He didn't know it existed. Nor did I until I read the pay guide.
+          - they: I can backdate six months. Send dates.
+      - todo: List the shifts that <cast.senior.first> was in charge
+        text: Go through the allocation book for six months. <cast.boss.first> needs dates and hours, signed.
+      - dm: <cast.senior>
+        lines:
+          - they: Payroll wrote about the allowance
+          - they: Was that you
+          - me: You'd earned it. Are you still doing the agency shifts?
+          - they: Some
+          - me: How many?
+          - they: Fewer
+  - pump: <4471|5208|6634>
+    episodes:
+      - channel: <team>
+        lines:
+          - who: <cast.senior>
+            says: Pump in bed 6 says 400 ml to go. Bag's empty
+          - me: What was running?
+          - who: <cast.senior>
+            says: Just saline. He's ok
+          - me: Take it out of use with the tubing still in and don't clear the screen.
+          - who: <cast.aide>
+            says: thats the one with the sticker half off it was beeping all last week
+      - mail: "Pump <saga.pump>: test result"
+        who: <cast.pumps>
+        thread:
+          - they: >-
+              Had <saga.pump> on the bench for 24 hours at three rates. Within 2% on all of them. Log shows no alarms at
+              the time given. No fault found, so it's going back to the equipment library.
+
+
+              Usual cause for this is the wrong volume keyed in or a smaller bag hung than was charted. Tubing was
+              thrown away at our goods-in so I used our own.
+          - me: >-
+              We kept the tubing in on purpose. The nurse is one of my most careful and the bag size was checked by two
+              people. Please don't send it back yet.
+      - dm: <cast.nights>
+        lines:
+          - they: Same thing last shift. Different pump. A litre in five hours that should have been eight.
+          - they: She's 84 with a bad heart and we had the doctor up.
+          - me: Is she all right?
+          - they: Now she is. I have the tubing in my locker and nobody is having it.
+          - me: What does the packet say?
+          - they: Different colour from the usual. Says compatible.
+      - mail: Second pump, and the tubing
+        who: <cast.pumps>
+        thread:
+          - me: >-
+              It has happened again on another pump. Both times we were using a substitute tubing set that stores sent
+              when ours ran out. Photo of the packet attached. Can you test with that one?
+          - they: >-
+              Collected it and ran it. Wall is thinner than ours, so the rollers don't fully close it on older units.
+              Got between 30 and 55% over. That's on me for not testing as received. Pull every box. I've told our
+              safety people and your purchasing office.
+      - channel: <room>
+        lines:
+          - me: >-
+              Dropping <project> for today, sorry. I need every tubing set in a green packet off the ward. Check
+              drawers, trolleys and anything that's running.
+          - who: <cast.grad>
+            says: Two running in bay 3, changing them now
+          - who: <cast.clerk>
+            says: Stores say five other wards had them... shall I ring round?
+          - me: Yes please, and speak to whoever is in charge.
+      - mail: "Substitute tubing: closing summary"
+        who: <cast.pharm>
+        thread:
+          - they: >-
+              1. In all, 212 sets have been recovered.
+
+              2. Two patients were affected, both yours. Neither has lasting harm.
+
+              3. Purchasing accepted the substitute on the strength of the catalogue description. In future a clinician
+              will sign for any such change.
+
+              4. The first report was closed as "user error". I have had that amended, and you may wish to tell the
+              nurse concerned.
+  - episodes:
+      - mail: "Fwd: Improvement day, call for posters"
+        who: <cast.boss>
+        thread:
+          - they: >-
+              See below. Director wants one from every ward and <project> is the only thing we have with a graph. Ten
+              minutes plus questions. There's a prize of 1,000 for ward equipment. I can't give you any office time for
+              it. Thoughts?
+          - me: I'll do it if <cast.aide.first> can present with me. She does more of it than anyone.
+      - dm: <cast.aide>
+        lines:
+          - me: Would you stand up with me and talk about <project>? Five minutes.
+          - they: in front of who
+          - me: About eighty people. Some directors.
+          - they: no way i left school at 16
+          - they: what would i even say
+          - me: What you told me about the man in bed 11.
+          - they: ill think about it but probably no
+      - channel: <room>
+        lines:
+          - me: Does anybody have the <project> figures from before we started? I need a baseline.
+          - who: <cast.physio>
+            says: I counted one week! It might be on the back of something
+          - who: <cast.infect>
+            says: One week would not normally be considered a baseline.
+          - who: <cast.clerk>
+            says: I've got the old paper audits in a box... I was told to shred them but I hadn't got round to it
+      - meeting: <project> poster run-through
+        who: [<cast.aide>, <cast.physio>, <cast.infect>]
+        place: Day room
+        notes: >-
+          With the old audits the improvement is 58% to 74%, a lot less than the doubling we've been telling people.
+          Using the real figure.
+
+          <cast.infect.first> redrew the graph with the axis starting at zero.
+
+          <cast.aide.first> read from her phone and was inaudible, then put it down and was very good.
+
+          Cut my part by half. Take the patient's age out of the story.
+      - todo: Get the <project> poster printed
+        text: Print room needs it as one large page. Check that no names show on the whiteboard in the photo.
+      - channel: <room>
+        lines:
+          - me: We didn't win. It went to the eye clinic's text reminders.
+          - who: <cast.physio>
+            says: Robbed! <cast.aide.first> was the best thing all day!
+          - who: <cast.aide>
+            says: i thought i was going to be sick
+          - who: <cast.aide>
+            says: a lady from the kidney ward wants to come and watch us do it
+          - who: <cast.boss>
+            says: Director mentioned it afterwards. Well done both.
+  - episodes:
+      - dm: <cast.pharm>
+        lines:
+          - they: >-
+              The liquid morphine is 6 ml short of the register. Before you worry: it is the bottom of a bottle from
+              which 41 doses were drawn.
+          - me: So it's what stays in the syringe each time?
+          - they: Very likely. It is within tolerance, but we must both sign. Please use the bottle adaptors.
+          - me: We've run out. I'll come now.
+  - episodes:
+      - mail: Sent home with no dressings
+        who: <cast.district>
+        thread:
+          - they: >-
+              Saw your gentleman with the open abdominal wound. Letter says daily packing. He had no packing, no
+              dressings and nothing to say how many pieces were in there. I found two and I hope that's all of them.
+              Used what I had in the car.
+
+
+              We need a week's supply sent with them, it takes us that long to order. Can you confirm the count?
+          - me: >-
+              Two is correct, I've checked the chart. He left while his nurse was on her break and the bag is still here
+              with his name on it. I'm sending it by taxi. Sorry.
+      - todo: Add the packing count to the discharge letter
+        text: >-
+          Number of pieces, product and date of last change. Ask <cast.clerk.first> whether the template can be edited.
+  - episodes:
+      - dm: <cast.aide>
+        lines:
+          - they: bed 12 isnt right
+          - me: Obs?
+          - they: all normal but he didnt want the racing on and hes picking at the sheet
+          - me: Coming.
+      - dm: <cast.aide>
+        lines:
+          - me: >-
+              Bed 12 had a leak at the join. They took him back to surgery and he's in intensive care, doing all right.
+          - me: <cast.surgeon.first> says a few more hours would have been very different.
+          - they: oh my god
+          - they: is his wife ok she gets two buses
+  - episodes:
+      - channel: <team>
+        lines:
+          - who: <cast.clerk>
+            says: A family has left an enormous fruit basket and a card for "the tall nurse and the one who sings"
+          - who: <cast.senior>
+            says: I'm tall
+          - who: <cast.grad>
+            says: Sorry, I didn't know anyone could hear
+          - me: Please leave some for nights this time.
+  - episodes:
+      - mail: Pillow numbers
+        who: <cast.linen>
+        thread:
+          - me: >-
+              We had four patients back from surgery and no pillows for them. We've been rolling up blankets. Can we
+              have twenty more?
+          - they: >-
+              Our records show that your ward was issued with 70 pillows at the last count, against a contractual level
+              of 56. It is our experience that they leave with patients on transfer, particularly to X-ray and in
+              ambulances. I can release ten as a gesture of goodwill. Any further quantity would be chargeable and would
+              require a requisition.
+  - episodes:
+      - channel: <room>
+        lines:
+          - who: <cast.boss>
+            says: Walkround by the directors soon. They'll ask staff what <project> is. Will staff know?
+          - who: <cast.senior>
+            says: Is that the one with the stickers
+          - me: It's the one with the checklist. I'll go over it at the huddle.
+          - who: <cast.boss>
+            says: And take down the out-of-date posters.
+  - episodes:
+      - dm: <cast.surgeon>
+        lines:
+          - they: why is bed 4 still here
+          - me: She lives alone up three flights and hasn't done stairs yet.
+          - they: surgically shes fine
+          - me: I know. <cast.physio.first> is seeing her after lunch.
+          - they: i have a cancer case who needs that bed
+          - me: Then have a look at 19, he's dressed and only needs your letter.
+          - they: ok
+  - episodes:
+      - mail: Vacuum dressing teaching
+        who: <cast.wound>
+        thread:
+          - they: >-
+              I noticed your ward has called our helpline three times this month about leak alarms, always in the small
+              hours! That's nearly always the seal near a skin crease or a drain, and there's a knack with the gel strip
+              that takes ten minutes to learn. I could bring the rubber tummy and catch people in twos and threes as
+              they come free. No sales talk, I promise. Would that help?
+          - me: >-
+              It would, but the people who need it start in the evening. Could you come at handover? Ring
+              <cast.clerk.first> to fix a day.
+          - they: Of course. I did six years of nights, I should have thought of it.
+  - episodes:
+      - note: Debrief after the arrest in bay 1
+        text: |-
+          Compressions started within a minute. Team here in four. He did not survive.
+          Suction at the bed head had no tubing, and we lost time fetching it.
+          Nobody was free to sit with the other three men, who heard everything.
+          It was <cast.grad.first>'s first. She went with me to see the family.
+      - dm: <cast.grad>
+        lines:
+          - they: I keep thinking he asked me for tea and I said in a minute
+          - me: >-
+              I've still got one like that from my first year. The doctors think it was a clot, and there was nothing in
+              his obs.
+          - me: Do you want to talk to someone other than me?
+          - they: Maybe. Not yet
+  - episodes:
+      - mail: Comments on the <project> leaflet
+        who: <cast.panel>
+        thread:
+          - they: >-
+              Six of our members have read the draft. We found it friendly in tone but have the following observations.
+              "Mobilise" suggested the army to two readers. "Nil by mouth" needs to say whether water is included. The
+              print is too small for anybody whose glasses are in a locker, and grey on blue is a poor choice. The
+              telephone number on the back rang for four minutes and was answered by the kitchens.
+          - me: All fair, and thank you for trying the number. I'll correct it and send you a large-print proof.
+  - episodes:
+      - channel: <team>
+        lines:
+          - me: >-
+              Two patients with nearly the same name, beds 7 and 21. Alert stickers are on. Date of birth every time
+              please, including meals.
+          - who: <cast.aide>
+            says: 21 answers to anything hes very deaf
+          - who: <cast.pharm>
+            says: One of them is allergic to penicillin and the other is on it. I have separated their supplies.
+          - me: Thanks. I'll repeat it at handover.
+  - episodes:
+      - mail: Your night shift request
+        who: <cast.agency>
+        thread:
+          - they: >-
+              Great news, I have a fantastic nurse for your open night! She has loads of experience and has had lovely
+              feedback. Just so you're aware, her background is mainly in outpatient dermatology and her intravenous
+              certificate is being renewed, but she's super keen. Shall I confirm?
+          - me: >-
+              No, thank you. There will be eleven people on drips and two epidurals. I need somebody who can give the
+              drugs. Please keep looking.
+          - they: Totally understand! Leave it with me.
+  - episodes:
+      - dm: <cast.beds>
+        lines:
+          - they: how many going home
+          - me: Two definite, one if he opens his bowels.
+          - they: can i count him
+          - me: No.
+          - they: counting him as a half
+  - episodes:
+      - channel: <room>
+        lines:
+          - who: <cast.physio>
+            says: Can I borrow the big whiteboard for <project>? Just the bottom corner!
+          - who: <cast.clerk>
+            says: That's where I put the transport times...
+          - who: <cast.physio>
+            says: The side, then?
+          - who: <cast.infect>
+            says: Tape should not be used to mark it out. It cannot be cleaned.
+          - me: Use the board in the day room, <cast.physio.first>.
+  - episodes:
+      - dm: <cast.grad>
+        lines:
+          - they: Sorry to bother you, I've missed two cannulas on the same man. Should I try again?
+          - me: No, two is enough for both of you. Put his arm in a warm towel and ask <cast.senior.first>.
+          - they: Ok. Sorry
+          - me: Watch where he goes. He never uses the vein you'd expect.
+  - episodes:
+      - mail: Assessment before return
+        who: <cast.home>
+        thread:
+          - they: >-
+              I understand from the family that you consider our resident ready to come back. Nobody has told us. When
+              he left he walked with a stick, and I gather that he now needs two people and a frame. His room is
+              upstairs. I shall need to assess him myself before I can agree, and we do not accept returns after four in
+              the afternoon.
+          - me: >-
+              You should have heard from us first, I'm sorry. He's down to one person and a frame now. Come whenever
+              suits and ask for <cast.physio.first>, who will walk him for you.
+      - dm: <cast.beds>
+        lines:
+          - they: care home man still on my list?
+          - me: Manager's been. She'll have him once a downstairs room is free.
+          - they: when
+          - me: She wouldn't say.
+  - episodes:
+      - channel: <team>
+        lines:
+          - who: <cast.clerk>
+            says: Has anybody gone home with the drug keys...
+          - who: <cast.senior>
+            says: Not me
+          - who: <cast.nights>
+            says: In my pocket. I was in bed. On my way.
+          - me: Thank you. Spare set is signed out from security until then, so nobody is waiting for pain relief.
+  - episodes:
+      - mail: Hand hygiene audit
+        who: <cast.infect>
+        thread:
+          - they: >-
+              The ward scored <82|86|88>% this month against a target of 95. Most missed opportunities occurred after
+              contact with curtains and bed rails. Two wristwatches and one set of gel nails were seen. The dispenser
+              outside the side room was empty on both visits. An action plan is required and the template is attached.
+          - me: >-
+              The dispenser isn't empty, it's broken, and I've reported it twice. I'll deal with the nails. One of the
+              watches was mine.
+  - episodes:
+      - page: "<project>: what to tell new and agency staff"
+        text: >-
+          Show them on a real patient, in the first hour. It takes about five minutes.
+
+
+          The sheets are in the second drawer at the station. Anything with the old logo is out of date. If something
+          could not be done, write why, since a blank counts as a miss.
+
+
+          Agency logins can't open the shared folder, so there is a printed copy inside the allocation book.
+  - episodes:
+      - dm: <cast.senior>
+        lines:
+          - they: Son of bed 15 just squared up to me about visiting
+          - me: Are you hurt?
+          - they: No. Security walked him out
+          - me: Go and sit down. I'll take your bay. It needs reporting.
+          - they: He's just scared about his mum
+          - me: Probably. It still needs reporting.
+      - todo: Ring the son of bed 15
+        text: >-
+          Give him a proper update first. Then explain the conditions for visiting again. Have <cast.boss.first> in the
+          room.
+  - episodes:
+      - mail: Bed frames due for service
+        who: <cast.pumps>
+        thread:
+          - they: >-
+              Six of your beds are past their service date. I've been up twice and they all had people in them. Need
+              each one empty for 40 minutes. Asset tags end 112, 118, 131, 140, 141 and 156. Can't find 156 at all, last
+              seen in maternity.
+          - me: >-
+              The only time they're empty is while the patient is in surgery. Ring the desk when you arrive and
+              <cast.clerk.first> will tell you who has gone down.
+  - episodes:
+      - dm: <cast.pharm>
+        lines:
+          - they: The lady in bed 3 has a bag of her own tablets in her locker. Did anybody know?
+          - me: No. What's in it?
+          - they: 1. Her usual heart tablets, which we are also giving. 2. Her husband's. 3. Something herbal.
+          - me: Has she been taking them?
+          - they: She says only when we are late. I have called the doctor.
+  - episodes:
+      - meeting: "<project>: monthly check"
+        who: [<cast.physio>, <cast.clerk>]
+        place: Nurses' station
+        notes: |-
+          Held standing up and interrupted twice.
+          20 records sampled, 15 complete. Four of the five gaps were patients moved in from other wards overnight.
+          <cast.clerk.first> will put a blank sheet in the transfer pack.
+          Didn't get to the staff survey.
+  - episodes:
+      - mail: Could you take two more?
+        who: <cast.tutor>
+        thread:
+          - they: >-
+              I am writing to everybody, rather cap in hand. A placement has fallen through and I have nine first-years
+              with nowhere to go. They are a delightful group, though I should say that most have never been on a ward
+              and one fainted in the skills lab. I know you already have your full share. Is there any possibility at
+              all?
+          - me: >-
+              One, if they can do weekends. I don't have enough assessors for two, and they'd spend the month making
+              beds.
+          - they: One is marvellous. Thank you.
+  - only: winter
+    episodes:
+      - channel: <team>
+        lines:
+          - me: Bay 4 is closed with vomiting. Nobody in or out, and soap and water, because the gel doesn't work on it.
+          - who: <cast.beds>
+            says: thats 2 empty beds i cant use??
+          - who: <cast.infect>
+            says: They may be used 48 hours after the last symptoms.
+          - who: <cast.aide>
+            says: i feel a bit funny actually
+          - me: Go home now please.
+  - only: summer
+    episodes:
+      - dm: <cast.pharm>
+        lines:
+          - they: Your drug room has been above 25 degrees for six days.
+          - me: It's 29 in the bays. The windows open ten centimetres.
+          - they: I can shorten the expiry dates, or you can have a portable cooler.
+          - me: Can I have one for the patients?
+          - they: I am afraid there is only a policy for the medicines.
+  - episodes:
+      - dm: <cast.boss>
+        lines:
+          - they: You have 7 overdue appraisals.
+          - me: I've booked them all twice. I get pulled onto the floor every time.
+          - they: I know. It's still red on my report.
+          - me: Can you cover the ward for an afternoon?
+          - they: Haven't done a drug round in six years. I'll find someone.
+  - episodes:
+      - mail: Thanks for the stoma notes
+        who: <cast.district>
+        thread:
+          - they: >-
+              Whoever did the discharge for the young woman with the new ileostomy, tell them it was the best I've had
+              this year. Photo, template cut to size, what she can do herself, what frightens her. First visit took
+              twenty minutes. She's been out to the shops.
+          - me: That was <cast.grad.first>. I've printed this for her file.
+  - episodes:
+      - channel: <room>
+        lines:
+          - who: <cast.grad>
+            says: Sorry, for <project> do we count patients who refuse?
+          - who: <cast.physio>
+            says: Yes, as offered!
+          - who: <cast.infect>
+            says: They have been excluded from my figures.
+          - me: So we've been counting two different ways?
+          - who: <cast.infect>
+            says: It would appear so.
+      - todo: Settle how refusals are counted for <project>
+        text: >-
+          Find the original definition. <cast.physio.first> and <cast.infect.first> are about six points apart. Correct
+          the last report if need be.
+  - episodes:
+      - dm: <cast.clerk>
+        lines:
+          - they: >-
+              The interpreter for bed 10 has cancelled and she's on the list for surgery... her grandson says he'll do
+              it
+          - me: How old is he?
+          - they: Fourteen
+          - me: No. Try the phone service, and ask for a woman.
+          - they: 25 minute wait. I'll hold
+  - episodes:
+      - note: Fall in bay 3
+        text: |-
+          Found sitting on the floor by the toilet door, no head injury, hip X-ray clear.
+          Bell was in reach. He says he didn't ring because we looked busy.
+          Own slippers, no backs. Water tablet had been moved to the evening.
+          Daughter told. Ask <cast.pharm.first> about the timing.
+  - episodes:
+      - mail: Trial dressings for <project>
+        who: <cast.wound>
+        thread:
+          - they: >-
+              I heard about <project> and wondered if you'd like a few boxes of our new silicone dressing to try
+              alongside it? There would be no charge, just a short form for each patient. Other wards have found it much
+              kinder on fragile skin.
+          - me: >-
+              Thanks, but I can't take samples unless the products group has approved them. Last time everyone loved the
+              thing and then we weren't allowed to order it. If you send the evidence I'll pass it on.
+home_sagas:
+  - firm: <Otter|Marlin|Bluefin> Swim School
+    learn:
+      key: child's swimming
+      value: <my.child.name> can swim a length, after small-group lessons at <saga.firm>
+    episodes:
+      - chat: <cast.gate>
+        lines:
+          - they: Did <my.child.name> say anything about school swimming?
+          - me: No. Why?
+          - they: Mine says <my.child.she> sat on the side again. Third week. Tummy ache
+          - me: I've had no note. And there's never a tummy ache at home.
+          - they: Thought you'd want to know
+      - chat: <cast.mum>
+        lines:
+          - me: Has <my.child.name> talked to you about swimming?
+          - they: I wasn't to tell you. Somebody jumped in on top of <my.child.her> and <my.child.she> went under
+          - me: Why not tell me?
+          - they: Because you're tired when you get in, love. That's what <my.child.she> said
+          - me: Oh.
+      - mail: Lessons for a frightened child
+        who: <outsider>
+        thread:
+          - me: >-
+              My child is <my.child.age> and has been scared of the water since being pushed under at a school lesson.
+              Do you have anything small and calm? I work long shifts, so it would have to be on my days off.
+          - they: >-
+              We have a group of three in the teaching pool, where they can stand up everywhere. The teacher gets in
+              with them. Nobody is made to put their face in, and some spend the first lesson on the steps with a
+              watering can. A block of six is 84 and you can book each one separately. We do ask parents to watch from
+              behind the glass.
+      - paid: <saga.firm>
+        costs: 84
+        category: family
+        text: Six small-group lessons
+      - event: Swimming lesson for <my.child.name>
+        place: <saga.firm>
+      - group: <family>
+        lines:
+          - me: >-
+              In up to the shoulders, and blew bubbles. Then cried in the car, then wanted to know when the next one is.
+          - who: <cast.mum>
+            says: Oh the little soul
+          - who: <cast.bro>
+            says: tell <my.child.her> theres a fiver in it for a length
+          - me: Please don't.
+      - event: <my.child.name> tries the big pool
+        place: <saga.firm>
+      - group: <family>
+        lines:
+          - me: A whole length. Mostly vertical, with the teacher walking alongside.
+          - who: <cast.mum>
+            says: I've had to sit down
+          - who: <cast.bro>
+            says: so do i owe the fiver or not
+          - me: Apparently you'd already promised it, so yes.
+  - firm: <Lantern|Treetops|Magpie> Kids Club
+    learn:
+      key: childcare
+      value: uses <saga.firm> one afternoon a week to give their mother a rest
+    episodes:
+      - chat: <cast.next>
+        lines:
+          - they: >-
+              I hope I am not interfering. Your mother was sitting on the stairs with the shopping when I came in. She
+              said she was admiring the carpet.
+          - me: How long for?
+          - they: Ten minutes or so. It is her knee, I think.
+          - me: Thank you. She hasn't said a word.
+      - chat: <cast.mum>
+        lines:
+          - me: How long has your knee been bad?
+          - they: Who's been talking
+          - me: Mum.
+          - they: It's only stairs. And the walk to school. I'm perfectly all right sitting down
+          - me: I'm going to look at after-school club.
+          - they: So I'm being let go
+      - chat: <cast.bro>
+        lines:
+          - me: Mum's doing about 30 hours a week for me and her knee's playing up. Can you do one pickup?
+          - they: course
+          - they: depends where the job is tho
+          - they: and if it overruns
+          - me: So no.
+          - they: i can do her big shop? i can def do that
+      - mail: A place one afternoon a week
+        who: <outsider>
+        thread:
+          - me: Do you have a place for one child from <my.school>? I'd need the latest pickup that you offer.
+          - they: >-
+              We have one afternoon free. We walk them over from school, give them a snack and close at half past six
+              sharp. It's 68 for four weeks, paid ahead. I see from your form that your shift ends after that, as it
+              does for a lot of our hospital parents, so we'll need a second named adult who can collect.
+      - chat: <cast.next>
+        lines:
+          - me: >-
+              A big favour, and say no if you like. Could you fetch <my.child.name> from the club once a week and hang
+              on until I'm home?
+          - they: I should be glad to. Does <my.child.she> play dominoes?
+          - me: Not yet.
+          - they: Then that is settled. I will not take money.
+      - paid: <saga.firm>
+        costs: 68
+        category: family
+        text: After-school club, four weeks
+      - chat: <cast.mum>
+        lines:
+          - they: I didn't know what to do with myself. I went to the pictures on my own
+          - me: Was it good?
+          - they: Dreadful. I might go again next week
+          - they: I've rung about the knee so you can stop looking at me like that
+  - firm: <Greystone|Alder> Lettings
+    learn:
+      key: flat
+      value: got a bedroom wall repaired by keeping a record of the damp for <saga.firm>
+    episodes:
+      - chat: <cast.pal>
+        lines:
+          - me: Moved <my.child.name>'s bed to find a shoe and the wall behind is black.
+          - they: oh no 😩 mould?
+          - me: Up to the pillow. The mattress has it too.
+          - they: photos BEFORE you clean it. with something for scale
+          - me: Too late for half of it.
+      - mail: Mould in the small bedroom
+        who: <outsider>
+        thread:
+          - me: >-
+              There's a patch of black mould about a metre across on the outside wall of my child's room, and the
+              plaster is wet to the touch. Photos attached. Could someone come and look?
+          - they: >-
+              Thank you for contacting us. In the majority of cases mould is caused by condensation arising from
+              lifestyle, such as drying laundry indoors. We attach our leaflet, Living With Moisture. Please ventilate
+              the room and keep furniture away from the walls. Should the issue persist after six weeks, do get back in
+              touch.
+      - paid: <my.shop>
+        costs: 23.5
+        category: home
+        text: Damp meter and mould spray
+      - note: Wall readings
+        text: |-
+          Dry day: 19% by the window, 24% in the corner.
+          After rain: 20% and 41%.
+          Day after: 20% and 37%.
+          No washing dried in the flat all week. Only the corner changes.
+          <my.child.name> is in my bed and sleeps diagonally.
+      - chat: <cast.next>
+        lines:
+          - me: Odd question. Is your wall damp in the back corner?
+          - they: >-
+              It is not, but the downpipe is split just below my window. I reported it two years ago. They sent me a
+              leaflet.
+          - me: Could you take a picture?
+          - they: I have taken eleven.
+      - mail: "Split downpipe: readings and photographs"
+        who: <outsider>
+        thread:
+          - me: >-
+              The attached chart shows that the wall gets wetter after rain, in one corner only, directly behind a split
+              downpipe that was reported to you two years ago. My child can't use the room. Please tell me when it will
+              be repaired, and whether you'll replace the mattress.
+          - they: >-
+              The owner has approved a repair to the pipe and our contractor has attended. The wall will be treated and
+              repainted once dry. Tenants' belongings are not covered, so we are unable to assist with the mattress.
+      - paid: <my.shop>
+        costs: 129
+        category: home
+        text: Single mattress
+      - chat: <cast.pal>
+        lines:
+          - me: Corner's down to 21%. <my.child.name> is back in <my.child.hers> own bed.
+          - they: did they pay for the mattress
+          - me: No, and I haven't the energy.
+  - firm: <Eastgate|Linden> Community Choir
+    learn:
+      key: pastime
+      value: sings with <saga.firm> when shifts allow
+    episodes:
+      - chat: <cast.pal>
+        lines:
+          - they: when did you last do something that wasnt work or <my.child.name>
+          - me: I had the car cleaned.
+          - they: right. I've joined a choir and you're coming
+          - me: I can't commit to anything weekly.
+          - they: half of them are bus drivers and midwives, nobody can 🎶
+      - mail: Coming along to try
+        who: <outsider>
+        thread:
+          - me: >-
+              A friend says you don't mind people who miss rehearsals. I haven't sung since school and can't read music.
+              I would sometimes have to bring my child.
+          - they: >-
+              You'll fit in nicely. There is no audition, and every part is recorded so you can learn it in the car.
+              Children sit at the back with the biscuits. The first time is free and after that it's 35 a term. Come ten
+              minutes early and I'll work out where to stand you.
+      - event: Choir, first try
+        place: <saga.firm>
+      - chat: <cast.pal>
+        lines:
+          - they: well??
+          - me: I mimed most of it. And I spent the slow one watching the man in front's ankles, they're very swollen.
+          - they: you are OFF DUTY
+          - me: I liked the bit where it split into three.
+          - they: I saw you 🥲
+      - paid: <saga.firm>
+        costs: 35
+        category: leisure
+        text: One term
+      - event: Choir open rehearsal, families invited
+        place: <saga.firm>
+      - group: <family>
+        lines:
+          - who: <cast.mum>
+            says: You were very good. I could see your mouth going
+          - who: <cast.bro>
+            says: sorry i missed it, was it the one by the station
+          - me: No.
+          - me: I came in a bar early, on my own. <my.child.name> has been doing an impression of it ever since.
+          - who: <cast.mum>
+            says: Nobody noticed except our row
+  - firm: <Crossway|Hilltop> Van Repairs
+    learn:
+      key: family money
+      value: lent their brother 400 for his van and is being repaid bit by bit
+    episodes:
+      - chat: <cast.bro>
+        lines:
+          - they: you about
+          - they: dont tell mum
+          - me: What have you done?
+          - they: clutch has gone on the van. no van no work. im 400 short til this firm pays me
+          - me: That's most of what I've put by for <my.child.name>'s birthday and the car.
+          - they: i know. i wouldnt ask
+      - chat: <cast.pal>
+        lines:
+          - me: Would you lend your brother 400?
+          - they: mine or yours
+          - me: Mine.
+          - they: did you get the last lot back
+          - me: He put up my shelves.
+          - they: pay the garage direct, and only if you can stand not seeing it again
+      - paid: <saga.firm>
+        costs: 400
+        category: family
+        text: Towards the clutch on <cast.bro.first>'s van
+      - chat: <cast.bro>
+        lines:
+          - me: Paid the garage. 50 a week once you're paid, OK?
+          - they: legend. youll have it all in one go
+          - me: 50 a week is fine.
+      - group: <family>
+        lines:
+          - who: <cast.bro>
+            says: look at this!! front row for the boxing
+          - who: <cast.mum>
+            says: That looks dear
+          - me: It does, doesn't it.
+      - chat: <cast.bro>
+        lines:
+          - they: that was a mates spare ticket. free
+          - they: you could of just asked instead of doing it in front of mum
+          - me: You're right. Sorry.
+          - they: firm still hasnt paid. ive been eating cereal
+          - me: Come and eat with us, then.
+      - note: Van money
+        text: |-
+          Lent 400.
+          60 cash, left under the kettle.
+          40 cash, via <my.child.name>, who thought it was a present.
+          300 to go. Don't bring it up at Mum's.
+  - firm: <my.school>
+    learn:
+      key: child's maths
+      value: practises times tables with <my.child.name> in the car, five minutes at a time
+    episodes:
+      - mail: <my.child.name>'s maths
+        who: <outsider>
+        thread:
+          - they: >-
+              I wanted to drop you a line, as I don't often see you at the gate. <my.child.name> is reading beautifully
+              but has started to avoid maths, and has been sharpening a lot of pencils when it's time for tables. The
+              practice book hasn't come back for three weeks. It's nothing alarming, but I'd like to catch it before we
+              move on. Is there anything at home that I should know about?
+          - me: >-
+              I didn't know there was a practice book. On my work days I'm home at bedtime and my mother does homework.
+              I'll look for it.
+      - chat: <cast.mum>
+        lines:
+          - me: Have you seen a yellow maths book?
+          - they: It's behind your bread bin. We fell out over it
+          - they: They do it all with boxes now. I showed <my.child.her> the proper way and got told I was wrong
+          - me: You could have said.
+          - they: I was hoping it would blow over
+      - chat: <cast.gate>
+        lines:
+          - me: Do you understand the boxes method?
+          - they: Took me two evenings and I do payroll
+          - they: Forget the book. It's just that they don't know the tables yet. We do them at red lights
+          - me: Does that work?
+          - they: Up to the sevens
+      - paid: <my.shop>
+        costs: 11.99
+        category: education
+        text: Times table cards and two big dice
+      - note: Tables
+        text: |-
+          Solid: 2, 5, 10. Nearly: 3, 4.
+          Stop at five minutes, even if it's going well.
+          Not after a shift. I snapped and we both ended up in tears.
+          Likes it when the sum is tablets: 3 a day for 4 days.
+      - mail: A better week
+        who: <outsider>
+        thread:
+          - they: >-
+              Just to say that <my.child.name> got 14 out of 20 in our tables quiz, up from 6, and put a hand up once.
+              The pencils are still getting some attention. I have sent home a sheet on the grid method for Grandma,
+              with no pressure at all.
+          - me: Thank you. I'll choose my moment with the sheet.
+  - firm: Corner Pharmacy
+    episodes:
+      - chat: <cast.gate>
+        lines:
+          - they: Lice in the class again. Check yours
+          - me: Just looked. Oh no.
+          - me: And my own head has started itching.
+          - they: Metal comb. The plastic ones are useless
+      - paid: <saga.firm>
+        costs: 18.4
+        category: health
+        text: Lice lotion and metal comb
+  - firm: <my.school>
+    episodes:
+      - chat: <cast.gate>
+        lines:
+          - they: You know it's dress as an inventor day <soon.on>
+          - me: No?? Where did it say that?
+          - they: Page 3 of the newsletter
+          - me: I have a white tunic and some goggles.
+          - they: That's more than we've got
+  - firm: Home
+    episodes:
+      - chat: <cast.next>
+        lines:
+          - they: Forgive me for asking on your day off. I have a mark on my arm that has changed shape.
+          - me: I'll come up, but I can tell you now that I'm going to say see your doctor.
+          - they: I expect so. I should like to hear it from you.
+      - chat: <cast.next>
+        lines:
+          - they: They have taken it off and say it was the harmless sort. There is a jar of chutney outside your door.
+          - me: That's a relief. Keep it dry for two days.
+  - firm: <Jumping Jacks|Skybounce> Trampolines
+    episodes:
+      - event: <my.child.name> and a friend at the trampolines
+        place: <saga.firm>
+        costs: 32
+        category: leisure
+      - chat: <cast.pal>
+        lines:
+          - me: Took two children trampolining and had a go myself.
+          - they: and?
+          - me: I can't turn my head to the left.
+          - they: 😂 at our age
+  - firm: Home
+    episodes:
+      - chat: <cast.mum>
+        lines:
+          - they: The tooth came out in an apple. It's in an egg cup
+          - me: I've got no coins at all. Have you?
+          - they: Only a note
+          - me: We can't start at that rate, there are loads more to come.
+          - they: Too late
+  - firm: <Stridewell|Longmile> Shoes
+    episodes:
+      - mail: Split sole after four months
+        who: <outsider>
+        thread:
+          - me: >-
+              I bought your work clogs four months ago and the left sole has split right across. Photo and receipt
+              attached. They're advertised for nurses.
+          - they: >-
+              We are sorry to hear this. Our guarantee covers normal wear, which we define as up to 8,000 steps a day.
+              As a one-off we can offer 30% off your next pair.
+          - me: I do that many before lunch.
+      - paid: <saga.firm>
+        costs: 55.3
+        category: shopping
+        text: Work clogs, with discount
+  - firm: Home
+    episodes:
+      - group: <friends>
+        lines:
+          - who: <cast.pal>
+            says: dinner, all of us, I'm not taking no. send me dates
+          - me: I can do the 2nd week of next month if Mum can sit.
+          - who: <cast.gate>
+            says: Not that week
+          - who: <cast.next>
+            says: I am free on all dates.
+          - who: <cast.pal>
+            says: I'll make a poll 🙄
+  - firm: Home
+    episodes:
+      - note: Freezer, for long days
+        text: |-
+          Lentil soup x4
+          Tomato sauce x3, one with the carrots hidden
+          Bean chilli x2 (mild one has the blue lid)
+          Something brown, no label
+          Mum has been giving <my.child.name> toast instead. Put them at the front.
+  - firm: Home
+    episodes:
+      - chat: <cast.bro>
+        lines:
+          - they: cut my hand, does this need stitches
+          - me: You haven't sent a picture.
+          - they: cant work the camera with the other one
+          - me: Can you bend all your fingers?
+          - they: most
+          - me: Go and get it seen. Now. Don't drive.
+      - chat: <cast.bro>
+        lines:
+          - they: 6 stitches and a jab. nurse says she trained with you
+          - me: Did you behave?
+          - they: went a bit faint
+  - firm: <my.school>
+    episodes:
+      - chat: <cast.mum>
+        lines:
+          - me: I couldn't get the swap for the class assembly. Can you film it?
+          - they: Of course love. Does <my.child.she> know?
+          - me: I've said. <my.child.name> said "it's fine, it's only one line".
+      - chat: <cast.mum>
+        lines:
+          - they: I've sent the film. Loud and clear and didn't fidget
+          - me: It's mostly the ceiling but I can hear it. Watched it three times on my break.
