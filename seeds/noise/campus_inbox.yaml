@@ -1,5 +1,5 @@
 description: The persona checks their student mail, and searches it for something that they half remember.
-weight: 0.6
+weight: 0.4
 when: awake
 with:
   campus: {standing: campus_people}

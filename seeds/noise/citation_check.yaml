@@ -1,5 +1,5 @@
 description: The persona goes back to their standard references for a page number or a figure.
-weight: 0.45
+weight: 0.25
 with:
   library: {standing: reference_library}
 rounds:

@@ -1,5 +1,5 @@
 description: The persona hunts through old decks for a slide to use again.
-weight: 0.4
+weight: 0.2
 with:
   stock: {standing: stock_decks}
   peer: {person: colleague}

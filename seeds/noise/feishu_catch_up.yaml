@@ -1,5 +1,5 @@
 description: The persona reads what was said in China since they last looked.
-weight: 1
+weight: 0.7
 when: work_start
 apart: 1
 with:

@@ -1,5 +1,5 @@
 description: An exchange with colleagues in China, in the hours when both ends are at their desks.
-weight: 1.3
+weight: 1.5
 when: morning
 weekdays: [mon, tue, wed, thu]
 only: working_day

@@ -1,5 +1,5 @@
 description: The persona saves a paper of their field, and more often than not reads it and makes a note.
-weight: 0.6
+weight: 0.7
 with:
   paper: {pick: paper_read_papers, apart: 170}
   library: {standing: reference_library}

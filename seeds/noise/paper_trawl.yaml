@@ -1,5 +1,5 @@
 description: The persona follows a reference list and saves what looks useful, with no time to read it.
-weight: 0.35
+weight: 0.25
 with:
   library: {standing: reference_library}
 rounds:

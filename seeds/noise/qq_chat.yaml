@@ -1,5 +1,5 @@
 description: Old classmates or cousins talk on QQ, at an hour when people in China are awake.
-weight: 1.3
+weight: 1.7
 when: morning
 with:
   talk: {pick: qq_chat_talks, apart: 170}

@@ -1,5 +1,5 @@
 description: The persona looks in on QQ and says nothing.
-weight: 0.6
+weight: 0.3
 when: awake
 with:
   qq: {standing: qq_circle}

@@ -1,5 +1,5 @@
 description: Someone from home posts on Qzone, or now and then the persona does, and a like or a comment follows.
-weight: 0.8
+weight: 0.6
 when: morning
 with:
   post: {pick: qq_zone_posts, apart: 170}

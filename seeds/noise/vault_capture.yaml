@@ -1,5 +1,5 @@
 description: A stray thought goes into the vault's inbox.
-weight: 0.6
+weight: 0.3
 when: awake
 with:
   vault: {standing: vault_index}

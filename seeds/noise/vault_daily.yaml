@@ -1,5 +1,5 @@
-description: A daily note, which the persona means to keep every day and manages about once a week.
-weight: 1
+description: A daily note, which the persona means to keep every day and seldom does.
+weight: 0.7
 apart: 2
 when: work_end
 with:

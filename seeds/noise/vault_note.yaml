@@ -1,5 +1,5 @@
 description: The persona writes something down properly in their vault, links it to an index, and may add to it later.
-weight: 1.2
+weight: 1.3
 when: free
 with:
   note: {pick: vault_note_scenes, apart: 170}

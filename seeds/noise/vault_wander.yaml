@@ -1,5 +1,5 @@
 description: The persona clicks about in their vault, looking for something that they are sure they wrote down.
-weight: 0.5
+weight: 0.3
 with:
   vault: {standing: vault_index}
 rounds:

@@ -1,5 +1,5 @@
 description: The persona scrolls and searches Zhihu, and opens nothing.
-weight: 0.35
+weight: 0.2
 when: awake
 rounds:
   - do:

@@ -199,3 +199,216 @@ deck_shared_decks:
       > <64..118>, I counted twice.
     asks: oh no, I shared that with you by mistake. don't open it
     answer: Too late, sorry. I'll sit that round out
+  - name: How requests reach us
+    slides: |-
+      # One month, counted
+      - <120..180> requests
+      - 45% by direct message, 30% by mail, 15% in the corridor
+      - 10% on the form
+      # What goes wrong
+      - Two people do the same job
+      - Whoever asks most nicely goes first
+      - Nothing is picked up when someone is away
+      # Proposal
+      - Cut the form from fourteen questions to four
+      - If asked in person, fill it in for them
+      - Look at the list together twice a week
+      > Expect resistance from the people who currently get the best service.
+    asks: would you back me up on this if I raise it? slide 4 is the actual proposal
+    answer: Yes on the shorter form. I'm less sure about twice a week, that's another meeting
+    last: could be ten minutes standing up
+  - name: <matter> options
+    slides: |-
+      # Where we are
+      - The original plan assumed help that we no longer have
+      - About <35..55>% is done
+      # Three ways forward
+      - Carry on, and finish later
+      - Do the most useful half properly
+      - Pause, and write up what we have
+      # Comparison
+      ! Table of time, cost and who would be disappointed
+      - Pausing is cheapest only if we never restart
+      # My view
+      - The second
+      - We would need to agree which half
+    asks: I've tried to be neutral in these but I don't think I've managed it. Comments welcome
+    answer: >-
+      It's clear enough which you want, and that's fine. But everyone will agree to half and then each pick a different
+      half. Can you propose one?
+    last: I was hoping not to be the one. But yes
+  - name: Records, what to keep
+    slides: |-
+      # Why now
+      - Storage has doubled in three years
+      - We hold personal details that we have no reason to hold
+      # Keep
+      - Final versions and signed copies
+      - Anything that records a decision
+      # Delete
+      - Drafts, once the final exists
+      - Exports and downloads
+      - Old contact lists and application forms
+      # If unsure
+      - Would anyone ask for it?
+      - Is this the only copy?
+      > Someone will ask about mail. That is a separate session.
+    asks: These are from the records session. We're each meant to have gone through our own folders, I haven't either
+    answer: Thanks. I have drafts going back to when I started
+  - name: Feedback on <matter>, themes
+    slides: |-
+      # Who we heard from
+      - <9..16> conversations and a few written replies
+      - Mostly people who were already keen
+      # They liked
+      - Being asked early
+      - Having one person to contact
+      # They didn't
+      - Long silences
+      - Documents that assume you were at the last meeting
+      # In their words
+      - "I assumed it had been cancelled"
+      - "Fine, I think? What do you need from me?"
+      # Suggestion
+      - A short update monthly, even with no news
+    asks: Wrote up the feedback. Bit deflating
+    answer: It's mostly about us not telling them things, which is fixable. Did you get anyone who'd dropped out?
+    last: tried three, no replies
+  - name: First aid and evacuation refresher
+    slides: |-
+      # If the alarm sounds
+      - Nearest exit, which may not be the way you came in
+      - Do not go back for anything
+      - Take your visitors with you
+      # Last drill
+      - <5..8> minutes to clear the building
+      - Several people finished their calls first
+      - The assembly point was blocked by a delivery
+      # First aid
+      ! Map of the boxes and the defibrillator
+      - The defibrillator tells you what to do
+      - We need two more volunteers
+    asks: I have to be able to say that everyone has seen these. Can you confirm?
+    answer: Seen
+    last: 👍
+  - name: My first six months
+    slides: |-
+      # What I have done
+      - Took over the tracker
+      - First draft of the <document>
+      - Helped with <matter>
+      # What I found hard
+      - Knowing when something is finished
+      - Knowing whom I am allowed to ask
+      # What I would like next
+      - One thing that is mine from start to end
+      - To sit in on the planning
+      > Don't rush this slide.
+    asks: >-
+      found this in my old files, from when I was new. thinking of giving it to new people as an example, too
+      embarrassing?
+    answer: Not at all. Keep the "found hard" slide especially, they'll all be thinking it
+  - name: Tool comparison
+    slides: |-
+      # What we need
+      - A shared list with owners and dates
+      - Works on a phone
+      - We can get our data out
+      # Tried for a week each
+      - The big one: does everything, and nobody could find anything
+      - The simple one: liked, but has no export
+      - A spreadsheet: ugly, and everyone used it
+      # Costs
+      ! Table, per person per year
+      - Guests are charged as full users
+      # Recommendation
+      - Stay with the spreadsheet, and tidy it
+    asks: Three weeks of trials and the answer is what we already had. Do I still present it?
+    answer: I would, briefly. Otherwise someone will suggest the big one again next year
+  - name: Energy and waste, how we are doing
+    slides: |-
+      # Electricity
+      - Down <3..8>% on last year
+      - Over a third is used when the building is empty
+      ! Chart of use by hour
+      # Waste
+      - One recycling load in four is rejected
+      - Cups and food are the cause
+      # Travel
+      - Larger than everything else together
+      - The figures are estimates
+      # What you can do
+      - Switch off screens
+      - Read the label on the bin
+    asks: Green group slides, could you pass them on to anyone I've missed?
+    answer: Will do. If travel is the biggest, should it be on the last slide?
+    last: It was. I was asked to take it off for now
+  - name: <matter> handover
+    slides: |-
+      # State of things
+      - Everything agreed so far is in the folder
+      - The <document> is drafted and not checked
+      # Loose ends
+      - One query unanswered since the start
+      - Figures on the second tab were typed in by hand
+      - We never got to the bottom of <problem>
+      # People
+      - Ring, as mail gets no answer
+      - Copy in the assistant
+      # If I were carrying on
+      - I would simplify the numbering before it gets any worse
+    asks: Put these together in case anyone ever has to pick up my part. Does it make sense cold?
+    answer: Mostly. "Ring" who, though? There are no names on that slide
+    last: ha. good point
+  - name: Writing shorter
+    slides: |-
+      # Before
+      ! A real message of ours, 340 words, with the request in the last line
+      # After
+      ! The same in 60
+      - What I need, by when, and why
+      # Habits
+      - Write it, then move the last paragraph to the top
+      - One subject per message
+      - Say who does it: "we will check", not "checks will be undertaken"
+      # When not to
+      - Bad news
+      - People who don't know you
+    asks: doing a 15 min slot on this. have you got a long rambling message I could use? anonymised obviously
+    answer: Why are you asking me in particular
+    last: asking everyone!!
+  - name: Next year's priorities, long list
+    slides: |-
+      # Suggested so far
+      - Finish <matter>
+      - Improve the <metric>
+      - Proper induction
+      - Sort out the shared folders
+      - Eleven more on the next slide
+      # The other eleven
+      ! Photo of sticky notes
+      # Capacity
+      - Routine work takes about four days in five
+      - Last year we chose eight and finished three
+      # To decide
+      - Which three
+      - What we stop
+    asks: Could you look and tell me your top three? Don't confer
+    answer: <matter>, induction, and I can't read the sticky notes. Is there a bigger photo?
+  - name: Budget basics for non-finance staff
+    slides: |-
+      # Three numbers
+      - Budget: what was planned
+      - Actual: what has been billed
+      - Committed: ordered and not yet billed
+      > People forget the third, and think that they have money left.
+      # Reading the report
+      - Brackets mean over
+      - It runs about three weeks behind
+      # Year end
+      - What counts is when it was delivered
+      - Ordering early does not move it into this year
+      # Ask us
+      - Before, if possible
+    asks: You asked ages ago what the brackets meant. Found the slides
+    answer: Oh. I had them the wrong way round. Thanks

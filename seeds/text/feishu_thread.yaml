@@ -469,3 +469,193 @@ feishu_thread_talks:
       - {who: <cn.admin>, says: It is annual}
       - {who: <cn.admin>, says: "<me.first>, a 30 second video greeting from you please, phone sideways"}
       - {me: "Ok. Am I still in the prize draw?"}
+  - only: game_producer
+    group: <cn.making>
+    lines:
+      - who: <cn.maker>
+        says: engine upgrade. the store will stop accepting our version next year, so it's not optional
+      - {me: "How long?"}
+      - {who: <cn.maker>, says: two weeks if nothing breaks}
+      - {who: <cn.quality>, says: "last time it was seven, and every shadow turned pink"}
+      - {me: "Can one person do it on a branch while the rest carry on?"}
+      - {who: <cn.maker>, says: yes but that person is me}
+      - {me: Ok. Let's put it next to a light version. I'll look at the plan}
+  - only: game_producer
+    group: <cn.running>
+    lines:
+      - who: <cn.ops>
+        says: A player asks us to delete all his data. Support deleted the character, is that enough?
+      - {me: "No, it's also logs, support tickets and whatever went to the ad partners. There's a time limit too"}
+      - {who: <cn.money>, says: Payment records I have to keep}
+      - {me: "That's allowed, we just tell him so"}
+      - {who: <cn.maker>, says: logs are in four places. there's no button for this}
+      - {me: "By hand this once then, and write down the steps as you go"}
+  - only: game_producer
+    group: <cn.making>
+    lines:
+      - {who: <cn.design>, says: "The hero's name in English is \"Dawn Crane Immortal Lord\"? It doesn't fit the card"}
+      - {me: The translators suggest keeping the pinyin and putting the title underneath}
+      - {who: <cn.ops>, says: "Players can't pronounce it, they already call him Bird Guy"}
+      - {me: They do it fondly}
+      - {who: <cn.design>, says: So which}
+      - {me: "Pinyin on the card, title on the detail page. I'll add it to the glossary"}
+  - only: game_producer
+    group: <cn.running>
+    lines:
+      - {who: <cn.ops>, says: "Test result: new shop layout, revenue up 22%!"}
+      - {me: "Nice. How many payers in each group?"}
+      - {who: <cn.ops>, says: About 300}
+      - {who: <cn.money>, says: "What if you take out the biggest spender?"}
+      - {who: <cn.ops>, says: one moment}
+      - {who: <cn.ops>, says: Down 1%}
+      - {me: Let's run it another two weeks}
+  - only: game_producer
+    group: <cn.making>
+    lines:
+      - {who: <cn.quality>, says: the newest folding phone cuts off the close button when opened. can't leave the shop}
+      - {who: <cn.boss>, says: Is that so bad}
+      - {who: <cn.quality>, says: can't leave battle either}
+      - {who: <cn.maker>, says: we read the screen size once at launch. proper fix touches every panel}
+      - {me: "Black bars at the sides for now?"}
+      - {who: <cn.maker>, says: one hour}
+      - {me: Do it}
+  - only: game_producer
+    group: <cn.running>
+    lines:
+      - {me: "The chat filter is blocking \"assassin\", \"class\" and \"grape\". We have an assassin class"}
+      - {who: <cn.ops>, says: "We bought the word list. It matches inside words, because Chinese has no spaces"}
+      - {me: Meanwhile the real abuse gets through with one letter changed}
+      - {who: <cn.maker>, says: can do whole words for latin languages}
+      - {me: "Thanks. And reports need a human to read them, even once a day"}
+      - {who: <cn.ops>, says: Which human}
+  - only: game_producer
+    group: <cn.making>
+    lines:
+      - {who: <cn.design>, says: Composer sent the new town music. Link in the audio folder}
+      - {me: Lovely for the first minute. The flute bit will drive people mad on the fortieth loop}
+      - {who: <cn.quality>, says: I've had it on for two hours. confirm}
+      - {who: <cn.design>, says: He is quite proud of the flute}
+      - {me: "Could it come in only every third time round?"}
+      - {who: <cn.design>, says: I'll ask nicely}
+  - only: game_producer
+    group: <cn.running>
+    lines:
+      - who: <cn.ops>
+        says: >-
+          The store has offered us a feature slot, but they need artwork in six sizes, no text, no weapons pointing at
+          the viewer
+      - {who: <cn.design>, says: All our key art has a weapon pointing at the viewer}
+      - {me: "The picnic one from the anniversary?"}
+      - {who: <cn.design>, says: Layers are on an old machine. Maybe}
+      - {me: "It's worth dropping something for, last time it tripled installs for a week"}
+      - {who: <cn.maker>, says: "tell me before it goes live, I want another login server up"}
+  - only: game_producer
+    group: <cn.making>
+    lines:
+      - me: >-
+          Small thing. Can the confirm button for spending gems not be in the same place as "skip"? I just spent 300 by
+          accident
+      - {who: <cn.ops>, says: That position converts very well}
+      - {me: I'm sure it does. We also get about 20 tickets a week about it}
+      - {who: <cn.boss>, says: Move it}
+      - {who: <cn.design>, says: Ok}
+  - only: game_producer
+    group: <cn.making>
+    lines:
+      - {who: <cn.maker>, says: build machine is down. someone unplugged it to charge a scooter battery}
+      - {who: <cn.quality>, says: "so no build?"}
+      - {who: <cn.maker>, says: "cache is corrupt, full rebuild, three hours"}
+      - {me: "No problem, I'll look at the old one. Could we put a label on the plug"}
+      - {who: <cn.maker>, says: there was a label}
+  - only: import_manager
+    group: <cn.running>
+    lines:
+      - {me: "A customer has had a mail saying that our bank account has changed. It isn't from us, is it?"}
+      - {who: <cn.money>, says: "No!! Our account has not changed. Have they paid?"}
+      - {me: "No, they rang me first. The address has one letter different from <cn.ops>'s"}
+      - {who: <cn.ops>, says: It quotes the real order number. How do they have that}
+      - {who: <cn.boss>, says: Everyone in export change passwords now. Inform all customers}
+      - {me: "I'll phone mine, since mail is the thing in doubt"}
+  - only: import_manager
+    group: <cn.making>
+    lines:
+      - {who: <cn.design>, says: The customer's logo file is a photo of a business card}
+      - {me: I've asked twice. Their designer has left}
+      - who: <cn.design>
+        says: I can redraw it, but they must approve. And I need a colour number, "sage" is not enough
+      - {me: I'll take the colour book over and make them point}
+      - {who: <cn.design>, says: Remind them that it shifts in firing. Greens go a little grey}
+  - only: import_manager
+    group: <cn.running>
+    lines:
+      - {who: <cn.ops>, says: "Wooden pallets or none? Loose loading fits 12% more"}
+      - {me: "Loose takes four people half a day to unload here, and that costs more than the 12%"}
+      - {who: <cn.ops>, says: "Half a day? Here it is 90 minutes"}
+      - {me: "I know. Pallets please, and check that they have the heat treatment stamp on both sides"}
+      - {who: <cn.ops>, says: Ok}
+  - only: import_manager
+    group: <cn.making>
+    lines:
+      - who: <cn.quality>
+        says: The plates in this firing are 3 mm smaller than the specification. New batch of clay, it shrinks more
+      - {me: "Would anyone notice?"}
+      - {who: <cn.quality>, says: Only if stacked with old ones}
+      - {me: "It's a restaurant supplier, so they will be. How many?"}
+      - {who: <cn.maker>, says: "4,<100..900>. Remaking is 20 days"}
+      - {me: Let me offer them at a discount first. I'm not sending them without saying}
+  - only: import_manager
+    group: <cn.running>
+    lines:
+      - {who: <cn.boss>, says: I saw a video of a cup with a straw that is very popular abroad. Why don't we have it}
+      - {me: That was last year. The shops here are clearing them at half price}
+      - {who: <cn.maker>, says: We have no vacuum line anyway}
+      - {who: <cn.boss>, says: What is next year's}
+      - {me: "If I knew, I'd tell you. Buyers keep asking about lunch boxes"}
+      - {who: <cn.boss>, says: Send me some}
+  - only: import_manager
+    group: <cn.making>
+    lines:
+      - {me: "A magazine wants to borrow the speckled jug for a photo. Do we still make it?"}
+      - {who: <cn.maker>, says: Stopped last year. Mould is in the store somewhere}
+      - {who: <cn.design>, says: I have one on my desk with pens in}
+      - {me: "If they print it people will ask for it. How quickly could we restart?"}
+      - {who: <cn.maker>, says: "45 days, 1000 minimum. How many readers?"}
+      - {me: Probably not 1000 jugs' worth. I'll offer them the new one}
+  - only: import_manager
+    group: <cn.running>
+    lines:
+      - who: <cn.ops>
+        says: Ship has arrived but the tracking has said "at anchor" for four days. Do you know why?
+      - {me: Backlog at the terminal. They say there are nine ships ahead}
+      - {who: <cn.ops>, says: "Do the free days count from now?"}
+      - me: |-
+          From unloading, luckily. But then everyone will want a truck on the same day. I've asked ours to pencil us in
+      - {who: <cn.ops>, says: Ok. Tell me if you need a letter for the customer}
+  - only: import_manager
+    group: <cn.making>
+    lines:
+      - {me: "The customer wants \"handmade\" on the box. Can we say that?"}
+      - {who: <cn.maker>, says: "Formed by machine. Handles attached by hand, glaze dipped by hand"}
+      - {who: <cn.design>, says: "\"Hand glazed\"?"}
+      - {me: "That's true, so yes. They also want \"eco-friendly\""}
+      - {who: <cn.quality>, says: Based on what}
+      - {me: That's what I asked them}
+  - only: import_manager
+    group: <cn.running>
+    lines:
+      - {who: <cn.money>, says: Stock in your report is <200..480> pieces lower than in our system}
+      - {me: "Samples given to buyers, and breakages. They're on the second sheet"}
+      - {who: <cn.money>, says: Samples need an outbound slip each. Breakages need a photo}
+      - {me: "Each one? I have a bin of pieces"}
+      - {who: <cn.money>, says: "A photo of the bin, with the date"}
+      - {me: Will do}
+  - only: import_manager
+    group: <cn.making>
+    lines:
+      - me: >-
+          Nice one for a change. A woman wrote that she has used our casserole every week for <eleven|twelve|fourteen>
+          years and has broken the lid. She wants to buy just a lid
+      - {who: <cn.maker>, says: That's the old round one. There might be some in the sample room}
+      - {who: <cn.quality>, says: "Found two. Brown or cream?"}
+      - {me: "Brown! Put it in with the next samples, no charge"}
+      - {who: <cn.boss>, says: Translate her letter for the workshop noticeboard}

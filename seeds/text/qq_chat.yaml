@@ -329,3 +329,198 @@ qq_chat_talks:
       - {who: <qq.bunkmate>, says: "heating's on here, I'm eating an ice cream"}
       - {who: <qq.roommate>, says: I'm leaving this group}
       - {me: "electric blanket under the desk, it's the only way"}
+  - chat: <qq.school>
+    lines:
+      - {who: <qq.joker>, says: who remembers the name of the geography teacher who drew maps with both hands}
+      - {who: <qq.deskmate>, says: Teacher Pei}
+      - {who: <qq.monitor>, says: That was history. Geography was the one with the thermos}
+      - {who: <qq.joker>, says: they all had a thermos}
+      - {me: he could do the whole coastline without looking. I still can't place half the provinces}
+      - who: <qq.monitor>
+        says: I saw him in the park last year, writing on the ground with water. He didn't know me
+      - {who: <qq.joker>, says: well there were sixty of us a year}
+  - chat: <qq.school>
+    lines:
+      - who: <qq.monitor>
+        says: >-
+          The school is collecting for its anniversary. They want "outstanding alumni" to send a photo and 200
+          characters
+      - {who: <qq.joker>, says: I have a forklift licence}
+      - {who: <qq.monitor>, says: "<me.first> you should, you're abroad"}
+      - {me: "being abroad isn't an achievement, I just bought a ticket"}
+      - {who: <qq.deskmate>, says: "there's a donation code at the bottom, that's what it's for"}
+      - {who: <qq.monitor>, says: It's voluntary}
+  - chat: <qq.school>
+    lines:
+      - {who: <qq.joker>, says: thinking of going electric. anyone got one}
+      - who: <qq.monitor>
+        says: Two years. Very cheap in town. Don't go on the motorway in the holidays, I queued three hours to charge
+      - {who: <qq.joker>, says: can you put a charger in your compound}
+      - {who: <qq.monitor>, says: Took five months and a carton of cigarettes}
+      - {who: <qq.joker>, says: ours says the transformer is full}
+      - {who: <qq.deskmate>, says: get a scooter like everyone else}
+  - chat: <qq.school>
+    lines:
+      - who: <qq.deskmate>
+        says: >-
+          my uncle's oranges didn't sell this year, the buyer backed out. 5 kg box, 35 yuan with postage. sorry to
+          advertise
+      - {who: <qq.monitor>, says: Two boxes}
+      - {who: <qq.joker>, says: are they sweet}
+      - {who: <qq.deskmate>, says: they're ugly but sweet}
+      - {me: "I'll take one, send it to my aunt. I'll message you the address"}
+      - {who: <qq.deskmate>, says: "thank you all, really"}
+  - chat: <qq.school>
+    lines:
+      - {who: <qq.monitor>, says: "Did anyone else feel that?"}
+      - {who: <qq.joker>, says: thought it was my chair}
+      - {who: <qq.deskmate>, says: the lamp's swinging}
+      - {me: "what's happened??"}
+      - {who: <qq.monitor>, says: "Small earthquake, 4.<1..6>, next prefecture. No damage they say"}
+      - {me: "ok. everyone at home all right?"}
+      - {who: <qq.joker>, says: my whole building's outside comparing slippers}
+  - chat: <qq.dorm>
+    lines:
+      - {who: <qq.roommate>, says: can I ask something boring. do you two put anything in the personal pension account}
+      - {who: <qq.bunkmate>, says: "opened it for the free rice, never paid in"}
+      - {me: I don't even know which country I'll be old in}
+      - {who: <qq.roommate>, says: I did the calculator and had to lie down}
+      - {who: <qq.bunkmate>, says: plan is still the three of us and a courtyard}
+      - {who: <qq.roommate>, says: you snore}
+  - chat: <qq.dorm>
+    lines:
+      - {who: <qq.bunkmate>, says: I have to give a talk to 200 people and I feel sick}
+      - {me: "learn the first three sentences by heart, after that it runs by itself"}
+      - {who: <qq.roommate>, says: "don't hold paper, it shows the shaking"}
+      - {who: <qq.bunkmate>, says: what if they ask something I don't know}
+      - {me: say you'll find out}
+      - {who: <qq.bunkmate>, says: my director will be in the front row}
+      - {who: <qq.roommate>, says: he'll be on his phone}
+  - chat: <qq.dorm>
+    lines:
+      - {me: bit low this week. nothing's happened. just tired of doing everything in a second language}
+      - {me: even buying stamps I rehearse first}
+      - {who: <qq.bunkmate>, says: hug}
+      - {who: <qq.roommate>, says: do you want advice or do you want us to be stupid for a while}
+      - {me: stupid please}
+      - {who: <qq.roommate>, says: "[sticker]"}
+      - {who: <qq.bunkmate>, says: "[sticker]"}
+      - {me: thanks. that'll do}
+  - chat: <qq.dorm>
+    lines:
+      - {who: <qq.roommate>, says: we said we'd do a trip together once we all had jobs}
+      - {who: <qq.bunkmate>, says: "north-west loop, 8 days, I've had the route saved for years"}
+      - {who: <qq.roommate>, says: I get 5 days' leave}
+      - {me: when I'm back the relatives book every meal}
+      - {who: <qq.bunkmate>, says: a weekend somewhere then}
+      - {who: <qq.roommate>, says: yes let's look into it}
+  - chat: <qq.dorm>
+    lines:
+      - {who: <qq.bunkmate>, says: "our old lecturer is doing livestreams. calculus. <20..60>,000 people watching"}
+      - {who: <qq.roommate>, says: we couldn't get 30 into the room}
+      - {me: is he still wiping the board with his sleeve}
+      - {who: <qq.bunkmate>, says: yes! people send him rockets and he tells them to stop wasting money}
+      - {me: send the link. I might finally understand series}
+  - chat: <qq.cousins>
+    lines:
+      - who: <qq.elder>
+        says: |-
+          Can one of you tell my mother that microwaves don't make food radioactive. She's sent the video to everyone
+      - {who: <qq.younger>, says: tried. she says I'm young}
+      - {who: <qq.elder>, says: "<me.first>, say that foreigners all use them"}
+      - {me: she'll say that's why they look like that}
+      - {who: <qq.elder>, says: Find an article with a doctor in a white coat then. An old one}
+      - {me: looking}
+  - chat: <qq.cousins>
+    lines:
+      - {who: <qq.younger>, says: been set up with someone again. dad's colleague's relative}
+      - {who: <qq.elder>, says: "And?"}
+      - who: <qq.younger>
+        says: we both showed each other the messages from our mums and then had quite a nice hotpot
+      - {me: "seeing each other again?"}
+      - {who: <qq.younger>, says: "no. we agreed to say we're \"chatting\", that gets us both two months"}
+  - chat: <qq.cousins>
+    lines:
+      - who: <qq.elder>
+        says: They're redoing the family register book and want everyone's details. Daughters go in this time
+      - {me: "what do they need?"}
+      - {who: <qq.elder>, says: "Name, birth date, education, where you live. And 200 yuan a head"}
+      - {who: <qq.younger>, says: says we're descended from a prime minister}
+      - {who: <qq.elder>, says: Everyone is}
+      - {me: "I'll send mine. can you get me a copy? I'd like to see it"}
+  - chat: <qq.cousins>
+    lines:
+      - {who: <qq.younger>, says: what time is it there}
+      - {me: you ask this every time}
+      - {who: <qq.younger>, says: I know but it's still weird}
+      - {who: <qq.elder>, says: I have your city on my weather app. I look at it more than ours}
+      - {me: that's sweet}
+      - {who: <qq.elder>, says: I don't know how to remove it}
+  - chat: <qq.cousins>
+    lines:
+      - {who: <qq.elder>, says: My dad has been told to stop smoking and drinking. Blood pressure 170}
+      - {me: "is he taking the tablets?"}
+      - {who: <qq.elder>, says: When he feels dizzy}
+      - {me: "they don't work like that, it has to be every day"}
+      - {who: <qq.elder>, says: I KNOW}
+      - {who: <qq.elder>, says: Sorry. It's just me here dealing with it}
+      - {me: "I know. would it help if I rang him?"}
+      - {who: <qq.elder>, says: Maybe. He behaves for you}
+  - chat: <qq.younger_chat>
+    lines:
+      - {who: <qq.younger>, says: can you check my English self introduction}
+      - {who: <qq.younger>, says: "\"I am a outgoing and hardworking person with strong ability of pressure\""}
+      - me: |-
+          an outgoing. and "I work well under pressure". but everybody says that, tell them one thing you actually did
+      - {who: <qq.younger>, says: I haven't done anything}
+      - {me: "you organised that whole tournament, 16 teams"}
+      - {who: <qq.younger>, says: "that counts?"}
+      - {me: of course it counts}
+  - chat: <qq.younger_chat>
+    lines:
+      - {who: <qq.younger>, says: a friend wants me to go in on a milk tea franchise. 80k each}
+      - {me: "have you seen the accounts of one that's already open?"}
+      - {who: <qq.younger>, says: the company showed us. pays back in 8 months}
+      - {me: not the company's. sit outside one for a whole day and count cups}
+      - {who: <qq.younger>, says: you sound like my dad}
+      - {me: please just do it before you sign anything}
+      - {who: <qq.younger>, says: ok ok}
+  - chat: <qq.younger_chat>
+    lines:
+      - {me: "did you get the postcard? I sent it two months ago"}
+      - {who: <qq.younger>, says: what postcard}
+      - {who: <qq.younger>, says: "we have a letterbox?"}
+      - {me: "downstairs, by the meters"}
+      - {who: <qq.younger>, says: nobody has the key. I can see something in there though}
+  - chat: <qq.deskmate_chat>
+    lines:
+      - {who: <qq.deskmate>, says: "started learning the guzheng. adult class, me and five retired ladies"}
+      - {me: you always wanted to!}
+      - {who: <qq.deskmate>, says: "they practise three hours a day, I'm bottom of the class"}
+      - {who: <qq.deskmate>, says: takes ten minutes just to tape the nails on}
+      - {me: send a recording}
+      - {who: <qq.deskmate>, says: absolutely not}
+  - chat: <qq.deskmate_chat>
+    lines:
+      - {who: <qq.deskmate>, says: someone I trained has been made my team leader}
+      - {me: "oh no. did you apply?"}
+      - {who: <qq.deskmate>, says: nobody said you could apply. I thought they'd just notice}
+      - {me: are you going to say anything}
+      - {who: <qq.deskmate>, says: I said congratulations and bought everyone coffee}
+      - {me: that's so like you}
+      - {who: <qq.deskmate>, says: I know. I'm so angry}
+  - chat: <qq.deskmate_chat>
+    lines:
+      - {me: "what was that thing we used to buy at the gate, flat, spicy, in a clear packet with a cat on"}
+      - {who: <qq.deskmate>, says: the factory was shut down. hygiene}
+      - {me: that explains the taste}
+      - {who: <qq.deskmate>, says: "there's a posh version now, 12 yuan. it's too clean"}
+      - {me: I've been thinking about it for two days}
+  - chat: <qq.deskmate_chat>
+    lines:
+      - who: <qq.deskmate>
+        says: sorry I never answered your last long message. I wanted to do it properly and then it was three weeks
+      - {me: "don't worry, I do the same"}
+      - {who: <qq.deskmate>, says: "everything's fine. work, mum, teeth"}
+      - {me: "teeth?"}
+      - {who: <qq.deskmate>, says: "root canal. three visits. tell you another time, boss is coming"}

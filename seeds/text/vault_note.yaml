@@ -606,3 +606,259 @@ vault_note_scenes:
 
 
       When I put bad news on page six they found it anyway, and we spent the hour on why it was on page six.
+  - life: "true"
+    title: Chickpea and spinach thing
+    tag: cooking
+    text: >-
+      From <friend.first>, who doesn't measure, so these are my guesses.
+
+
+      2 tins chickpeas, keep the liquid from one
+
+      1 slice stale bread, torn
+
+      4 cloves garlic
+
+      cumin, paprika, 2 tbsp vinegar
+
+      a whole bag of spinach
+
+
+      Fry the bread and garlic in plenty of oil until brown, add the spices, then mash it all with the vinegar. Back in
+      the pan with the chickpeas and their liquid, ten minutes. Spinach last. Looks like mud. Better the next day, on
+      toast.
+    later: Too sharp with 2 tbsp. Start with one.
+  - reading: "true"
+    title: The Lighthouse Inspector's Wife (<surname>)
+    tag: books
+    text: >-
+      Memoir, put together from letters. Eleven postings in thirty years. She hardly mentions the sea. It is nearly all
+      about getting things: flour, a dentist, a teacher for the children, a piano that takes two years to arrive and
+      won't go through the door.
+
+
+      What stayed with me is how quickly she makes a routine in each place, always starting with the same shelf. The
+      editor keeps interrupting to explain what she must have been feeling, and I wished he wouldn't.
+
+
+      Slow. Took me five weeks, and I was sorry when it ended.
+  - reading: "true"
+    title: Long article on maintenance
+    tag: articles
+    text: >-
+      About bridges mostly. Building gets a ceremony and upkeep gets nothing, so upkeep is what's cut, and the cost
+      turns up twenty years later under someone else.
+
+
+      Points I want to keep:
+
+      - Inspectors who find problems are treated as having caused them.
+
+      - One city publishes its repair backlog as if it were debt.
+
+      - The best predictor of condition was how long the same person had been responsible.
+
+
+      No real proposal at the end. Made me think about how much of my own week is upkeep, and that I describe those
+      weeks as getting nothing done.
+  - life: "true"
+    title: Wifi in the back room
+    tag: computer
+    text: >-
+      Measured properly for once, three tests in each spot.
+
+
+      Next to the router: <88..140> Mb
+
+      Kitchen: about half that
+
+      Back room, door open: <14..22>
+
+      Back room, door shut: drops out
+
+
+      Moved the router off the floor and out from behind the TV, and the back room roughly doubled. Changing the
+      channel did nothing that I could see. It is worse when the microwave is on, so I wasn't imagining that.
+
+
+      Not buying anything yet. A long cable would solve it, and look terrible.
+  - life: "true"
+    title: Clearing out, what I couldn't get rid of
+    tag: home
+    text: >-
+      Did one cupboard. Two bags out, which was easy: cables for things I no longer own, manuals, a broken lamp.
+
+
+      Went back in:
+
+      - course notes that I will never read
+
+      - a jumper that was a present
+
+      - the sketchbook with three pages used
+
+      - a phone that might have photos on it
+
+
+      Apart from the jumper these are all things I meant to do. Put them in one box with the date on the lid. If it's
+      unopened in a year, it goes. I believe I've done this before, and there may be another box.
+  - title: Meetings that I run
+    tag: habits
+    text: >-
+      Asked <peer.first> for a frank opinion and got one. I spend the first ten minutes recapping for people who have
+      read it, and then rush the thing that needed deciding. I also ask "is everyone happy?" and take silence as yes.
+
+
+      To try:
+
+      - decision first on the agenda
+
+      - ask the quietest person before the loudest
+
+      - say aloud who is doing what before anyone stands up
+
+
+      Stung a bit. I had thought that I was rather good at them.
+    later: Tried putting the decision first. It took the whole time and we never got to the rest, which nobody missed.
+  - reading: "true"
+    title: Podcast on how memory changes with retelling
+    tag: talks
+    text: >-
+      Interview with a researcher who had people write down where they were on the day of a big news event, and asked
+      again three years later. Many of the accounts had changed completely, and confidence hadn't dropped at all. Shown
+      their own handwriting, some said that the earlier version must be wrong.
+
+
+      Her view is that the stories you tell most often are the least reliable. Which would include nearly everything I
+      think I remember from before ten.
+
+
+      Host talked too much. Didn't catch the name of her book.
+  - life: "true"
+    title: Drawing, ten minutes at a time
+    tag: hobbies
+    text: >-
+      Using a ballpoint so that I can't rub out. So far: mug, mug, shoe, keys, left hand, mug.
+
+
+      Things that help: drawing the gaps between objects, looking at the thing more than at the paper, starting with
+      the biggest shape. My ellipses have corners. Anything that I know the name of comes out as the symbol for it, and
+      the crumpled paper bag was much the best.
+
+
+      Not showing anyone.
+    later: Have done it twice since writing this. Moved the pad to the kitchen table.
+  - life: "true"
+    title: Sewing on a button so that it stays
+    tag: repairs
+    text: >-
+      Double thread, about an arm's length. Lay a matchstick across the top of the button and sew over it, six times
+      through each pair of holes. Pull out the match, lift the button, and wind the thread round underneath five or six
+      times to make a stalk. Finish through the stalk.
+
+
+      It's the stalk that I had always left out. For a coat, put a small flat button on the inside too. Spares are in
+      the mint tin.
+  - reading: "true"
+    title: Small Hours at the Observatory (<surname>)
+    tag: books
+    text: >-
+      Crime, second in a series. Guessed who by the halfway point, because he was the only one described as helpful.
+      The alibi depends on a clock that runs on star time, which is clever, and is explained three times.
+
+
+      Detective has the usual divorce. Good on the cold and on the boredom of night work. Read it in three evenings and
+      stayed up too late on the last, so can't be too superior. Would get the next from the library but not buy it.
+  - title: Checking my own work
+    tag: checklist
+    text: >-
+      Mistakes of mine that got out in the past year, as far as I can remember them:
+
+
+      - old date left in a reused file (twice)
+
+      - total not updated after changing a line
+
+      - wrong attachment
+
+      - a name misspelt
+
+      - "now" for "not"
+
+
+      None was in the difficult part. All were in something changed at the last minute, after I had done the checking.
+      So the check has to come after the last change, on the copy that's really being sent, opened from the message.
+  - life: "true"
+    title: Where to take visitors
+    tag: places
+    text: >-
+      I go blank every time someone comes to <persona.city>.
+
+
+      First day: nothing with tickets. Walk, market, early dinner.
+
+      Wet: the small museum and not the big one. Ninety minutes is everyone's limit.
+
+      Older visitors: check for seats and toilets, and halve the distance.
+
+
+      What people have mentioned afterwards is never the sight. It was the supermarket, the top deck of a bus or a
+      ferry, and sitting in my kitchen. Leave one day empty, and give them a key.
+  - reading: "true"
+    title: Piece arguing against note-taking systems
+    tag: articles
+    text: >-
+      Says that collecting is a way of feeling that you've understood something without having to, and that people with
+      elaborate vaults mostly write about their vaults. The author deleted ten thousand notes and missed none.
+
+
+      Partly fair. The notes that I reopen are recipes, repairs and how-to-do-the-thing-at-work. I have never once
+      followed a link to a surprising idea. But writing the note is often when I find that I didn't follow the
+      argument, and that's worth something even if I never look again.
+  - life: "true"
+    title: Coffee at home
+    tag: cooking
+    text: >-
+      15 g to 250 g water, just off the boil. Wet the grounds and wait 30 s, then pour in two goes. Should be through
+      in about three minutes.
+
+
+      Sour and thin: grind finer.
+
+      Bitter and drying: coarser.
+
+      Change one thing at a time, which I never do.
+
+
+      The expensive beans were no better to me than the middle ones. How long the bag has been open makes much more
+      difference.
+  - title: What I'd like to be better at
+    tag: career
+    text: >-
+      Not for any form, just for me.
+
+
+      Good at: finding the error, explaining to one person, staying calm when it's someone else's crisis.
+
+      Not good at: stopping, asking early, speaking in a big room before the moment has passed.
+
+
+      The days that I enjoyed this year were all ones with a single long problem. The next step up, as far as I can
+      see, has none of those. I don't know what follows from that. <peer.first> seems to have simply decided to stay
+      put, and looks well on it.
+  - life: "true"
+    title: When someone has had bad news
+    tag: people
+    text: >-
+      From talking with <friend.first> about what helped and what didn't, years ago now.
+
+
+      Helped: a specific offer, messages that said no need to reply, people who were still asking after two months,
+      being told ordinary gossip.
+
+      Didn't: "let me know if there's anything", stories about someone else who had the same, anything beginning "at
+      least".
+
+
+      Those who said something clumsy were forgiven straight away. It was the ones who said nothing that are
+      remembered. I tend to wait until I've thought of the right thing.

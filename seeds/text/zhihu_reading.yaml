@@ -296,3 +296,228 @@ zhihu_reading_questions:
         causing all the tears, and put the time into reading aloud and comics. One summer with cousins did more than
         two years of weekend school. My son now reads slowly and types with pinyin. It is less than I hoped for, but he
         talks to his grandmother without me.
+  - title: What is it like to run a small breakfast shop?
+    topic: Work
+    answers:
+      - >-
+        My parents have had one for seventeen years, steamed buns and soy milk, outside a housing estate. The alarm
+        goes at ten to three. The dough was started the night before, and how much yeast depends on the weather, which
+        my father judges by opening the window. The first customers are street cleaners and taxi drivers at half past
+        five, then schoolchildren, then office workers, who are all late. By ten it is over, and they wash up, buy for
+        the next day, sleep, and chop filling in front of the television.
+
+
+        They sell about nine hundred buns on a good day and clear a little more than two factory wages. They close for
+        eight days a year. When they put the price up by half a yuan, people who had come daily for a decade stopped
+        speaking to them for a month.
+
+
+        It paid for my degree. My mother can no longer fully close her right hand. When I see videos about leaving the
+        office to open a little shop, I don't comment.
+      - >-
+        Did it for five months and lost 90,000 yuan. I counted the people going past, but not which side of the road
+        they walked on. In the morning nobody crosses a road for breakfast.
+  - title: Why do I feel like a guest when I go home?
+    topic: Living abroad
+    answers:
+      - >-
+        Because you are treated as one. They have bought the fruit that you liked at seventeen, and your room has been
+        cleared of the things that are normally stored in it. Everyone is on good behaviour for twelve days, and it's
+        tiring for both sides.
+
+
+        It changed for me the year that I stayed for seven weeks, for a visa delay. In the third week my mother stopped
+        cooking specially and told me to take the rubbish down. I found out that my father naps in the morning now, and
+        that they have a whole quarrel about the balcony which had been suspended for my visits. I was bored quite
+        often. It was the first time in years that I'd seen how they actually live. If you can't stay longer, try going
+        at an ordinary time of year, and not telling the relatives.
+  - title: How does a parcel get across the country in two days for a few yuan?
+    topic: Transport
+    answers:
+      - >-
+        I managed a sorting centre. The long-distance part is nearly free: a big truck holds over ten thousand small
+        parcels, so a thousand kilometres costs well under one yuan each, provided that it's full. Sorting is a few
+        tenths, by machine, at night. The expensive parts are the two ends, where a human has to touch it.
+
+
+        At the sending end, the low price is only for merchants who hand over thousands at once, ready labelled, in the
+        same few towns. That is why you pay four times as much to post one. At the receiving end the courier gets about
+        one yuan a parcel, and can only live on that by leaving two hundred of them at a pickup point. When you
+        complain that it wasn't brought to the door, he is fined the earnings of fifty parcels. You are entitled to
+        complain. I am just telling you where the price comes from.
+  - title: Adults who learnt to swim late, how did you do it?
+    topic: Sport
+    answers:
+      - >-
+        At 38, after two failed courses. Both had begun with the leg movements, and my trouble was that I believed I
+        was about to die. The third teacher spent four whole lessons on putting my face in, breathing out, floating,
+        and above all standing up again from floating. Once I knew that I could always get my feet down, the rest took
+        a month.
+
+
+        Get goggles that don't leak, go at least twice a week, and pick an hour with no children's classes, for the
+        sake of your pride. I can now do 800 metres of slow breaststroke. I still don't like it when the floor slopes
+        away, and I would not call myself safe in a river.
+      - >-
+        Breathe out under water. That's all. I had been trying to breathe both out and in during the half second that
+        my head was up.
+  - title: Is it worth paying off a mortgage early?
+    topic: Money
+    answers:
+      - >-
+        The arithmetic is simple: if the loan rate is higher than what you can safely earn, repaying wins. Ignore the
+        claim that there is no point once you have "already paid most of the interest". Interest each month is charged
+        on what you still owe, at the same rate, whichever year you are in.
+
+
+        What the arithmetic leaves out is that you can't get the money back. A colleague put everything into his loan
+        and was laid off four months later, with a smaller debt and nothing to pay it with. Keep a year's expenses
+        first, and more if your parents' insurance is thin. After that it is largely temperament. I repaid, and have
+        slept better than the difference in rates can explain.
+  - title: What small thing did a teacher do that you still remember?
+    topic: Education
+    answers:
+      - >-
+        In the second year of middle school I couldn't pay for the class trip and said that I got carsick. Our form
+        teacher told me that she needed someone to carry the first aid box and count heads, that it was a nuisance of a
+        job, and that the school covered the fare of whoever did it. I counted heads very seriously all day. I was a
+        teacher myself for three years before it occurred to me that no school has such a rule.
+      - >-
+        Read my essay aloud as an example of how not to write. I am 41 and edit a magazine, and I still can't send
+        anything without hearing it in his voice.
+      - Said "I don't know, I'll look it up", and came back the next day with the answer.
+  - title: Why don't tomatoes taste as they did when we were children?
+    topic: Cooking
+    answers:
+      - >-
+        I breed vegetables. It isn't only nostalgia. The soft pink kinds that you remember split easily and last three
+        days, which was fine when they came from the edge of town by tricycle. A tomato that travels two thousand
+        kilometres has to be firm, and the genes that slow softening also slow the making of aroma. It is picked before
+        it's ripe, and then chilled, which does further harm. Growers are paid by weight, and more fruit per plant
+        means less sugar in each.
+
+
+        Good varieties exist and are coming back, at about three times the price, since they yield half as much. In the
+        meantime buy small ones, in season, and keep them out of the fridge. Also, you were eight, and had been running
+        about all afternoon.
+  - title: How do you stop comparing yourself with old classmates?
+    topic: Relationships
+    answers:
+      - >-
+        I noticed that I wasn't comparing myself with any one of them. I had taken one person's salary, another's flat,
+        a third's marriage and a fourth's holidays, and assembled a classmate who doesn't exist. When I ask whether I
+        would swap with any single one entirely, including their parents, their health and their Sunday nights, the
+        answer has so far been no.
+
+
+        That said, envy is sometimes information. Most of their news did nothing to me, but one person's translation
+        being published spoiled my whole week. It took me another year to admit why.
+      - You don't stop. At about forty-five people begin to fall ill, and the comparison changes to something else.
+  - title: What should you know before accompanying a relative into hospital?
+    topic: Health
+    answers:
+      - >-
+        After three stays with my mother. Make one page with diagnoses, operations, allergies and every medicine with
+        its dose, and print several. Keep reports in date order. Ward rounds are early and last two minutes, so have
+        your questions written down, three at most, and be there. Ask the nurses about everything practical; they know
+        more about how she really is than anyone.
+
+
+        Bring a power strip, straws, a basin, non-slip slippers and earplugs. Appoint one family member to talk to the
+        doctors, and one to tell the relatives, so that you aren't repeating it all evening. Take turns from the first
+        night, before you are exhausted. And talk to the family at the next bed, who have been there a week longer and
+        know which lift works.
+  - title: Why are there so many different words for the same food across China?
+    topic: Language
+    answers:
+      - >-
+        Look at which foods. Rice, beans and millet are called much the same everywhere, because they are older than
+        the dialects' separation. The ones with twenty names are the potato, the sweet potato, maize and the tomato,
+        which all arrived within the last five centuries, by several routes at once. Each place named the newcomer
+        after whatever it resembled, and added a word for foreign. So the potato is a kind of bean in one region, a
+        kind of taro in another and a kind of egg in a third, and the same word means potato in one province and sweet
+        potato in the next.
+
+
+        You can roughly trace the routes by mapping the names. They are now disappearing quickly, mainly because of
+        shopping apps.
+  - title: Has anyone really managed to use their phone less?
+    topic: Habits
+    answers:
+      - >-
+        From seven hours a day to about three, for over a year. Time limits didn't work, as I just pressed ignore. A
+        grey screen worked for a week. What lasted was an alarm clock, so that the phone sleeps in the kitchen, and
+        removing the short video apps while still allowing myself to watch them in the browser, where they are so
+        awkward that I get fed up.
+
+
+        I should say that the four hours did not turn into reading and exercise. Perhaps one did. The others turned
+        into sleeping, pottering about and noticing that I was rather lonely, which the phone had been taking care of.
+        That needed dealing with separately.
+      - Read all 400 answers to this question on my phone. Very inspiring.
+  - title: What happens to villages when only old people are left?
+    topic: Society
+    answers:
+      - >-
+        Ours had 600 people when I was born and has about 70. The school closed first, and that took the young mothers
+        to the county town. Then the clinic, then the bus went down to one a day. The odd thing is that the houses have
+        never been better: three floors, tiled, built with city wages and lived in for ten days a year. The road is
+        paved and there is fast internet.
+
+
+        The flat land is rented to one man with machines. The terraces have gone back to scrub, and there are wild
+        boar. The old people are not as miserable as articles say. They grow vegetables, play cards and check each
+        morning whose chimney is smoking. What worries them is that there are no longer eight men strong enough to
+        carry a coffin.
+  - title: How do you disagree with a foreign colleague without giving offence?
+    topic: Work
+    answers:
+      - >-
+        "Foreign" is too wide. I have had a manager who said "this is wrong" and then invited me to lunch, and another
+        who said "I just have one tiny thought" when he meant start again. Watch how they disagree with each other, and
+        copy that.
+
+
+        My own error was to stay silent in the meeting, out of respect, and raise my objection privately afterwards. To
+        them the meeting was where the decision got made, so I seemed first to have agreed and then to be going behind
+        people's backs. Now I say "I'm not convinced yet, can I come back to you?" It buys me time to find the words,
+        and puts on record that I haven't said yes.
+  - title: What is worth doing before your grandparents are gone?
+    topic: Family
+    answers:
+      - >-
+        Go through the photographs with them and write the names on the back. Film them cooking, hands and all. Record
+        them talking to each other, and not to you, since with you they use their careful voice.
+
+
+        I did a formal interview with my grandfather about the great events of his life, and I have never listened to
+        it. What I play is eleven seconds that I recorded by accident, in which he is asking whether I have eaten and
+        then shouting to my grandmother to ask where his glasses are.
+      - >-
+        Ask where the family graves are, exactly, and go there with them once. We have lost two. Nobody under eighty
+        knew which hill.
+  - title: Why does time seem to pass faster every year?
+    topic: Science
+    answers:
+      - >-
+        Two things get mixed up here: how long a period feels while it's going on, and how long it seems afterwards.
+        They often run opposite ways. A dull afternoon drags and then leaves nothing, while a first week in a new city
+        flies and afterwards seems like a month. Looking back, you judge length by how many distinct memories there
+        are, and a routine year is stored more or less once.
+
+
+        The popular idea that each year is a smaller fraction of your life is neat, but has little evidence behind it.
+        In surveys, age makes a surprisingly small difference except when people are asked about whole decades. Feeling
+        rushed makes a large one.
+  - title: Is tea that costs thousands really different from tea that costs a hundred?
+    topic: Cooking
+    answers:
+      - >-
+        My family grows it. From fifty to about five hundred yuan a half kilo, you are paying for things that you can
+        taste: spring leaf, hand picking, someone competent at the pan. From five hundred to two thousand, for things
+        that a practised person can taste side by side, and for appearance, since every bud the same length takes a
+        great deal of sorting. Above that you are paying for the name of the hill, three days' earliness and the box,
+        and it is mostly bought by people who won't drink it and drunk by people who didn't buy it.
+
+
+        At home we drink the broken leaf sifted out of the expensive grade. It's the same tea.
