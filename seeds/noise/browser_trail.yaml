@@ -28,7 +28,7 @@ rounds:
                       - browser_download_file: {url: <url>/<it.file>, path: Downloads/<it.file>, size_kb: <90..2400>}
                       - browser_list_downloads: {}
       - browser_list_bookmarks: {}
-      - repeat: [2, 4]
+      - repeat: [2, 5]
         with: {usual: {pick: browser_usual_sites}}
         do:
           - for: <usual.pages>

@@ -1,11 +1,11 @@
 description: The persona looks through adverts for jobs like their own, and saves the odd one. They do not apply.
-weight: 1.1
+weight: 1.4
 when: free
-apart: 3
+apart: 2
 rounds:
   - do:
       - claw_linkedin_browse: {}
-      - repeat: [1, 3]
+      - repeat: [2, 4]
         with:
           trade: {pick: linkedin_trades}
           advert: {pick: linkedin_frames}

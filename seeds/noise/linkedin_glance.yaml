@@ -1,5 +1,5 @@
 description: The persona checks what jobs there are, and opens none. It leaves only log entries.
-weight: 0.5
+weight: 0.35
 when: awake
 with:
   trade: {pick: linkedin_trades}

@@ -34,5 +34,7 @@ rounds:
               - claw_news_save: {post_id: <post>}
                 chance: 0.08
       - claw_news_browse: {sort_by: hot}
-      - claw_news_browse: {category: <news_headlines_sections>}
-        chance: 0.7
+      - repeat: [1, 3]
+        with: {section: {pick: news_headlines_sections}}
+        do:
+          - claw_news_browse: {category: <section>}

@@ -1,12 +1,12 @@
 description: The persona opens the feed reader and reads what is new on the blogs that they follow.
-weight: 1.6
+weight: 1.8
 when: free
-apart: 2
+apart: 1
 rounds:
   - do:
       - rss_list_feeds: {}
       - rss_list_articles: {read: false}
-      - repeat: [1, 3]
+      - repeat: [2, 4]
         with: {post: {pick: rss_posts, apart: 170}}
         do:
           - rss_receive_article:

@@ -1,5 +1,5 @@
 description: The persona looks over the folders of the feed reader and reads nothing. It leaves only log entries.
-weight: 0.6
+weight: 0.45
 when: awake
 rounds:
   - do:

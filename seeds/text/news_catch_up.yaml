@@ -955,3 +955,253 @@ news_stories:
       Water is tested each morning, and the three bathing places were closed on about one day in four during the trial,
       always after rain. Inspectors also traced two thousand buildings whose drains had been connected to the wrong
       pipe. The mayor swam at the opening and kept her head above water throughout.
+  - desk: <news_desk_politics>
+    tags: [councils, candidates]
+    headline: One local seat in six had no contest
+    text: >-
+      Hundreds of local representatives were returned unopposed at the last elections, and some rural councils could not
+      fill their seats at all, a study has found. The average member is now over sixty.
+
+      Those standing down cited daytime meetings, allowances that do not cover childcare, and abuse online. A third had
+      been approached at home. The authors recommend allowing remote attendance and removing addresses from ballot
+      papers. They also note that places which lost their local newspaper had fewer candidates afterwards, although they
+      could not establish why. The ministry said that it would consider the findings.
+  - desk: <news_desk_politics>
+    tags: [tax, returns]
+    headline: Tax office left a third of calls unanswered
+    text: >-
+      Callers to the tax authority waited an average of <21..29> minutes last year and a third gave up, a watchdog
+      reports. Some were cut off automatically after seventy minutes without being warned.
+
+      The authority had reduced staff on the assumption that people would move online. Many did, but the calls that
+      remain are longer and more complicated, and a large share are from people chasing a letter that has not been
+      answered. Its chief executive apologised and said that five hundred advisers were being recruited. Penalties will
+      be waived for those who can show that they tried to get through.
+    comments: ["How do you show that you were on hold?"]
+  - desk: <news_desk_politics>
+    tags: [renting, pets]
+    headline: Landlords would need a reason to refuse pets
+    text: >-
+      Tenants would gain the right to ask to keep an animal, and landlords would have to answer in writing within a
+      month, under an amendment passed in committee. Fewer than one advertised home in ten currently accepts pets, and
+      shelters say that moving house is now the commonest reason for giving one up.
+
+      Landlords' groups wanted to be allowed a larger deposit, which was rejected. Tenants' groups said that the right
+      would be of little use to people applying for a home, since an owner with twenty applicants need never say why one
+      was chosen. The bill has two more stages to pass.
+  - desk: <news_desk_politics>
+    tags: [food, schools]
+    headline: Free school lunches for all raise uptake among poorest
+    text: >-
+      Districts that made lunch free for every primary pupil saw more meals eaten by children who had already been
+      entitled to them, an evaluation has found. Parents said that they had not wanted to apply, or that their children
+      had wanted to sit with friends who brought sandwiches.
+
+      Attendance was unchanged and reading scores rose slightly. Critics say that most of the money goes to families who
+      could pay. Many schools had to stagger lunch over two hours for lack of space, and caterers warned that the
+      payment per meal has not kept up with their costs. No decision has been made on extending it.
+  - desk: <news_desk_politics>
+    tags: [gambling, advertising]
+    headline: Gambling adverts to be barred from live sport
+    text: >-
+      Betting companies will not be allowed to advertise during live sports broadcasts, or for an hour on either side,
+      under rules announced by the culture ministry. Shirt sponsorship will be phased out over three years.
+
+      Researchers counted more than six hundred betting logos in one televised match, most of them on pitchside boards,
+      which the rules do not cover. Smaller clubs said that they had no other sponsors waiting. The industry warned that
+      customers would drift to unlicensed sites. Bereaved families who had campaigned for the change called it a start,
+      and said that most marketing had already moved to phones.
+  - desk: <news_desk_business>
+    tags: [delivery, lockers]
+    headline: Parcel firms push lockers as doorstep costs rise
+    text: >-
+      One parcel in <five|six|seven> now goes to a locker or a shop, twice the share of three years ago. A driver can
+      leave sixty items at one stop in the time that it takes to visit six homes, and some retailers have begun charging
+      extra for delivery to the door.
+
+      The benefit to traffic depends on how people collect, and disappears if they drive. Rival networks do not share,
+      so that some stations have three banks of lockers side by side. Disability groups say that parcels are often
+      placed in compartments their members cannot reach, despite a setting meant to prevent it.
+  - desk: <news_desk_business>
+    tags: [trades, apprentices]
+    headline: Plumbers are retiring faster than they are replaced
+    text: >-
+      More than a third of plumbers and electricians are over fifty-five, and training is producing about half the
+      number needed, an industry survey says. College courses are full, but many students never qualify because they
+      cannot find an employer for the practical part.
+
+      Most firms consist of one person and a van. Owners said that an apprentice slows them down for two years and then
+      leaves to set up alone. A scheme in which several firms share one trainee, with the paperwork done for them, has
+      had better completion rates. Householders now wait an average of five weeks for work that is not urgent.
+    comments: [My lad rang 40 firms. Not one would take him.]
+  - desk: <news_desk_business>
+    tags: [chocolate, prices]
+    headline: Biscuits lose the right to be called chocolate
+    text: >-
+      Several well-known snacks are now described as chocolate flavour, after their makers cut the cocoa content below
+      the legal minimum. The price of the beans has more than doubled following disease and poor harvests.
+
+      Manufacturers are using more vegetable fat, and thicker wafers. Hearthfield Foods said that its new coating had
+      done well in tasting panels. Growers' organisations said that farmers had seen little of the increase, as their
+      prices are fixed before the season, and that many trees are old and need replacing. Analysts doubt that recipes
+      will be changed back if costs fall, noting that they seldom have been.
+  - desk: <news_desk_business>
+    tags: [loyalty, supermarkets]
+    headline: Loyalty prices are mostly real savings, regulator finds
+    text: >-
+      Nine in ten members-only supermarket prices were true reductions on what had been charged before, the competition
+      authority has concluded after examining <40..60>,000 products. It had received complaints that ordinary prices
+      were being raised to make the offers look better.
+
+      It added that the discounted price was often no lower than a rival's standard one. People without smartphones or a
+      fixed address, and those under eighteen, can find it hard to join. The chains earn a growing income from selling
+      advertisers access to what members buy, which the inquiry did not examine. Shoppers were advised to compare unit
+      prices.
+  - desk: <news_desk_business>
+    tags: [hotels, cleaning]
+    headline: Daily room cleaning is not coming back, hotels say
+    text: >-
+      Most mid-priced hotels now clean rooms only on request or every third day, according to a trade survey. Managers
+      say that guests prefer it and that it saves water. It has also cut housekeeping hours by about a quarter.
+
+      Cleaners say that a room left for three days takes far longer, while the number that they must finish in a shift
+      has not changed. Their union has won daily cleaning back in several cities. Room rates have not fallen. Luxury
+      hotels have kept the service, and some have started to mention it in their advertising for the first time.
+  - desk: <news_desk_tech>
+    tags: [passwords, security]
+    headline: Stop forcing password changes, security agency says
+    text: >-
+      Organisations should no longer make staff change passwords every few months or include symbols, according to
+      revised official guidance. Studies show that people respond by adding a number to the end, and attackers know it.
+
+      The agency recommends long phrases, a different one for each service, and a second check such as an app or a key.
+      A change should be required only when there is evidence of a leak. Similar advice was first issued years ago, but
+      many firms keep the old rules because their auditors or insurers still ask for them. The agency's own supplier
+      portal was among them until last month.
+    comments: [Forwarded to our IT department without comment.]
+  - desk: <news_desk_tech>
+    tags: [cameras, young people]
+    headline: Old compact cameras sell for more than they did new
+    text: >-
+      Second-hand dealers say that pocket digital cameras from around twenty years ago are their fastest-selling line,
+      bought mainly by people younger than the cameras. Buyers like the harsh flash, and say that phone pictures look
+      too processed.
+
+      Some also want to go out without a phone. Manufacturers, most of which closed their compact lines, have been slow
+      to respond because the small sensors are no longer made. Repairers warn that batteries and memory cards for some
+      models are hard to find. One dealer said that about a fifth arrive with the previous owner's holiday still on
+      them.
+  - desk: <news_desk_tech>
+    tags: [drones, medicine]
+    headline: Drones cut blood sample journey from two hours to 20 minutes
+    text: >-
+      A group of island clinics has begun sending samples to the mainland laboratory by drone, so that results arrive
+      the same day. They previously went by ferry, and patients who missed the morning sailing had to come back.
+
+      The aircraft flew on <78..86> per cent of planned days in the trial, with wind the usual obstacle. Each flight
+      costs more than the van and boat did, and needs a pilot watching from a control room. An independent assessment
+      found the case strong for islands and weak for cities, where a courier on a bicycle was nearly as quick and could
+      carry much more.
+  - desk: <news_desk_tech>
+    tags: [reviews, shopping]
+    headline: One online review in eight is probably fake
+    text: >-
+      An analysis of two million product reviews suggests that about an eighth were paid for or invented, with the
+      highest rates among chargers, supplements and beauty devices. Sellers recruit real customers through private
+      groups and refund them after a five-star rating, so that the purchase shows as verified.
+
+      Volunteers could not tell the false reviews from real ones by reading them. Better signs were a burst of ratings
+      on a few days, and older reviews that describe a different product. The marketplaces said that they remove
+      millions each year. The researchers suggest reading the three-star ones, which nobody pays for.
+  - desk: <news_desk_health>
+    tags: [medicines, ageing]
+    headline: Pharmacist reviews take older patients off needless pills
+    text: >-
+      People over seventy-five who spent half an hour going through their medicines with a pharmacist stopped an average
+      of two, with no rise in hospital admissions, a trial has found. Participants had been taking eleven on average.
+
+      Some drugs had been started for a short illness years earlier, and others to treat the side effects of the first.
+      Patients reported less dizziness. About one stopped medicine in five had to be restarted. Doctors said that they
+      were often reluctant to cancel what a specialist had prescribed. The authors stressed that people should ask for a
+      review and not stop anything by themselves.
+  - desk: <news_desk_health>
+    tags: [stroke, emergency]
+    headline: Stroke patients wait too long before calling
+    text: >-
+      People having a stroke wait an average of nearly an hour and a half before anyone calls an ambulance, new figures
+      show. Many ring a relative first, or lie down to see whether it passes. Treatment to remove a clot works best in
+      the first hours.
+
+      Most of those surveyed knew about a drooping face, a weak arm and slurred speech, but believed that all three had
+      to be present. Any one is enough. Sudden loss of balance or vision can also be a sign. Doctors said that symptoms
+      which clear up within minutes still need emergency assessment, as a larger stroke may follow.
+  - desk: <news_desk_health>
+    tags: [allergy, babies]
+    headline: Peanut allergy falls after advice is reversed
+    text: >-
+      Fewer young children are being diagnosed with peanut allergy since parents were advised to introduce it in
+      infancy, a study of medical records suggests. For years they had been told to avoid it, on the basis of expert
+      opinion that had not been tested.
+
+      The fall, of about a third, is smaller than trials predicted, and surveys show that many families are still
+      nervous. Specialists said that it should be given as a thinned smooth paste, never as whole nuts, and that parents
+      of babies with severe eczema should speak to a doctor first. The advice does not apply to children who already
+      have the allergy.
+  - desk: <news_desk_health>
+    tags: [sitting, work]
+    headline: Standing desks do little for the heart, study finds
+    text: >-
+      Standing in place of sitting was not linked with any lower risk of heart disease in a study of <70..85>,000 adults
+      who wore movement sensors. Long periods of standing still were associated with slightly more varicose veins.
+
+      Risk did rise among those who sat for more than about ten hours a day. The researchers said that what seemed to
+      help was moving, even for a few minutes each hour. They added that people who find that a standing desk eases
+      their back have no reason to stop. The participants were mostly over fifty, and the sensors could not tell work
+      from leisure.
+  - desk: <news_desk_world>
+    tags: [cities, heat]
+    headline: White roofs cool homes in Ahmedabad trial
+    text: >-
+      Painting tin and concrete roofs with a reflective coating lowered afternoon temperatures indoors by about two
+      degrees in a trial covering four hundred homes. Residents, many of whom sew or pack goods at home, reported
+      sleeping better and working longer.
+
+      The paint costs about a week's income for a typical household and dulls within three years unless it is washed.
+      Tenants were reluctant to pay to improve a landlord's roof. Researchers are now following blood pressure and
+      clinic visits. They cautioned that on the hottest days the painted houses were still dangerously warm, and that
+      shade and water remained necessary.
+  - desk: <news_desk_world>
+    tags: [wildlife, roads]
+    headline: Animals take to highway bridge sooner than expected
+    text: >-
+      Cameras on a planted overpass across a mountain highway have recorded more than five thousand crossings in its
+      first year, by deer, bears, foxes and one apparently lost hiker. Collisions on that stretch have fallen by
+      <75..88> per cent.
+
+      Biologists said that the long fences guiding animals towards it mattered as much as the bridge. Deer used it
+      before it was finished, while the bears watched for months. The highway agency expects the saving in crashes to
+      repay the cost within twenty years. There has been a small increase in collisions at the points where the fencing
+      ends.
+  - desk: <news_desk_world>
+    tags: [recycling, bottles]
+    headline: Bottle deposit scheme reaches 90 per cent in third year
+    text: >-
+      Nine in ten drink containers are now returned in the island state of Maravel, where a deposit was introduced over
+      the objections of retailers. Beach surveys find two-thirds fewer bottles and cans, although other litter is
+      unchanged.
+
+      The first months were marked by broken machines and long queues. Small shops still complain about storage and
+      wasps. Street bins have been fitted with racks so that people who collect containers for the money need not reach
+      inside. Councils have lost the income that they used to earn from aluminium in household recycling, and have asked
+      to be compensated.
+  - desk: <news_desk_world>
+    tags: [schools, population]
+    headline: Empty schools become homes for the old
+    text: >-
+      A northern province that has closed a third of its schools in twenty years is converting them into housing and day
+      centres for elderly residents. The buildings are central and have wide corridors and kitchens. Several of the new
+      tenants were pupils in the same rooms.
+
+      Others have become a sturgeon farm, a brewery and a hostel. Officials say that about two hundred remain unused,
+      since demolition costs more than the land is worth. Payments to encourage births have had little effect. The
+      remaining children travel up to an hour each way, and one school has stayed open for a single pupil.

@@ -867,6 +867,480 @@ rss_posts:
       in the damp. They moult in two halves, back end first, so you sometimes see a two-tone one. The log was as thick
       as my thigh when I began and I can now push a finger through it. Always roll it towards you, so that anything
       lively leaves in the other direction.
+  - blog: <rss_blog_food>
+    headline: Getting everything ready at the same time
+    text: >-
+      This is the part of cooking that recipes leave out, and the thing I'm asked about most.
+
+      Write down when you want to eat and work backwards, on paper. Then sort the dishes into those that can wait and
+      those that can't. Stews, mash, rice and most roasted vegetables will sit for half an hour and be none the worse.
+      Greens, pasta and anything fried will not. Allow yourself only one of the second kind in a meal. If a menu has
+      three, change the menu.
+
+      Warm plates buy you about five minutes. And count the oven shelves beforehand, which I failed to do for my
+      sister's birthday, when we had the potatoes as a separate course at ten o'clock.
+  - blog: <rss_blog_food>
+    headline: How old are your spices?
+    text: >-
+      I found a jar of ground coriander with a price sticker from a shop that closed when I was at college.
+
+      It wasn't dangerous. It just smelled of cupboard. Ground spices lose most of their point in about a year, and
+      whole ones last three or four. Rub a pinch in your palm, and if you can't name it with your eyes shut, it can go.
+      I threw out nineteen jars and have replaced seven, which tells you how many I actually use.
+
+      Buy small bags from a shop with a quick turnover, and don't keep them over the cooker, where every kitchen
+      designer puts the rack. Stop shaking the jar over a steaming pan too. That is why your paprika is a brick.
+  - blog: <rss_blog_food>
+    headline: Dinner when you can't face it
+    text: >-
+      There has been a lot going on here, and I have not cooked properly for three weeks.
+
+      In case it is useful, this is what we have been eating. Toast with tinned tomatoes, fried hard with garlic.
+      Instant noodles with frozen peas and a spoon of peanut butter. Baked potatoes done in the microwave. Couscous,
+      which only needs a kettle, with a tin of chickpeas and whatever is in a jar. On two nights it was cereal.
+
+      I had a message asking when the series on pastry will continue, and the answer is that I don't know. The
+      photographs are taken. Everybody is fed and I'll be back when I can.
+  - blog: <rss_blog_food>
+    headline: Stop trusting the cup
+    text: >-
+      I asked eight friends to measure a cup of flour and then weighed what they gave me.
+
+      The lightest was 118 grams and the heaviest 163. The difference is whether you spoon it in or dig with the cup,
+      and it is more than enough to turn a tender cake into a dry one. Salt is worse, since a spoon of fine salt can
+      hold nearly twice as much as a spoon of flakes.
+
+      A basic digital scale costs about the same as two failed cakes. You put the bowl on, press zero between
+      ingredients, and have nothing else to wash. For soups and stews none of this matters, and I go on using a mug. I
+      do give both in my recipes, but only the grams have been tested.
+  - blog: <rss_blog_science>
+    headline: Why the mirror seems to swap left and right
+    text: >-
+      It doesn't, and it took me an embarrassingly long time to see what it does do.
+
+      Point to your right, and the reflection points the same way along the wall. Point up, and so does it. Point at the
+      mirror, and it points back at you. The only direction that is reversed is front to back. You read this as left and
+      right because you imagine walking round behind the glass to stand where the image is, and you imagine turning on
+      your feet to do it.
+
+      Writing looks backwards because you turned the page to face the mirror. Write on a piece of clear plastic and hold
+      it up without turning it, and the reflection reads perfectly well.
+  - blog: <rss_blog_science>
+    headline: The tap-tap of a cooling mug
+    text: >-
+      Stir instant coffee into hot water and keep tapping the bottom of the mug with the spoon.
+
+      The note starts low and climbs, sometimes by more than an octave. Stir again and it drops. The powder carries in a
+      cloud of tiny bubbles, and sound travels far more slowly in bubbly water than in either water or air, since the
+      mixture is as heavy as the one and nearly as squashy as the other. As the bubbles rise out, the speed goes up and
+      so does the pitch.
+
+      It works with cocoa, and with water from a hot tap if that comes out cloudy. I have been asked to stop
+      demonstrating it in the staff room.
+  - blog: <rss_blog_science>
+    headline: Twenty-three people and a birthday
+    text: >-
+      In a group of that size, it is better than evens that two share one.
+
+      It feels wrong because you think about your own birthday, and the chance that somebody matches you is only about
+      six per cent. But there are 253 possible pairs in the room, and any of them will do. By fifty people it is 97 per
+      cent.
+
+      I have tried this on every class for eleven years, with about thirty in each, and should win seven times in ten.
+      I've won six of the eleven, and one of those was twins. The more useful lesson is about coincidences generally.
+      Any particular one is unlikely, but you never said in advance which you were waiting for.
+  - blog: <rss_blog_science>
+    headline: Where a tree comes from
+    text: >-
+      Ask people where the wood came from and most say the soil.
+
+      But there is no hole round a large tree. Dry wood is about half carbon, and all of that arrived through the leaves
+      as carbon dioxide. Most of the rest is oxygen from the same source, with hydrogen from rain. The soil's share is
+      roughly what is left as ash when you burn a log, about one part in a hundred.
+
+      It runs the other way too. When a person loses weight, most of it leaves through the lungs. I put that question to
+      a room of adults and the most popular answers were that it turns into energy, and something less polite.
+  - blog: <rss_blog_history>
+    headline: The price of a candle
+    text: >-
+      Household accounts are full of lighting, and it's easy to skim past.
+
+      The widow whose book I am indexing spent more on candles than on her servant. Wax was for visitors. The family
+      used tallow, which smelled and had to be trimmed every few minutes, and the kitchen had rushes dipped in fat.
+      Everyone sat in one room, because that was where the light was. Her dinner invitations puzzled me by bunching
+      together each month, until a colleague suggested checking an almanac. They are all within three days of a full
+      moon, so that the guests could see to get home.
+
+      I tried reading her handwriting by one candle and lasted a quarter of an hour.
+  - blog: <rss_blog_history>
+    headline: Lost, a brown dog
+    text: >-
+      The small advertisements are the best part of an old newspaper.
+
+      The news pages tell you what the editor thought important. The back page tells you what people had in their
+      pockets. In one month of 1874 our town lost four dogs, a set of teeth, a parrot that answers to Captain, and a
+      parcel of sermons, of no use to anyone but the owner. A man announces that he will not be responsible for his
+      wife's debts. The following week she announces that he never has been.
+
+      Text recognition does badly on this tiny, broken type, so searching online will miss most of it. You have to sit
+      and turn the pages, and we are open three days a week.
+  - blog: <rss_blog_history>
+    headline: No, they did not all drink beer because of the water
+    text: >-
+      I hear this from a tour guide under my window about twice a day.
+
+      Medieval towns spent heavily on conduits and wells, and prosecuted people who fouled them. We have the fines.
+      Writers of the time ranked water by its source much as you would, with springs at the top and ponds at the bottom,
+      and the poor drank it because it was free. People who could get ale preferred it because it was nourishing and
+      they liked it.
+
+      I did once go down and say something. He was very nice, and said that he knew, but that it gets a laugh and the
+      bit about conduits doesn't. He has since added me to the tour.
+  - blog: <rss_blog_history>
+    headline: Sticky tape, and other well-meant damage
+    text: >-
+      Most of what our conservator does is undo earlier repairs.
+
+      This week it was a soldier's letter, folded and unfolded until it fell into quarters, and mended with tape in
+      about 1970. The tape has dropped off, leaving brown stripes through which nothing can be read. Everywhere else the
+      ink is perfect. Laminating is worse, as it can't be reversed at all.
+
+      If you have something precious and torn, put the pieces in a plain paper folder, flat, in a room where you'd be
+      comfortable yourself. That rules out the loft and the garage. Photograph it and hand round the photograph. Take
+      off any rubber bands and paper clips, and then please leave it alone.
+  - blog: <rss_blog_cities>
+    headline: Who has the key to the square?
+    text: >-
+      I tried to eat a sandwich, take a photograph and lie down in six open spaces downtown.
+
+      Three belong to the city and three to developers, who got extra floors in return for providing them. You can't
+      tell by looking, except that the private ones are cleaner. The sandwich was allowed everywhere. The camera brought
+      out a guard in two, and lying on the grass lasted four minutes at best. None of the guards could show me the
+      rules, and one said that he'd never seen them either.
+
+      In fairness, the private squares had working fountains and more women sitting alone. I would just like the
+      conditions that they were approved under to be posted at the entrance.
+  - blog: <rss_blog_cities>
+    headline: The loudest thing is the tyres
+    text: >-
+      I had assumed that electric cars would make my street quiet.
+
+      Above about the speed of a fast cyclist, most of a car's noise comes from rubber on the road, and heavier cars
+      with wider tyres make more. I sat at my window with a meter for a week and could not pick out the electric ones at
+      all, except at the lights. What made a difference was rain, which added a lot, and the stretch that was resurfaced
+      last year, which took off more than I would have believed.
+
+      The peaks were all from perhaps five motorbikes and one car. They hardly move the average, which is what the city
+      measures, but they are what wakes the baby.
+  - blog: <rss_blog_cities>
+    headline: A map that faces the way you do
+    text: >-
+      The new street signs in the centre don't have north at the top, and I have had letters.
+
+      Each is turned so that up is straight ahead from where you stand. People who love maps hate this. But I watched
+      visitors at one of the old boards and about a third set off in the wrong direction, several after tilting their
+      heads. At the new ones nearly all got it right. They also show a five-minute walking circle, which has revealed to
+      many that two of our stations are closer on foot than by train.
+
+      The weakness is installation. One on Canal Street was put in back to front, and was exactly wrong for seven
+      months.
+  - blog: <rss_blog_cities>
+    headline: Corner shops and the rule against them
+    text: >-
+      The best-loved building in my neighbourhood could not legally be built today.
+
+      It is a grocer's with two flats above, on a street of houses. It has no parking, comes right up to the pavement,
+      and mixes uses in a residential zone. It survives because it was there before the rules, and if it stood empty for
+      a year it would lose that right. Old directories show fourteen such shops within ten minutes' walk. You can still
+      spot them by the cut-off corner where the door was.
+
+      Changing the rule would not bring them all back. Households are half the size that they were, and own freezers.
+      But someone did want to open a cafe in one, and gave up.
+  - blog: <rss_blog_words>
+    headline: Why children say goed
+    text: >-
+      It looks like a step backwards, since a few months earlier they were saying went.
+
+      At first they learn each form separately, by ear. Then they notice the rule, and apply it to everything, including
+      words that they had right. Correcting them has remarkably little effect. I have a recording of myself saying held
+      four times to a small boy who agrees each time that yes, he holded it. They sort it out from sheer exposure,
+      commonest verbs first.
+
+      That is also why the irregular verbs are all everyday ones. A rare verb isn't heard enough for the exception to be
+      passed on. The past of help was once holp, and in the end the children won.
+  - blog: <rss_blog_words>
+    headline: Sorry for any inconvenience
+    text: >-
+      I have been collecting apologies from notices, and sorting them by how far away the culprit stands.
+
+      Nearest is we broke it and we're sorry, of which I have one example, from a bakery. Then comes we apologise for
+      the delay, which admits that there was one. Any inconvenience doubts it. Any inconvenience this may have caused
+      doubts it twice. At the far end is inconvenience is regretted, in which nobody is present at all.
+
+      People blame the passive, but you can hide perfectly well without it: the vase broke, an error occurred. And a
+      passive can be quite frank, as in you were overcharged by us. The thing to look for is whether you could tell from
+      the sentence whom to ring.
+  - blog: <rss_blog_words>
+    headline: Family words
+    text: >-
+      I asked what you call the remote control and got fifty-seven answers.
+
+      Nearly every household seems to have a private vocabulary. Most of it comes from a child's mistake that the adults
+      kept up long after the child begged them to stop. Some preserves a person, like the reader whose family calls any
+      short cut that takes longer a Gerald. Several of you found out that a word wasn't real only by using it at work.
+
+      These hardly ever get written down, and they last about three generations. One woman told me that since her
+      brother died she is the only remaining speaker, and that she still says their word for the end of the loaf, to
+      herself, when she gets to it.
+  - blog: <rss_blog_words>
+    headline: The b in debt was put there on purpose
+    text: >-
+      It was never pronounced. The word came from French as dette.
+
+      Scholars in the sixteenth century knew that it went back to the Latin debitum and thought that the spelling should
+      show it. They did the same for doubt and receipt. Sometimes they were wrong: island got its s from a Latin word to
+      which it isn't related. And sometimes the new letter began to be spoken, which is why we now say the l in fault.
+
+      Reformers have been trying to take them out again ever since. The obstacle is that any spelling by sound has to
+      pick an accent. I say four different words identically that my neighbour keeps quite distinct.
+  - blog: <rss_blog_money>
+    headline: What the car really cost
+    text: >-
+      We sold it after seven years, so I can finally do the sum.
+
+      I had always thought of the cost as fuel, because that's what I stood and watched going in. It was under a quarter
+      of the total. The largest item was the difference between what we paid and what we got back, followed by
+      insurance, then repairs, tyres and parking. Per trip, it came to rather more than a taxi for anything inside town.
+
+      We have bought another. I know. But my mother-in-law lives where there is no bus, and being able to go at once, at
+      night, is worth something that I couldn't get into the spreadsheet. This one is six years old, so somebody else
+      has paid for the steep part.
+  - blog: <rss_blog_money>
+    headline: Yours, mine and ours
+    text: >-
+      We have tried three ways of sharing money, and readers keep asking which is right.
+
+      Splitting everything in half was fine until our incomes diverged, when it meant that one of us was always
+      suggesting things that the other couldn't afford. Paying in proportion was fairer, but fell apart during parental
+      leave, when one share was nothing. Now everything goes into one account and we each get the same amount out, to
+      spend without comment.
+
+      That last part matters more than the formula. I also think that each person should have an account in their own
+      name and know how to get into all the others. Friends of ours keep everything separate and are perfectly happy, so
+      take this as a report from one household.
+  - blog: <rss_blog_money>
+    headline: I nearly fell for it
+    text: >-
+      I write about money, and last week I got as far as opening the banking app.
+
+      The caller knew my name and the last thing that I had bought. He was calm and a bit bored, just like the real
+      ones. He told me not to give him any codes, which was what won me over. The number on my screen matched the back
+      of my card, and I did know that this can be faked, but I was in a supermarket with a child and somehow it didn't
+      come to mind.
+
+      What stopped me was the signal dropping. I rang back on the real number, and they had never heard of him. I felt
+      sick all evening, and I've been too smug about other people.
+  - blog: <rss_blog_money>
+    headline: Where the raise went
+    text: >-
+      I earn nearly twice what I did ten years ago, and until recently saved the same amount.
+
+      Comparing old statements, I couldn't find any one extravagance. Everything had gone up a grade. The wine was a
+      shelf higher, the hotel was nearer the middle, and we had started paying to have things assembled. None of it felt
+      like a treat after the second time.
+
+      I have tried going back on a few. I can't tell the difference with the wine or the phone contract. I very much can
+      with the mattress and the direct flight. From now on half of any increase gets diverted before I see it, which is
+      easy to announce, as there isn't one coming this year.
+  - blog: <rss_blog_making>
+    headline: Which glue
+    text: >-
+      Half of what comes to my bench has already been attacked with superglue.
+
+      It is good for small, close-fitting, rigid things that won't get wet or knocked, and that's not many things. Wood
+      wants wood glue and a clamp. Shoes want a flexible contact adhesive, put on both faces and left until it seems too
+      dry. For gaps, metal and mixed materials use epoxy, and the slow kind is much stronger than the five-minute.
+
+      Waxy plastics, the sort used for food tubs and buckets, can't be glued with anything that you have at home, so
+      stitch them with wire or cable ties. Whatever you use, clean both sides first and then leave it overnight. Most
+      failures that I see were tested after an hour.
+  - blog: <rss_blog_making>
+    headline: A clock that only wanted to be level
+    text: >-
+      It had been stopping after ten minutes ever since the owner moved house.
+
+      She had been quoted for a full overhaul. I listened, and it was limping, with a long gap and then a short one. A
+      pendulum clock needs an even beat, and this one had spent fifty years on a sloping mantelpiece and been adjusted
+      to suit. Her new shelf is flat. Two coins under the left side and it ran all week.
+
+      I've since bent the crutch slightly so that she can have her coins back. It does need cleaning, and I told her so,
+      but that is beyond me and I gave her a name. I have ruined one clock in my life and it was enough.
+  - blog: <rss_blog_making>
+    headline: The tools I actually use
+    text: >-
+      I put a dot of paint on each tool whenever I picked it up, for a year.
+
+      I own about three hundred. Eleven are now mostly paint: two screwdrivers, a set of small bits, long-nosed pliers,
+      side cutters, a knife, an adjustable spanner, a tape, the multimeter, a head torch and an old toothbrush. Over
+      half have no dot at all, including a router that I wanted for years.
+
+      So if you are starting out, get those, cheaply, and replace whichever you wear out with a good one. Borrow the
+      rest. My wife has asked whether this means that the undotted ones can go, and I have explained that it was only
+      one year and not a typical one.
+  - blog: <rss_blog_making>
+    headline: Making a part that no longer exists
+    text: >-
+      The knob on Olive's cooker split, and the maker went out of business in 1996.
+
+      A lad at the library showed me how to draw one and print it. Measuring took an evening and drawing took two. The
+      first didn't fit, because holes come out slightly small. The second fitted and went soft the first time that she
+      used the grill, as I'd picked the wrong plastic. The third is in a heat-resistant kind and has been fine for two
+      months. It is bright orange, that being what they had.
+
+      I have put the file online, and to my surprise it has been downloaded fourteen times. There are evidently other
+      people out there with this cooker.
+  - blog: <rss_blog_life>
+    headline: The neighbour's key
+    text: >-
+      We have had it on a hook for nineteen years, and I used it for the first time last week.
+
+      Her curtains hadn't opened. I stood on the step for a good while, being afraid of intruding, and then went in,
+      calling out in a silly bright voice. She was on the bathroom floor and had been since about two, quite lucid and
+      extremely cross. Nothing broken. The ambulance people were lovely.
+
+      She is home again and has agreed to wear the button, though I can see it from here, hanging on the bread bin. We
+      have never been in and out of each other's houses, and I don't think that either of us wants to start. But I look
+      at the curtains every morning now, and she knows it.
+  - blog: <rss_blog_life>
+    headline: Eating alone in a restaurant
+    text: >-
+      I had got to my age without ever doing it, apart from in stations.
+
+      Then a friend cancelled when I was already outside. I asked for a table for one in a voice that I hoped suggested
+      business. I'd no book and my phone was nearly flat, so I had to just sit there. For ten minutes I was sure that
+      everybody had noticed, and then the food came and I forgot.
+
+      I ate more slowly than usual and had exactly what I wanted, which was two starters. I followed most of a
+      disagreement about a conservatory. I wouldn't say that I preferred it, and when something was delicious I did look
+      up to tell someone. But I might go again.
+  - blog: <rss_blog_life>
+    headline: My daughter's flat
+    text: >-
+      I stayed for two nights, as a guest, and tried to behave like one.
+
+      She keeps the mugs in a ridiculous place. She has a way of doing rice that she didn't get from me, and friends who
+      drop in and know where things are. I was given the good towel. On the first morning I cleaned the hob before she
+      was up, meaning it as a present, and it wasn't taken as one. We had a stiff half hour.
+
+      On the second I sat where I was put and let her make me breakfast. She asked what I thought about a job that she's
+      been offered, and I said that I'd need to think, which nearly killed me. She has since turned it down.
+  - blog: <rss_blog_life>
+    headline: Swimming, slowly
+    text: >-
+      There are three lanes, and I have been demoted to the one by the wall.
+
+      Nobody said anything. A man simply touched my foot twice and I understood. It turns out to be much nicer over
+      here. There's a woman who keeps her glasses on, and two friends who do a sort of upright walk and have been
+      discussing the same son-in-law for months. We stop at the end and let each other go first.
+
+      I do twenty lengths, or possibly eighteen, as I lose count around twelve. It is the only half hour in the day when
+      I can't be reached and can't read anything. I had hoped that I would have ideas, but I mainly think the number of
+      the length.
+  - blog: <rss_blog_books>
+    headline: The library's returns trolley
+    text: >-
+      For three months I have chosen only from what other people have just brought back.
+
+      It is a better filter than I expected, since each book was wanted by at least one real person nearby. I've had a
+      western, a life of a cellist, a guide to keeping goats and two romances, one of which was very well made. I would
+      not have been shown any of them by a website, which knows that I like quiet novels about disappointed people and
+      sees no reason to stop.
+
+      There is someone in this town who is working through polar exploration, and I have been about two weeks behind
+      them all the way. They use a seed packet as a bookmark. I have handed it in.
+  - blog: <rss_blog_books>
+    headline: I don't remember what I read
+    text: >-
+      Going through my list from five years ago, I could give the plot of four books out of fifty.
+
+      Of eleven I had no recollection whatever, including one that I'd marked as wonderful. This upset me enough to try
+      taking notes, which made reading feel like work and produced a notebook that I have also not reread.
+
+      What I do now is write three sentences on finishing, without looking anything up, and tell one person about it.
+      That seems to fix a scene or two. For the rest I have had to settle for remembering roughly how a book felt and
+      where I was sitting. The advantage is that my detective stories are all as good as new.
+  - blog: <rss_blog_books>
+    headline: Two translations, side by side
+    text: >-
+      I gave up on The Miller's Guests years ago, and it may not have been the author's fault.
+
+      A friend lent me the new version, and I have been reading a chapter of each. In the old one a peasant says, I am
+      exceedingly vexed. In the new one he says, That does it. The new is funnier and much quicker. But the old keeps a
+      word that comes back eleven times in the flood chapter, where the new one varies it, and I only saw that it
+      mattered because I had both open.
+
+      I can't read the original, so I have no way of judging. If you're choosing, try the first page of each in the
+      shop. They differ more than you would think possible.
+  - blog: <rss_blog_books>
+    headline: Cookery books that I only read
+    text: >-
+      I have a shelf by the bed from which I have never made anything.
+
+      The best is by a woman who ran a guest house on a lake in the 1950s and assumes that you have a boat. Her
+      quantities are vague and her opinions are not. Between recipes you gather that the husband has left, that the roof
+      is going, and that a Mr Aldous comes to dinner more and more often. None of this is ever stated. The chapter on
+      preserves is one of the saddest things I know.
+
+      Modern ones have a photograph of every dish and a paragraph about the author's childhood, and somehow I learn less
+      about them. It's out of print, but turns up.
+  - blog: <rss_blog_nature>
+    headline: Snails go home
+    text: >-
+      I marked forty with nail varnish and carried them different distances from the bean row.
+
+      Those put over the wall, about five paces away, were nearly all back within a week. From twenty paces, three
+      returned. From the far side of the playing field, none so far. This agrees with a proper study, which found that
+      about twenty metres is enough. So throwing them next door achieves nothing, apart from what it does to relations
+      with next door.
+
+      The unexpected result is that I now know them individually and can't bring myself to do anything about them.
+      Number 17 has been on the same pot since the start. The beans were a total loss.
+  - blog: <rss_blog_nature>
+    headline: Ivy is not strangling that tree
+    text: >-
+      Somebody has been going round the wood with a saw, cutting it at the base.
+
+      I am sure that they mean well. But ivy has its own roots and takes nothing from the trunk. A healthy tree shades
+      it enough to keep it in check, and when you see one overwhelmed, the tree was usually failing first. It can add to
+      the load in a gale, so there's a case for cutting it beside a road.
+
+      Otherwise it is about the most useful plant that we have. It flowers when nothing else does, and fruits at the
+      hungriest end of winter. I counted five kinds of bird roosting in one of the clumps that is now dead. I have put
+      up a polite notice.
+  - blog: <rss_blog_nature>
+    headline: An hour in one place
+    text: >-
+      I usually walk, so as an experiment I sat against the fence by the culvert and didn't move.
+
+      For fifteen minutes there was nothing, and I understood that this is what the place is always like when I'm in it.
+      Then the alarm calls stopped. Things came back down to the path. A small brown bird worked along the bank and went
+      over my boot. At about forty minutes, a rat that I had never suspected swam across with something in its mouth,
+      and did so five more times.
+
+      I saw fewer species than on a normal circuit, but they were doing something other than leaving. Take something to
+      sit on. A dog walker has reported me to the residents' group.
+  - blog: <rss_blog_nature>
+    headline: My records are mostly of where I walk
+    text: >-
+      I plotted ten years of sightings on a map and got a perfect picture of the footpaths.
+
+      Wildlife in this square mile appears to be concentrated near benches, and to be most active at weekends. There is
+      a rich hot spot at my kitchen window. The industrial estate is blank, so I made myself go, and behind the tyre
+      depot I found two plants and a butterfly that I had listed as absent.
+
+      All amateur data is like this, and the people who use it have ways of correcting for it. What helps them most is a
+      complete list, with the dull species included and a note of how long you looked. I had never once written down a
+      pigeon.
 rss_trade_posts:
   - source: Working Notes
     headline: The handover I wish I had been left
