@@ -1,13 +1,14 @@
 description: The persona notes something to do at home, and usually gets round to it.
-weight: 2
+weight: 1.5
 when: free
 with:
   home: {standing: neighbourhood}
   friend: {person: [friend, family]}
-  scene: {pick: home_errands}
+  scene: {pick: home_errands, apart: 170}
   due: {day: [2, 12], when: day_off}
 rounds:
   - do:
+      - todo_list_tasks: {}
       - todo_create_task:
           title: <scene.title>
           description: <scene.note>
@@ -20,4 +21,5 @@ rounds:
     when: free
     chance: 0.88
     do:
+      - todo_list_tasks: {}
       - todo_update_task: {task_id: <task>, status: completed}

@@ -1,42 +1,30 @@
-description: A few messages with one friend.
-weight: 2
+description: An exchange of messages with one friend.
+weight: 1.5
 when: free
 with:
+  scene: {pick: friend_chats, apart: 170}
   home: {standing: neighbourhood}
-  friend: {person: friend}
+  friend: {person: friend, voice: <scene.voice>}
   soon: {day: [3, 6]}
-  scene: {pick: friend_chats}
 rounds:
-  - do:
-      - claw_wechat_receive_message: {chat_id: <friend.chat>, sender: <friend>, content: <scene.they1>}
-        if: scene.they1
-      - claw_wechat_send_message: {chat_id: <friend.chat>, content: <scene.me1>}
-        if: scene.me1
-  - after: [1m, 20m]
-    when: awake
-    do:
-      - claw_wechat_receive_message: {chat_id: <friend.chat>, sender: <friend>, content: <scene.they2>}
-        if: scene.they2
-      - claw_wechat_send_message: {chat_id: <friend.chat>, content: <scene.me2>}
-        if: scene.me2
-  - after: [1m, 6m]
-    when: awake
-    do:
-      - claw_wechat_receive_message: {chat_id: <friend.chat>, sender: <friend>, content: <scene.they3>}
-        if: scene.they3
-      - claw_wechat_send_message: {chat_id: <friend.chat>, content: <scene.me3>}
-        if: scene.me3
-  - after: [1m, 6m]
-    when: awake
-    do:
-      - claw_wechat_receive_message: {chat_id: <friend.chat>, sender: <friend>, content: <scene.they4>}
-        if: scene.they4
-      - claw_wechat_send_message: {chat_id: <friend.chat>, content: <scene.me4>}
-        if: scene.me4
-  - after: [1m, 6m]
-    when: awake
-    do:
-      - claw_wechat_receive_message: {chat_id: <friend.chat>, sender: <friend>, content: <scene.they5>}
-        if: scene.they5
-      - claw_wechat_send_message: {chat_id: <friend.chat>, content: <scene.me5>}
-        if: scene.me5
+  - if: not scene.learn
+    do: &sitting
+      - claw_wechat_list_chats: {}
+      - claw_wechat_get_chat: {chat_id: <friend.chat>}
+      - for: <scene.lines>
+        do:
+          - claw_wechat_receive_message: {chat_id: <friend.chat>, sender: <friend>, content: <it.they>}
+            if: it.they
+          - claw_wechat_send_message: {chat_id: <friend.chat>, content: <it.me>}
+            if: it.me
+      - claw_wechat_list_chats: {}
+        chance: 0.6
+      - claw_wechat_browse_moments: {}
+        chance: 0.5
+        minutes: [1, 8]
+      - gmail_list_messages: {days_back: <1..3>}
+        chance: 0.5
+  - if: scene.learn
+    after: [1m, 2m]
+    learn: {<scene.learn.key>: <scene.learn.value>}
+    do: *sitting

@@ -1,6 +1,7 @@
 description: The persona jots a private note about work, and may reread it or add to it.
-weight: 1.5
+weight: 0.4
 with:
+  scene: {pick: jotted_note_scenes, apart: 170}
   manager: {person: manager}
   report: {person: report}
   other: {person: colleague}
@@ -11,15 +12,16 @@ with:
   document: {text: <document>}
   occasion: {text: <occasion>}
   soon: {day: [3, 8]}
-  scene: {pick: jotted_note_scenes}
 rounds:
   - do:
+      - notes_list: {}
       - notes_create: {title: <Scene.title>, content: <scene.content>}
         as: note
   - after: [1d, 7d]
-    chance: 0.55
+    if: scene.afterthought
+    chance: 0.4
     do:
+      - notes_list: {}
       - notes_get: {note_id: <note>}
         minutes: [1, 5]
       - notes_update: {note_id: <note>, content: "<scene.content>\n\n<scene.afterthought>"}
-        if: scene.afterthought

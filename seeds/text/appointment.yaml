@@ -1,7 +1,7 @@
 appointments:
   - what: Haircut
     place: <home.salon>
-    category: personal care
+    category: health
     low: 34
     high: 42
     body: >-
@@ -10,7 +10,7 @@ appointments:
     note: <Shorter than last time.|Same as last time.|Show the photo.>
   - what: Haircut
     place: <home.salon>
-    category: personal care
+    category: health
     low: 34
     high: 42
     body: >-
@@ -19,7 +19,7 @@ appointments:
     note: ""
   - what: Hair trim
     place: <home.salon>
-    category: personal care
+    category: health
     low: 20
     high: 26
     body: >-
@@ -27,7 +27,7 @@ appointments:
     note: Just a tidy.
   - what: Wash and cut
     place: <home.salon>
-    category: personal care
+    category: health
     low: 42
     high: 50
     body: >-
@@ -51,7 +51,7 @@ appointments:
     body: >-
       This confirms your visit to the hygienist on <visit>. Allow <visit.minutes> minutes. It's best to avoid tea,
       coffee and anything strongly coloured for an hour afterwards.
-    note: <Start flossing now.|Take a toothbrush to work.>
+    note: <Start flossing now.|Take a toothbrush.>
   - what: Eye test
     place: Lumen Row Opticians
     category: health
@@ -90,7 +90,7 @@ appointments:
     note: Goggles, towel, coin for the locker.
   - what: Phone repair
     place: Mend Street Repairs
-    category: services
+    category: shopping
     low: 45
     high: 85
     body: >-
@@ -99,7 +99,7 @@ appointments:
     note: Back up the night before.
   - what: Alterations fitting
     place: Pin & Chalk
-    category: services
+    category: shopping
     low: 18
     high: 40
     body: >-
@@ -122,7 +122,7 @@ appointments:
     high: 95
     body: >-
       Your routine mole check is on <visit>. The nurse will photograph anything worth comparing next time, and will
-      tell you what she sees before you leave. Please don't wear make-up or nail varnish.
+      go over the findings before you leave. Please don't wear make-up or nail varnish.
     note: Show them the one on my shoulder.
   - what: Hearing test
     place: Clearnote Hearing
@@ -144,14 +144,15 @@ appointments:
     note: <Left arm.|Eat something first.>
   - what: Watch service
     place: Tock & Daughter
-    category: services
+    category: shopping
     low: 25
     high: 48
     body: >-
       Bring your watch to the bench on <visit>. A new battery, new seals and a pressure test take about
       <visit.minutes> minutes, and you're welcome to watch.
     note: <Ask about a new strap.|>
-  - what: Running gait check
+  - only: sporty
+    what: Running gait check
     place: Second Wind Sports
     category: leisure
     low: 15
@@ -162,7 +163,7 @@ appointments:
     note: Socks!
   - what: Laptop clean-out
     place: Mend Street Repairs
-    category: services
+    category: shopping
     low: 30
     high: 50
     body: >-
@@ -171,7 +172,7 @@ appointments:
     note: Home laptop, plus charger.
   - what: Framing consultation
     place: Four Corners Framing
-    category: services
+    category: shopping
     low: 38
     high: 75
     body: >-

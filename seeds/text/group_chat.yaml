@@ -1,152 +1,333 @@
-# `in` is the group, whose members `a` and `b` speak. Messages are numbered in order, each from `a`, `b` or `me`.
-# Either relative may be `a`, so a line must suit a parent, a sibling or a grown-up child.
-group_chat_family: [{id: <family.id>, a: <relative>, b: <other_relative>}]
-group_chat_friends: [{id: <friends.id>, a: <friend>, b: <other_friend>}]
+# `in` is the group, whose members `a` and `b` speak. Either relative may be `a`, so a line must suit a parent, a
+# sibling or a grown child.
+group_chat_family:
+  - id: <family.id>
+    a: <relative>
+    b: <other_relative>
+group_chat_friends:
+  - id: <friends.id>
+    a: <friend>
+    b: <other_friend>
 group_chats:
   - in: <group_chat_family>
-    a1: Who has the <big roasting tin|good scissors|blue cool box>? <It's not here|I've had every cupboard out>
-    me2: <Not me|Never seen it in my life>
-    b3: <I may have borrowed something of that description|Define "has">
-    a4: <I knew it|Bring it all back next time, please>
+    lines:
+      - a: Who has the <big roasting tin|good scissors|blue cool box>? <It's not here|I've had every cupboard out>
+      - me: <Not me|Never seen it in my life>
+      - b: <I may have borrowed something of that description|Define "has">
+      - a: <I knew it|Bring it all back next time, please>
   - in: <group_chat_family>
-    a1: Going through old photos. Does anyone know who the <man with the accordion|woman in the enormous hat|baby in the wheelbarrow> is?
-    b2: <Some sort of cousin?|Wasn't that a neighbour?>
-    me3: Anything written on the back?
-    a4: It says "<Tuppy|the usual|before the incident>". <So that clears that up|No date>
+    lines:
+      - a: >-
+          Going through old photos. Does anyone know who the <man with the accordion|woman in the enormous hat|baby in
+          the wheelbarrow> is?
+      - b: <Some sort of cousin?|Wasn't that a neighbour?>
+      - me: Anything written on the back?
+      - a: It says "<Tuppy|the usual|before the incident>". <So that clears that up|No date>
   - in: <group_chat_family>
-    a1: Word game in <3|4> today
-    b2: <5. Stupid word|6, and I resent it>
-    me3: <Don't say anything, I haven't done it|2. Pure luck but I'll take the credit>
+    lines:
+      - a: Word game in <3|4> today
+      - b: <5. Stupid word|6, and I resent it>
+      - me: <Don't say anything, I haven't done it|2. Pure luck but I'll take the credit>
   - in: <group_chat_family>
-    me1: How long do the <roast potatoes|baked apples|stuffed peppers> get, the family way?
-    a2: Until they're done
-    b3: <About 45 minutes|Fifty minutes or so>, <hot oven|and don't keep opening the door>
-    me4: Thank you, one of you
+    lines:
+      - me: How long do the <roast potatoes|baked apples|stuffed peppers> get, the family way?
+      - a: Until they're done
+      - b: <About 45 minutes|Fifty minutes or so>, <hot oven|and don't keep opening the door>
+      - me: Thank you, one of you
   - in: <group_chat_family>
-    a1: <Home safe|Back in one piece>. <Roadworks the whole way|Train was on time, I nearly fainted>
-    me2: <Glad to hear it x|Good. Feet up>
+    lines:
+      - a: <Home safe|Back in one piece>. <Roadworks the whole way|Train was on time, I nearly fainted>
+      - me: <Glad to hear it x|Good. Feet up>
   - in: <group_chat_family>
-    a1: Got a text saying <a parcel is being held|I've won a hamper|my account is frozen>, with a link. Dodgy?
-    me2: <Very. Don't tap it|Scam. Delete it>
-    b3: <I had the same one|Was it spelt right? Mine wasn't>
-    a4: <Thought so. Gone|Deleted. I was only checking>
+    lines:
+      - a: Got a text saying <a parcel is being held|I've won a hamper|my account is frozen>, with a link. Dodgy?
+      - me: <Very. Don't tap it|Scam. Delete it>
+      - b: <I had the same one|Was it spelt right? Mine wasn't>
+      - a: <Thought so. Gone|Deleted. I was only checking>
   - in: <group_chat_family>
-    a1: <Blood test|Eye check|Scan on my knee> <soon.on>. Routine, before anyone starts
-    b2: <Want company?|Do you need someone to come?>
-    a3: <No, I'm taking a book|No, but thank you>
-    me4: <Tell us how it goes anyway|We will be starting regardless x>
+    lines:
+      - a: <Blood test|Eye check|Scan on my knee> <soon.on>. Routine, before anyone starts
+      - b: <Want company?|Do you need someone to come?>
+      - a: <No, I'm taking a book|No, but thank you>
+      - me: <Tell us how it goes anyway|We will be starting regardless x>
+  - only: not retired
+    in: <group_chat_family>
+    lines:
+      - a: <me.first>, are you alive? <You've been very quiet in here|We only hear about you from the internet>
+      - me: <Alive! Just work. I'll ring soon, promise|Sorry, yes. Long week. All fine>
+      - b: <That's what a kidnapper would write|Hold up today's newspaper>
+  - only: not retired
+    in: <group_chat_family>
+    lines:
+      - a: >-
+          Clearing out a cupboard and found a box of <me.first>'s <school reports|swimming badges|old drawings>. Keep
+          or bin?
+      - me: <Keep! How have you even got those|Keep, and don't go through it>
+      - b: <Photograph everything first, for the group|I'd like to see these before any decision is made>
+      - me: <No|I'm leaving this chat>
   - in: <group_chat_family>
-    a1: There's <a woodpecker|a hawk of some kind|a very fat pigeon> outside my window
-    b2: Photo?
-    a3: <It's gone|I got one of the window frame>
-    me4: <Wildlife photographer of the year|We believe you>
+    lines:
+      - a: What was the name of the place with the <rope bridge|terrible boat trip|wasps>, that one holiday
+      - b: <Something Bay|Began with a P>
+      - me: <All I remember is being sick on the way|I only remember the argument about the map>
+      - a: <It'll come to me at 3am|Useless, both of you>
   - in: <group_chat_family>
-    a1: <me.first>, are you alive? <You've been very quiet in here|We only hear about you from the internet>
-    me2: <Alive! Just work. I'll ring soon, promise|Sorry, yes. Long week. All fine>
-    b3: <That's what a kidnapper would write|Hold up today's newspaper>
+    lines:
+      - a: Made <11..19> jars of <chutney|marmalade|pickled beetroot>. You're all getting some
+      - b: I still have the last lot
+      - me: <I'll take theirs|Two for me please>
+      - a: <This is why <me.first> is the favourite|I want the jars back>
   - in: <group_chat_family>
-    a1: Clearing out a cupboard and found a box of <me.first>'s <school reports|swimming badges|old drawings>. Keep or bin?
-    me2: <Keep! How have you even got those|Keep, and don't go through it>
-    b3: <Photograph everything first, for the group|I'd like to see these before any decision is made>
-    me4: <No|I'm leaving this chat>
+    lines:
+      - a: >-
+          Power's off on the whole street. <Sitting here with a torch and a packet of biscuits|Eating the freezer in
+          order of urgency>
+      - me: <Have they said how long?|Save your battery!>
+      - a: <Oh, it's back|Back on. Every clock is flashing>
+      - b: <Thoughts with you at this difficult time|What a saga>
+  - in: <group_chat_friends>
+    lines:
+      - a: We should all <do a weekend away|have a proper dinner|go camping> sometime
+      - b: <Yes!! Not this month though|In. I'm free in about eleven weeks>
+      - me: <Shall I make a poll for everyone to ignore|I love when we have this conversation>
+      - a: <Good, that's as organised as we've ever been|Same time next month then>
+  - in: <group_chat_friends>
+    lines:
+      - a: Someone left <a grey scarf|a phone charger|one glove|a very nice umbrella> at mine, no idea when
+      - me: Not mine
+      - b: <Oh THAT'S where it is|Mine! I accused someone at work>
+      - a: <It's on the hook. You have 30 days|I've grown attached, but fine>
+  - in: <group_chat_friends>
+    lines:
+      - a: Spare ticket for <a comedy night|a string quartet|a talk about octopuses> <soon.on>, free to a good home
+      - me: <Can't, sadly|Ah, not this time, sorry>
+      - b: <Me! Me|Go on, I'll try anything>
+      - a: It's yours, <scene.in.b.first>
+  - in: <group_chat_friends>
+    lines:
+      - a: Has everyone seen the last episode, can I speak
+      - me: <NO|Two behind, don't you dare>
+      - b: <I can't believe they did that to the|So about the bit on the roof>
+      - me: <scene.in.b.first> I swear
+  - in: <group_chat_friends>
+    lines:
+      - me: Anyone know a decent <tailor|picture framer|person who mends lamps>?
+      - a: >-
+          <There's a place behind the station|Try the arcade near the library>. <Rude but brilliant|Slow, cheap, never
+          open>
+      - b: <Seconded|I was going to offer to do it myself but yes, go there>
+      - me: <Perfect, thanks|Noted, thank you>
+  - in: <group_chat_friends>
+    lines:
+      - a: >-
+          <Small news|Announcement>. I <passed my exam|got the pay rise|handed in the thing I've been moaning about for
+          months>
+      - b: <YESSS|🎉🎉🎉>
+      - me: <About time! So pleased for you|Brilliant. Never doubted it>
+      - a: <Thank you for putting up with me|I'm going to sleep for a week>
+  - in: <group_chat_friends>
+    lines:
+      - a: >-
+          Avoid <the centre|the station|the bridge> if you can, <everything's diverted|there's some kind of
+          parade|total gridlock>
+      - me: <Thanks for the warning|Good to know, staying put>
+      - b: <Reading this from the middle of it|Ten minutes too late>
+  - in: <group_chat_friends>
+    lines:
+      - a: >-
+          Quiz practice, no looking it up. How many <hearts has an octopus|bones are in the middle ear|strings has a
+          balalaika>?
+      - me: <Three?|Three. I'm weirdly sure>
+      - b: <Eight|Five>
+      - a: <me.first> has it. <scene.in.b.first>, <you're on drinks|this is why we come last>
+  - in: <group_chat_friends>
+    lines:
+      - me: >-
+          Giving away <a stack of paperbacks|a jigsaw, probably complete|more spider plant babies than anyone needs>.
+          Takers?
+      - a: <Yes please|Ooh, me>
+      - b: <I'm not allowed to bring anything else home|Too slow again>
+      - me: All yours, <scene.in.a.first>. I'll bring a bag next time I see you
   - in: <group_chat_family>
-    a1: What was the name of the place with the <rope bridge|terrible boat trip|wasps>, that one holiday
-    b2: <Something Bay|Began with a P>
-    me3: <All I remember is being sick on the way|I only remember the argument about the map>
-    a4: <It'll come to me at 3am|Useless, both of you>
+    lines:
+      - a: Has anyone got a current address for cousin <Marguerite|Benedict|Rosalind>? My card came back
+      - b: I've got the one by the racecourse
+      - a: That's the one I used
+      - me: They moved after the business with the roof, didn't they? I've only got a mobile number
+      - a: Could you ask? I don't like to ring out of the blue
+      - me: I'll send a message
+      - b: Ask if they still have our big flask
   - in: <group_chat_family>
-    a1: Made <11..19> jars of <chutney|marmalade|pickled beetroot>. You're all getting some
-    b2: I still have the last lot
-    me3: <I'll take theirs|Two for me please>
-    a4: <This is why <me.first> is the favourite|I want the jars back>
+    lines:
+      - b: Can we talk about presents this year. I'd like to do just one each, with a limit
+      - a: I like buying presents
+      - b: I know, but then everyone has to match it and I can't really at the moment
+      - me: One each suits me. Names out of a hat?
+      - a: If that's what everyone wants.
+      - b: Don't be like that
+      - a: I'm not being like anything
   - in: <group_chat_family>
-    a1: <Jjjjjjjk|Mm.  ,|Qqq 7>
-    me2: <Well said|Everything ok?>
-    a3: <Pocket, sorry|Sat on the phone>
+    lines:
+      - a: Water's off here until further notice. Burst main at the bottom of the hill
+      - me: Have you got any in?
+      - a: A kettleful and the hot water bottle. They're handing out bottles at the school
+      - b: Don't carry a whole pack, they weigh a ton
+      - a: A lad from over the road has brought two. I didn't even know his name
+      - me: That's kind. Let us know when it's back
   - in: <group_chat_family>
-    a1: Power's off on the whole street. <Sitting here with a torch and a packet of biscuits|Eating the freezer in order of urgency>
-    me2: <Have they said how long?|Save your battery!>
-    a3: <Oh, it's back|Back on. Every clock is flashing>
-    b4: <Thoughts with you at this difficult time|What a saga>
+    lines:
+      - me: What year did we have the flood in the kitchen? Settling an argument with myself
+      - a: The year after the green car
+      - b: No it was before, the green car is what we dried the rugs on
+      - a: That was the brown one
+      - b: We never had a brown one
+      - me: Forget I asked
   - in: <group_chat_family>
-    a1: Ran into <the man from the old corner shop|our old next-door neighbour|the woman who ran the sweet shop>, <me.first>. Still remembers you
-    me2: <Fondly?|Oh dear. What for>
-    a3: The word used was "<spirited|talkative|particular>"
-    b4: 😂
+    lines:
+      - b: Video call sometime? Haven't seen your faces in ages
+      - a: Yes but someone will have to tell me which button again
+      - me: I can do most evenings, just not too late
+      - b: Evenings are hard for me this month
+      - a: Mornings are best here
+      - b: Ok I'll have a look at next month and come back to you
   - in: <group_chat_family>
-    me1: <Just said "it's like a lighthouse in here" and went round turning lamps off|Caught myself washing and saving a piece of foil|I now own a bag full of other bags>. It's happening
-    a2: <It comes for us all|Runs in the family>
-    b3: <Next you'll have a favourite hob ring|Welcome>
+    lines:
+      - a: I went up to the cemetery and tidied round. The lettering is getting hard to read
+      - b: Can it be redone?
+      - a: The mason says yes, it's charged by the letter. Pity about the long middle name
+      - me: I'll go shares, let me know when you have a figure
+      - b: Same
+      - a: Thank you both. I took some of the yellow ones she liked
+  - only: children
+    in: <group_chat_family>
+    lines:
+      - me: <my.child.name> has lost a tooth. In an apple, at school, with witnesses
+      - a: Oh well done!! Which one?
+      - me: Top side. Can now whistle, sort of
+      - b: What's the going rate these days
+      - me: Apparently a boy in the class got a note. We're pretending not to have heard
+      - a: I'll put a coin in the post
+  - in: <group_chat_family>
+    lines:
+      - b: does anyone else's dishwasher leave grit on the glasses
+      - a: Clean the filter.
+      - b: there's a filter?
+      - me: Bottom, under the spinny arm, twist it out. Wear gloves
+      - b: oh my god
+      - b: why did nobody tell me about this
+  - in: <group_chat_family>
+    lines:
+      - a: Just to let you know I have a new phone. Same number.
+      - a: Just to let you know I have a new phone. Same number.
+      - me: Got it, twice
+      - b: What did you get?
+      - a: >-
+          A black one. It is too big and I can't find the torch. The photos are supposed to have come across but I can
+          only see up to last March
+      - me: They may still be loading. Leave it plugged in overnight
+  - only: spring
+    in: <group_chat_family>
+    lines:
+      - a: Swallows are back over the garage!
+      - b: Early this year?
+      - a: Three days later than last. I write it inside the cupboard door
+      - me: How far back does the door go now?
+      - a: <Eleven|Fourteen|Nineteen> years. I shall need the other door soon
+  - only: december
+    in: <group_chat_family>
+    lines:
+      - a: Who is doing cards this year? I've had four and sent none
+      - b: Not me, the stamps cost more than the cards
+      - me: I've bought them. That's as far as it's got
+      - a: I had one from "Pat and Terry" again. Does anybody know who they are
+      - b: "No"
+      - a: I'll send one back to be safe
   - in: <group_chat_friends>
-    a1: We should all <do a weekend away|have a proper dinner|go camping> sometime
-    b2: <Yes!! Not this month though|In. I'm free in about eleven weeks>
-    me3: <Shall I make a poll for everyone to ignore|I love when we have this conversation>
-    a4: <Good, that's as organised as we've ever been|Same time next month then>
+    lines:
+      - a: right who still owes me for the <tickets|pizza|taxi>
+      - b: paid you on the night
+      - me: I sent it the next morning, should say "thanks"
+      - a: oh that's you. ok
+      - a: <scene.in.b.first> i have nothing from you
+      - b: i gave you cash!
+      - a: ...so you did. as you were
   - in: <group_chat_friends>
-    a1: Someone left <a grey scarf|a phone charger|one glove|a very nice umbrella> at mine, no idea when
-    me2: Not mine
-    b3: <Oh THAT'S where it is|Mine! I accused someone at work>
-    a4: <It's on the hook. You have 30 days|I've grown attached, but fine>
+    lines:
+      - b: Does anyone have a physio they'd recommend? Shoulder, been going on since the summer before last
+      - a: not the one by the station. he just gives you a printout
+      - me: I've heard Upright are good, but there's a wait
+      - b: How long?
+      - me: Three weeks or so I think
+      - b: I've waited this long I suppose. Thanks both
   - in: <group_chat_friends>
-    a1: You can only keep one. <Bread, rice or potatoes|Books, films or music|Sofa, bath or bed>
-    me2: <The last one, and it isn't close|First one. Next question>
-    b3: <I refuse to live in this scenario|Middle one and I'm shocked at you>
-    a4: <Both wrong|I've learned a lot about you two today>
+    lines:
+      - a: I'm doing a sponsored <walk|swim|cycle> for the hospice. No pressure at all, I know everyone's stretched
+      - b: How far?
+      - a: Further than I've ever gone. They were so good with my uncle
+      - me: Good for you. Send the link when you've got one
+      - a: It's being "approved". I had to write a bit about him and it took me all evening
+      - b: ❤️
   - in: <group_chat_friends>
-    a1: <home.pub> has <changed the chips|got rid of the big table|started doing "small plates">
-    b2: <Is nothing sacred|I feel ill>
-    me3: <We boycott|I'm drafting a letter>. <For at least a week|Right after our next visit>
+    lines:
+      - me: Has anyone read <The Orchard Tax|Nine Ferries|The Quiet Floor>? I'm 90 pages in and nothing has happened
+      - a: Stick with it, it all turns about two thirds through
+      - b: it doesn't. i finished it out of spite
+      - a: You skim, that's why
+      - b: i read every word about that hedge
+      - me: I'll give it 50 more
   - in: <group_chat_friends>
-    a1: Spare ticket for <a comedy night|a string quartet|a talk about octopuses> <soon.on>, free to a good home
-    me2: <Can't, sadly|Ah, not this time, sorry>
-    b3: <Me! Me|Go on, I'll try anything>
-    a4: It's yours, <scene.in.b.first>
+    lines:
+      - b: bike's been stolen
+      - a: "NO"
+      - me: Where from?
+      - b: outside the library, middle of the day. they left the lock, in two bits
+      - me: Have you got the frame number? Report it anyway, you need it for insurance
+      - b: it wasn't insured. it wasn't even a good bike. i'd just had it 12 years
+      - a: i'll keep an eye on the listings
   - in: <group_chat_friends>
-    a1: Has everyone seen the last episode, can I speak
-    me2: <NO|Two behind, don't you dare>
-    b3: <I can't believe they did that to the|So about the bit on the roof>
-    me4: <scene.in.b.first> I swear
+    lines:
+      - a: Anybody want to split a sack of rice? It's half the price but it's 20 kilos
+      - me: Where would I keep 7 kilos of rice
+      - b: I'd take some. Is it basmati?
+      - a: Jasmine
+      - b: Oh. No then
+      - a: Never mind
   - in: <group_chat_friends>
-    me1: Anyone know a decent <tailor|picture framer|person who mends lamps>?
-    a2: <There's a place behind the station|Try the arcade near the library>. <Rude but brilliant|Slow, cheap, never open>
-    b3: <Seconded|I was going to offer to do it myself but yes, go there>
-    me4: <Perfect, thanks|Noted, thank you>
+    lines:
+      - a: can we pick ONE place for the photos from last time, they're in three different apps
+      - b: I made an album
+      - me: It asks me to request access
+      - b: Try now
+      - me: Same
+      - a: just put the good one in here
+      - b: There isn't one where we all have our eyes open
   - in: <group_chat_friends>
-    a1: <Small news|Announcement>. I <passed my exam|got the pay rise|handed in the thing I've been moaning about for months>
-    b2: <YESSS|🎉🎉🎉>
-    me3: <About time! So pleased for you|Brilliant. Never doubted it>
-    a4: <Thank you for putting up with me|I'm going to sleep for a week>
+    lines:
+      - b: I'm going to be a bit quiet on here for a week or two. Nothing dramatic, some family stuff to sort out
+      - a: Ok love. Shout if you need anything
+      - me: Thinking of you. No need to reply. I can do a food drop any time
+      - b: Thanks. Keep talking rubbish though, I like reading it
+  - only: summer
+    in: <group_chat_friends>
+    lines:
+      - a: outdoor pool's open. 17 degrees
+      - b: that's not a pool that's a drink
+      - me: How busy?
+      - a: queue round the block by ten, go early or after five. take your own padlock
+      - a: also i have burnt one arm
+  - only: winter
+    in: <group_chat_friends>
+    lines:
+      - b: Is everyone ill or is it just everyone I know
+      - a: Week three of the cough
+      - me: Fine so far. Not coming near either of you
+      - b: I've had so much honey and lemon my teeth hurt
+      - a: Sleep propped up, it's the only thing that's helped
   - in: <group_chat_friends>
-    a1: I've just been called "<old school|that older customer|a valued legacy user>"
-    b2: <I made a noise standing up today|I got excited about a sponge this week>
-    me3: <I have a favourite supermarket aisle|My knee knows when it's going to rain>
-  - in: <group_chat_friends>
-    a1: Who added <nine sea shanties|a 22-minute drum solo|whale noises> to the shared playlist
-    b2: <Art is meant to challenge|I regret nothing>
-    me3: <It came on while I was in the shower and I couldn't reach|Honestly it's growing on me>
-  - in: <group_chat_friends>
-    a1: Avoid <the centre|the station|the bridge> if you can, <everything's diverted|there's some kind of parade|total gridlock>
-    me2: <Thanks for the warning|Good to know, staying put>
-    b3: <Reading this from the middle of it|Ten minutes too late>
-  - in: <group_chat_friends>
-    a1: Quiz practice, no looking it up. How many <hearts has an octopus|bones are in the middle ear|strings has a balalaika>?
-    me2: <Three?|Three. I'm weirdly sure>
-    b3: <Eight|Five>
-    a4: <me.first> has it. <scene.in.b.first>, <you're on drinks|this is why we come last>
-  - in: <group_chat_friends>
-    a1: Cut my own <fringe|hair>
-    b2: <Why|Show us>
-    a3: <No further questions|I'll be in a hat for a while>
-    me4: <home.stylist> at <home.salon> <does rescues|won't judge. Much>
-  - in: <group_chat_friends>
-    me1: Giving away <a stack of paperbacks|a jigsaw, probably complete|more spider plant babies than anyone needs>. Takers?
-    a2: <Yes please|Ooh, me>
-    b3: <I'm not allowed to bring anything else home|Too slow again>
-    me4: All yours, <scene.in.a.first>. I'll bring a bag next time I see you
-  - in: <group_chat_friends>
-    a1: <Dreamt we all ran a garden centre|Had a dream we were in a heist>. <me.first> <betrayed us|did the paperwork>
-    me2: <Sounds right|I'm sure I had my reasons>
-    b3: What was I doing
-    a4: <Late|You were a horse>
-  - in: <group_chat_friends>
-    a1: <Phone died and took everything with it|Phone went in the sink>. If you've sent me anything important lately, <send it again|no you haven't>
+    lines:
+      - me: Is it rude to ask people to take their shoes off?
+      - a: "No"
+      - b: Yes if you don't warn them. I have to think about socks
+      - a: Who is walking round a home in outdoor shoes
+      - b: I grew up in a cold house
+      - me: This hasn't helped

@@ -1,4 +1,4 @@
-# What the persona looks at in one sitting.
+# What the persona looks at. One sitting has several of these.
 idle_browsing_moods:
   - {mail: <1..3>}
   - {mail: <1..3>, chats: <someone.chat>}
@@ -11,5 +11,5 @@ idle_browsing_moods:
   - {spending: recent}
   - {spending: recent, mail: <3..7>}
   - {spending_search: <<home.cafe>|<home.grocer>|dining|groceries|utilities>}
-  - {mail_search: <order|statement|booking|<home.agent>|<home.pool>|<home.bookshop>>}
+  - {mail_search: <order|statement|booking|<my.clinic>|<home.pool>|<home.bookshop>>}
   - {chat_search: <recipe|book|photo|keys|dinner|film>}

@@ -1,5 +1,4 @@
 # Notes that nobody else will read. `afterthought` is sometimes added to the end some days later.
-
 jotted_note_scenes:
   - title: Call with <client.first>
     content: |-
@@ -17,7 +16,8 @@ jotted_note_scenes:
       <printer code|new notebook|find the charger>
       something else, it'll come back to me
     afterthought: "<It came back: thank <report.first>.|About half done.>"
-  - title: What to say at the <occasion>
+  - only: not hands_on
+    title: What to say at the <occasion>
     content: |-
       1. <project> is <in decent shape|slower than planned, and why>
       2. <The thing we got wrong, before anyone else says it|One real example>
@@ -26,20 +26,28 @@ jotted_note_scenes:
       <Slow down. Stop when finished.|Don't apologise for the slides.>
     afterthought: "<Cut point 2 if short of time.|Tried it aloud: seven minutes. Needs to be five.>"
   - title: Feedback for <report.first>
-    content: |-
-      Good: <spotted the gap in the <document> before I did|stayed calm with <client.first>|writes notes people actually read>.
+    content: >-
+      Good: <spotted the gap in the <document> before I did|stayed calm with <client.first>|writes notes people
+      actually read>.
+
       Work on: <asking sooner when stuck|putting the conclusion first|saying no to <other.first>>.
+
       Give the example, not the adjective.
     afterthought: <Said it. Taken well.|Told them. They already knew.>
   - title: <project> worries
-    content: |-
-      <Only <other.first> understands the middle part.|We've never tried it end to end.|Everyone agrees, which means nobody's read it.>
+    content: >-
+      <Only <other.first> understands the middle part.|We've never tried it end to end.|Everyone agrees, which means
+      nobody's read it.>
+
       <The dates assume nobody is ever ill.|<client.organisation> haven't really said yes, they've just not said no.>
+
       Which of these can I do anything about?
     afterthought: <Less bad written down.|Mentioned the first one to <manager.first>.>
   - title: Reply to <other.first> (not sending)
-    content: |-
-      <I did tell you. It's in the thread. It's in the thread TWICE.|If it was that simple we would have done it already.|You can't skip the discussion and then reopen the decision.>
+    content: >-
+      <I did tell you. It's in the thread. It's in the thread TWICE.|If it was that simple we would have done it
+      already.|You can't skip the discussion and then reopen the decision.>
+
 
       What I actually need: <ten minutes and a yes or no|their objections in one list>. Say only that.
     afterthought: Glad I didn't send it.
@@ -48,7 +56,8 @@ jotted_note_scenes:
       - who's actually doing the work, <supplier.first> or someone junior
       - <what do they need from us, and by when|what counts as an extra>
       - <what went wrong on their last job like this|can we see something half-finished>
-  - title: <Things that went well|For review time>
+  - only: not retired
+    title: <Things that went well|For review time>
     content: |-
       Keep adding to this, I never remember.
       - <got <project> unstuck|talked <client.organisation> out of a bad idea|<document> went through first time>
@@ -65,29 +74,39 @@ jotted_note_scenes:
       <Two pages MAX.|Write the summary last.>
     afterthought: Order's wrong. Recommendation goes first.
   - title: Idea
-    content: <Swap jobs with <other.first> for a day and see what we each think is mad.|One page per project,
-      same five headings, so nobody has to ask.|Ask <client.organisation> what they'd cut, instead of what
-      they want.|Keep a list of decisions we reversed and why.>
+    content: >-
+      <Swap jobs with <other.first> for a day and see what we each think is mad.|One page per project, same five
+      headings, so nobody has to ask.|Ask <client.organisation> what they'd cut, instead of what they want.|Keep a list
+      of decisions we reversed and why.>
     afterthought: <Still like this.|Less clever than it seemed.>
-  - title: <metric>, thinking
+  - only: not hands_on
+    title: <metric>, thinking
     content: |-
       <Flat for weeks, then a jump.|Drifting down, slowly.|Up, but nobody can tell me why.>
       Real, or the way we count?
       Split by <new vs returning|week|who recorded it> before saying anything. <other.first> will have the raw numbers.
     afterthought: <Mostly the counting.|Looks real. Small, but real.>
   - title: After the <occasion>
-    content: |-
-      <<manager.first> went quiet at the dates. Ask why.|<other.first>'s question was the right one and I waffled.|Twenty minutes on the title, two on the substance.>
+    content: >-
+      <<manager.first> went quiet at the dates. Ask why.|<other.first>'s question was the right one and I
+      waffled.|Twenty minutes on the title, two on the substance.>
+
       Next time <send it round beforehand|start with the ask|bring one option, not three>.
-  - title: Where I got to
-    content: |-
-      <project> <document>: done as far as <the second table|the risks|page <3..7>>. <Figures after that are OLD, don't trust them.|Everything in capitals is a placeholder.>
+  - only: not hands_on
+    title: Where I got to
+    content: >-
+      <project> <document>: done as far as <the second table|the risks|page <3..7>>. <Figures after that are OLD, don't
+      trust them.|Everything in capitals is a placeholder.>
+
       Pick up with <<other.first>'s comments|the bit I've been avoiding>.
   - title: Who's who at <client.organisation>
-    content: |-
+    content: >-
       <client>, <client.title>. <Decides, but likes to be seen consulting.|Quick by phone, slow by mail.>
-      <stranger.first> (surname?) <keeps the diary, be nice|sits in, says nothing, writes everything down|asks the detailed questions>.
-  - title: Stop doing
+
+      <stranger.first> (surname?) <keeps the diary, be nice|sits in, says nothing, writes everything down|asks the
+      detailed questions>.
+  - only: not hands_on
+    title: Stop doing
     content: |-
       - <rewriting <report.first>'s drafts instead of commenting|answering messages the second they land>
       - <saying "should be fine" before checking|volunteering because the silence is awkward>
@@ -99,10 +118,6 @@ jotted_note_scenes:
       We ran into <problem>. <other.first> noticed first. <I heard a day later.|It had probably been going on a while.>
       <Nobody was careless, the check just wasn't anyone's job.|We'd talked about this exact risk and moved on.>
       For the retro, not for blame.
-  - title: From a <podcast|talk|book> on <planning|managing people|negotiating>
-    content: |-
-      "<Ask what would have to be true.|If everything's a priority, the loudest person is in charge.|People don't resist change, they resist being surprised.>"
-      Rest was padding. Try it on <project>?
   - title: Waiting on
     content: |-
       <client.first>: <comments|a date|the list they promised>
@@ -111,9 +126,12 @@ jotted_note_scenes:
       Chase <soon> if still nothing.
     afterthought: <<other.first> done.|<supplier.first> replied, sort of.>
   - title: Could hand over
-    content: |-
-      To <report.first>: <chore>. <Would be slower at first, then better than me.|Show once, watch once, then leave alone.>
+    content: >-
+      To <report.first>: <chore>. <Would be slower at first, then better than me.|Show once, watch once, then leave
+      alone.>
+
       Keep: <anything touchy with <client.organisation>|the <project> <document>>.
+
       Why haven't I already?
   - title: Interview questions I liked
     content: |-
@@ -125,6 +143,39 @@ jotted_note_scenes:
       <Talk to the people affected in week one, not week six.|Half the scope.|Agree what finished looks like.>
       <Fewer people in the room.|Get <other.first> in earlier.>
       Not too late for some of that.
-  - title: Untitled
-    content: "<ask <other.first> about the other list|<supplier.first>, ring back, re paperwork|p.<3..12>\
-      \ second para, is that true??|<project>: who tells <client.organisation>>"
+  - title: Before I talk to <manager.first>
+    content: >-
+      What I want: fewer things at once, or a clear order.
+
+      Not complaining about <other.first>. Keep off that.
+
+      Examples: <project> slipped twice because I was pulled onto other things. I found out about the last change from
+      <client.first>.
+
+      If the answer is "everything's a priority", ask which one I should be late with.
+    afterthought: Didn't get to it, ran out of time. Try again.
+  - title: Mistake, <project>
+    content: |-
+      Gave <client.first> a figure from memory and it was the old one. Noticed on the way home.
+      Correct it first thing, by phone, no long explanation.
+      Check whether it went into the <document> as well.
+      Stop answering on the spot when I could say "let me look".
+    afterthought: Told them. They hadn't written it down anyway. It was in the <document>, fixed.
+  - only: hands_on
+    title: Noticed on the way round
+    content: |-
+      - <report.first> is doing two people's jobs when it gets busy and not saying
+      - the notice by the door is a year out of date
+      - we run out of the same three things every week, so why do we order them monthly
+      - ask <supplier.first> if deliveries could come earlier
+
+      Typed standing up, tidy later.
+  - only: [not student, not retired]
+    title: Next two years?
+    content: |-
+      Like: the people mostly, knowing what I'm doing, bits of <project>
+      Don't: being the one who remembers everything
+      Would I want <manager.first>'s job? The money yes. The week, no.
+      Could ask <stranger.first> at <stranger.organisation> how they made the move.
+
+      No decision needed. Look at this again after a holiday.

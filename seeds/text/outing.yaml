@@ -1,5 +1,5 @@
-# `they_ask` or `i_ask` opens, the other gives the `answer`, and the asker has it `settled`. The companion may be a
-# friend or the partner. <out> is always an evening, at least two days after the asking.
+# `they_ask` or `i_ask` opens, the other gives the `answer`, and the asker has it `settled`. <out> is always an
+# evening, at least two days after the asking.
 outing_arriving:
   - <5..12> minutes away, sorry
   - <Here|Outside|By the door>. <No rush|Where are you?>
@@ -8,7 +8,9 @@ outing_arriving:
 outings:
   - title: Dinner
     place: <Juno's|Pomelo|The Understair>
-    they_ask: There's a table going at <scene.place> <out.on>, <out.clock>. <Shall I grab it?|Someone must have cancelled. Yes?>
+    they_ask: >-
+      There's a table going at <scene.place> <out.on>, <out.clock>. <Shall I grab it?|Someone must have cancelled.
+      Yes?>
     answer: <Grab it|Yes! Quick, before it goes>
     settled: <Got it|Booked. Come hungry>
     next_day: <Still thinking about that bread|I ate far too much last night and would again>
@@ -18,7 +20,9 @@ outings:
     high: 58
   - title: Film
     place: <home.cinema>
-    they_ask: <home.cinema> is showing <that submarine film|the one with the two nuns|an old heist thing on the big screen> <out.on> at <out.clock>. Come?
+    they_ask: >-
+      <home.cinema> is showing <that submarine film|the one with the two nuns|an old heist thing on the big screen>
+      <out.on> at <out.clock>. Come?
     answer: <Yes. No talking during it this time|I've heard it's either great or awful, so yes>
     settled: <I make no promises. Back row|Excellent, see you in the foyer>
     next_day: <Ok I've slept on it and I think I liked it|Just understood the ending. In the shower>
@@ -28,7 +32,9 @@ outings:
     high: 26
   - title: Quiz
     place: <home.pub>
-    they_ask: Quiz at <home.pub> <out.on>, starts <out.clock>. <I need someone who knows rivers|We could be a team of two and lose with dignity>
+    they_ask: >-
+      Quiz at <home.pub> <out.on>, starts <out.clock>. <I need someone who knows rivers|We could be a team of two and
+      lose with dignity>
     answer: <In. I'll revise flags|Only if I get to hold the pen>
     settled: <That's the spirit|Start thinking of a team name>
     next_day: <I looked it up and we were RIGHT about question 9|Second from last is still not last>
@@ -38,7 +44,9 @@ outings:
     high: 32
   - title: Drinks
     place: <home.pub>
-    i_ask: <We haven't sat down and talked properly in ages|I need to complain about my week to someone>. <home.pub> <out.on>?
+    i_ask: >-
+      <We haven't sat down and talked properly in ages|I need to complain about my week to someone>. <home.pub>
+      <out.on>?
     answer: <Yes please. What time?|Gladly. When?>
     settled: <out.clock>. <Whoever's first gets the corner|First round's mine>
     next_day: <That did me good. Thank you|Slight head this morning. Worth it>
@@ -67,7 +75,9 @@ outings:
     high: 30
   - title: Gig
     place: The Boiler Loft
-    they_ask: <A folk trio|A nine-piece brass band|Someone I used to work with> is playing The Boiler Loft <out.on>. Doors <out.clock>, no need to book
+    they_ask: >-
+      <A folk trio|A nine-piece brass band|Someone I used to work with> is playing The Boiler Loft <out.on>. Doors
+      <out.clock>, no need to book
     answer: <Yes! I'll even stand|Go on then, I haven't seen anything live in months>
     settled: <Great. There's a wall we can lean on|Bring earplugs, it's a small room>
     next_day: <Ears still ringing|Had that last song in my head since I woke up>
@@ -84,9 +94,12 @@ outings:
     category: leisure
     low: 12
     high: 26
-  - title: Climbing
+  - only: not retired
+    title: Climbing
     place: Crux Yard
-    they_ask: Beginners' bouldering at Crux Yard, <out.near>, <out.clock>. <The floor is basically a mattress|You said you'd try anything once>
+    they_ask: >-
+      Beginners' bouldering at Crux Yard, <out.near>, <out.clock>. <The floor is basically a mattress|You said you'd
+      try anything once>
     answer: <I'm going to regret this. Fine|How high is it? Actually don't tell me. Yes>
     settled: <Wear something stretchy|Cut your nails first, trust me>
     next_day: <I can't grip a mug|Found a new muscle. It hurts>
@@ -96,7 +109,9 @@ outings:
     high: 26
   - title: Comedy night
     place: The Back Room
-    i_ask: New material night at The Back Room <out.on>, <out.clock>. <Six comics, at least one will be good|Cheap and possibly dreadful>
+    i_ask: >-
+      New material night at The Back Room <out.on>, <out.clock>. <Six comics, at least one will be good|Cheap and
+      possibly dreadful>
     answer: <Yes but NOT the front row|I'm in. If they ask what I do I'm lying>
     settled: <Back wall, near the exit|We'll sit in the dark and avoid eye contact>
     next_day: <Tried to retell the ladder joke. Nobody laughed|Still laughing about the man who heckled himself>
@@ -106,7 +121,9 @@ outings:
     high: 30
   - title: Board games
     place: Pawn & Teapot
-    they_ask: The games café has a table free <out.on> from <out.clock>. <I want revenge for the train game|They've got a new one about bees>
+    they_ask: >-
+      The games café has a table free <out.on> from <out.clock>. <I want revenge for the train game|They've got a new
+      one about bees>
     answer: <Yes, but I'm not reading the rules out|You're on>
     settled: <I'll watch a video on the rules first|Prepare to lose politely>
     bought: Table and snacks
@@ -125,7 +142,9 @@ outings:
     high: 44
   - title: Author talk
     place: <home.bookshop>
-    i_ask: <home.bookshop> has <the woman who walked the whole coast|that crime writer|a man who wrote 500 pages on eels> in <out.on> at <out.clock>. Keep me company?
+    i_ask: >-
+      <home.bookshop> has <the woman who walked the whole coast|that crime writer|a man who wrote 500 pages on eels> in
+      <out.on> at <out.clock>. Keep me company?
     answer: <Will there be warm wine in plastic cups? Then yes|Sure. I'll stop you asking a three-part question>
     settled: <Good. I'm not buying the book|I'll put our names down>
     next_day: <Started the book yet?|I admit that was more interesting than I expected>
@@ -133,17 +152,8 @@ outings:
     category: leisure
     low: 12
     high: 24
-  - title: Pottery taster
-    place: Slip & Wheel
-    they_ask: Two places left on a pottery taster, <out.near> at <out.clock>. <We'd each get a wonky bowl out of it|Say yes before I think about it>
-    answer: <Yes. I have always suspected I'm gifted|Ok! Old clothes?>
-    settled: <Names are down. Wear nothing you love|Done. They supply aprons, allegedly>
-    next_day: <Found clay in my ear|Yours was a bowl. Mine was more of an event>
-    bought: Taster class
-    category: leisure
-    low: 28
-    high: 45
-  - title: Night market
+  - only: not winter
+    title: Night market
     place: Canal Night Market
     they_ask: Night market's on by the canal <out.on>. Meet at the bridge at <out.clock> and eat our way along?
     answer: <Best idea you've had all year|Yes. One full lap before we commit to anything>
@@ -164,7 +174,9 @@ outings:
     high: 18
   - title: Play
     place: Pocket Theatre
-    they_ask: Pocket Theatre is doing <a two-hander set in a lift|a murder mystery with one actor|something about beekeepers> <out.on>, <out.clock>. <Reviews are mixed in an interesting way|Forty seats, so no sneaking out>
+    they_ask: >-
+      Pocket Theatre is doing <a two-hander set in a lift|a murder mystery with one actor|something about beekeepers>
+      <out.on>, <out.clock>. <Reviews are mixed in an interesting way|Forty seats, so no sneaking out>
     answer: <Intrigued. Yes|As long as there's no audience participation>
     settled: <They're holding two at the door|I'll reserve two near the back>
     next_day: <I keep thinking about the last scene|Was the chair a metaphor>
@@ -183,7 +195,9 @@ outings:
     high: 38
   - title: Stargazing talk
     place: Hilltop Observatory
-    i_ask: The observatory has an open evening <out.on> from <out.clock>. <Planetarium show, then the telescope if it's clear|You get to sit in the dome>
+    i_ask: >-
+      The observatory has an open evening <out.on> from <out.clock>. <Planetarium show, then the telescope if it's
+      clear|You get to sit in the dome>
     answer: <I've always wanted to go up there|Yes! Is it a big hill>
     settled: <It's a medium hill. I'll bring the flask|Meet at the bottom and we'll puff up together>
     next_day: <Still feeling very small, in a nice way|Have told three people about Saturn so far>
@@ -191,19 +205,11 @@ outings:
     category: leisure
     low: 10
     high: 20
-  - title: Karaoke
-    place: Echo Booths
-    they_ask: Private karaoke booth, <out.near>, <out.clock>. <No witnesses|Nobody has to know>
-    answer: <I'll come but I'm not singing|One ballad each, maximum>
-    settled: <You say that every time|Sure. I've booked it for ages>
-    next_day: <No voice at all today|For someone so reluctant you were hard to get the mic off>
-    bought: Booth and drinks
-    category: leisure
-    low: 18
-    high: 34
   - title: Noodles
     place: Long Pull Noodles
-    i_ask: <There's a new place where they pull the noodles in the window|Someone at work won't stop going on about Long Pull Noodles>. Try it <out.on>? <out.clock>ish
+    i_ask: >-
+      <There's a new place where they pull the noodles in the window|Someone at work won't stop going on about Long
+      Pull Noodles>. Try it <out.on>? <out.clock>ish
     answer: <Yes. I'll wear something dark|Ooh. Is there a queue?>
     settled: <No bookings, so we may have to stand a bit|Long Pull it is. Whoever's first joins the queue>
     next_day: <There is chilli oil on everything I wore|When are we going back>
@@ -211,12 +217,3 @@ outings:
     category: dining
     low: 15
     high: 30
-  - title: Jazz
-    place: Blue Cellar
-    i_ask: Fancy pretending to understand jazz? Blue Cellar, <out.near>, first set <out.clock>
-    answer: <I'll practise my slow nod|Yes, if we can leave before the drum solo>
-    settled: <Perfect. I'll get us a little table|Deal. Wear black>
-    bought: Cover charge and drinks
-    category: leisure
-    low: 20
-    high: 42

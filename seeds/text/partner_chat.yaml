@@ -1,195 +1,457 @@
-# The two share a flat. A scene's first key says when it happens: `arriving`, `working`, `lunch`, `leaving` or `evening`
-# on a working day, or `day_off`. Its messages are numbered in order, each from `they` or `me`.
-partner_chat_dinner: [dal, noodles, bean chilli, chickpea curry, tomato pasta, fried rice, black bean tacos, lentil soup]
+# The two live together. A scene says when it happens: `arriving`, `working`, `lunch`, `leaving` or `evening` on a
+# working day, or `day_off`.
+partner_chat_dinner:
+  - dal
+  - noodles
+  - bean chilli
+  - chickpea curry
+  - tomato pasta
+  - fried rice
+  - black bean tacos
+  - lentil soup
 partner_chats:
+  - only: not remote
+    arriving: true
+    lines:
+      - they: your <lunch|water bottle|umbrella> is sitting on the <kitchen counter|shelf by the door> looking abandoned
+      - me: <I put it there specifically so I wouldn't forget it|No. I was holding it. I remember holding it>
+      - they: <flawless system|I'll tell it you asked after it>
+  - only: not remote
+    arriving: true
+    lines:
+      - me: Did I leave the <iron|hob|bathroom fan> on? <Got all the way here and now I can't picture it|Sorry. I know>
+      - they: <it was off, I looked before I left|off. it is always off|you did actually! got it on my way out>
+      - me: <Thank you x|What would I do without you>
+  - only: not remote
+    arriving: true
+    lines:
+      - me: >-
+          <Stuck outside the station|Bus sat at the same lights> for <12..25> minutes, <next to a man eating an entire
+          raw pepper|with someone's ringtone going the whole time|and I'd finished my book>
+      - they: <oh no. are you there now?|grim. made it?>
+      - me: Just. <Slightly damp with rage|Nobody noticed I was late>
   - arriving: true
-    they1: your <lunch|water bottle|umbrella> is sitting on the <kitchen counter|shelf by the door> looking abandoned
-    me2: <I put it there specifically so I wouldn't forget it|No. I was holding it. I remember holding it>
-    they3: <flawless system|I'll tell it you asked after it>
+    lines:
+      - they: >-
+          good luck with <the big one|the tricky conversation|the thing you were muttering about in the shower> today.
+          <you know it better than anyone|talk slower than you think you need to>
+      - me: <Needed that, thank you|Was I that obvious> ❤️
+  - only: not remote
+    arriving: true
+    lines:
+      - they: have you got my <keys|headphones|travel card>
+      - me: <No|Why would I>
+      - me: <Ok so. Coat pocket. Sorry|Update, yes. Bottom of my bag>
+      - they: <unbelievable. I'll manage|you're cooking tonight>
   - arriving: true
-    me1: Did I leave the <iron|hob|bathroom fan> on? <Got all the way here and now I can't picture it|Sorry. I know>
-    they2: <it was off, I looked before I left|off. it is always off|you did actually! got it on my way out>
-    me3: <Thank you x|What would I do without you>
-  - arriving: true
-    me1: <Stuck outside the station|Bus sat at the same lights> for <12..25> minutes, <next to a man eating an entire raw pepper|with someone's ringtone going the whole time|and I'd finished my book>
-    they2: <oh no. are you there now?|grim. made it?>
-    me3: Just. <Slightly damp with rage|Nobody noticed I was late>
-  - arriving: true
-    they1: good luck with <the big one|the tricky conversation|the thing you were muttering about in the shower> today. <you know it better than anyone|talk slower than you think you need to>
-    me2: <Needed that, thank you|Was I that obvious> ❤️
-  - arriving: true
-    they1: have you got my <keys|headphones|travel card>
-    me2: <No|Why would I>
-    me3: <Ok so. Coat pocket. Sorry|Update, yes. Bottom of my bag>
-    they4: <unbelievable. I'll manage|you're cooking tonight>
-  - arriving: true
-    me1: Sorry I was short with you <this morning|about the washing up|about the alarm>. <Slept badly, not your fault|You didn't deserve it>
-    they2: <I know. I wasn't at my best either|thank you. was a bit stung, fine now>
-    they3: <start again tonight?|saving you a hug for later>
-    me4: <Yes please|Deal x>
-  - arriving: true
-    they1: you talked in your sleep again. you said "<put it in the other column|not the blue one|who approved the geese>" very firmly
-    me2: <And I stand by it|Did anyone listen>
-  - arriving: true
-    me1: <They gave me my <persona.preferences.coffee> for free at <home.cafe>, full stamp card|Got a seat the whole way in|Every single crossing was green>. Today can only go downhill
+    lines:
+      - me: >-
+          Sorry I was short with you <this morning|about the washing up|about the alarm>. <Slept badly, not your
+          fault|You didn't deserve it>
+      - they: <I know. I wasn't at my best either|thank you. was a bit stung, fine now>
+      - they: <start again tonight?|saving you a hug for later>
+      - me: <Yes please|Deal x>
   - working: true
-    they1: parcel's been left with <home.neighbour>. <whose turn|I went last time and was there 40 minutes>
-    me2: <I'll go. If I'm not back in an hour send help|Mine, I suppose. I want to hear how the feud about the bins ends anyway>
+    lines:
+      - they: parcel's been left with <home.neighbour>. <whose turn|I went last time and was there 40 minutes>
+      - me: >-
+          <I'll go. If I'm not back in an hour send help|Mine, I suppose. I want to hear how the feud about the bins
+          ends anyway>
+  - only: not owner
+    working: true
+    lines:
+      - they: >-
+          the <kitchen tap is dripping|bathroom fan is rattling|bedroom window won't shut properly>, forgot to say.
+          have you told <home.agent> or shall I
+      - me: <Can you? They answer you|Not yet, could you? I'm in and out of things all day>
+      - they: done. <they will "revert in due course"|got an auto reply thanking me for my passion>
+  - only: not retired
+    working: true
+    lines:
+      - they: >-
+          <someone microwaved fish|fire drill, we're all standing in the street|they've moved my desk AGAIN>. <how's
+          yours|I want to come home>
+      - me: <Quiet here, for once. Hang in there|Oh no. Mine's only boring, I feel lucky now>
   - working: true
-    they1: the <kitchen tap is dripping|bathroom fan is rattling|bedroom window won't shut properly>, forgot to say. have you told <home.agent> or shall I
-    me2: <Can you? They answer you|Not yet, could you? I'm in and out of things all day>
-    they3: done. <they will "revert in due course"|got an auto reply thanking me for my passion>
+    lines:
+      - they: >-
+          what's the <wifi password|login for the telly|code for the bin store>, <I'm making a list of them all|I'm
+          finally putting these in one place>
+      - me: >-
+          It's on the card <stuck inside the cupboard over the kettle|in the odds drawer>. <From the last time you made
+          a list|In your handwriting>
+      - they: <past me was so organised|ah>
   - working: true
-    me1: <Tell me something nice, this day is endless|Say something that isn't about work>
-    they2: <otters keep a favourite stone in their armpit|there's half a bar of the dark chocolate behind the rice|I saw an old man teaching another old man to skateboard>
-    me3: <That'll do it|Ok. I can go on>
+    lines:
+      - they: did you take anything out of the freezer
+      - me: <A tub of something orange|One of the unlabelled ones>. <Could be soup, could be curry|We'll know by dinner>
+      - they: <I love living dangerously|rice goes with all outcomes>
+  - only: not retired
+    working: true
+    lines:
+      - they: THEY SAID YES to <my proposal|the training course|the new rota I drew up>
+      - me: <I KNEW it. So proud of you|After all that worrying! Well done you>
+      - they: <had to go and grin in the stairwell|trying to look normal at my desk>
+      - me: Getting <something fizzy|the expensive olives> on the way home
   - working: true
-    they1: <someone microwaved fish|fire drill, we're all standing in the street|they've moved my desk AGAIN>. <how's yours|I want to come home>
-    me2: <Quiet here, for once. Hang in there|Oh no. Mine's only boring, I feel lucky now>
+    lines:
+      - me: Quick, is it "<less|fewer> than ten days"? <Been staring at it too long|Words have stopped looking real>
+      - they: <just put "under ten days" and run|write "about a week" and let them sue>
+      - me: <Genius|This is why I keep you>
   - working: true
-    they1: what's the <wifi password|login for the telly|code for the bin store>, <I'm making a list of them all|I'm finally putting these in one place>
-    me2: It's on the card <stuck inside the cupboard over the kettle|in the odds drawer>. <From the last time you made a list|In your handwriting>
-    they3: <past me was so organised|ah>
+    lines:
+      - they: <throat's gone scratchy|splitting headache|feel like I've been run over>, going home to lie down
+      - me: Oh love. <Want anything from <home.pharmacy>?|What can I bring back?>
+      - they: >-
+          <just lemons and sympathy|the strong painkillers and something with ginger in|nothing, just come in quietly>
+      - me: <Will do. Sleep|Ok. Phone down, eyes shut>
   - working: true
-    they1: did you take anything out of the freezer
-    me2: <A tub of something orange|One of the unlabelled ones>. <Could be soup, could be curry|We'll know by dinner>
-    they3: <I love living dangerously|rice goes with all outcomes>
+    lines:
+      - me: Did the washing ever come out of the machine
+      - they: <I thought you did it|oh no>
+      - me: <Third rinse it is|Cleanest towels in <persona.city> by the time we're done>
   - working: true
-    they1: THEY SAID YES to <my proposal|the training course|the new rota I drew up>
-    me2: <I KNEW it. So proud of you|After all that worrying! Well done you>
-    they3: <had to go and grin in the stairwell|trying to look normal at my desk>
-    me4: Getting <something fizzy|the expensive olives> on the way home
-  - working: true
-    me1: Quick, is it "<less|fewer> than ten days"? <Been staring at it too long|Words have stopped looking real>
-    they2: <just put "under ten days" and run|write "about a week" and let them sue>
-    me3: <Genius|This is why I keep you>
-  - working: true
-    they1: <throat's gone scratchy|splitting headache|feel like I've been run over>, going home to lie down
-    me2: Oh love. <Want anything from <home.pharmacy>?|What can I bring back?>
-    they3: <just lemons and sympathy|the strong painkillers and something with ginger in|nothing, just come in quietly>
-    me4: <Will do. Sleep|Ok. Phone down, eyes shut>
-  - working: true
-    they1: <can't talk, just wanted to say I like you|thinking about you instead of this spreadsheet|hello. that's all>
-  - working: true
-    me1: Did the washing ever come out of the machine
-    they2: <I thought you did it|oh no>
-    me3: <Third rinse it is|Cleanest towels in <persona.city> by the time we're done>
-  - working: true
-    they1: <bumped into|just saw> <friend.first> <at the lights|in the queue at <home.pharmacy>|on the bus>! says hello
-    me2: Aw. <How did they seem?|All well?>
-    they3: <cheerful, late for something|tired but good. new haircut, suits them|talked for ten minutes without breathing, so yes, fine>
+    lines:
+      - they: >-
+          <bumped into|just saw> <friend.first> <at the lights|in the queue at <home.pharmacy>|on the bus>! says hello
+      - me: Aw. <How did they seem?|All well?>
+      - they: >-
+          <cheerful, late for something|tired but good. new haircut, suits them|talked for ten minutes without
+          breathing, so yes, fine>
+  - only: [not remote, not hands_on]
+    lunch: true
+    lines:
+      - they: <what are you having|lunch report please>
+      - me: <Leftovers at my desk|Toast from the office kitchen, don't judge|Nothing yet, keep getting interrupted>
+      - they: <tragic. go outside for five minutes at least|I had crackers over the keyboard so I can't talk>
+  - only: not owner
+    lunch: true
+    lines:
+      - they: there's <a green armchair|a set of shelves|an enormous mirror> going free two streets from ours
+      - me: Where would it go
+      - they: <that's a very negative question|we'd find somewhere>
+      - me: <We have to walk sideways in the hall as it is|Name the wall and I'll help carry it>
+      - they: <fine. goodbye, beautiful thing|never mind, someone's taken it>
+  - only: not owner
+    lunch: true
+    lines:
+      - they: been looking at <cottages by the sea|flats with a balcony|houseboats> again
+      - me: <Can we afford any of them|And?>
+      - they: <there's one with no roof that's nearly in reach|not even slightly. but I've decided where the piano goes>
+      - me: <Put me down for it in the next life|Show me tonight anyway>
+  - only: not hands_on
+    lunch: true
+    lines:
+      - me: >-
+          Walked round the block instead of eating at my desk. <Saw a heron|Found a street I've never been down|Sat on
+          a wall like a lizard>. Recommend it
+      - they: <who are you|proud of you. jealous, but proud>
   - lunch: true
-    they1: <what are you having|lunch report please>
-    me2: <Leftovers at my desk|Toast from the office kitchen, don't judge|Nothing yet, keep getting interrupted>
-    they3: <tragic. go outside for five minutes at least|I had crackers over the keyboard so I can't talk>
-  - lunch: true
-    me1: Found your note in my <bag|coat pocket|notebook>
-    they2: <took you <3..6> days|FINALLY>
-    me3: <Is the drawing me or a potato|It's going on my monitor>
-    they4: <I worked very hard on that|❤️>
-  - lunch: true
-    they1: there's <a green armchair|a set of shelves|an enormous mirror> going free two streets from ours
-    me2: Where would it go
-    they3: <that's a very negative question|we'd find somewhere>
-    me4: <We have to walk sideways in the hall as it is|Name the wall and I'll help carry it>
-    they5: <fine. goodbye, beautiful thing|never mind, someone's taken it>
-  - lunch: true
-    me1: Crossword help. <"Small brown bird", 4|"Tiny songbird with a big voice", 4>, ends in N
-    they2: <wren. are you ok|WREN. I'm worried about you>
-    me3: <I was testing you|It's been a long morning>
-  - lunch: true
-    they1: been looking at <cottages by the sea|flats with a balcony|houseboats> again
-    me2: <Can we afford any of them|And?>
-    they3: <there's one with no roof that's nearly in reach|not even slightly. but I've decided where the piano goes>
-    me4: <Put me down for it in the next life|Show me tonight anyway>
-  - lunch: true
-    me1: Walked round the block instead of eating at my desk. <Saw a heron|Found a street I've never been down|Sat on a wall like a lizard>. Recommend it
-    they2: <who are you|proud of you. jealous, but proud>
-  - lunch: true
-    they1: did you watch <the next episode|the ending|the finale> without me. it says "watched"
-    me2: <It autoplayed and I was too weak|Only the first ten minutes. And then the other forty>
-    they3: <you will sit through it again and you will act surprised|I don't know who I live with>
-    me4: That's fair
+    lines:
+      - they: did you watch <the next episode|the ending|the finale> without me. it says "watched"
+      - me: <It autoplayed and I was too weak|Only the first ten minutes. And then the other forty>
+      - they: <you will sit through it again and you will act surprised|I don't know who I live with>
+      - me: That's fair
   - leaving: true
     dish: <partner_chat_dinner>
-    they1: <scene.dish> tonight?
-    me2: <Yes please|Perfect>. <Need anything?|Shall I pick anything up?>
-    they3: <an onion|garlic, we're down to the tiny useless cloves|just yourself|something green to go with it>
-    me4: <👍|Ok x>
+    lines:
+      - they: <scene.dish> tonight?
+      - me: <Yes please|Perfect>. <Need anything?|Shall I pick anything up?>
+      - they: <an onion|garlic, we're down to the tiny useless cloves|just yourself|something green to go with it>
+      - me: <👍|Ok x>
+  - only: not hands_on
+    leaving: true
+    lines:
+      - me: >-
+          Going to be <half an hour|about 45 minutes|a bit> late, <someone's "quick question" has slides|want to finish
+          this while it's in my head>
+      - they: <ok. I'll leave yours in the pan|no rush, I'm behind too|boo. message when you set off>
   - leaving: true
-    me1: Going to be <half an hour|about 45 minutes|a bit> late, <someone's "quick question" has slides|want to finish this while it's in my head>
-    they2: <ok. I'll leave yours in the pan|no rush, I'm behind too|boo. message when you set off>
+    lines:
+      - they: I cannot face cooking
+      - me: <home.takeaway>? <Or there's|Failing that,> <toast|the end of the soup>
+      - they: <let's be good and eat what we've got|ask me again when I've seen the fridge>
   - leaving: true
-    they1: I cannot face cooking
-    me2: <home.takeaway>? <Or there's|Failing that,> <toast|the end of the soup>
-    they3: <let's be good and eat what we've got|ask me again when I've seen the fridge>
+    lines:
+      - they: if you pass <home.corner_shop> we're out of <bin bags|toilet roll|washing-up liquid|tea>
+      - me: <Again?? Ok|I think there's more under the sink, behind the bucket>
+      - they: <there is none anywhere, I did a full search this morning|trust me. out>
+  - only: not children
+    leaving: true
+    lines:
+      - me: Might swim after work if I can talk myself into it
+      - they: <you always come back nicer|you've never once regretted it>
+      - me: <Rude but true|I regretted it once>
+  - only: not remote
+    leaving: true
+    lines:
+      - they: >-
+          finishing on time for once. <walk back through <home.park>|meet at the station and take the long way
+          home|meet outside <home.bookshop> and walk the rest>?
+      - me: <Yes! I'll message when I'm close|Can't promise, still buried. Go ahead and I'll try to catch you up>
+      - they: <ok x|👍>
   - leaving: true
-    they1: if you pass <home.corner_shop> we're out of <bin bags|toilet roll|washing-up liquid|tea>
-    me2: <Again?? Ok|I think there's more under the sink, behind the bucket>
-    they3: <there is none anywhere, I did a full search this morning|trust me. out>
+    lines:
+      - me: >-
+          <Brain is soup|I have used up all my words>. <Requesting sofa and no decisions|Can tonight be a nothing
+          night>
+      - they: <granted|blanket will be deployed>. I'll do <partner_chat_dinner>
   - leaving: true
-    me1: Might swim after work if I can talk myself into it
-    they2: <you always come back nicer|you've never once regretted it>
-    me3: <Rude but true|I regretted it once>
+    lines:
+      - they: it's <recycling|bin> night btw
+      - me: <Pretty sure it's your turn|I did it last time>
+      - they: <I dealt with the spider, that's worth two|rock paper scissors. I've gone with rock>
+      - me: <Fine. FINE|I see I've lost either way>
+  - only: not children
+    leaving: true
+    lines:
+      - they: >-
+          <drinks for someone's leaving do|got talked into a work quiz|staying on to help with a thing>, back around
+          <nine|ten>. don't wait to eat
+      - me: <Have fun. I'm having cereal and the whole sofa|Ok! Take your keys out of your other jacket this time>
+  - day_off: true
+    lines:
+      - me: At <home.grocer>. The list just says "<the good ones|green thing|NOT the same as last time>"
+      - they: <crackers!|that's about crackers. obviously>
+      - me: <In what world|I would never have got there>
+      - they: and <rice|coffee filters|lemons> while you're there
+  - day_off: true
+    lines:
+      - they: queue at <home.bakery> is round the corner. <stay or go|is it worth it>
+      - me: <Hold the line|Stay. Think of the toast>
+      - they: <the person ahead of me is buying EVERYTHING|ok but I'm eating the end on the way home>
+  - day_off: true
+    lines:
+      - they: where are you, I turned round and you'd gone
+      - me: <By the lamps|Looking at pans we don't need|Outside on the bench, I gave up>
+      - they: <stay there. do not move|coming. don't buy anything>
+  - day_off: true
+    lines:
+      - they: >-
+          don't be alarmed when you get in. I've <moved the sofa|taken everything out of the hall cupboard|started
+          reorganising the kitchen>
+      - me: <I've been gone under an hour|How far along are we>
+      - they: <it's at the stage where it looks worse|I've lost momentum and I'm sitting on the floor>
+  - day_off: true
+    lines:
+      - me: In <home.hardware>. Is the <shelf|gap|rail> 60 or 80 across?
+      - they: <72|67 and a bit|74>
+      - me: <Of course it is|Naturally. Coming home empty-handed>
+  - only: not winter
+    day_off: true
+    lines:
+      - they: >-
+          got us a good spot in <home.park>, <by the pond|under the big tree>. bring <the flask|my book|something to
+          sit on>
+      - me: <Ten minutes|Finding shoes>
+  - day_off: true
+    lines:
+      - they: have you watered the <fern|rubber plant|spider plant>
+      - me: <Yesterday|This morning>. Why
+      - they: <so have I|ah. me too>. <that explains the puddle|we're loving it to death>
+  - only: children
+    leaving: true
+    lines:
+      - they: got <my.child.name>. one shoe is wet and nobody knows why
+      - me: Just one?
+      - they: just one. also there's a letter about nits
+      - me: Oh good
+      - they: can you get the comb and the stuff if you pass <home.pharmacy>. i've been itching since i read it
+      - me: Will try
+  - only: children
+    arriving: true
+    lines:
+      - they: drop off was awful. clung to the gate
+      - me: Oh no. Did <my.child.she> say why?
+      - they: something about who sits where at lunch. <my.home_teacher> came out and took <my.child.her> in
+      - they: i cried a bit round the corner
+      - me: I'm sorry it was you that got it. Shall I write to the school?
+      - they: see how today goes first
+  - only: children
+    day_off: true
+    lines:
+      - me: Where are the shin pads
+      - they: bag
+      - me: Which bag
+      - they: the bag they live in
+      - me: One is in the bag
+      - they: try the bath. don't ask
+      - me: Got it. We're going to be late
+  - only: children
+    evening: true
+    lines:
+      - they: is <my.child.she> asleep
+      - me: No. We've had water, the toilet, and what happens when the sun runs out
+      - they: what did you say
+      - me: That it's a long way off
+      - they: want me to take over
+      - me: Give it 5 minutes. Don't run the tap
+  - only: dog
+    arriving: true
+    lines:
+      - they: did you feed <my.dog.name> before you left
+      - me: "Yes"
+      - they: so did i
+      - they: looked me right in the eye and acted starving
+      - me: Small dinner then
+      - they: we need a thing on the fridge we can tick
+  - only: dog
+    day_off: true
+    lines:
+      - me: Lost the ball in the pond at <home.park>
+      - they: that's the third one
+      - me: <my.dog.name> won't leave. We're both just standing here looking at it
+      - they: bribe?
+      - me: Out of treats. Can you put a towel by the door, it's going to be a wet one
+  - only: cat
+    evening: true
+    lines:
+      - they: have you seen <my.cat.name>
+      - me: Not since dinner
+      - they: shook the box and nothing
+      - me: Airing cupboard? Inside the duvet cover?
+      - they: i've done those. getting a bit worried
+      - they: FOUND. shut in the wardrobe. furious
+  - only: car
+    arriving: true
+    lines:
+      - they: there's a light on in the car, orange, like a horseshoe with a ! in it
+      - me: Tyre pressure. It does that when the weather changes
+      - they: can i drive on it
+      - me: Do any look flat?
+      - they: they all look a bit flat at the bottom
+      - me: Yes you can. I'll put some air in when I next fill up
+  - only: owner
+    lunch: true
+    lines:
+      - they: that patch on the landing ceiling is bigger. i drew round it in pencil last time and it's over the line
+      - me: By much?
+      - they: a finger
+      - me: Could be the flashing again. I'll go up in the loft with a torch
+      - they: you said that before
+      - me: I know
+      - they: i'm not having a go, i just don't want it to turn into thousands
+  - only: [owner, not winter]
+    day_off: true
+    lines:
+      - they: are these weeds or did you plant them. by the shed, feathery
+      - me: DON'T
+      - me: They're <carrots|cosmos|fennel>
+      - they: ok
+      - they: how many were there meant to be
+  - lunch: true
+    lines:
+      - they: went through the joint account. we spent more on takeaways and coffee last month than on actual food
+      - me: That can't be right
+      - they: i did it twice
+      - me: Some of that was when your friends came
+      - they: some. i'm not blaming you, half of it's me
+      - they: can we sit down with it at some point, not when we're tired
+      - me: Yes. Ok
+  - working: true
+    lines:
+      - they: my sister's asking about us coming to stay again
+      - me: How many nights?
+      - they: she said four
+      - me: Two
+      - they: i'll say three
+      - me: That bed, though
+      - they: i know. i'll not commit to dates yet
   - leaving: true
-    they1: finishing on time for once. <walk back through <home.park>|meet at the station and take the long way home|meet outside <home.bookshop> and walk the rest>?
-    me2: <Yes! I'll message when I'm close|Can't promise, still buried. Go ahead and I'll try to catch you up>
-    they3: <ok x|👍>
-  - leaving: true
-    me1: <Brain is soup|I have used up all my words>. <Requesting sofa and no decisions|Can tonight be a nothing night>
-    they2: <granted|blanket will be deployed>. I'll do <partner_chat_dinner>
-  - leaving: true
-    they1: it's <recycling|bin> night btw
-    me2: <Pretty sure it's your turn|I did it last time>
-    they3: <I dealt with the spider, that's worth two|rock paper scissors. I've gone with rock>
-    me4: <Fine. FINE|I see I've lost either way>
-  - leaving: true
-    they1: <drinks for someone's leaving do|got talked into a work quiz|staying on to help with a thing>, back around <nine|ten>. don't wait to eat
-    me2: <Have fun. I'm having cereal and the whole sofa|Ok! Take your keys out of your other jacket this time>
+    lines:
+      - me: Are you still cross?
+      - they: bit
+      - me: I did say I'd do it and I forgot. There's no more to it than that
+      - they: it's that i have to remember it FOR you and then remind you and then i'm the nag
+      - me: I know
+      - they: let's talk at home. don't want to do it on here
+  - working: true
+    lines:
+      - they: doctor's done. she thinks it's just a strain, no lifting for a couple of weeks
+      - me: Good. Did you mention the headaches?
+      - they: forgot
+      - me: That was half the reason you went!
+      - they: i had 7 minutes and she was typing
+      - they: i'll book another one
+  - day_off: true
+    lines:
+      - me: They haven't got the usual <oat milk|coffee|washing powder>. There's own brand or one that's twice the price
+      - they: own brand
+      - me: You said never again last time
+      - they: did i
+      - they: expensive one then. and we need foil
+      - me: I've been through the till
   - evening: true
-    they1: <are you still up for|can I interest you in> <a cup of tea|toast>. I'm in the bedroom and shouting felt rude
-    me2: <Is this an offer or a request|Are you making it or am I>
-    they3: <I think you know|I'm under a blanket, so>
+    lines:
+      - they: train's stopped outside the station. no announcement
+      - me: Have you eaten?
+      - they: half a cereal bar
+      - me: There's some left, I'll put a plate over it
+      - they: moving
+      - they: no. that was the other train
+  - lunch: true
+    lines:
+      - me: Do we know where the spare passport photos went?
+      - they: green folder, or the drawer with the batteries
+      - me: They weren't in the folder last time
+      - they: then they're gone. they'd be too old anyway, you had the other hair
+      - me: "True"
+  - only: not retired
+    working: true
+    lines:
+      - they: someone's just been made redundant on my floor. walked out with a box and everything
+      - me: God. Is it only them?
+      - they: they're saying so. nobody's doing any work
+      - me: Are you worried?
+      - they: trying not to be. my bit's busy at least
+      - me: We'd manage. Talk later x
+  - only: winter
+    leaving: true
+    lines:
+      - they: heating's making the knocking noise again
+      - me: What does the pressure dial say?
+      - they: just under 1
+      - me: It wants topping up. Two black taps underneath, a quarter turn each until it's at 1.5
+      - they: i'll wait for you
+      - they: i've got two jumpers on it's fine
+  - only: summer
+    leaving: true
+    lines:
+      - they: too hot to cook. bread and tomatoes and whatever's in the fridge, outside somewhere?
+      - me: Yes. I'll get something cold to drink
+      - they: and ice if they have any
+      - me: They won't
+      - they: ask anyway x
+  - day_off: true
+    lines:
+      - they: what's our postie called
+      - me: No idea, why
+      - they: we've been chatting for two years and he knows both our names and it's too late to ask
+      - me: <home.neighbour> will know
+      - they: good thinking
+  - arriving: true
+    lines:
+      - me: You were coughing all night, stay home
+      - they: can't, there's nobody else in
+      - me: You'll give it to all of them
+      - they: they gave it to me
+      - they: i'll leave early if it gets worse
+      - me: There's lozenges in my grey coat
+  - lunch: true
+    lines:
+      - they: do you remember what we had at the place with the blue shutters, the first time we went away
+      - me: The beans with all the garlic. And you sent back the wine and then felt bad all week
+      - they: i want to try making them
+      - they: the beans
+      - me: I'd like that
+    learn:
+      key: shared memory
+      value: on a first trip away with <partner.first>, they ate garlicky beans at a place with blue shutters
   - evening: true
-    they1: on my way. <bus is crawling|walking, missed the bus by a second>
-    me2: <Ok. Mind the stairs, the light's slow to come on|See you soon x>
-  - evening: true
-    they1: <look at the moon right now|go to a window, the sky's doing something|there's someone on the corner playing the trumpet, badly>
-    me2: <Oh wow|Ha! That's made my evening>
-  - evening: true
-    they1: there is a <spider|moth> in the bathroom the size of <a saucer|my hand>. I've shut the door
-    me2: <Glass and a postcard, you can do this|Leave it, I'll negotiate>
-    they3: <it's his bathroom now|I just looked and it's GONE which is worse>
-  - day_off: true
-    me1: At <home.grocer>. The list just says "<the good ones|green thing|NOT the same as last time>"
-    they2: <crackers!|that's about crackers. obviously>
-    me3: <In what world|I would never have got there>
-    they4: and <rice|coffee filters|lemons> while you're there
-  - day_off: true
-    they1: queue at <home.bakery> is round the corner. <stay or go|is it worth it>
-    me2: <Hold the line|Stay. Think of the toast>
-    they3: <the person ahead of me is buying EVERYTHING|ok but I'm eating the end on the way home>
-  - day_off: true
-    they1: where are you, I turned round and you'd gone
-    me2: <By the lamps|Looking at pans we don't need|Outside on the bench, I gave up>
-    they3: <stay there. do not move|coming. don't buy anything>
-  - day_off: true
-    me1: Only popped into <home.bookshop> to look
-    they2: how many
-    me3: <None! I've put two behind the counter to think about|Zero so far but I'm holding three>
-    they4: <the shelf is already bending|I'll believe it when I see the bag>
-  - day_off: true
-    they1: don't be alarmed when you get in. I've <moved the sofa|taken everything out of the hall cupboard|started reorganising the kitchen>
-    me2: <I've been gone under an hour|How far along are we>
-    they3: <it's at the stage where it looks worse|I've lost momentum and I'm sitting on the floor>
-  - day_off: true
-    me1: In <home.hardware>. Is the <shelf|gap|rail> 60 or 80 across?
-    they2: <72|67 and a bit|74>
-    me3: <Of course it is|Naturally. Coming home empty-handed>
-  - day_off: true
-    they1: got us a good spot in <home.park>, <by the pond|under the big tree>. bring <the flask|my book|something to sit on>
-    me2: <Ten minutes|Finding shoes>
-  - day_off: true
-    they1: have you watered the <fern|rubber plant|spider plant>
-    me2: <Yesterday|This morning>. Why
-    they3: <so have I|ah. me too>. <that explains the puddle|we're loving it to death>
+    lines:
+      - me: Can you bring the charger when you come through
+      - they: which
+      - me: White one
+      - they: that's mine
+      - me: Mine's at work
+      - they: 20 minutes and i want it back

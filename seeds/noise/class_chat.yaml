@@ -1,0 +1,31 @@
+description: Talk among the parents of the child's class.
+weight: 0.4
+when: free
+only: children
+weekdays: [mon, tue, wed, thu]
+with:
+  scene: {pick: class_chats, apart: 170}
+  home: {standing: neighbourhood}
+  group: {standing: class_group}
+  soon: {day: [7, 7], when: awake}
+rounds:
+  - do:
+      - claw_wechat_list_chats: {}
+      - claw_wechat_get_chat: {chat_id: <group.id>}
+      - for: <scene.lines>
+        do:
+          - claw_wechat_receive_message: {chat_id: <group.id>, sender: <group.a>, content: <it.a>}
+            if: it.a
+          - claw_wechat_receive_message: {chat_id: <group.id>, sender: <group.b>, content: <it.b>}
+            if: it.b
+          - claw_wechat_receive_message: {chat_id: <group.id>, sender: <group.c>, content: <it.c>}
+            if: it.c
+          - claw_wechat_send_message: {chat_id: <group.id>, content: <it.me>}
+            if: it.me
+      - claw_wechat_list_chats: {}
+        chance: 0.6
+      - claw_wechat_browse_moments: {}
+        chance: 0.5
+        minutes: [1, 8]
+      - gmail_list_messages: {days_back: <1..3>}
+        chance: 0.5

@@ -1,0 +1,28 @@
+description: Talk in the neighbours' group.
+weight: 0.65
+when: free
+with:
+  scene: {pick: neighbour_chats, apart: 170}
+  home: {standing: neighbourhood}
+  group: {standing: neighbours_group}
+rounds:
+  - do:
+      - claw_wechat_list_chats: {}
+      - claw_wechat_get_chat: {chat_id: <group.id>}
+      - for: <scene.lines>
+        do:
+          - claw_wechat_receive_message: {chat_id: <group.id>, sender: <group.a>, content: <it.a>}
+            if: it.a
+          - claw_wechat_receive_message: {chat_id: <group.id>, sender: <group.b>, content: <it.b>}
+            if: it.b
+          - claw_wechat_receive_message: {chat_id: <group.id>, sender: <group.c>, content: <it.c>}
+            if: it.c
+          - claw_wechat_send_message: {chat_id: <group.id>, content: <it.me>}
+            if: it.me
+      - claw_wechat_list_chats: {}
+        chance: 0.6
+      - claw_wechat_browse_moments: {}
+        chance: 0.5
+        minutes: [1, 8]
+      - gmail_list_messages: {days_back: <1..3>}
+        chance: 0.5

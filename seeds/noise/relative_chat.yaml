@@ -1,0 +1,29 @@
+description: An exchange of messages with one relative.
+weight: 1.15
+when: free
+with:
+  scene: {pick: relative_chats, apart: 170}
+  home: {standing: neighbourhood}
+  relative: {person: family, voice: <scene.voice>}
+rounds:
+  - if: not scene.learn
+    do: &sitting
+      - claw_wechat_list_chats: {}
+      - claw_wechat_get_chat: {chat_id: <relative.chat>}
+      - for: <scene.lines>
+        do:
+          - claw_wechat_receive_message: {chat_id: <relative.chat>, sender: <relative>, content: <it.they>}
+            if: it.they
+          - claw_wechat_send_message: {chat_id: <relative.chat>, content: <it.me>}
+            if: it.me
+      - claw_wechat_list_chats: {}
+        chance: 0.6
+      - claw_wechat_browse_moments: {}
+        chance: 0.5
+        minutes: [1, 8]
+      - gmail_list_messages: {days_back: <1..3>}
+        chance: 0.5
+  - if: scene.learn
+    after: [1m, 2m]
+    learn: {<scene.learn.key>: <scene.learn.value>}
+    do: *sitting
