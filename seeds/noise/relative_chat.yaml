@@ -4,17 +4,22 @@ when: free
 with:
   scene: {pick: relative_chats, apart: 170}
   home: {standing: neighbourhood}
+  elder: {standing: elder_contact}
   relative: {person: family, voice: <scene.voice>}
 rounds:
   - if: not scene.learn
     do: &sitting
+      - if: scene.elder
+        with: {chat: {value: <elder.id>}, sender: {text: <my.home_elder.name>}}
+      - if: not scene.elder
+        with: {chat: {value: <relative.chat>}, sender: {text: <relative>}}
       - claw_wechat_list_chats: {}
-      - claw_wechat_get_chat: {chat_id: <relative.chat>}
+      - claw_wechat_get_chat: {chat_id: <chat>}
       - for: <scene.lines>
         do:
-          - claw_wechat_receive_message: {chat_id: <relative.chat>, sender: <relative>, content: <it.they>}
+          - claw_wechat_receive_message: {chat_id: <chat>, sender: <sender>, content: <it.they>}
             if: it.they
-          - claw_wechat_send_message: {chat_id: <relative.chat>, content: <it.me>}
+          - claw_wechat_send_message: {chat_id: <chat>, content: <it.me>}
             if: it.me
       - claw_wechat_list_chats: {}
         chance: 0.6

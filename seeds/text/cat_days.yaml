@@ -1,6 +1,7 @@
 # A scene is a mail (`from`), or any of a charge in person (`paid`), a chat (`to`) and a `note`.
 cat_days_scenes:
-  - from: <my.vet>
+  - only: not veterinarian
+    from: <my.vet>
     address: hello@<scene.from.slug>.example
     subject: <my.cat.name>'s blood results
     body: >-
@@ -38,7 +39,8 @@ cat_days_scenes:
       - they: welly on its side along the wall, they run into it
       - me: That can't work
       - me: It worked
-  - paid: <my.vet>
+  - only: not veterinarian
+    paid: <my.vet>
     category: pets
     low: 48
     high: 85
@@ -118,7 +120,8 @@ cat_days_scenes:
       - they: Even the pollen it says
       - me: I know. Someone gave me some once and they lived on the landing
       - they: Well I thought I'd better say. Stroke from me
-  - to: <friend>
+  - only: not veterinarian
+    to: <friend>
     voice: warm
     lines:
       - me: <my.cat.name> has been sick on the only rug. There's a whole hard floor

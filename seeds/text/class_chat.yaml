@@ -58,7 +58,7 @@ class_chats:
           <my.child.name> has known for two weeks
       - c: I've got three, I'll bring them to the gate
       - me: You've saved us
-      - a: WHAT <lighthouse|model|project>
+      - a: WHAT project
       - b: It was in the book bag, under the banana
   - only: not summer
     lines:

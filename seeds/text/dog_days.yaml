@@ -1,6 +1,7 @@
 # A scene is a mail (`from`), or any of a charge in person (`paid`), a chat (`to`) and a `note`.
 dog_days_scenes:
-  - from: <my.vet>
+  - only: not veterinarian
+    from: <my.vet>
     address: hello@<scene.from.slug>.example
     subject: "<my.dog.name>: flea and worm treatment ready"
     body: >-
@@ -41,7 +42,8 @@ dog_days_scenes:
       key: dog walker
       value: <my.home_walker> sometimes walks <my.dog.name>
     voice: warm
-  - paid: <my.vet>
+  - only: not veterinarian
+    paid: <my.vet>
     category: pets
     low: 58
     high: 96
@@ -148,7 +150,8 @@ dog_days_scenes:
       - they: does it help
       - me: I can now watch a small green ring ignore me from 200 yards
       - they: 😂 do they do them for people
-  - from: <my.vet>
+  - only: not veterinarian
+    from: <my.vet>
     address: hello@<scene.from.slug>.example
     subject: <my.dog.name>'s check-up notes
     body: >-

@@ -1,4 +1,4 @@
-# The <sender> may be any relative.
+# All are from <my.home_elder>, who lives alone and some way off.
 family_mails:
   - subject: Bits and pieces
     body: >-
@@ -64,10 +64,10 @@ family_mails:
       I've got the peas on the list, and I'm keeping this mail for good.
     learn:
       key: family recipe
-      value: has the family's split pea soup recipe, in a mail from <sender.first>
+      value: has the family's split pea soup recipe, in a mail from <my.home_elder.called>
   - subject: Back from the coast
     body: >-
-      Well, we're back, and I need a rest. The coach left at six and the driver talked the whole way.
+      Well, I'm back, and I need a rest. The coach left at six and the driver talked the whole way.
 
 
       The hotel had been grand once. My room looked onto the kitchen fans but if you leaned out you could see a slice
@@ -85,7 +85,8 @@ family_mails:
     reply: >-
       It sounds as if you enjoyed it in spite of yourself. Did you ever find out what the sisters had fallen out over?
       I'll look at all 140, and I do in fact need a tea towel.
-  - subject: Something I'd like your view on
+  - only: not retired
+    subject: Something I'd like your view on
     body: >-
       I have been turning this over and would like to know what you think, and not what you think I want to hear.
 
@@ -156,7 +157,8 @@ family_mails:
 
 
       You were right to ask, though. Send me these any time before you worry about them.
-  - subject: About the other day
+  - only: not retired
+    subject: About the other day
     body: >-
       I didn't say what I meant on the phone and I've been cross with myself since, so I am putting it in writing.
 
@@ -213,7 +215,7 @@ family_mails:
       I think you should start using the dishes. Don't try to lift the sewing machine on your own.
   - subject: Hospital, all the details
     body: >-
-      I am sending this to save saying it five times. It's about Uncle <Stan|Leo|Bernard>, and he is all right.
+      I am sending this to save saying it five times. It's about cousin <Stan|Leo|Bernard>, and he is all right.
 
 
       He went over in the garden and lay there for a good while because he didn't want to bother anyone, with the alarm

@@ -51,3 +51,11 @@ home_club:
     disaster: two pictures were hung upside down and one of them sold
     praise: The two-minute poses really loosened everyone up
     topic: measuring by eye
+home_elder:
+  - {only: not retired, name: Winifred Ashby, called: Aunt Win}
+  - {only: not retired, name: Dorothea Lyle, called: Aunt Dot}
+  - {only: not retired, name: Marjorie Tennick, called: Aunt Marjorie}
+  - {only: not retired, name: Clifford Yarwood, called: Uncle Cliff}
+  - {only: not retired, name: Desmond Pargeter, called: Uncle Desmond}
+  - {only: retired, name: Enid Harbottle, called: Cousin Enid}
+  - {only: retired, name: Ambrose Tull, called: Cousin Ambrose}

@@ -202,7 +202,7 @@ living_alone_scenes:
       - they: Will it go with anything?
       - me: No. I've moved the chair next to it and I've been sitting here an hour feeling pleased
       - they: Well that's what matters
-  - note: Day off, no plans
+  - note: Last day off, no plans
     text: |-
       Woke without the alarm. Coffee in bed, finished the book.
       Market: bread, a bag of bruised pears for next to nothing.

@@ -30,7 +30,7 @@ meal_plan_remarks:
   - text: Other nights from the freezer. There are at least three tubs in there.
   - text: Threw out a whole bag of salad again. Don't buy salad.
   - text: Keep the quickest one for the night I'm back late.
-  - text: Check the cupboard before buying cumin. We are up to three jars.
+  - text: Check the cupboard before buying cumin. There are three jars.
   - text: Trying for no takeaway this week.
   - text: Enough of the first one for two lunches. Find the lids.
   - text: Last week I made one of the four. Lower ambitions.

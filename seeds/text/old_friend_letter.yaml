@@ -1,6 +1,7 @@
 # <sender> is someone from long ago, outside the cast, and a different person each time.
 old_friend_letters:
-  - subject: Long overdue
+  - only: [not retired, not student]
+    subject: Long overdue
     body: >-
       I've started this three times since your last one and each time something boiled over, so it's going however it
       comes out.
@@ -32,7 +33,8 @@ old_friend_letters:
     learn:
       key: old friend in the country
       value: <sender> has left the city for half a farmhouse, and has offered a spare bed
-  - subject: News, of a sort
+  - only: [not retired, not student]
+    subject: News, of a sort
     body: >-
       I'd rather you heard this from me than worked it out from a change of address. Robin and I separated a few months
       ago. Nobody did anything. We had a weekend with the house to ourselves for the first time in years, and by the
@@ -58,7 +60,8 @@ old_friend_letters:
 
 
       I'll write to Robin as well. And I'm often about on days off, if you want a voice while you do the ironing.
-  - subject: Greetings from the night shift
+  - only: [not retired, not student]
+    subject: Greetings from the night shift
     body: >-
       It's ten past three here and everyone on the ward is asleep at once, which never happens, so you get a letter.
 
@@ -82,7 +85,8 @@ old_friend_letters:
 
       Nothing here to compare. Work is busy, I'm well, and I keep meaning to get more sleep. Tell me when you qualify,
       because I'd like to be there and clap.
-  - subject: Found this and had to write
+  - only: not student
+    subject: Found this and had to write
     body: >-
       We've been clearing my mother's loft and I have found the magazine. All four issues, in a carrier bag, with the
       staples rusted through. I had forgotten that you did the horoscopes and that every one of them said the same
@@ -186,7 +190,8 @@ old_friend_letters:
 
       There are still restaurants, and you aren't missing much. Don't answer this. When you want a visitor who brings
       dinner, washes up and leaves after an hour, send me one word.
-  - subject: From your old teacher
+  - only: [not retired, not student]
+    subject: From your old teacher
     body: >-
       Your card was forwarded by the school and reached me after some adventures. How kind of you to write. Of course I
       remember you. You sat by the radiator and argued.
@@ -210,7 +215,8 @@ old_friend_letters:
 
       You did say it, on a wet afternoon, when I wanted to give up. I'll write properly about how my work works, with a
       diagram. Good luck to the boy and his fractions. He's in good hands.
-  - subject: The shop
+  - only: [not retired, not student]
+    subject: The shop
     body: >-
       Well, we've closed. You may have seen the notice. Seven years, which I'm told is above average. The rent went up
       by a third and the bus stop moved, and between them that was that.
@@ -234,7 +240,8 @@ old_friend_letters:
 
       Paying everyone is no small thing. Work is all right, thanks, the usual mix. Keep the sign. Let me know when you
       have a day off from the van and I'll come over.
-  - subject: Annual report
+  - only: not student
+    subject: Annual report
     body: >-
       Apologies for the round robin, but there are forty of you and one of me.
 
@@ -258,7 +265,8 @@ old_friend_letters:
     reply: >-
       I look forward to this every year. I'm sorry about Pepper, and about the job. Keep the dish until I come and
       fetch it, which gives me a reason to. Love to all, and to Radish.
-  - subject: Something I should have said
+  - only: not student
+    subject: Something I should have said
     body: >-
       This will come out of nowhere. I've been seeing a counsellor, for other reasons, and it has had me going back
       over things, and I keep arriving at that last year in the shared house.
@@ -285,7 +293,8 @@ old_friend_letters:
 
 
       I'm not sure what comes next, but I'm glad to have your address.
-  - subject: You'll never guess who I sat next to
+  - only: [not retired, not student]
+    subject: You'll never guess who I sat next to
     body: >-
       I was on a train last week, in the wrong seat as it turned out, and the person whose seat it was turned out to be
       our old boss. The one with the whistle. I'd have known the cough anywhere.
@@ -310,7 +319,8 @@ old_friend_letters:
 
       Yes to both questions. I'm in <persona.city>, and there's a sofa if you ever have a gala up this way. I can't
       pass a stack of cardboard boxes without thinking of you.
-  - subject: A favour, and some news
+  - only: not student
+    subject: A favour, and some news
     body: >-
       I'll do the favour first so that you don't spend the whole letter waiting for it. My niece is seventeen and
       thinks she might want to do what you do. Nobody in the family knows anything about it, and the careers teacher

@@ -37,6 +37,9 @@ contact_note_supplier: [Supplier, "Supplier, handles our account", Our contact f
 contact_note_partner: [<Person.title>]
 contact_note_family: [<Person.title>]
 contact_note_friend: [<Person.title>]
-project_channel_purpose: [Everything to do with <project>, "<project>: updates, questions and decisions", Working channel for <project>]
+project_channel_purpose:
+  - Everything to do with <project>
+  - "<project>: updates, questions and decisions"
+  - Working channel for <project>
 family_chat_name: [Family, The clan, Home team, Sunday lunch lot]
 friends_chat_name: [Usual suspects, Pub quiz rejects, The gang, Dinner club, Weekend plans]

@@ -1,6 +1,8 @@
-# The relative may be a parent, a sibling or a grown child, so no line says which.
+# A scene marked `elder` is with <my.home_elder>. Any other may be with a parent, a sibling or a grown child, so no
+# line says which.
 relative_chats:
   - voice: formal
+    elder: true
     lines:
       - they: The printer says it is offline. It is not offline, I am looking at it.
       - me: Is the little wifi light on?
@@ -10,6 +12,7 @@ relative_chats:
       - me: That's progress. Turn the router off for a minute and then try again
       - they: It has printed the form. Four times. Thank you.
   - voice: warm
+    elder: true
     lines:
       - they: Did you get the envelope I sent?
       - me: Not yet, what's in it?
@@ -41,8 +44,9 @@ relative_chats:
       - they: I put garlic. It was too much
   - learn:
       key: family history
-      value: <relative.first> is tracing the family tree, and has got back to a household of nine by a gasworks
+      value: <my.home_elder.called> is tracing the family tree, and has got back to a household of nine by a gasworks
     voice: warm
+    elder: true
     lines:
       - they: I've been doing the family tree again. Found the census page for the house by the gasworks
       - they: >-
@@ -63,6 +67,7 @@ relative_chats:
       - me: I don't remember. Toast was involved
       - they: hm
   - voice: warm
+    elder: true
     lines:
       - they: Would you have a look at this quote for my windows when you have a minute? He wants a third up front
       - me: A third is normal-ish. Did you get any others?
@@ -73,6 +78,7 @@ relative_chats:
       - they: I'm not an idiot you know
       - me: I know you're not. Sorry. But get two more
   - voice: warm
+    elder: true
     lines:
       - me: What size are you in jumpers these days?
       - they: Why
@@ -81,6 +87,7 @@ relative_chats:
       - me: Medium or large
       - they: Large. Not wool, it itches. And not grey
   - voice: warm
+    elder: true
     lines:
       - they: Went to <Hilda|Maureen|old Mr Pask>'s funeral. You won't remember, from number 12
       - me: I do! With the greenhouse
@@ -90,6 +97,7 @@ relative_chats:
       - they: Oh yes. Saw a lot of people I thought were dead
   - only: winter
     voice: warm
+    elder: true
     lines:
       - they: Saw the forecast for <persona.city>. Have you got proper boots?
       - me: I have
@@ -108,17 +116,19 @@ relative_chats:
       - they: I'll ask at the market. The man there knows
   - learn:
       key: family papers
-      value: <relative.first> keeps a will in the brown case with the passports
+      value: <my.home_elder.called> keeps a will in the brown case with the passports
     voice: brisk
+    elder: true
     lines:
-      - they: i think i was a bit sharp with you the other day
+      - they: I think I was a bit sharp with you the other day
       - me: A bit
-      - they: i'd had a bad morning and you started on about the will
+      - they: I'd had a bad morning and you started on about the will
       - me: I only asked if there was one
-      - they: i know. there is. it's in the brown case with the passports
-      - they: i just don't like talking about it
+      - they: I know. There is. It's in the brown case with the passports
+      - they: I just don't like talking about it
       - me: We don't have to again. Thank you for telling me
   - voice: warm
+    elder: true
     lines:
       - they: What was that programme you said I'd like?
       - me: The one about the canal boats
@@ -127,7 +137,8 @@ relative_chats:
       - they: She solves things. It's somewhere cold
       - me: <Northern Ledger|The Ice Road Inquest|Harbour Dark>?
       - they: That's it. I've seen it
-  - voice: warm
+  - only: not retired
+    voice: warm
     lines:
       - me: Made the soup the way you do and it's still not right
       - they: Did you do the onions slowly?
@@ -137,6 +148,7 @@ relative_chats:
       - they: I thought everybody knew
       - they: And it's better the next day
   - voice: warm
+    elder: true
     lines:
       - they: Had a letter saying my energy tariff is ending and I have to choose. There are eleven of them
       - me: Is there one called fixed, 12 months?
@@ -146,6 +158,7 @@ relative_chats:
       - they: No hurry, I've got till the end of next month
   - only: children
     voice: warm
+    elder: true
     lines:
       - they: How is <my.child.name> getting on with the reading?
       - me: Better. Still guesses the ends of long words, but asked for another chapter last night
@@ -155,6 +168,7 @@ relative_chats:
       - they: I've found some of the old books, I'll put them in the post. One's been chewed
   - only: children
     voice: warm
+    elder: true
     lines:
       - me: <my.child.name> wants to know what you did before the internet. It's for school
       - they: Charming
@@ -172,6 +186,7 @@ relative_chats:
       - they: Send a picture when you can. The last one is still on my phone but it's mostly nose
   - only: single
     voice: warm
+    elder: true
     lines:
       - they: >-
           I was talking to someone at the dentist's whose <niece|nephew|lodger> has just moved to <persona.city>.
@@ -183,6 +198,7 @@ relative_chats:
       - me: I'm sure they'll find the shops
       - they: Well I've got the number if you change your mind
   - voice: warm
+    elder: true
     lines:
       - they: Do you want the sideboard
       - me: Which sideboard?
@@ -200,12 +216,14 @@ relative_chats:
       - me: Were you wearing it?
       - they: For some of the time
   - voice: warm
+    elder: true
     lines:
       - me: Ringing you later if that's ok, nothing's wrong
       - they: Not during my programme
       - me: When's that?
       - they: It moves about. Just try and I won't answer if it's on
   - voice: warm
+    elder: true
     lines:
       - they: I've sent you some money, it isn't much. Don't argue
       - me: What for? You mustn't
@@ -222,7 +240,9 @@ relative_chats:
       - they: I said "I see you've had a fence"
       - me: And?
       - they: They said yes. So that's where we are
-  - voice: warm
+  - only: not retired
+    voice: warm
+    elder: true
     lines:
       - they: >-
           What is it you actually do all day? Someone asked me and I said "<persona.role>" and then they asked what
@@ -258,6 +278,7 @@ relative_chats:
       - they: Forgot the one thing I went for
       - they: Ring if you get a minute x
   - voice: warm
+    elder: true
     lines:
       - they: Is it true you shouldn't charge your phone overnight? It was in a video
       - me: It's fine. Just not under the pillow
@@ -265,7 +286,9 @@ relative_chats:
       - me: Who is sending you these?
       - they: They just come up
       - me: Please don't put anything in the fuse box
-  - voice: warm
+  - only: not retired
+    voice: warm
+    elder: true
     lines:
       - they: Thinking of you today for no particular reason. There was a child on the bus with your exact scowl
       - me: Poor thing
