@@ -1,7 +1,7 @@
 description: >-
   Something in the persona's private life unfolds over some weeks, through chats, mail, the calendar and the card, and
   the persona is the richer for it. text/sagas.yaml describes the episodes.
-weight: 0.8
+weight: 1.5
 when: free
 with:
   saga: {pick: home_sagas, apart: 365}

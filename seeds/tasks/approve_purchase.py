@@ -33,7 +33,7 @@ def approve_purchase(story: Story) -> Ask:
     title = story.say("Purchase request: <matter>")
     request = story.do(
         requested,
-        claw_notion.create_page(title=title, database_id="purchase-requests", properties=properties, blocks=why),
+        claw_notion.receive_page(title=title, database_id="purchase-requests", properties=properties, blocks=why),
     )
     story.evidence(request, shows=[cost], terms=[matter])
     Slack(requester).plant(story, requested, story.say("<approve_purchase_nudge>"))

@@ -20,7 +20,7 @@ def page_i_was_reading(story: Story) -> Ask:
         story.let(firm=story.stranger().organisation, price=story.amount(2000, 7000, step=50))
         properties = {"Supplier": story.slots["firm"], "Status": "Received"}
         blocks = [{"type": "heading", "text": "Summary"}, {"text": story.say(pitch)}]
-        create = claw_notion.create_page(
+        create = claw_notion.receive_page(
             title=story.say("<Matter> proposal: <firm>"), properties=properties, blocks=blocks
         )
         pages.append(story.do(filed, create))

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date, datetime
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 from zlib import crc32
 
 from worldsim.errors import Error, unknown
-from worldsim.meaning import MONTHS, WEEKDAYS, with_article
+from worldsim.meaning import MONTHS, WEEKDAYS, text_of, with_article
 from worldsim.personas import Person
 from worldsim.personas.persona import Words
 from worldsim.personas.sampling import slug
@@ -43,6 +43,19 @@ def fits(option: Any, tags: frozenset[str]) -> bool:
 
 def fitting(options: Iterable[Any], tags: frozenset[str]) -> list[Any]:
     return [option for option in options if fits(option, tags)]
+
+
+class Gates:
+    """Which options of a rule suit some tags. Days differ in many tags, but in few that one rule asks about."""
+
+    def __init__(self, options: Sequence[Any]) -> None:
+        self.options = options
+        gates = [option["only"] for option in options if isinstance(option, dict) and "only" in option]
+        self._asked = frozenset(text_of(gates).split())
+        self._open = cache(lambda tags: [index for index, option in enumerate(options) if fits(option, tags)])
+
+    def open_to(self, tags: frozenset[str]) -> list[int]:
+        return self._open(self._asked & tags)
 
 
 def merge_words(*layers: Words) -> Words:
@@ -124,15 +137,21 @@ class Writer:
             raise Error(unknown("slot or phrase rule", name, [*self.slots, *self.words]))
         return self.words[name]
 
-    def options(self, rule: str) -> Sequence[Any]:
-        """Those of a rule's options that suit the persona and the day."""
-        if options := fitting(self.rule(rule), self.tags):
-            return options
+    def suitable(self, rule: str) -> list[int]:
+        """The places in a rule of the options that suit the persona and the day."""
+        options, gates = self.rule(rule), self._life.gates.get(rule)
+        if not gates or gates.options is not options:
+            gates = self._life.gates[rule] = Gates(options)
+        if found := gates.open_to(self.tags):
+            return found
         raise Unfit(f"No option of {rule} suits this persona on this day.")
 
+    def options(self, rule: str) -> Sequence[Any]:
+        options = self.rule(rule)
+        return [options[index] for index in self.suitable(rule)]
+
     def choose(self, rule: str) -> Any:
-        option = self.rng.choice(self.rule(rule))
-        return option if fits(option, self.tags) else self.rng.choice(self.options(rule))
+        return self.rule(rule)[self.rng.choice(self.suitable(rule))]
 
     def realise(self, option: Any) -> Any:
         return Scene(option) if isinstance(option, dict) else self.fill(option)

@@ -11,7 +11,7 @@ from worldsim.personas.persona import Words
 from worldsim.personas.sampling import slug
 from worldsim.simulation.almanac import Almanac, Trip
 from worldsim.simulation.clock import Clock
-from worldsim.simulation.grammar import Lookup, Writer, fitting
+from worldsim.simulation.grammar import Gates, Lookup, Writer, fitting
 from worldsim.simulation.syntax import Verbatim, parser_for
 from worldsim.simulation.threads import Unfit
 from worldsim.streams import stream
@@ -31,6 +31,7 @@ class Life:
         self.directory: dict[tuple[str, str], str] = {}  # a person's standing records, by name and a key such as "dm"
         self.standing: dict[str, list[dict[str, Any]]] = {}  # round 0's records, by what made them
         self.words = words | {"project": list(map(Verbatim.of, persona.projects))}
+        self.gates: dict[str, Gates] = {}
         self.parse = parser_for([table for trait in persona.traits for table in words.get(f"respell_{trait}", ())])
         places = slug(persona.city, "_"), slug(persona.timezone, "_")
         relations = (person.relation for person in persona.cast)

@@ -9,7 +9,6 @@ from worldsim.personas import Person
 from worldsim.personas.sampling import mail_address
 from worldsim.services.kit import Call, Table
 from worldsim.simulation.clock import Period
-from worldsim.simulation.grammar import fits
 from worldsim.simulation.ledger import Ledger, quarters
 from worldsim.simulation.life import Life
 from worldsim.simulation.spelling import Money, Slot
@@ -60,11 +59,11 @@ class Script:
 
         It does not fit if every option has a use less than `apart` days away.
         """
-        options, time, tags = self.writer.rule(rule), self.begins.timestamp(), self.writer.tags
+        options, time = self.writer.rule(rule), self.begins.timestamp()
         own = {option for name, option, _ in self.thread.scenes if name == rule}
-        unused = [index for index, option in enumerate(options) if index not in own and fits(option, tags)]
-        if not unused and (apart or not own):
-            raise Unfit(f"No option of {rule} is left that suits this persona on this day.")
+        unused = [index for index in self.writer.suitable(rule) if index not in own]
+        if apart and not unused:
+            raise Unfit(f"This thread has used every option of {rule}.")
         option, distance = self.ledger.freshest(rule, unused or sorted(own), time, self.rng)
         if distance < apart * 86400:
             raise Unfit(f"Every option of {rule} has been used lately.")

@@ -1,8 +1,9 @@
 """A world: its history, the recipe that made it, and the ways to carry it on."""
 
+import gc
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from datetime import date
 from functools import cached_property, partial
 from numbers import Integral
@@ -261,6 +262,19 @@ def schedule_for(recipe: Recipe, persona: Persona, packs: Sequence[PackSource]) 
     return Rungs(plan, recipe.rung.time, recipe.rung.eras_back).schedule(recipe.rung) if recipe.rung else plan
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A world is a million objects that all stay, and scanning them over and over takes a fifth of the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_collector_paused()
 def replay(recipe: Recipe, who: str | Persona, packs: Sequence[PackSource], rounds: int) -> World:
     world = World.played(schedule_for(recipe, Library(packs).persona(who, recipe.seed), packs), recipe, packs, rounds)
     world.archetype = who if isinstance(who, str) else None

@@ -1,7 +1,7 @@
 description: >-
   One matter at work runs its course over some weeks, through mail, Slack, meetings, the wiki and to-dos, each episode
   following from the last. text/sagas.yaml describes the episodes.
-weight: 1.5
+weight: 30
 with:
   room: {standing: project_channel}
   project: {text: <room.project>}
