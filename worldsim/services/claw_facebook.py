@@ -1,5 +1,10 @@
 """Posts of friends, pages and the persona, and the comments under them."""
 
+from datetime import datetime
+from typing import Annotated
+
+from pydantic import Field
+
 from worldsim.events import Record
 from worldsim.services.kit import Context, Created, Result, Text
 from worldsim.services.messenger import Visibility
@@ -47,6 +52,37 @@ posts, comments = service.posts, service.comments
 
 _ARRIVING = ("author", "content", "tags", "visibility", "likes", "reposts_count")
 receive_post = service.creates(posts, "receive_post", fields=_ARRIVING, offered=False, passive=True)
+
+
+def _stamp(context: Context, seconds: float) -> str:
+    return datetime.fromtimestamp(seconds, context.now.tzinfo).isoformat(timespec="seconds")
+
+
+@service.tool(creates=posts, offered=False, passive=True)
+def load_post(
+    context: Context,
+    author: Text,
+    content: Text,
+    minutes_ago: Annotated[int, Field(ge=1, le=1440)],
+    likes: Tally = 0,
+    tags: list[str] | None = None,
+    visibility: Visibility = "friends",
+) -> Result:
+    """The feed brings up a post that was written a while ago."""
+    written = _stamp(context, context.now.timestamp() - 60 * minutes_ago)
+    return context.create(
+        posts, author=author, content=content, likes=likes, tags=tags or [], visibility=visibility, timestamp=written
+    )
+
+
+@service.tool(creates=comments, offered=False, passive=True)
+def load_comment(context: Context, post_id: str, author: Text, text: Text) -> Result:
+    """The feed brings up a post's next comment, written a third of the way from the one before it to now."""
+    stamps = [context.get(posts, post_id)["timestamp"]]
+    stamps += [said["created_at"] for said in context.rows(comments, post_id=post_id)]
+    last = max(datetime.fromisoformat(stamp).timestamp() for stamp in stamps)
+    written = _stamp(context, last + (context.now.timestamp() - last) / 3)
+    return context.create(comments, post_id=post_id, author=author, text=text, created_at=written)
 
 
 @service.tool(creates=posts)

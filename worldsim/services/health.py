@@ -338,9 +338,15 @@ def cancel_appointment(context: Context, appointment_id: str) -> Result:
 
 
 @service.tool(creates=days, offered=False, passive=True)
-def sync_day(context: Context, steps: Steps, sleep_minutes: Minutes, resting_heart_rate: Pulse | None = None) -> Result:
-    """The watch uploads yesterday's steps and the night's sleep before them. A second sync of a day changes nothing."""
-    date = (context.now.date() - timedelta(1)).isoformat()
+def sync_day(
+    context: Context,
+    steps: Steps,
+    sleep_minutes: Minutes,
+    resting_heart_rate: Pulse | None = None,
+    days_ago: Annotated[int, Field(ge=1, le=14)] = 1,
+) -> Result:
+    """The watch uploads a past day's steps and the night's sleep before them. A second sync of it changes nothing."""
+    date = (context.now.date() - timedelta(days_ago)).isoformat()
     if synced := context.rows(days, date=date):
         return {"status": "unchanged", "day": synced[0]}
     day = context.create(

@@ -1,0 +1,9 @@
+description: The persona searches their PDFs for a clause or a figure.
+weight: 0.2
+when: work
+rounds:
+  - do:
+      - documents_list_documents: {}
+      - repeat: [2, 4]
+        do:
+          - documents_list_documents: {query: <<project>|<document>|notice|warranty|inspection|terms|excess|retention>}

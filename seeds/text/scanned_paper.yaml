@@ -1,0 +1,277 @@
+scanned_papers:
+  - name: water-notice
+    text: >-
+      <persona.city> Water
+
+      PLANNED WORK IN YOUR AREA
+
+      To the occupier
+
+      We are renewing a valve on the main that serves your street. On <soon> your supply may be off or at low pressure
+      for up to four hours from 10am. You do not need to be at home.
+
+      Before: fill a kettle and a jug. Do not start a washing machine or dishwasher.
+
+      After: the water may look cloudy or brown. Run the cold kitchen tap until it clears.
+
+      If anyone in your home needs water for medical reasons, tell us and we will deliver bottles.
+
+      Our staff carry identification and will never ask for payment.
+  - name: washing-machine-plate
+    text: |-
+      BRENNOCK
+      Model WM 7140 E   Type 22-B
+      Ser. No. <1000..9999> <1000..9999> 07
+      Max load 7 kg   1400 rpm   IPX4
+      Water pressure 0.1 - 1 MPa
+      ERROR CODES
+      E1 door not closed
+      E2 no water, check tap and inlet hose
+      E3 not draining, clean pump filter (behind flap, lower right)
+      E4 load unbalanced
+      Place a shallow tray under the filter before opening. Water may be hot.
+      Quote model and serial number when calling for serv1ce
+  - name: recipe-card
+    text: >-
+      Pickled red onions (from <relative.first>)
+
+      2 red onions, sliced thin as you can
+
+      1 cup vinegar - cider or white NOT malt
+
+      1 cup water
+
+      1 tbsp sugar, 2 tsp salt
+
+      peppercorns, bay leaf if you have
+
+      Pour boiling water over onions in a sieve first, takes the sting out. Pack in jar. Warm the rest till dissolved
+      + pour on.
+
+      Ready in 1 hr, keeps 2 wks in fridge
+
+      [illegible] the jar back please
+  - name: recycling-leaflet
+    text: >-
+      WHAT GOES WHERE
+
+      <home.district> collections
+
+      YES, rinsed and loose: bottles, jars, tins, cans, clean foil, plastic tubs and trays, paper, flattened card
+
+      NO: plastic film, crisp packets, polystyrene, nappies, greasy boxes, drinking glasses, clothes
+
+      NEVER in any bin: batteries and vapes. They caused <6..14> fires in our trucks last year. Take them to any large
+      shop.
+
+      One wrong item can mean that a whole load is rejected. Containers with the wrong things in will be tagged and
+      left.
+
+      Large items can be collected by appointment.
+
+      Printed on recycled paper
+  - name: postcard
+    text: >-
+      Dear <me.first>,
+
+      Found this card in a drawer, bought it years ago and never sent it, so you're getting a view of somewhere I am
+      not. The hotel with the X is where we had the terrible soup. No news really. Have been sorting cupboards.
+      Thought you might like some post that isn't a bill.
+
+      Ring when you get a minute, no rush.
+
+      Love, <relative.first>
+
+      THE PROMENADE AND BANDSTAND, LOOKING EAST
+  - name: note-from-neighbour
+    text: >-
+      Dear <me.first>
+
+      Sorry to put a note through, I did knock. I am having a new floor put down starting <soon> and the man says
+      there will be banging for two days, possibly three. He is not to start before 8.30. If it is a nuisance at any
+      particular time do say and I will send him for his lunch.
+
+      Also I still have your dish.
+
+      With best wishes
+
+      <home.neighbour>
+  - name: fuse-box-label
+    text: >-
+      CIRCUIT CHART
+
+      1 Cooker 32A
+
+      2 Sockets kitchen 32A
+
+      3 Sockets other 32A
+
+      4 Water heater 16A
+
+      5 Lights 6A
+
+      6 Lights + smoke alarm 6A
+
+      7 spare
+
+      (handwritten) 3 also does hall. Bathroom fan is on 6 not 5!
+
+      This installation is protected by a device that switches off the supply if an earth fault develops. Test every
+      six months by pressing the button marked T. If it does not switch off, seek expert advice.
+  - name: takeaway-menu
+    text: |-
+      <home.takeaway>
+      COLLECTION AND LOCAL DELIVERY
+      Starters
+      3 Vegetable rolls (4) V
+      7 Crispy aubergine V
+      9 Chicken skewers N
+      Mains
+      21 Yellow curry, tofu or chicken
+      24 Chilli and basil stir fry (hot)
+      28 Chickpea and spinach V
+      33 House noodles N
+      Sides
+      40 Plain rice   41 Coconut rice   44 Greens with garlic
+      V vegan  N contains nuts. Tell us about allergies when ordering.
+      (circled) 7, 28, 41
+      (handwritten) 24 too hot, 33 enough for two
+  - name: planning-notice
+    text: >-
+      NOTICE OF APPLICATION
+
+      Ref <today.year>/<1000..4999>
+
+      Site: former laundry, rear of <12..60> Station Approach, <home.district>
+
+      Proposal: change of use to a day nursery for up to 45 children, with a single-storey extension, cycle store and
+      2 m acoustic fence. Removal of one tree.
+
+      You are being notified because you live near the site. Plans may be seen online or at the library. Comments must
+      be received within 21 days and will be published with your name.
+
+      We can consider noise, traffic, light and appearance. We cannot consider property values or loss of a view.
+  - name: stretches-sheet
+    text: |-
+      NECK AND SHOULDERS
+      Twice a day. Stretch, never pain.
+      1. Chin tuck. Sit tall and draw the chin straight back. Hold 5 sec x 10
+      2. Side bend. Ear to shoulder, other hand under your thigh. 20 sec each side x 3
+      3. Doorway stretch. Forearms on the frame, step through. 30 sec x 2
+      4. Shoulder blade squeeze, down and back. 5 sec x 10
+      Stop and seek advice if you have dizziness, or tingling or weakness in an arm.
+      Free leaflet, please take one. <home.pharmacy>
+  - name: paint-lid
+    text: >-
+      HOLLOWAY & FINCH
+
+      Durable Matt   2.5 L   Base B
+
+      Tinted to: <Wet Pebble|Oat Straw|Morning Fog> <100..480>
+
+      Formula  YO 14  BK 6  RO 2
+
+      Covers about 12 sq m per litre. Recoat after 4 hours. Stir well. Colour may vary between batches, so mix tins
+      together for one wall.
+
+      Protect from frost. Do not empty into drains.
+
+      (marker pen) BEDROOM - wall behind bed only, 2 coats
+  - name: thank-you-letter
+    text: >-
+      <home.district> Food Share
+
+      Dear neighbour,
+
+      Last year people on your street and the ones around it gave <9..16> tonnes of food through the box at
+      <home.grocer>. It went into a little over 4,000 parcels, a third of them for households in which somebody works.
+
+      We are not writing to ask for money. Several people told us that they never hear what happens to the tins, so we
+      thought we should say.
+
+      The hall is open to visitors on the first weekend of each month if you would like to see.
+
+      With thanks from all the volunteers
+  - name: old-school-report
+    text: >-
+      END OF YEAR REPORT
+
+      Name: <me.first>   Age: 9
+
+      Reading: Fluent. Reads under the desk during other subjects.
+
+      Number: Understands the method but will not show working.
+
+      Handwriting: Some improvement.
+
+      Nature study: Took good care of the snails.
+
+      Games: Tries.
+
+      General: A helpful member of the class who likes to know the reason for things. Must learn that there is a time
+      to stop discussing and begin.
+
+      Days absent 4   Times late 11
+  - name: smoke-alarm-card
+    text: |-
+      SENTRELL SA-10 OPTICAL SMOKE ALARM
+      Keep this card
+      Red flash every 40 sec: normal
+      One chirp a minute: battery low
+      Three chirps: fault, replace the unit
+      Test weekly by holding the button for 5 seconds. Vacuum the vents twice a year. Do not paint.
+      Pressing the button silences a cooking alarm for 10 minutes.
+      Fit on the ceiling at least 30 cm from walls and lights.
+      Replace ten years after the date on the base.
+  - only: children
+    name: school-letter
+    text: >-
+      <my.school>
+
+      Dear parents and carers,
+
+      Our next topic is Rivers. The children will be building a working model, and we would be grateful for clean
+      plastic bottles, foil trays and offcuts of guttering. No glass, please.
+
+      Spellings will now come home in the yellow book. Ten minutes of reading aloud still makes more difference than
+      anything else.
+
+      There have been cases of head lice in the year group. Please check with a fine comb on wet hair.
+
+      We have nineteen unnamed jumpers.
+
+      Thank you for your support.
+  - only: not owner
+    name: building-notice
+    text: >-
+      <home.agent>
+
+      TO ALL RESIDENTS OF <home.building>
+
+      Following a fire risk assessment, nothing may be kept on the stairs or landings. This includes bicycles,
+      pushchairs, shoe racks and plants. Items still there on <soon> will be removed and stored for 28 days.
+
+      The assessor also found the street door on the latch on both visits. Please pull it shut behind you.
+
+      We are aware of the fault with the second floor light.
+
+      We appreciate your cooperation.
+
+      Property Management Team
+  - only: owner
+    name: seed-packet
+    text: >-
+      CLIMBING BEAN 'Tall Martha'
+
+      Approx. 40 seeds
+
+      Sow 5 cm deep after the last frost, two to each cane, 20 cm apart. Germination 7-14 days. Needs support to 2 m.
+      Water well once in flower. Pick every few days at 15 cm, as plants stop cropping if pods are left to swell.
+
+      Protect young plants from slugs.
+
+      Do not eat raw.
+
+      Thornapple Seeds  Lot <100..999>K
+
+      (pencil) by the shed last time, too shady

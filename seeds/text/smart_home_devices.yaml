@@ -1,0 +1,1 @@
+smart_home_switched: [[<lamp>, <kitchen>, <hall>, <bedside>, <plug>]]
