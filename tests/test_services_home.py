@@ -44,6 +44,11 @@ def test_a_second_sync_leaves_the_first(pit):
     assert "both for 2026-03-02" in pit.faults("health")[0]
 
 
+def test_a_watch_catches_up_on_earlier_days(pit):
+    pit.make("health_sync_day", steps=4100, sleep_minutes=400, days_ago=3)
+    assert [day["date"] for day in pit.call("health_list_records")["records"]] == ["2026-02-27"]
+
+
 def test_records_of_every_kind_are_searched_together(pit):
     run = pit.make("health_record_workout", activity="run", city="Leeds", duration_minutes=30, note="Knee ached")
     assert stays(pit, "health.workouts", run) == [("Leeds", "2026-03-02T09:30:00+00:00", "2026-03-02T10:00:00+00:00")]

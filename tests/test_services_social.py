@@ -70,6 +70,16 @@ def test_the_zone_tells_the_users_likes_and_comments_from_other_peoples(pit):
     assert marks() == [2, 2, True, True]
 
 
+def test_a_loaded_post_and_its_comments_are_older_than_a_new_one_and_in_order(pit):
+    post = pit.make("claw_facebook_load_post", author="Ida Moss", content="New allotment", minutes_ago=90)
+    for text in ("Lovely", "Thanks"):
+        pit.make("claw_facebook_load_comment", post_id=post, author="Ida Moss", text=text)
+    now = pit.call("claw_facebook_comment", post_id=post, text="Well done")["comment"]["created_at"]
+    read = pit.call("claw_facebook_get_post", post_id=post)
+    assert [said["text"] for said in read["comments"]] == ["Lovely", "Thanks", "Well done"]
+    assert read["timestamp"] < read["comments"][0]["created_at"] < read["comments"][1]["created_at"] < now
+
+
 def test_a_like_counts_once_on_top_of_other_peoples_and_can_be_taken_back(pit):
     post = pit.make("claw_facebook_receive_post", author="Ida Moss", content="New allotment", likes="7")
     assert pit.call("claw_facebook_like", post_id=post)["status"] == "liked"

@@ -13,11 +13,14 @@ with:
   job: {text: <project>}
 rounds:
   - do:
-      - drive_receive_file: &file
+      - drive_receive_file:
           {name: <file.name>, owner: <file.by>, owner_email: <file.by.email>, content: <file.text>}
         as: shared
         if: not file.adds
-      - {drive_receive_file: {<<: *file, role: editor}, as: shared, if: file.adds}
+      - drive_receive_file:
+          {name: <file.name>, owner: <file.by>, owner_email: <file.by.email>, content: <file.text>, role: editor}
+        as: shared
+        if: file.adds
       - drive_list_files: {shared_with_me: true}
       - {drive_get_file: {file_id: <shared>}, minutes: [1, 6]}
       - {drive_edit_file: {file_id: <shared>, content: <file.adds>, append: true}, if: file.adds}

@@ -11,7 +11,7 @@ rounds:
   - do:
       - claw_facebook_browse: {}
         minutes: [1, 4]
-      - repeat: [2, 3]
+      - repeat: [3, 4]
         with:
           post: {pick: facebook_friends_posts, apart: 170}
           one: {stranger: any}
@@ -24,6 +24,7 @@ rounds:
               - {claw_facebook_load_comment: {post_id: <seen>, author: <one>, text: <post.first>}, if: post.first}
               - {claw_facebook_load_comment: {post_id: <seen>, author: <post.by>, text: <post.reply>}, if: post.reply}
               - {claw_facebook_load_comment: {post_id: <seen>, author: <another>, text: <post.then>}, if: post.then}
+              - {claw_facebook_load_comment: {post_id: <seen>, author: <post.by>, text: <post.last>}, if: post.last}
           - {claw_facebook_get_post: {post_id: <seen>}, chance: 0.8}
           - {claw_facebook_like: {post_id: <seen>}, chance: 0.4, if: not post.sad}
           - {claw_facebook_comment: {post_id: <seen>, text: <post.me>}, if: post.me}

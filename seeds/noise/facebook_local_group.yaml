@@ -9,7 +9,7 @@ rounds:
   - do:
       - claw_facebook_browse: {tag: <fb.group>}
         minutes: [1, 3]
-      - repeat: [2, 4]
+      - repeat: [3, 4]
         with:
           post: {pick: facebook_group_posts, apart: 170}
           local: {stranger: any}
@@ -22,6 +22,7 @@ rounds:
           - {claw_facebook_load_comment: {post_id: <seen>, author: <one>, text: <post.first>}, if: post.first}
           - {claw_facebook_load_comment: {post_id: <seen>, author: <post.by>, text: <post.reply>}, if: post.reply}
           - {claw_facebook_load_comment: {post_id: <seen>, author: <another>, text: <post.then>}, if: post.then}
+          - {claw_facebook_load_comment: {post_id: <seen>, author: <post.by>, text: <post.last>}, if: post.last}
           - {claw_facebook_load_comment: {post_id: <seen>, author: <fb.grumbler>, text: <post.moan>}, if: post.moan}
           - {claw_facebook_load_comment: {post_id: <seen>, author: <fb.admin>, text: <post.admin>}, if: post.admin}
           - {claw_facebook_get_post: {post_id: <seen>}, chance: 0.8}

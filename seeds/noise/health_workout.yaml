@@ -11,10 +11,19 @@ rounds:
       - at: <outing.end>
         after: [-14m, 0m]
         do:
-          - health_record_workout: &workout
-              {activity: <workout.activity>, city: <persona.city>, duration_minutes: <workout.minutes>, note: <workout.note>}
+          - health_record_workout:
+              activity: <workout.activity>
+              city: <persona.city>
+              duration_minutes: <workout.minutes>
+              note: <workout.note>
             if: not workout.km
-          - {health_record_workout: {<<: *workout, distance_km: <workout.km>}, if: workout.km}
+          - health_record_workout:
+              activity: <workout.activity>
+              city: <persona.city>
+              duration_minutes: <workout.minutes>
+              note: <workout.note>
+              distance_km: <workout.km>
+            if: workout.km
           - health_list_records: {kind: workout}
           - {health_list_records: {query: <workout.activity>}, chance: 0.6}
           - {health_list_records: {kind: day}, chance: 0.4}

@@ -1,5 +1,5 @@
 description: The persona takes a few photos of one thing at home or nearby, and looks through them.
-weight: 0.7
+weight: 0.95
 when: day_off
 apart: 2
 with:

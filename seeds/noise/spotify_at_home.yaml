@@ -9,13 +9,11 @@ rounds:
       - spotify_list_playlists: {}
       - spotify_list_history: {}
         chance: 0.5
-      - repeat: [6, 10]
+      - repeat: [9, 14]
         with:
           album: {standing: spotify_library}
           track: {value: <spotify_any_track>}
         do:
           - {spotify_play_track: {track_id: <track>, device: <speaker>}, minutes: [3, 4.3]}
-          - spotify_get_current_track: {}
-            chance: 0.25
           - spotify_get_track: {track_id: <track>}
-            chance: 0.2
+            chance: 0.4

@@ -15,13 +15,14 @@ rounds:
       - for: <spotify_opening>
         do:
           - {spotify_play_track: {track_id: <it>, device: <player.name>}, minutes: [3, 4.3]}
-      - chance: 0.6
+      - chance: 0.85
         do:
           - spotify_play_track: {track_id: <album.five>, device: <player.name>, seconds: <6..35>}
             minutes: [0.3, 0.6]
-          - spotify_list_history: {}
-          - spotify_search_tracks: {artist: <other.each.artist>}
+          - {spotify_list_history: {}, if: not car}
+          - {spotify_search_tracks: {artist: <other.each.artist>}, if: not car}
           - {spotify_play_track: {track_id: <other.six>, device: <player.name>}, minutes: [3, 4.3]}
           - {spotify_play_track: {track_id: <other.two>, device: <player.name>}, minutes: [3, 4.3]}
-      - spotify_get_current_track: {}
+          - {spotify_play_track: {track_id: <other.four>, device: <player.name>}, minutes: [3, 4.3]}
+      - spotify_get_track: {track_id: <album.three>}
         chance: 0.5

@@ -12,9 +12,11 @@ rounds:
         if: not list.theirs
       - if: list.theirs
         do:
-          - spotify_release_track: {title: <list.theirs>, artist: <list.artist>, genre: <list.genre>, seconds: <170..250>}
+          - spotify_release_track:
+              {title: <list.theirs>, artist: <list.artist>, genre: <list.genre>, seconds: <170..250>}
             as: opener
-          - spotify_follow_playlist: {name: <list.name>, description: <list.about>, owner: <maker>, track_ids: [<opener>]}
+          - spotify_follow_playlist:
+              {name: <list.name>, description: <list.about>, owner: <maker>, track_ids: [<opener>]}
             as: playlist
           - {spotify_play_track: {track_id: <opener>}, minutes: [3, 4.2]}
       - repeat: [6, 11]

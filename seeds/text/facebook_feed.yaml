@@ -1,5 +1,5 @@
-# A post is `by` someone, who `says` it. Then come a `first` comment, the author's `reply`, another (`then`) and the
-# persona's own (`me`), each if it is there. A `sad` post is never liked. <fb> is the standing social_circle.
+# A post is `by` someone, who `says` it. Then come a `first` comment, the author's `reply`, another (`then`), their
+# `last` word and the persona's own (`me`), each if it is there. A `sad` post is never liked.
 facebook_friends_posts:
   - by: <fb.runner>
     says: >-
@@ -89,7 +89,7 @@ facebook_friends_posts:
     says: Salt. In the sugar jar. Twenty-four cupcakes.
     first: oh NO
     then: did you ice them first
-    reply: I iced them first
+    last: I iced them first
   - by: <fb.baker>
     says: >-
       Found my grandmother's recipe notebook in a box of sewing things. No temperatures and no times, and half the
@@ -294,7 +294,7 @@ facebook_friends_posts:
       just put your hand up
     first: ✋
     then: Gave up at page 60, does it get going?
-    reply: about page 200 to be fair
+    last: about page 200 to be fair
   - by: <friend>
     says: Few days by the sea. Did nothing, ate chips, read half a book. [<6..14> photos]
     first: Looks lush, where is this?
@@ -340,7 +340,7 @@ facebook_friends_posts:
     says: Looking for something to watch that has no murders in it and fewer than three seasons. Go
     first: The Allotment Year, very gentle
     then: Harbour Pilots!!
-    reply: there's a murder in episode 2 of that
+    last: there's a murder in episode 2 of that
   - by: <friend>
     says: >-
       Bike stolen from outside the station, lock cut clean through, middle of the day. Dark green, brown saddle, a
@@ -425,6 +425,202 @@ facebook_friends_posts:
     by: <relative>
     says: Wishing everyone a peaceful <today.holiday>, and thinking of those who have to work through it.
     first: And to you x
+  - by: <fb.runner>
+    says: >-
+      Long post, sorry. Five years ago this week I was signed off work and not leaving the house much. A neighbour
+      knocked and said she was going for a slow jog and didn't want to go alone, which I now know was a lie. We did
+      ten minutes. I'm not saying running fixed it, the tablets and the counsellor did most of that, but it got me
+      dressed. If you know someone who's gone quiet, knock.
+    first: Thank you for writing this. I had no idea.
+    reply: Not many did
+    then: Needed to read this today
+  - by: <fb.runner>
+    says: >-
+      Question for the watch people. Mine says I ran through the middle of the reservoir and did a kilometre in two
+      minutes. Is there a way to edit the route or do I just have to live with being a world record holder
+    first: You can crop it on the website but not in the app
+    then: Let it find the satellites before you set off, stand still for a minute
+  - by: <fb.runner>
+    says: >-
+      Relay team is one short as somebody has selfishly broken a toe. It's the flat leg, about 6 km, any pace, we are
+      not going to win. I can give you a lift and lend you a vest. Message me if you're even slightly tempted.
+    first: How slow is any pace
+    reply: You're in
+  - by: <fb.baker>
+    says: >-
+      Oven has been running 25 degrees hot for I don't know how long. Bought a thermometer on a whim. I've been
+      blaming recipes, tins, flour and on one occasion the lodger. If your cakes dome and crack, check this before
+      anything else.
+    first: Just tested mine and it's 15 under!!
+    then: Has he had an apology
+    last: He's had a scone
+  - by: <fb.baker>
+    says: >-
+      I love making cakes for friends but I'm going to have to start saying no to friends of friends. The last one
+      took eleven hours and I was asked if I could knock something off the ingredients because it would be good
+      exposure. I have a job. I don't want to be exposed. Sorry to moan.
+    first: Quite right too
+    then: People have no idea what butter costs now
+  - by: <fb.baker>
+    says: >-
+      Did biscuits with my niece's class, 28 six-year-olds. I took four colours of icing and they all ended up the
+      same brown. One little boy didn't eat his because he wanted to take it home for his nan. Absolutely exhausted,
+      teachers should be paid double.
+    first: They haven't stopped talking about it, thank you!
+  - by: <fb.parent>
+    says: >-
+      Has anyone moved two from cots to beds at the same time and lived? They can both climb out now so we don't have
+      much choice. Same room. Do we do one first? Gate on the door? I've read so much that I no longer have any
+      opinions of my own.
+    first: >-
+      Both at once, mattress on the floor, take everything else out of the room. It was a bad fortnight and then fine
+    reply: A fortnight, ok
+    then: Ours took till school sorry
+  - by: <fb.parent>
+    says: >-
+      To the woman in the supermarket who saw me with one lying on the floor and one heading for the exit, and just
+      silently unloaded my whole trolley on to the belt. I didn't thank you properly because I'd have cried.
+    first: Someone did this for me once and I still think about her
+  - by: <fb.parent>
+    says: >-
+      We've had the hearing test back and it's glue ear, which explains a lot, including the volume. They want to wait
+      three months and see if it clears. Feeling bad about all the times I said "you're not listening".
+    first: Ours had it, cleared up by itself. You weren't to know
+    then: Tell nursery so they sit her at the front
+    sad: 'yes'
+  - by: <fb.fixer>
+    says: >-
+      Three quotes for the same two windows. The highest is nearly four times the lowest. The dear one stayed for two
+      hours and rang his manager from my kitchen to get me a special price, today only. The cheap one measured by eye.
+      Going with the middle one, who said they could be repaired instead.
+    first: Always go with the one who talks you out of spending
+  - by: <fb.fixer>
+    says: >-
+      Floor sanding, things I wish I'd known. Knock every nail down first or you go through a belt a minute. Never
+      stop moving while it's running. Tape up the door, it makes no difference but you'll feel you tried. The edges
+      take longer than the middle. There is dust inside the fridge. [6 photos]
+    first: It looks fantastic though
+    reply: That's the good corner
+  - by: <fb.fixer>
+    says: >-
+      No progress on the house to report. Haven't touched it for a month, just been walking past the tools. Is it
+      normal to go off the whole thing? Keep looking at flats where everything's already done.
+    first: Totally normal. Finish one small room so you've somewhere to sit
+    sad: 'yes'
+  - by: <fb.birder>
+    says: >-
+      The ringed gull I photographed on the supermarket roof has been traced. It was ringed as a chick
+      <fourteen|seventeen> years ago, about 900 km from here, and has been reported eleven times since, nearly always
+      in a car park. I had a very nice letter with a map.
+    first: That's amazing, I'll look at them differently now
+    then: Older than my car
+  - by: <fb.birder>
+    says: >-
+      Someone has broken the door of the hide again and burned the sightings book. It went back nine years. Some of it
+      had been typed up but not the drawings or the children's entries. We'll repair it, I just don't understand what
+      anyone gets out of it.
+    first: Oh that's awful. I may have photos of a few pages
+    reply: I'd be very grateful for those.
+    sad: 'yes'
+  - by: <fb.birder>
+    says: >-
+      Several people have sent me the same blurry photo asking if it's an eagle. It is a plastic owl. It was put there
+      by the boatyard to keep pigeons off.
+    first: Is it working
+    reply: There was a pigeon on it this morning.
+  - by: <fb.singer>
+    says: >-
+      New music handed out and there's a piece in Hungarian in 7/8. Our conductor says it's easier than it looks. She
+      said that about the last one and two basses left. If you see me muttering on the bus I'm counting.
+    first: Say "pineapple apple apple", it works
+    reply: OH. It does!!
+  - by: <fb.singer>
+    says: >-
+      Our accompanist is retiring after 31 years and has never once missed a rehearsal or told us what she really
+      thinks. We're putting a book together. If you ever sang with us, even for one term, please send me a memory or a
+      photo. She isn't on here so it's safe.
+    first: She played for our wedding! Will dig something out
+    then: Sent x
+  - by: <fb.singer>
+    says: >-
+      Didn't get into the chamber choir. Sight reading let me down, I knew as soon as I turned the page. They were
+      very nice about it. Going to sulk for a day or two and then I suppose practise.
+    first: Their loss. It took me three goes
+    sad: 'yes'
+  - by: <friend>
+    says: >-
+      Right, who understands phone contracts. Mine ended eight months ago and apparently I've just carried on paying
+      for a phone I already own. Rang up and they halved it in about a minute without even looking embarrassed. Check
+      yours!!
+    first: Just looked. Two YEARS
+    then: Say you're leaving and they put you through to someone with better prices
+  - by: <friend>
+    says: >-
+      Went to a life drawing class on my own, which I've been meaning to do for about a decade. Was the worst there by
+      some distance and enjoyed it more than anything in ages. Two hours and didn't think about my phone once. Not
+      posting the drawings.
+    first: Post the drawings
+    me: Good for you. Post the drawings.
+  - by: <friend>
+    says: >-
+      Train stopped in a field for an hour and fifty minutes. No announcement except to say that the trolley had run
+      out of hot water. The man opposite shared his crisps and I now know a great deal about his divorce. Home
+      eventually.
+    first: Claim the fare back, it's the full amount over an hour
+    reply: didn't know that, thanks
+  - by: <friend>
+    says: >-
+      My neighbour is 91 and has asked me to find someone who can put her old cine films on to something she can
+      watch. There are about a dozen reels. I don't want to post them anywhere in case they get lost. Does anyone know
+      a person rather than a website?
+    first: The camera club did ours, only asked for a donation
+    reply: Perfect, have you got a name?
+  - by: <friend>
+    says: >-
+      tried the thing where you don't buy any food for a week and just use up the cupboards. day 5, dinner was
+      couscous, half a jar of capers and a tin of peaches (separately). have learned that I own four kinds of vinegar
+    first: Stay strong
+    then: what's day 6
+    last: I'm going to the shop
+  - by: <friend>
+    says: >-
+      Does anybody have a dehumidifier they'd recommend? Washing is taking three days to dry and everything smells
+      like a tent. Needs to be quiet as it'll be near the bedroom. Have read forty reviews and they all contradict
+      each other.
+    first: Get a bigger one than you think, the little ones do nothing
+    then: Ours is great but sounds like a fridge taking off
+  - by: <relative>
+    says: >-
+      I have been trying to cancel a magazine since the start of the year. You can subscribe on the website but to
+      stop you have to ring, and when you ring it tells you about the website. Have now written an actual letter. I'm
+      putting this here so there are witnesses.
+    first: Just stop it at the bank
+    me: Send me the details and I'll have a go.
+  - by: <relative>
+    says: >-
+      Went past our old street today for the first time in years. They've paved the front and changed the door, but
+      the tree is still there and it's enormous. I remember it going in, it came home on the bus. Nearly knocked and
+      then didn't. [photo]
+    first: You should have, people love that
+    me: I can't believe the size of it.
+  - by: <relative>
+    says: >-
+      Very good talk at the library about the history of the postal service, much more interesting than it sounds. In
+      some cities there used to be so many deliveries a day that you could invite someone to tea by post that same
+      morning. Only eight of us there.
+    first: And now I can't get a birthday card in a week
+  - by: <relative>
+    says: >-
+      Thank you to whoever handed in my wallet at the station. Everything was still in it. I had already cancelled all
+      the cards of course, but there's a photo in there that I couldn't have replaced.
+    first: Oh what a relief
+    me: You didn't tell me you'd lost it!
+  - by: <relative>
+    says: >-
+      Has everyone else's page gone different? The buttons have moved and I keep being shown videos of people cleaning
+      rugs. I didn't ask for it. Admittedly I have watched several.
+    first: It's an update, you can't change it back
+    then: The rug ones are very soothing
 facebook_page_posts:
   - by: <home.cafe>
     says: >-

@@ -76,8 +76,8 @@ facebook_group_posts:
     first: I have a space, will message you
   - by: <local>
     says: >-
-      I have a parcel for a <given_name> at number <20..90>, left with us by <my.courier>. Right number, wrong street
-      I think. It's quite heavy and it rattles.
+      I have a parcel for <given_name> at number <20..90>, left with us by <my.courier>. Right number, wrong street I
+      think. It's quite heavy and it rattles.
     first: Try the Close, they always mix us up
   - by: <local>
     says: Moving boxes, about 25, used once. Flattened and dry. Take some or all.
@@ -351,3 +351,77 @@ facebook_group_posts:
   - only: spring
     by: <local>
     says: Sowed far too many tomatoes. Seedlings free to good homes, variety unknown as the labels washed off.
+  - by: <local>
+    says: >-
+      Bit of a long shot. My father has dementia and sometimes walks to where his workshop used to be, behind the
+      station. He's tall, wears a flat cap and will tell you he's late for work. He isn't in danger and usually turns
+      round by himself, but if he seems upset there's a card with my number in his top pocket. He answers to Len.
+    first: I've chatted to him, lovely man. Will keep an eye out
+    reply: Thank you, it helps to know
+    admin: Pinning this for a week.
+  - by: <local>
+    says: >-
+      Has anyone else had a letter about new fibre cables? It says they'll be digging the pavement for "approximately
+      ten days" but not which ten. They only relaid it last year after the gas. I've rung the number and it goes to a
+      recorded message.
+    first: They did our road in three, but cut through everyone's phone line
+    then: Take photos of your wall before they start
+    moan: Nobody coordinates anything.
+  - by: <local>
+    says: >-
+      Thinking of starting a walking bus for the primary school, as the parking at drop-off has got dangerous. We'd
+      need two adults each morning, so with ten families it'd be once a week each. Route would be from the library
+      along the back of <home.park>. Comment if interested and I'll set up a chat.
+    first: Yes from us, can't do every week though
+    then: Does the school need to do checks on the adults?
+    last: Finding out
+  - by: <local>
+    says: >-
+      Ate at the new noodle place by the bridge. It was empty and it shouldn't be. Family run, everything made there,
+      big portions. They haven't got a proper sign yet and the card machine was playing up, so take cash in case. No
+      connection, I'd just like it to still be there in a year.
+    first: Went on the back of this, really good
+    then: Anything for vegetarians?
+    last: About half the menu
+  - by: <local>
+    says: >-
+      Is anyone else getting a low humming noise at night? Starts about eleven. I've turned everything off at the fuse
+      box and it's still there. My partner can't hear it and I'm starting to feel a bit mad. We're near the back of
+      <home.grocer>.
+    first: YES. I thought it was my ears
+    then: Could be their new chiller units. Keep a diary of times, they won't act without one
+  - by: <local>
+    says: >-
+      For sale: adult bike, medium frame, 21 gears of which most work. New back tyre. It's been in a shed for two
+      years so will want oil. Comes with a lock but not the key. Sensible offers, collection only.
+    first: Whats your lowest
+    reply: Make me an offer
+    then: Is this still available
+  - by: <local>
+    says: >-
+      The chemist's prescription queue was out of the door today and someone was really unpleasant to the young woman
+      on the counter. They're two staff down and it isn't her fault that your tablets haven't come in. She was in
+      tears after. Please just be decent.
+    first: She's always so kind to my mum
+    moan: Nobody should be rude but I have been waiting nine days.
+  - by: <local>
+    says: >-
+      Does anyone know who owns the strip of land between the garages and the railway? It's all brambles and
+      mattresses. A few of us would like to clear it and put in some fruit bushes but we don't want to do the work and
+      then get thrown off.
+    first: Railway says it's the city's, city says it's the railway's. We tried years ago
+    reply: Hmm. That might suit us
+  - by: <local>
+    says: >-
+      Childminder needed for two afternoons a week, pick-up from school until about six. One boy, 5, talks mainly
+      about sharks. Ours is moving away and everybody I've tried is full. Would also consider sharing with another
+      family.
+    first: Have messaged you
+    then: Try the college, their childcare students need hours
+  - by: <local>
+    says: >-
+      A reminder that the hall can be hired by the hour and is cheaper than people think. Kitchen, 60 chairs,
+      accessible toilet. We've lost two regular bookings this year and if it isn't used we will struggle to keep it
+      open. No bouncy castles over 3 m, we've learned that.
+    first: Is there a calendar online?
+    reply: No, you have to ring Pat

@@ -147,3 +147,46 @@ photos_for_work_batches:
       - >-
         A staff noticeboard with overlapping sheets, including a takeaway menu, a sponsorship form and a postcard of a
         beach.
+  - only: not remote
+    photos:
+      - >-
+        A room set out for a briefing, with two rows of mismatched chairs facing a flip chart. A jug of water and a
+        stack of paper cups are on a side table.
+      - >-
+        A flip chart page with a circle divided into four, labelled in green marker that fades towards the bottom.
+        Several arrows lead off the edge of the sheet.
+      - >-
+        A wall socket behind a cabinet, with a tape measure running from it along the skirting board to show a
+        distance of about three metres.
+  - only: not remote
+    photos:
+      - >-
+        A white van parked across a gateway, with its hazard lights on and nobody in the cab. A "Keep clear" sign is
+        visible just above its roof.
+      - >-
+        Two large wheeled bins with their lids propped open by bags, and more bags and flattened boxes piled beside
+        them against a brick wall.
+      - An orange tag tied to the handle of a bin, with a tick in the box marked "not collected, no access".
+  - only: not remote
+    photos:
+      - >-
+        A grey control panel on a wall, with its flap open. A small screen shows a fault code, and one of three lights
+        is amber.
+      - >-
+        A service sticker on the side of a metal casing, with a company logo and a column of handwritten dates, the
+        last of which is smudged.
+      - A valve with a red handle on a copper pipe, with green crust around the joint and a rag tied beneath it.
+  - only: hands_on
+    photos:
+      - A work jacket laid on a bench, with the stitching of one pocket torn away and the lining showing.
+      - A size label inside a collar, faded by washing, next to a new garment still in its plastic bag.
+      - The sole of a black work shoe, worn smooth at the heel and cracked across the ball of the foot.
+  - only: not hands_on
+    photos:
+      - >-
+        A desk seen from the side, with a monitor raised on two reams of paper, a keyboard, and a chair whose armrests
+        do not fit under the top.
+      - >-
+        The space under a desk, where an extension lead, several adaptors and a fan heater are tangled together beside
+        a pair of shoes.
+      - Printed pages laid out in rows on a carpet, with coloured notes stuck to some and one page turned face down.

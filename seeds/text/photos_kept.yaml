@@ -239,3 +239,85 @@ photos_kept_batches:
       - Bare trees in mist at the edge of a playing field. A goalpost and one person with a dog are just visible.
       - A window with condensation over its lower half, and street lights showing through it as blurred orange circles.
       - A pan of soup on a hob, with steam fogging the top of the picture and a torn loaf beside it.
+  - photos:
+      - >-
+        A railway platform seen from a footbridge, with a two-carriage train pulling away and a few passengers walking
+        towards the exit. Weeds grow between the far tracks.
+      - >-
+        An old station clock with Roman numerals, hanging from an iron bracket. Spikes have been fixed along the top,
+        and a pigeon is sitting among them.
+      - >-
+        A printed timetable in a poster case, photographed at an angle to avoid the reflection. A yellow sticker
+        covers part of one column.
+      - A view through a train window of back gardens, trampolines and sheds, streaked by movement.
+  - photos:
+      - >-
+        A wool jumper laid flat on a bed, with a hole about the size of a coin in one elbow. Three cards of darning
+        thread in similar greys lie beside it.
+      - >-
+        A half-finished darn stretched over the bottom of a jar, with the vertical threads in place and a needle woven
+        part of the way across.
+      - >-
+        The mended elbow of a jumper, held up to a window. The patch is slightly puckered and a shade bluer than the
+        wool around it.
+  - photos:
+      - >-
+        A wall painted with four test squares in shades of green and grey, each with a number pencilled below it.
+        Daylight falls from the left.
+      - The same four squares under a lamp, where they look browner and two are almost indistinguishable.
+      - A rack of paint colour cards in a shop, with a hand pulling out a strip of muted greens.
+      - Four small sample pots on a sheet of newspaper, with a brush standing in a jar of cloudy water.
+  - photos:
+      - >-
+        A brass band of about twenty players in dark red jackets, seated in a bandstand. Their music is held to the
+        stands with clothes pegs.
+      - A tuba in close-up, with trees and a row of spectators stretched across the reflection in its bell.
+      - >-
+        A scattered audience on folding chairs and benches, seen from behind. A toddler is standing at the front with
+        both arms in the air.
+  - photos:
+      - >-
+        A tray of vegetables ready for the oven: wedges of squash, red onions and whole garlic cloves, shiny with oil
+        and scattered with thyme.
+      - >-
+        A cookery book held open by a tin of chickpeas. The page is spotted with stains, and one quantity has been
+        crossed out and doubled in pencil.
+      - >-
+        A bowl of roasted vegetables and grains topped with green sauce, on a table under yellow light. The shadow of
+        the phone falls across one side.
+      - A blackened roasting tray soaking in a sink.
+  - photos:
+      - >-
+        A glasshouse interior with tall palms pressing against a curved roof, and a white spiral staircase leading up
+        to a walkway. The lens has misted at the edges.
+      - Giant lily pads with upturned rims floating in a tiled pool, with coins visible on the bottom.
+      - >-
+        A cactus covered in white hair, in a bed of gravel. Its black label is tilted and only the first word can be
+        read.
+      - A bench among ferns, on which an elderly man is asleep with a leaflet on his chest.
+  - photos:
+      - >-
+        A pair of headphones on a plain wooden table, arranged with their case and cable as if for a sale listing. The
+        background has been cleared.
+      - Close-up of one ear cushion, where the black covering has started to peel along the seam.
+      - The inside of a headband, showing a model number in small grey print.
+      - The original box for a pair of headphones, slightly crushed at one corner, with the instruction leaflet on top.
+  - photos:
+      - >-
+        A board game in progress on a low table, with coloured wooden pieces, stacks of cards and a bowl of crisps.
+        Three people's hands are in view.
+      - >-
+        A score sheet on the back of an envelope, with four columns of figures. One total has been circled several
+        times and another has a question mark beside it.
+      - A page of a rule book with a finger pointing to a paragraph headed "Ties".
+  - photos:
+      - >-
+        A laminated poster tied to a lamp post, showing a green parrot and the word "MISSING". Rain has got in and
+        made the ink run at the bottom.
+      - >-
+        A small wooden cupboard on a garden wall, with a glass door and two shelves of paperbacks. Its roof is made
+        from an old number plate.
+      - A child's red boot placed on top of a railing spike beside a pavement.
+      - >-
+        A doorway with patterned tiles on the step and a fanlight of coloured glass. Six doorbells of different kinds
+        are fixed to the frame.

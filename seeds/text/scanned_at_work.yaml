@@ -204,3 +204,50 @@ scanned_work_papers:
       start to finish = <9..14> days
       ask for the right info at the START
       do small ones need checking twice?
+  - only: not remote
+    name: fridge-notice
+    text: |-
+      STAFF FRIDGE
+      This is emptied on the last working day of every month. ANYTHING without a name and date goes, including the tub.
+      Milk on the door is shared. Milk on the shelf is not.
+      Please cover things in the microwave, and wipe it if you didn't.
+      The dishwasher is not a cupboard.
+      Thank you, <peer.first>
+      (added in pen) who has all the forks
+      (different pen) there were only ever 3
+      (pencil) oat milk is mine but ask and you can have some - <junior.first>
+  - name: back-of-envelope
+    text: |-
+      <project> - rough timing
+      prep 3 days (<junior.first> 2, me 1)
+      wait for <supplier.organisation> 2 wks?? say 3
+      doing it 6 days
+      checking 2
+      fixing what checking finds 2
+      = 13 days work but 6-7 wks on the calendar
+      x 1.5 because always
+      can't overlap w/ <document>
+      don't say a number out loud until <peer.first> has seen this
+  - only: not remote
+    name: feedback-card
+    text: >-
+      TELL US HOW WE DID
+
+      <persona.company>
+
+      Were you made welcome?  (ticked) Yes
+
+      Were things explained clearly?  (ticked) Partly
+
+      Were you kept waiting?  (ticked) Yes
+
+      Would you recommend us?  (ticked) Yes
+
+      Anything else?
+
+      No complaints about the people. I didn't mind the wait so much as not knowing how long it would be. Also the
+      entrance is hard to find if you come from the other direction, I went past twice.
+
+      Name (optional):
+
+      May we contact you?  (ticked) No

@@ -275,3 +275,68 @@ scanned_papers:
       Thornapple Seeds  Lot <100..999>K
 
       (pencil) by the shed last time, too shady
+  - name: pan-care-card
+    text: |-
+      CARING FOR CAST IRON
+      Your pan has been seasoned with vegetable oil and is ready to use.
+      Heat it gradually. Food will release by itself once it has browned, so do not force it.
+      Wash while warm with hot water and a brush. A little soap does no harm. Never soak it.
+      Dry on the hob, then wipe with a few drops of oil until it looks dry again.
+      Rust? Scrub back with wire wool, oil thinly and bake upside down for one hour.
+      Long simmering of tomatoes or wine will strip the surface.
+      The handle gets HOT.
+  - name: pool-timetable
+    text: |-
+      <home.pool>
+      MAIN POOL - term time
+      Mon  6.30-9 lanes / 12-2 lanes / 4-6 lessons / 7-9 public
+      Tue  6.30-9 lanes / 10-11 aqua fit / 6-9 club only
+      Wed  6.30-9 lanes / 12-2 public / 8-9.30 adults
+      Thu  7-9 lanes / 9.30-3 schools / 7-9 public
+      Fri  6.30-9 lanes / 12-2 lanes / 5-7 inflatable
+      Weekends  8-10 lanes / 10-4 family
+      Last entry 40 minutes before closing. Under 8s must be with an adult in the water.
+      Please shower first. No outdoor shoes on poolside.
+      Times may change at short notice
+  - name: newspaper-cutting
+    text: >-
+      LETTERS
+
+      Sir, Your article on the closure of the button factory says that the hooter was last sounded on the final day of
+      production. It was not. My late brother, who was the boilerman, went back the following morning and sounded it
+      once more, as he had steam left and did not like to waste it. Half the street got up for work.
+
+      Mrs E. Tolliver, <home.district>
+
+      (in the margin, biro) <me.first> - thought you'd like this. <relative.first>
+
+      (reverse, part of an advertisement) ALE NOW ON ... ALL CARPETS MUST
+  - name: old-letter
+    text: >-
+      My dear all,
+
+      We arrived safely though the boat was four hours late and Arthur was ill the whole way. The room is clean but up
+      62 stairs. I start at the laundry on the first of the month and the forewoman seems fair. Everything is very
+      dear. You cannot get proper tea.
+
+      Tell Mother I have the grey coat and she is not to send the other. I enclose a little for the [illegible] and
+      will send more when I am straight.
+
+      I think of you all at about six o'clock.
+
+      Your loving
+
+      Edie
+  - name: concert-programme
+    text: |-
+      <home.district> Community Choir
+      PROGRAMME
+      The River in Spate ... trad., arr. H. Enescar
+      Three Songs of Leaving ... Edda Lorimund
+      i. The Trunk  ii. The Quay  iii. First Letter Home
+      Lullaby for a Night Shift (first performance)
+      INTERVAL of 20 minutes. Tea in the side hall.
+      Round for Four Kitchens
+      Evening Hymn (audience to join in, words overleaf)
+      Please switch off phones. Retiring collection for the roof.
+      New members always welcome, no audition.

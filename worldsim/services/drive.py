@@ -23,9 +23,9 @@ class File:
     shared_with: dict[str, Role] = {}
     trashed: bool = False
     content: str
+    created_at: Created
     edited_by: str
     edited_at: Created
-    created_at: Created
 
 
 class Version:
