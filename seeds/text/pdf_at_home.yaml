@@ -1,5 +1,5 @@
 pdfs_at_home:
-  - from: Harbourlight Insurance
+  - from: <my.household_firms.home>
     file: contents-policy-wording.pdf
     title: Your contents policy wording
     mail: >-
@@ -91,7 +91,7 @@ pdfs_at_home:
         Clean between the teeth once a day, before brushing. Use the largest small brush that fits without force; most
         people need two sizes. Bleeding is common for the first ten days and is a reason to continue. Contact us if it
         lasts beyond three weeks, if a tooth feels loose, or if an ulcer has not healed in that time.
-  - from: <persona.city> Water
+  - from: <my.household_firms.water>
     file: water-quality-report.pdf
     title: Drinking water quality in <home.district>
     mail: >-

@@ -1,4 +1,4 @@
-family_doctor: [Dr <Amberley|Oduya|Maranzano|Thessaly|Wickramar|Lindgrave>]
+family_doctor: [Dr <Askerne|Oduya|Maranzano|Thessaly|Wickramar|Lindgrave>]
 # Half of all personas have none.
 mild_medicine:
   - {none: true}

@@ -1,7 +1,7 @@
 scanned_papers:
   - name: water-notice
     text: >-
-      <persona.city> Water
+      <my.household_firms.water>
 
       PLANNED WORK IN YOUR AREA
 
