@@ -1,0 +1,31 @@
+description: The people on the floor sort out something small in the team's channel, between jobs.
+weight: 3.2
+only: hands_on
+with:
+  scene: {pick: floor_chat_scenes, apart: 170}
+  here: {value: <hands_words>}
+  team: {standing: channel_team}
+  junior: {person: report}
+  one: {person: colleague, voice: brisk}
+  two: {person: colleague, voice: formal}
+  boss: {person: manager}
+  casual: {text: <hands_casual>}
+  relief: {text: <hands_relief>}
+rounds:
+  - with: {latest: {text: ""}}
+    do:
+      - workmail_list_messages: {days_back: 1}
+        chance: 0.6
+      - todo_list_tasks: {status: pending}
+        chance: 0.5
+      - claw_slack_list_channels: {}
+      - claw_slack_list_messages: {channel_id: <team.id>}
+      - for: <scene.lines>
+        do:
+          - claw_slack_receive_message: {channel_id: <team.id>, sender: <it.who>, text: <it.says>}
+            if: it.says
+            as: latest
+          - claw_slack_post_message: {channel_id: <team.id>, text: <it.me>}
+            if: it.me
+      - claw_slack_add_reaction: {message_id: <latest>, emoji: <scene.emoji>}
+        if: [latest, scene.emoji]

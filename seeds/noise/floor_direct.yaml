@@ -1,0 +1,26 @@
+description: A quick run of direct messages with someone who is elsewhere in the building.
+weight: 2.5
+only: hands_on
+with:
+  scene: {pick: floor_direct_scenes, apart: 170}
+  here: {value: <hands_words>}
+  junior: {person: report}
+  one: {person: colleague, voice: brisk}
+  two: {person: colleague, voice: formal}
+  boss: {person: manager}
+  casual: {text: <hands_casual>}
+  relief: {text: <hands_relief>}
+rounds:
+  - do:
+      - calendar_list_events: {date: <today>}
+        chance: 0.5
+      - workmail_list_messages: {days_back: 1}
+        chance: 0.5
+      - claw_slack_list_channels: {is_private: true}
+      - claw_slack_list_messages: {channel_id: <scene.who.dm>}
+      - for: <scene.lines>
+        do:
+          - claw_slack_receive_message: {channel_id: <scene.who.dm>, sender: <scene.who>, text: <it.they>}
+            if: it.they
+          - claw_slack_post_message: {channel_id: <scene.who.dm>, text: <it.me>}
+            if: it.me

@@ -1,0 +1,39 @@
+description: The persona writes up an accident or a near miss, and their manager answers.
+weight: 0.5
+apart: 5
+only: hands_on
+with:
+  scene: {pick: incident_report_scenes, apart: 170}
+  here: {value: <hands_words>}
+  junior: {person: report}
+  one: {person: colleague, voice: brisk}
+  two: {person: colleague, voice: formal}
+  boss: {person: manager}
+  casual: {text: <hands_casual>}
+  relief: {text: <hands_relief>}
+rounds:
+  - do:
+      - claw_notion_search: {query: incident}
+      - claw_notion_create_page:
+          title: "Incident <today.iso>: <scene.title>"
+          properties: {Type: <scene.kind>, Reported by: <me>, Status: Open}
+          blocks:
+            - text: "What happened: <scene.what>"
+            - text: "Action taken: <scene.action>"
+            - text: "Likely cause: <scene.cause>"
+        as: page
+        minutes: [10, 25]
+      - claw_slack_post_message: {channel_id: <boss.dm>, text: <incident_report_word>}
+  - after: [3h, 2d]
+    do:
+      - workmail_receive_message:
+          sender: <boss.email>
+          name: <boss>
+          subject: "Your report: <scene.title>"
+          body: "<boss.greets> <me.first>,\n\n<scene.response>\n\n<boss.signs>"
+        as: mail
+      - workmail_list_messages: {}
+      - workmail_read_message: {message_id: <mail>}
+      - claw_notion_get_page: {page_id: <page>}
+      - claw_notion_append_blocks: {page_id: <page>, blocks: [{text: "Follow-up, <today>: <scene.outcome>"}]}
+      - claw_notion_update_page_properties: {page_id: <page>, properties: {Status: Closed}}

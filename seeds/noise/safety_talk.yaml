@@ -1,0 +1,29 @@
+description: The persona gives the staff a five-minute safety talk, and files what was said and who heard it.
+weight: 0.55
+when: work_start
+apart: 6
+only: hands_on
+with:
+  scene: {pick: safety_talk_scenes, apart: 170}
+  here: {value: <hands_words>}
+  junior: {person: report}
+  one: {person: colleague, voice: brisk}
+  two: {person: colleague, voice: formal}
+  casual: {text: <hands_casual>}
+  relief: {text: <hands_relief>}
+rounds:
+  - do:
+      - claw_notion_search: {query: safety talk}
+      - claw_notion_create_page:
+          title: "Safety talk: <scene.topic>"
+          properties: {Type: Safety talk, Given by: <me>, Date: <today.iso>}
+          blocks:
+            - text: <scene.points>
+            - text: "Raised by staff: <scene.raised>"
+            - text: "Heard by: <one.first>, <junior.first>, <casual>. Still to tell: <two.first>, <relief>."
+        as: page
+        minutes: [6, 15]
+      - claw_notion_get_page: {page_id: <page>}
+      - claw_slack_post_message: {channel_id: <two.dm>, text: <safety_talk_missed>}
+        as: post
+      - claw_slack_receive_reaction: {message_id: <post>, emoji: thumbsup, user: <two>}

@@ -1,0 +1,40 @@
+description: The persona calls the staff together between jobs, and writes up and shares the minutes.
+weight: 0.55
+apart: 7
+only: hands_on
+with:
+  scene: {pick: staff_meeting_scenes, apart: 170}
+  here: {value: <hands_words>}
+  team: {standing: channel_team}
+  junior: {person: report}
+  one: {person: colleague, voice: brisk}
+  two: {person: colleague, voice: formal}
+  boss: {person: manager}
+  casual: {text: <hands_casual>}
+  held: {slot: [2, 7], minutes: [30, 45]}
+rounds:
+  - do:
+      - calendar_list_events: {date: <held.day>}
+      - calendar_create_event:
+          title: "Staff meeting: <scene.topic>"
+          start_time: <held.start>
+          end_time: <held.end>
+          attendees: [<one.email>, <two.email>, <junior.email>]
+          location: <Here.rest>
+        as: event
+      - claw_slack_post_message: {channel_id: <team.id>, text: <staff_meeting_call>}
+        as: post
+      - claw_slack_receive_reaction: {message_id: <post>, emoji: thumbsup, user: <junior>}
+  - at: <held.end>
+    after: [5m, 50m]
+    do:
+      - calendar_get_event: {event_id: <event>}
+      - notes_list: {query: staff meeting}
+      - notes_create:
+          title: "Staff meeting: <scene.topic>"
+          content: "Present: <me.first>, <one.first>, <two.first>, <junior.first>, <casual>\n\n<scene.minutes>"
+          participants: [<one>, <two>, <junior>]
+          duration_minutes: <held.minutes>
+        as: note
+        minutes: [10, 25]
+      - notes_share: {note_id: <note>, recipients: [<one.email>, <two.email>, <junior.email>, <boss.email>]}

@@ -1,0 +1,32 @@
+description: A notice goes to everyone from the manager or a colleague, and the persona sometimes answers it.
+weight: 1.3
+only: hands_on
+with:
+  scene: {pick: staff_notice_scenes, apart: 170}
+  here: {value: <hands_words>}
+  two: {person: colleague, voice: formal}
+  boss: {person: manager}
+  casual: {text: <hands_casual>}
+  relief: {text: <hands_relief>}
+  soon: {day: [3, 8]}
+  later: {day: [14, 25]}
+rounds:
+  - do:
+      - workmail_receive_message:
+          sender: <scene.who.email>
+          name: <scene.who>
+          subject: <scene.subject>
+          body: "<Dear all|Hi all|Hello everyone|All>,\n\n<scene.body>\n\n<scene.who.signs>"
+        as: mail
+      - claw_slack_list_channels: {}
+      - workmail_list_messages: {}
+      - todo_list_tasks: {status: pending}
+        chance: 0.5
+      - workmail_read_message: {message_id: <mail>}
+        minutes: [1, 4]
+      - workmail_send_message:
+          to: <scene.who.email>
+          subject: "Re: <scene.subject>"
+          body: "<scene.reply>\n\n<me.first>"
+          reply_to_message_id: <mail>
+        if: scene.reply
