@@ -1,4 +1,4 @@
-description: On a break, the persona catches up with what came in while their hands were full. It leaves only log entries.
+description: On a break, the persona catches up with messages. It leaves only log entries.
 weight: 1.1
 when: lunch
 apart: 1

@@ -1,4 +1,4 @@
-description: Before leaving, the persona checks that nothing is left open, and what comes next. It leaves only log entries.
+description: Before leaving, the persona checks what is still open and what comes next. It leaves only log entries.
 weight: 0.5
 when: work_end
 apart: 1

@@ -35,5 +35,10 @@ rounds:
       - workmail_list_messages: {}
       - workmail_read_message: {message_id: <mail>}
       - claw_notion_get_page: {page_id: <page>}
+  - after: [5d, 10d]
+    do:
+      - claw_notion_search: {query: incident}
+      - claw_notion_get_page: {page_id: <page>}
+      - workmail_get_message: {message_id: <mail>}
       - claw_notion_append_blocks: {page_id: <page>, blocks: [{text: "Follow-up, <today>: <scene.outcome>"}]}
       - claw_notion_update_page_properties: {page_id: <page>, properties: {Status: Closed}}

@@ -10,7 +10,7 @@ with:
   ref: {text: <20000..89999>}
   firm: {text: <my.hands_firms.repairs>}
   desk: {stranger: <firm>, fixed: true}
-  visit: {slot: [1, 4], minutes: [30, 45]}
+  visit: {slot: [1, 2], minutes: [30, 45]}
 rounds:
   - do:
       - claw_slack_receive_message: {channel_id: <team.id>, sender: <one>, text: <scene.alarm>}

@@ -11,7 +11,10 @@ with:
 rounds:
   - do:
       - workmail_receive_message:
-          {sender: <address>, name: <casual>, subject: <scene.subject>, body: "Hi <me.first>,\n\n<scene.ask>\n\n<casual>"}
+          sender: <address>
+          name: <casual>
+          subject: <scene.subject>
+          body: "Hi <me.first>,\n\n<scene.ask>\n\n<casual>"
         as: mail
       - workmail_list_messages: {}
       - workmail_read_message: {message_id: <mail>}

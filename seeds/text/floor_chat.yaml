@@ -459,7 +459,7 @@ floor_chat_scenes:
       - me: >-
           Shut the one on the tree side and leave the other. And check the packet if you take something, some of them
           make you drowsy
-  - only: holiday_soon
+  - only: [holiday_soon, not nurse, not teacher, not musician]
     lines:
       - {who: <two>, says: "Do we know whether the bins are collected as usual over the holiday?"}
       - me: A day late, according to their site
@@ -945,9 +945,7 @@ floor_chat_scenes:
       - me: And switch it off first, and let it cool
       - {who: <junior>, says: "bit late for the second one"}
   - lines:
-      - me: >-
-          I'm tied up with someone for the next half hour or so. <two.first> is the person to ask, and if it's on fire
-          come and get me
+      - me: I'm tied up with someone for the next half hour or so. If anything is on fire come and get me
       - {who: <two>, says: "Understood."}
       - {who: <one>, says: "is the delivery note thing on fire"}
       - me: "No"

@@ -560,3 +560,20 @@ floor_direct_scenes:
       - they: >-
           It was short. The point was fair. I'd apologise for the manner, and do it where the others can hear as well.
       - me: Ok. Going now
+  - only: musician
+    who: <junior>
+    lines:
+      - they: was I sharp in the solo bit or was it just me
+      - me: A touch at the top of the shift. You fixed it straight away
+      - they: I could feel everyone hearing it
+      - me: They were all counting their own rests
+      - they: can I play it to you before the next one
+      - me: Yes. Bring the fingering you're using, I think there's an easier one
+  - only: musician
+    who: <one>
+    lines:
+      - they: are we doing the down bow at the double bar or following the violins
+      - me: Following the violins. I lost that argument
+      - they: it comes out backwards for the next 8 bars
+      - me: Hook the two quavers and you're back on track
+      - they: ok. passing it back

@@ -781,3 +781,45 @@ public_mail_scenes:
           alarm test, which I can warn you about if you tell me the day. There is a corner with two chairs that we can
           keep clear. I've attached pictures of the entrance and of what you see when you are through it.
       - they: Thank you. He has been studying the pictures and would like to know what is in the cupboard.
+  - only: musician
+    subject: Coughing, and a request
+    greeting: Dear <me>,
+    thread:
+      - they: >-
+          I was the person who coughed all through the slow movement at your last concert, and then had to climb over
+          eleven people to get out. I have been mortified ever since. I have a lung condition and had thought that I
+          was having a good day. I've been coming for nineteen years and am wondering whether I ought to stop. Does it
+          put you off very badly? I would prefer the truth.
+      - me: >-
+          The truth is that I heard it and had forgotten it by the next bar. Please don't stop coming. If you tell the
+          box office, they will keep you a seat on the aisle by the side door, and the ushers will let you back in
+          between movements. You would also be welcome at an open rehearsal, where we make far more noise than you do.
+  - only: musician
+    subject: A cello in the attic
+    greeting: Hello,
+    thread:
+      - they: >-
+          We have found a cello in my late uncle's loft. It has two strings and a crack down the front, and there is a
+          label inside with an Italian name and the date 1721. My brother has looked it up and is very excited. I
+          found your name on the orchestra's site and wondered if you could tell from the attached photos what we
+          ought to insure it for.
+      - me: >-
+          I'm sorry to disappoint your brother, but those labels were put in many thousands of factory instruments
+          about a hundred years ago, and from the photos yours looks like one of them. Some are very decent. Take it
+          to a proper repairer, who will tell you whether the crack is worth mending. Don't glue anything or tighten
+          the strings, and keep it away from the heating.
+      - they: Thank you. He has taken it fairly well. My daughter is now asking if she can have lessons.
+  - only: musician
+    subject: Piece for eight cellos
+    greeting: Dear <me>,
+    thread:
+      - they: >-
+          I am a retired engineer and have been composing privately for some years. I attach the score of a work for
+          eight cellos, lasting about fifty minutes, together with a computer recording. It has never been played by
+          people. I would be grateful for any remarks, and naturally if the orchestra wished to give the first
+          performance I would not ask a fee.
+      - me: >-
+          Thank you for trusting me with it. I have no say in programmes, and we don't have eight cellos, so I can't
+          offer a performance. I read through the first ten pages. The opening is lovely, but some of the chords need
+          five fingers, and nobody gets a rest. If you made a three-minute version for four players, an amateur group
+          would very likely try it, and you would learn a great deal from hearing them.

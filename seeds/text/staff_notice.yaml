@@ -451,3 +451,41 @@ staff_notice_scenes:
       I shall therefore print anything important and pin it on the left half of the board in the <here.rest>, with the
       date, and take it down after a month. The right half is for whatever you like. I appreciate that those who most
       need to know this won't read it, so please tell them.
+  - only: musician
+    who: <two>
+    subject: Marking hired parts
+    body: >-
+      The hire library has charged us for cleaning the last set of parts, and has sent photographs. They include
+      ballpoint, highlighter, a shopping list and a drawing of the conductor.
+
+
+      Please use soft pencil only, and don't rub out the printed cues or the library's own numbers. If you take a part
+      home, sign for it. Leave it on the stand after the last performance, and not in your case, as one missing part
+      holds up the return of the whole set and we pay by the week.
+    reply: >-
+      I'll go through the cello parts myself before they go back. Could we keep a copy of the bowings this time? It
+      took me two evenings to put them in.
+  - only: musician
+    who: <boss>
+    subject: Hearing tests and sound levels
+    body: >-
+      We had levels measured during a recent rehearsal, and those who sit directly in front of the brass and
+      percussion are getting more in three hours than is advisable in a day.
+
+
+      We will be trying a wider gap and higher risers where the platform allows, and rotating desks in the louder
+      programmes. Screens are available, but placed badly they make things worse for the player behind, so please
+      don't move them yourselves. Hearing tests and moulded earplugs are free to all players, including regular
+      extras. The results go to you and to nobody else.
+  - only: musician
+    who: <two>
+    subject: Cases backstage
+    body: >-
+      At the last concert the passage behind the platform was so full of open cases that the stage crew could not get
+      the piano through, and a bow was very nearly trodden on. The hall has written to us about it, since that passage
+      is also the way out in a fire.
+
+
+      Cases should be closed and left on the tables in the <here.rest>, with cellos and basses along the far wall.
+      Please take phones and wallets on with you or use the lockable trunk, as the room is not attended while you
+      play.
