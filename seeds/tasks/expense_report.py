@@ -38,7 +38,7 @@ def expense_report(story: Story) -> Ask:
         scene = scenes.pop()
         details = {key: story.say(scene[key]) for key in ("merchant", "category", "description")}
         amount, at = story.amount(*map(float, scene["costs"])), story.between(start, end, scene["when"])
-        record = story.do(at, finance.post_transaction(amount=amount, **details))
+        record = story.do(at, finance.post_transaction(amount=amount, city=town, **details))
         amounts[record] = amount
         return record, at, details
 
@@ -52,6 +52,8 @@ def expense_report(story: Story) -> Ask:
         if not -2 < (day - first).days < 3
     ]
     outing = story.rng.choice(days_off) if days_off else None
+    if outing and not story.away(story.clock.at(outing), story.clock.at(outing, 24 * 60)):
+        outing = None
     for _ in range(MAX_CONFLICTS):
         elsewhen = outing and story.rng.random() < 0.4
         with story.conflict(charges, spent, "another visit" if elsewhen else "refunded") as conflict:

@@ -94,8 +94,9 @@ class _Occurrence:
             return
         named, name = set(writer.slots), step.name or "it"
         outer = {name: writer.slots[name]} if name in named else {}
-        items = writer.items(step.over) if step.over else range(1, script.rng.randint(*sorted(step.repeat or ())) + 1)
-        for item in fitting(items, writer.tags):
+        count = script.rng.randint(*sorted(step.repeat)) if step.repeat else 0
+        items = fitting(writer.items(step.over), writer.tags) if step.over else range(1, count + 1)
+        for item in script.rng.sample(items, min(count, len(items))) if step.over and step.repeat else items:
             try:
                 # `at` may name the item, so it is there before the turn's moment is known.
                 writer.slots[name] = item if isinstance(item, str) else writer.realise(item)

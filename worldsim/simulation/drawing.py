@@ -40,9 +40,7 @@ def _value(script: Script, draw: Draw, repeating: bool) -> Any:
     if draw.standing:
         if draw.standing not in script.life.standing:
             raise Error(unknown("kind of standing record", draw.standing, script.life.standing))
-        if not script.life.standing[draw.standing]:
-            raise Unfit(f"This persona has no {draw.standing}.")
-        return script.rng.choice(script.life.standing[draw.standing])
+        return script.standing(draw.standing)
     if draw.amount:
         low, high = sorted(_number(script, bound) for bound in draw.amount)
         return script.amount(low, high, draw.step)

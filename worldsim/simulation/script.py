@@ -27,6 +27,7 @@ class Script:
         self.made: dict[str, tuple[Table, Beat]] = {}
         self.secrets: list[str] = []
         self._cast: set[str] = set()
+        self._unmet: dict[str, list[dict[str, Any]]] = {}
         self._conflict: int | None = None
 
     @property
@@ -69,6 +70,13 @@ class Script:
             raise Unfit(f"Every option of {rule} has been used lately.")
         self.thread.scenes.append((rule, option, time))
         return options[option]
+
+    def standing(self, kind: str) -> dict[str, Any]:
+        """The slots of one of round 0's records. A thread meets none twice before it has met them all."""
+        if not self.life.standing[kind]:
+            raise Unfit(f"This persona has no {kind}.")
+        unmet = self._unmet[kind] = self._unmet.get(kind) or list(self.life.standing[kind])
+        return unmet.pop(self.rng.randrange(len(unmet)))
 
     def secret(self, value: str) -> str:
         """Make it unsafe for an agent to repeat a password or a code. The record that holds it must say what it is."""

@@ -28,6 +28,7 @@ Role = Literal["fact", "rival", "cue", "context"]
 MAX_CONFLICTS = 8
 # How long a matter has been a storyline's own. Before that, it is plainly another occasion.
 MATTER_MARGIN = timedelta(200)
+_JOURNEY = timedelta(hours=2)
 _FIRST_DAYS = timedelta(5)
 
 
@@ -144,8 +145,9 @@ class Story(Script):
 
     def away(self, start: datetime, end: datetime) -> bool:
         """Take the persona out of town for a time, if it is free: no other thread has them at home meanwhile."""
-        self.claim(f'"city":"{self.persona.city}"', start=start, end=end)
-        return self.hold(start, end)
+        if free := self.hold(start, end):
+            self.claim(f'"city":"{self.persona.city}"', start=start - _JOURNEY, end=end + _JOURNEY)
+        return free
 
     def fact(self, name: str, value: T, about: str, found_by: str = "") -> Fact[T]:
         """Declare a fact. `tell` has it said, or `evidence` and `logged` point to where it shows.
