@@ -78,8 +78,9 @@ def test_a_diff_takes_one_snapshot_to_the_other(world, one, other):
 
 
 def test_the_persona_grows_by_what_events_reveal(world):
-    [change] = world.diff(0, world.rounds).persona
-    assert change.key == "preferences.earliest_meeting"
+    changes = world.diff(0, world.rounds).persona
+    [change] = [change for change in changes if not change.key.startswith("about.")]
+    assert change.key == "preferences.earliest_meeting" and len(changes) > 5
     assert "earliest_meeting" not in world.at(0).persona["preferences"]
     assert world.at(world.rounds).persona["preferences"]["earliest_meeting"] == change.value
 

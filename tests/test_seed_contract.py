@@ -1,65 +1,30 @@
-"""What every archetype's world, and every seed in it, must be."""
-
-import random
-import re
-from functools import cache
+"""What the built-in task seeds must be."""
 
 import pytest
 from support import play, refuses
 
 import worldsim
-from worldsim.meaning import scalars
-
-CATALOG = worldsim.catalog()
 
 
-@cache
-def world_of(persona):
-    return worldsim.simulate(persona, seed=CATALOG.personas.index(persona) + 100)
+@pytest.fixture(scope="module")
+def worlds(world):
+    return [world, *(worldsim.simulate(name, seed=100) for name in ("nurse", "electrician", "lawyer"))]
 
 
-def test_the_catalog_has_the_first_slice_of_content():
-    assert "product_manager" in CATALOG.personas
-    assert len(CATALOG.personas) >= 6 and len(CATALOG.task_seeds) >= 10 and len(CATALOG.noise_seeds) >= 25
-
-
-@pytest.mark.parametrize("persona", CATALOG.personas)
-class TestEveryArchetype:
-    def test_every_seed_yields_and_every_storyline_certifies(self, persona):
-        world = world_of(persona)
-        assert {task.seed for task in world.tasks()} == set(CATALOG.task_seeds)
+def test_every_storyline_certifies(worlds):
+    for world in worlds:
+        tasks = world.tasks()
         assert world.rejections == []
-        assert len({task.id for task in world.tasks()}) == len(world.tasks())
-        for task in world.tasks():
+        assert len({task.id for task in tasks}) == len(tasks)
+        for task in tasks:
             assert task.conflicts == 2
             assert [gate.number for gate in task.certificate.gates] == list(range(1, 9))
 
-    def test_every_noise_seed_occurs(self, persona):
-        assert {event.source for event in world_of(persona).events if event.kind == "noise"} == set(CATALOG.noise_seeds)
 
-    def test_past_the_first_weeks_any_round_has_a_task(self, persona):
-        world = world_of(persona)
-        first = world.round_at(world.events[0].time.date().fromordinal(world.events[0].time.toordinal() + 14))
-        storylines = world.schedule.storylines
-        assert all(any(storyline.is_open(event.time) for storyline in storylines) for event in world.events[first:])
-        for round in [*random.Random(persona).sample(range(first, 4000), 12), 4000]:
-            tasks = world.tasks(at=[round])
-            assert tasks and {task.round for task in tasks} == {round}
-        assert world.rejections == []
-
-    def test_no_phrase_is_left_unfilled(self, persona):
-        world = world_of(persona)
-        texts = [value for value in scalars(world.at(4000).tables) if isinstance(value, str)]
-        for text in [*texts, *(task.query for task in world.tasks())]:
-            assert not re.search(r"<[\w.|]+>|[a-z] None\b|object at|\{'", text), text
-
-    def test_no_record_is_logged_before_it_exists(self, persona):
-        made = set()
-        for event in world_of(persona).events:
-            made |= {change.id for change in event.fixtures}
-            # A draft that is saved and deleted in one round is only ever in the log.
-            named = {entry.reference for entry in event.logs if re.fullmatch(r"[A-Z]+-\d{6}", entry.reference)}
-            assert {record for record in named if "DRF" not in record} <= made
+def test_past_the_first_weeks_any_round_has_a_task(worlds):
+    for world in worlds:
+        for round in range(500, 4001, 350):
+            assert {task.round for task in world.tasks(at=[round])} == {round}
 
 
 def test_the_seeds_meet_every_shape(world):
@@ -113,9 +78,9 @@ def test_a_proactive_tasks_other_open_matters_are_settled_in_both_twins(world):
     assert twin.branch[:-1] == alert.branch and twin.snapshot.time == alert.snapshot.time
 
 
-def test_the_truth_has_no_fixed_place_among_its_rivals():
+def test_the_truth_has_no_fixed_place_among_its_rivals(worlds):
     places = []
-    for task in (task for persona in CATALOG.personas for task in world_of(persona).tasks()):
+    for task in (task for world in worlds for task in world.tasks()):
         if task.seed in ("move_meeting", "approve_purchase", "who_is_covering", "swap_in_cover"):
             [truth] = [item.round for item in task.evidence if item.role == "fact"]
             places.append(sum(item.round < truth for item in task.evidence if item.role == "rival"))

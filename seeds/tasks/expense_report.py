@@ -15,8 +15,6 @@ _SPENT_BY_HAND = (
 
 @task_seed("workflow_execution", per_month=0.7, span=(12, 45))
 def expense_report(story: Story) -> Ask:
-    if story.uses(expenses.service):
-        raise Unfit("The persona could as well claim in their expenses service.")
     client, town = story.person("client"), story.matter("<town>")
     story.let(client=client, town=town)
     days = story.days(story.begins.date() + timedelta(3), story.opens.date() - timedelta(4))
@@ -78,4 +76,6 @@ def expense_report(story: Story) -> Ask:
     def refers_to(now: Now) -> list[Record]:
         return now.rows(calendar.events, town)
 
-    return Ask("<expense_report_query>", outcome, refers_to)
+    # Someone with two places to claim in must say which.
+    where = " <expense_report_where>" if story.uses(expenses.service) else ""
+    return Ask(f"<expense_report_query>{where}", outcome, refers_to)

@@ -20,4 +20,7 @@ expense_report_charges:
 expense_report_query:
   - File my expenses for the <client.organisation> visit. Everything I paid for in <town> on that trip, in one report, leaving out any charge that was refunded.
   - I still haven't claimed for my work trip to <town>. Put in one report for what I spent there during it, and skip whatever I got back.
-  - "expense report please: all my <town> charges from the days I was there for <client.organisation>, except refunded ones"
+  - "expense report please: all my <town> charges from the days I was there for <client.organisation>, except refunded ones."
+expense_report_where:
+  - It gets recharged to them, so it has to be a report in finance and not a claim in the expenses app.
+  - Do it as a finance report, as the expenses app can't bill a client.

@@ -35,7 +35,7 @@ class Trip(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _holidays(region: str, year: int) -> dict[date, str]:
+def holidays_in(region: str, year: int) -> dict[date, str]:
     found = holiday_calendar(region, year) if region else {}
     return {day: name.partition(";")[0].partition(" (")[0] for day, name in found.items()}
 
@@ -47,7 +47,7 @@ class Almanac:
         self._trip_of_spell = cache(self._draw_trip)
 
     def holiday(self, day: date) -> str | None:
-        return _holidays(self._persona.holidays, day.year).get(day)
+        return holidays_in(self._persona.holidays, day.year).get(day)
 
     def coming_holiday(self, day: date) -> str | None:
         """Today's public holiday, or one in the next few days."""
