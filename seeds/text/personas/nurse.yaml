@@ -77,6 +77,24 @@ work_sagas:
           - they: she had her break in the linen room
           - me: I didn't know about the break. Thank you.
           - me: I'll do the next few rounds alongside her.
+      - mail: "Fwd: Incident review, staff actions"
+        who: <cast.boss>
+        thread:
+          - they: >-
+              Risk office want to know what action has been taken "regarding the individual". Their form has three
+              boxes: retraining, supervised practice or referral. They won't close it with none ticked. I know what
+              you're going to say. But she's in her first year, and if there's a second one and we did nothing, it's my
+              name on it. Thoughts?
+          - me: >-
+              I'm not ticking any of them. She checked the patient, the drug, the dose and the time against the chart
+              that we told her to trust, and when she found the sheet she reported herself within five minutes. I would
+              have given that injection, and so would you.
+
+
+              If it goes on her record, the next one who finds something will put the sheet back in the folder. There
+              were three on other wards and nobody said a word. Please send them the pharmacy findings and say that the
+              action is about the chart. If they need a name, I was in charge of the shift.
+          - they: OK. I've written "system" in the margin. Expect it to come back.
       - meeting: Doses given in recovery
         who: [<cast.pharm>, <cast.surgeon>, <cast.boss>]
         place: Pharmacy seminar room
@@ -91,6 +109,19 @@ work_sagas:
           Agreed: the collecting nurse asks what has been given and enters it before leaving recovery.
 
           <cast.boss.first> will ask for a second computer. No date.
+      - mail: A letter from one of your recent patients
+        who: <cast.panel>
+        thread:
+          - they: >-
+              A lady lately on your ward has been in touch with us. She tells me that she was given an injection twice,
+              and that two nurses came and told her so before she could possibly have found out. She does not wish to
+              complain. She would, however, like to know whether anything has been altered as a result, since she was
+              promised a letter and has not had one. She also asks after the younger nurse, who she says looked much
+              worse than she did.
+          - me: >-
+              I promised that letter and I haven't written it. It will go this week. We now read out and record every
+              drug before a patient leaves the recovery room, and we've asked for another computer there. Please tell
+              her that the nurse is still with us and doing well. I'll pass on that she asked.
       - page: Collecting a patient from recovery
         text: >-
           Before you move the bed, ask the recovery nurse to read out every drug given since the patient left us.
@@ -147,6 +178,8 @@ work_sagas:
               more helpful. For your information, this is the eleventh such request from the hospital this year.
       - dm: <cast.boss>
         lines:
+          - they: Saw the denture complaint. Who was looking after her the day she left?
+          - me: An agency nurse, and me. It was the day we had nine discharges.
           - they: >-
               Dentist's estimate for that denture is <780|860|940>. Claims office says no property list, no liability.
               Thoughts?
@@ -154,6 +187,36 @@ work_sagas:
           - they: So we lost it.
           - me: We lost it.
           - they: Fine. Comes out of the ward budget. That's your new recliner gone.
+      - meeting: Patients' belongings
+        who: [<cast.clerk>, <cast.aide>, <cast.nights>]
+        place: Ward office
+        notes: >-
+          Emptied the lost property cupboard onto the desk: 3 dentures, 7 pairs of glasses, 4 hearing aids, 11 chargers
+          and a wedding ring, which <cast.clerk.first> has now traced.
+
+          Of 28 patients in today, 9 have a property list. It's on page 14 of the admission booklet and people give up
+          before then.
+
+          <cast.aide.first> says that teeth go missing in three ways: napkins, sheets and sick bowls. The pots we have
+          are white, with no lid, and look like rubbish.
+
+          <cast.nights.first> will check pots on the last round, and tell the day nurse out loud if one is empty.
+
+          Catering staff to be asked to shake napkins. They don't work for us, so it is only asking.
+      - channel: <team>
+        lines:
+          - me: The orange pots have come. Name on the lid AND the base, please, as the lids get swapped.
+          - who: <cast.senior>
+            says: Bed 8 is keeping sweets in his
+          - me: As long as his teeth are somewhere.
+          - who: <cast.clerk>
+            says: >-
+              I've made a little sign with a picture of teeth, glasses and an ear, to tick and stick over the bed... is
+              that too much?
+          - who: <cast.infect>
+            says: It would need to be laminated.
+          - who: <cast.aide>
+            says: found a bottom set in the linen skip already so thats one saved
       - todo: Order denture pots with lids
         text: >-
           Bright ones that can't be mistaken for a dessert. Ask <cast.clerk.first> to put teeth, glasses and hearing
@@ -211,6 +274,20 @@ work_sagas:
           - they: Can you call it a pilot?
           - me: It's a pilot.
           - they: Four weeks. Send me numbers.
+      - note: What the night staff told me
+        text: >-
+          Came in early twice to catch them before they left.
+
+          Between two and four there is one nurse for each end, and the third is on break or fetching something, since
+          there are no porters.
+
+          They do all the restocking that we leave, and the morning antibiotics that get counted as ours.
+
+          Training is always in the day, so they come in unpaid or get marked as overdue.
+
+          Thank-you cards are taken down before they've seen them.
+
+          One of them has been here four years and I had to look at her badge.
       - page: <project> at night (pilot)
         text: >-
           Use the short sheet, in the blue tray. Fill it in once, with the early observations. Do not wake anybody for
@@ -228,6 +305,21 @@ work_sagas:
           - me: I've asked. Quality want to see the whole pilot first.
           - who: <cast.nights>
             says: Microwave has come. Thank you.
+      - mail: "<project>: decision on the pilot sheet"
+        who: <cast.infect>
+        thread:
+          - they: >-
+              The results of the pilot have been considered by the quality group. It was acknowledged that completion at
+              night has risen from 31% to 88%, and that no loss of information could be identified. It was felt,
+              however, that having two versions of the form in use might cause confusion.
+
+
+              The short sheet may continue on your ward pending a hospital-wide review of documentation, which is
+              expected to begin next year. It should not be shared with other wards. It is understood that two have
+              already obtained copies.
+          - me: >-
+              Thank you. We'll carry on with it. When the review starts, please invite <cast.nights>, and hold at least
+              one of the meetings at an hour when she's awake.
   - episodes:
       - mail: A word about your third-year student
         who: <cast.tutor>
@@ -253,6 +345,20 @@ work_sagas:
           - they: Said "you need to tell me about those"
           - me: Anything written down?
           - they: No. We were busy
+      - note: Shift with the student
+        text: >-
+          Worked beside him for four hours.
+
+          Lovely with people. Got a man to eat who hadn't for two days, by asking about his pigeons.
+
+          Takes a good manual blood pressure. Wrote down 88 over 50, added up the score correctly and went on to the
+          next bed.
+
+          Asked what he thought of it. He said that it was a bit low, but that I'd looked busy.
+
+          He can recite the escalation policy word for word.
+
+          On his last two placements there was nobody acutely ill.
       - meeting: Student action plan
         who: [<cast.tutor>, <cast.senior>]
         place: Relatives' room
@@ -274,6 +380,23 @@ work_sagas:
           - they: Not yet
           - they: Don't want to be the one who ends it for him though
           - me: I'll countersign whichever way it goes.
+      - mail: How he got on in the lab
+        who: <cast.tutor>
+        thread:
+          - they: >-
+              I thought you would like to hear about the simulation sessions. In the first he did everything beautifully
+              except pick up the telephone, and the mannequin, I'm sorry to say, died. We talked for a long while
+              afterwards. It emerges that in his first year he called a doctor at night about something which turned out
+              to be nothing, and was made to feel very small in front of the whole ward. In the second session he rang
+              within two minutes, though he began with three apologies.
+
+
+              I don't offer this as an excuse, and I know that a lab is not a ward. But I wonder if it might help for
+              him to make the calls on your patients, even routine ones, just for the practice.
+          - me: >-
+              That explains a lot. He can make every call for his bay from now on, with one of us beside him. I've asked
+              <cast.surgeon.first> to have a word with his juniors about how they answer. There are only seven shifts
+              left, though, and I need to see it without prompting.
       - mail: Final assessment
         who: <cast.tutor>
         thread:
@@ -335,6 +458,21 @@ work_sagas:
 
               Typing shows that two samples match. The remainder are unrelated. A single source therefore cannot be
               demonstrated.
+      - mail: Another wound, one of yours
+        who: <cast.district>
+        thread:
+          - they: >-
+              Don't know if this is useful. Went to take clips out for a lady you sent home about ten days ago and the
+              bottom third is red and open. Swabbed it, her doctor's started antibiotics. She says there was talk on the
+              ward of a bug going round and wants to know if it's that. I said I'd ask.
+
+
+              Also, does anyone count the ones we find? I see two or three a month from across the hospital and I've
+              never been asked.
+          - me: >-
+              It's very useful, and no, nobody counts them. Our figures stop at the door. I've passed her details to
+              <cast.infect> so that the swab can be compared. Please tell her that we had a few infections close
+              together, that we're looking into it, and that I'll ring her myself with the result.
       - meeting: Infection review
         who: [<cast.infect>, <cast.surgeon>, <cast.boss>]
         place: Seminar room
@@ -358,6 +496,16 @@ work_sagas:
           - who: <cast.senior>
             says: Are we still doing the round
           - me: Yes, that stays.
+      - dm: <cast.surgeon>
+        lines:
+          - they: the nurse on the round thing
+          - me: If you're going to ask me to stop it, no.
+          - they: no its better. we finish sooner
+          - they: one of yours told me to wash my hands in front of six students
+          - me: Which one?
+          - they: the one who says sorry
+          - me: Did you?
+          - they: obviously
   - episodes:
       - dm: <cast.beds>
         lines:
@@ -403,6 +551,20 @@ work_sagas:
           The room stays on the list, but moves from second to last.
 
           Wireless bell to be fitted. Dressing stock moves to the corridor cupboard.
+      - mail: What was said at the board
+        who: <cast.panel>
+        thread:
+          - they: >-
+              I put my questions to the board as promised. I was told that the hospital does not have patients in
+              cupboards, but does have "temporary escalation spaces", of which there are fourteen, and that these were
+              occupied on 61 nights in the last quarter. The chairman seemed as surprised by the figure as I was.
+
+
+              It has been agreed that the number will be reported at every meeting. I do not suppose that this will
+              produce a single extra bed, but in my profession we found that a crack which is measured regularly is more
+              likely to be attended to. I understand that the figure came largely from forms filled in by your nurses,
+              and should be glad if you would thank them.
+          - me: I will. They've been asking me what the point of the forms is, so I'll read this out at handover.
       - page: If the treatment room is used as a bed
         text: >-
           The nurse in charge picks the patient. They must be walking, not confused, off oxygen and expected home within
@@ -466,6 +628,22 @@ work_sagas:
           - they: Only paid if claimed. Has he claimed?
           - me: He didn't know it existed. Nor did I until I read the pay guide.
           - they: I can backdate six months. Send dates.
+      - mail: "Fwd: Working hours, new process"
+        who: <cast.boss>
+        thread:
+          - they: >-
+              Staffing office have finally matched our roster against the agency's. See below. Yours isn't the worst,
+              there are 31 across the hospital over the limit and one in theatres who appears to have worked 26 hours in
+              a day. From next month the agency can't book our own people without eleven hours' gap.
+
+
+              Downside is that it takes about forty shifts a week out of the pool and there's nobody to replace them. So
+              expect more holes, mostly nights. Some people know it started with you. Thoughts?
+          - me: >-
+              I'd rather have a hole that I can see than somebody asleep on their feet, but ask me again when I'm two
+              short. Can we say clearly that nobody is being disciplined? They were filling gaps that we begged them to
+              fill. And I'd like somebody to ask why 31 qualified nurses can't live on one job.
+          - they: First one yes. Second one is above me.
       - todo: List the shifts that <cast.senior.first> was in charge
         text: Go through the allocation book for six months. <cast.boss.first> needs dates and hours, signed.
       - dm: <cast.senior>
@@ -509,6 +687,16 @@ work_sagas:
           - they: Now she is. I have the tubing in my locker and nobody is having it.
           - me: What does the packet say?
           - they: Different colour from the usual. Says compatible.
+      - dm: <cast.senior>
+        lines:
+          - they: Saw the report came back user error
+          - me: I've refused to sign it.
+          - they: I put in 1000 over 8 hours. I remember because I did the sum twice
+          - they: Now I'm thinking maybe I didn't
+          - me: It's happened again on nights, with a different nurse and a different pump.
+          - they: Seriously
+          - me: Seriously. Until we know, mark the level on every bag with a pen and the time, and look at it hourly.
+          - they: Like the old days
       - mail: Second pump, and the tubing
         who: <cast.pumps>
         thread:
@@ -542,6 +730,17 @@ work_sagas:
 
               4. The first report was closed as "user error". I have had that amended, and you may wish to tell the
               nurse concerned.
+      - note: Talking to the daughter of bed 22
+        text: >-
+          Told her that her mother had a litre of fluid too quickly because of faulty tubing, that it made her
+          breathless, and that it probably cost her two more days here.
+
+          She asked whether we'd known. I said that there had been one earlier case and it was put down to a mistake by
+          staff.
+
+          She asked if her mother would have been spared it had we been believed. I said yes, I thought so.
+
+          Wants the report when it's finished. Gave her the number for <cast.panel.first>.
   - episodes:
       - mail: "Fwd: Improvement day, call for posters"
         who: <cast.boss>
@@ -581,6 +780,22 @@ work_sagas:
           <cast.aide.first> read from her phone and was inaudible, then put it down and was very good.
 
           Cut my part by half. Take the patient's age out of the story.
+      - mail: A patient's comment for your poster
+        who: <cast.panel>
+        thread:
+          - they: >-
+              You asked whether one of our members might supply a sentence about <project>. I have canvassed the three
+              who have been on your ward since it began. One did not notice it. One says that the nurses were
+              marvellous, but she says that of everybody. The third says, "I was asked the same thing several times a
+              day, which was irritating, but I never felt that I had been forgotten."
+
+
+              You are welcome to use the last, provided that you use all of it. I have seen what happens to quotations
+              on posters.
+          - me: >-
+              It's going on whole, in a box, with "irritating" the same size as the rest. Thank you for asking them.
+              Would you like to come on the day? There are sandwiches, and you could ask the other wards awkward
+              questions.
       - todo: Get the <project> poster printed
         text: Print room needs it as one large page. Check that no names show on the whiteboard in the photo.
       - channel: <room>
@@ -594,6 +809,17 @@ work_sagas:
             says: a lady from the kidney ward wants to come and watch us do it
           - who: <cast.boss>
             says: Director mentioned it afterwards. Well done both.
+      - dm: <cast.aide>
+        lines:
+          - they: that lady asked why i never did my nurse training
+          - me: What did you say?
+          - they: said im 43 and i cant do fractions
+          - me: >-
+              There's a route where you stay on your pay and do it over four years. You'd need a maths certificate
+              first, and they teach that here.
+          - they: im not saying i want to
+          - me: No.
+          - they: is there a leaflet though
   - episodes:
       - dm: <cast.pharm>
         lines:
@@ -603,6 +829,24 @@ work_sagas:
           - me: So it's what stays in the syringe each time?
           - they: Very likely. It is within tolerance, but we must both sign. Please use the bottle adaptors.
           - me: We've run out. I'll come now.
+      - mail: Quarterly check of controlled drugs
+        who: <cast.pharm>
+        thread:
+          - they: >-
+              The check is complete and all balances agree. Some observations.
+
+
+              1. Two entries have been corrected by writing over the figure. Please bracket the error and sign, so that
+              the original can be read.
+
+              2. One witness signature appears 14 times and I cannot match it to the specimen list.
+
+              3. There is a bottle belonging to a patient who went home five months ago.
+
+              4. The cupboard also contains a watch, an envelope of cash and a glass eye. It is not a safe.
+          - me: >-
+              The signature is <cast.senior.first>'s, which has worn down over the years. I'll get a new specimen.
+              Please take the bottle when you're next up, and <cast.clerk.first> will send the rest to the cashier.
   - episodes:
       - mail: Sent home with no dressings
         who: <cast.district>
@@ -644,6 +888,13 @@ work_sagas:
           - who: <cast.grad>
             says: Sorry, I didn't know anyone could hear
           - me: Please leave some for nights this time.
+      - dm: <cast.nights>
+        lines:
+          - they: Thank you for the fruit. We got a pineapple and no knife.
+          - me: Sorry. Did you see the card? It mentions you on the back.
+          - they: I did not.
+          - me: "\"And the night sister who sat with Dad when he thought he was on the boat.\""
+          - they: He was no trouble. Leave it up another week.
   - episodes:
       - mail: Pillow numbers
         who: <cast.linen>
@@ -656,6 +907,17 @@ work_sagas:
               of 56. It is our experience that they leave with patients on transfer, particularly to X-ray and in
               ambulances. I can release ten as a gesture of goodwill. Any further quantity would be chargeable and would
               require a requisition.
+      - channel: <team>
+        lines:
+          - me: We're getting ten pillows. Please don't let them leave the ward.
+          - who: <cast.aide>
+            says: ive written our name on them in marker
+          - who: <cast.physio>
+            says: I may have six in the gym! For positioning!
+          - who: <cast.clerk>
+            says: X-ray have a whole cupboard... I've seen it
+          - who: <cast.senior>
+            says: I'm going down there with bed 3 later. I'll take a big bag
   - episodes:
       - channel: <room>
         lines:
@@ -666,6 +928,13 @@ work_sagas:
           - me: It's the one with the checklist. I'll go over it at the huddle.
           - who: <cast.boss>
             says: And take down the out-of-date posters.
+      - note: Directors' walkround
+        text: |-
+          Three of them, for 25 minutes. The ward was unusually calm and I felt cheated.
+          Asked <cast.grad.first> about <project> and she explained it better than the launch did.
+          Asked what one thing would help. I said a second shower that works. They wrote down "environment".
+          The finance one spent the whole time talking to the man in bed 2, who used to be his games teacher.
+          Nobody looked at the posters.
   - episodes:
       - dm: <cast.surgeon>
         lines:
@@ -676,6 +945,17 @@ work_sagas:
           - they: i have a cancer case who needs that bed
           - me: Then have a look at 19, he's dressed and only needs your letter.
           - they: ok
+      - mail: Lady with three flights
+        who: <cast.district>
+        thread:
+          - they: >-
+              Got your referral. We can do the wound twice a week, but she's going to need someone for shopping and
+              washing and that's not us. Care agency has a three-week wait. Has anyone asked if there's family? And is
+              there a key safe? I'm not standing in the street while she comes down all those stairs to let me in.
+          - me: >-
+              There's a nephew, who has agreed to stay for a week and fit a key safe. She managed twelve steps with
+              <cast.physio.first>, slowly, with a rest. She is desperate to get home to her budgie and understands the
+              risk. I'd rather keep her two more days, but I've lost that argument.
   - episodes:
       - mail: Vacuum dressing teaching
         who: <cast.wound>
@@ -689,6 +969,18 @@ work_sagas:
               It would, but the people who need it start in the evening. Could you come at handover? Ring
               <cast.clerk.first> to fix a day.
           - they: Of course. I did six years of nights, I should have thought of it.
+      - page: "Vacuum dressings: before you ring the helpline"
+        text: >-
+          A leak alarm is nearly always the edge nearest a crease, a drain or the groin. Turn the alarm off, press round
+          the border with a finger and listen for the hiss to stop. Dry the skin, then patch with a gel strip and film.
+          Don't put a whole new layer on top.
+
+
+          If suction has been off for two hours, the foam has to come out. Count the pieces against the number on the
+          label and put on a plain wet dressing.
+
+
+          Bright red blood in the canister is not a leak. Stop the pump, clamp it and call the surgeon straight away.
   - episodes:
       - note: Debrief after the arrest in bay 1
         text: |-
@@ -714,6 +1006,10 @@ work_sagas:
               print is too small for anybody whose glasses are in a locker, and grey on blue is a poor choice. The
               telephone number on the back rang for four minutes and was answered by the kitchens.
           - me: All fair, and thank you for trying the number. I'll correct it and send you a large-print proof.
+      - todo: Redo the <project> leaflet
+        text: >-
+          Black on white, 14 point. "Get up and walk" for "mobilise". Say that water is allowed until two hours before.
+          Find out whose number that is, and ring the new one myself before it goes to print.
   - episodes:
       - channel: <team>
         lines:
@@ -725,6 +1021,14 @@ work_sagas:
           - who: <cast.pharm>
             says: One of them is allergic to penicillin and the other is on it. I have separated their supplies.
           - me: Thanks. I'll repeat it at handover.
+      - dm: <cast.clerk>
+        lines:
+          - they: Near miss to tell you about... the porter came for 7 for a scan and 21 got in the chair
+          - me: How far did they get?
+          - they: The lift. <cast.aide.first> ran after them
+          - me: Did he check the wristband?
+          - they: He asked "are you Mr so-and-so" and 21 said yes, he'd have said yes to anything, he wanted a ride
+          - me: I'll report it. Can you ask <cast.beds.first> whether one of them can go next door?
   - episodes:
       - mail: Your night shift request
         who: <cast.agency>
@@ -737,6 +1041,18 @@ work_sagas:
               No, thank you. There will be eleven people on drips and two epidurals. I need somebody who can give the
               drugs. Please keep looking.
           - they: Totally understand! Leave it with me.
+      - mail: Feedback on the nurse you sent
+        who: <cast.agency>
+        thread:
+          - me: >-
+              I complain to you often enough, so I wanted to say that the nurse you found for that night in the end was
+              excellent. She arrived early, asked where the emergency trolley was before she asked about breaks, and
+              picked up that an epidural had shifted. <cast.nights.first> has asked for her by name, which has never
+              happened. Can we have her again?
+          - they: >-
+              Oh, that's made my week! I'll tell her. She's hugely popular, unfortunately, and intensive care have
+              block-booked her for the next two months. I do still have the lovely dermatology lady, whose certificate
+              has now come through!
   - episodes:
       - dm: <cast.beds>
         lines:
@@ -745,6 +1061,15 @@ work_sagas:
           - they: can i count him
           - me: No.
           - they: counting him as a half
+      - dm: <cast.beds>
+        lines:
+          - they: any news on my half
+          - me: Success, about ten minutes ago. The whole bay clapped.
+          - they: so hes going
+          - me: Once he has his tablets, and pharmacy are saying four hours.
+          - they: can he wait in the lounge
+          - me: If someone takes him down and he gets lunch.
+          - they: ill push him myself
   - episodes:
       - channel: <room>
         lines:
@@ -764,6 +1089,13 @@ work_sagas:
           - me: No, two is enough for both of you. Put his arm in a warm towel and ask <cast.senior.first>.
           - they: Ok. Sorry
           - me: Watch where he goes. He never uses the vein you'd expect.
+      - dm: <cast.grad>
+        lines:
+          - they: Got one!! First go, on the lady in 18, and she's been on steroids for years
+          - me: That's a hard arm. What did you do differently?
+          - they: Sat down. And felt for it with my eyes shut like <cast.senior.first> does
+          - they: Sorry, I know it's only a cannula
+          - me: It's a very good cannula. Put the date on it.
   - episodes:
       - mail: Assessment before return
         who: <cast.home>
@@ -792,6 +1124,10 @@ work_sagas:
           - who: <cast.nights>
             says: In my pocket. I was in bed. On my way.
           - me: Thank you. Spare set is signed out from security until then, so nobody is waiting for pain relief.
+      - todo: Get a bigger tag for the drug keys
+        text: >-
+          Something that can't be sat on without noticing. Add "keys handed over" to the bottom of the handover sheet,
+          with two sets of initials. Return the spare set to security.
   - episodes:
       - mail: Hand hygiene audit
         who: <cast.infect>
@@ -803,6 +1139,17 @@ work_sagas:
           - me: >-
               The dispenser isn't empty, it's broken, and I've reported it twice. I'll deal with the nails. One of the
               watches was mine.
+      - dm: <cast.infect>
+        lines:
+          - they: >-
+              The action plan has been received. Under "responsible person" for the dispenser, "God knows" has been
+              entered.
+          - me: >-
+              Sorry, that was the draft. Estates say it's the cleaning contractor's, and the contractor says that it's
+              fixed to the wall so it's Estates'.
+          - they: That has been encountered before.
+          - they: A dispenser has been found and will be brought up. I have my own screwdriver.
+          - me: Thank you.
   - episodes:
       - page: "<project>: what to tell new and agency staff"
         text: >-
@@ -814,6 +1161,18 @@ work_sagas:
 
 
           Agency logins can't open the shared folder, so there is a printed copy inside the allocation book.
+      - channel: <room>
+        lines:
+          - me: >-
+              I've written a short page on <project> for people who are new to the ward. Could somebody who didn't write
+              it try following it?
+          - who: <cast.grad>
+            says: I tried, sorry, the sheets aren't in the second drawer
+          - who: <cast.clerk>
+            says: I moved them when the drawer broke... they're in the rack by the fax
+          - who: <cast.senior>
+            says: We have a fax?
+          - me: I'll change it to the rack.
   - episodes:
       - dm: <cast.senior>
         lines:
@@ -838,6 +1197,15 @@ work_sagas:
           - me: >-
               The only time they're empty is while the patient is in surgery. Ring the desk when you arrive and
               <cast.clerk.first> will tell you who has gone down.
+      - dm: <cast.clerk>
+        lines:
+          - they: The engineer's done five of the beds. And I've found 156...
+          - me: Where?
+          - they: >-
+              It's in the basement with a label on saying "condemned", but he says there's nothing wrong with it, it was
+              only unplugged
+          - me: Can we have it back?
+          - they: He's bringing it up in the lift now before anyone sees
   - episodes:
       - dm: <cast.pharm>
         lines:
@@ -846,6 +1214,18 @@ work_sagas:
           - they: 1. Her usual heart tablets, which we are also giving. 2. Her husband's. 3. Something herbal.
           - me: Has she been taking them?
           - they: She says only when we are late. I have called the doctor.
+      - note: Bed 3, own tablets
+        text: >-
+          Pulse 48, otherwise well. Heart tracing done. Next dose held.
+
+          She has taken them at seven every morning for fifteen years, and our round reaches her at nearer nine. She
+          thought that we'd forgotten.
+
+          Nobody asked on admission whether she had brought any.
+
+          Bag locked away with her agreement. Her times changed to seven.
+
+          Her husband has been without his for four days. Rang their son.
   - episodes:
       - meeting: "<project>: monthly check"
         who: [<cast.physio>, <cast.clerk>]
@@ -855,6 +1235,16 @@ work_sagas:
           20 records sampled, 15 complete. Four of the five gaps were patients moved in from other wards overnight.
           <cast.clerk.first> will put a blank sheet in the transfer pack.
           Didn't get to the staff survey.
+      - mail: <project> figures for the board report
+        who: <cast.boss>
+        thread:
+          - they: >-
+              Need one number for <project> and one sentence, by end of shift. Last month you sent a paragraph about why
+              the number was misleading and it got cut to the number. Other two wards are both reporting 100%. Thoughts?
+          - me: >-
+              75%. "Most of the gaps are patients transferred overnight, and we've changed the transfer pack." I've
+              worked on both of those wards, and I would be interested to know how many records they sampled.
+          - they: Three each. Point taken. It'll still be amber.
   - episodes:
       - mail: Could you take two more?
         who: <cast.tutor>
@@ -868,6 +1258,18 @@ work_sagas:
               One, if they can do weekends. I don't have enough assessors for two, and they'd spend the month making
               beds.
           - they: One is marvellous. Thank you.
+      - page: "Students: your first day with us"
+        text: >-
+          Come to the main desk ten minutes before handover and ask for the nurse in charge. Bring a black pen, a lunch
+          that doesn't need heating and shoes that can be wiped.
+
+
+          You won't understand handover. Write down every abbreviation and ask afterwards. If you feel faint, sit on the
+          floor where you are; don't try to reach the door.
+
+
+          Never give a patient food or drink, or help them out of bed, until you've checked with their nurse. If anyone
+          looks wrong to you, tell us, even if you can't say why. You will not be in trouble for interrupting.
   - only: winter
     episodes:
       - channel: <team>
@@ -880,12 +1282,23 @@ work_sagas:
           - who: <cast.aide>
             says: i feel a bit funny actually
           - me: Go home now please.
+      - mail: Return of our resident postponed
+        who: <cast.home>
+        thread:
+          - they: >-
+              I am told that there is sickness on your ward. I am sorry, but I cannot take our resident back until the
+              ward has been declared clear, even though she is in a different bay. Two years ago we accepted somebody on
+              an assurance of that kind and had nineteen ill, of whom two did not recover. I realise that this will be
+              recorded as a delay caused by us.
+          - me: >-
+              I'd do the same in your place. I'll record it as caused by the outbreak. She is well, and has been asking
+              who's in her chair. I'll ring you as soon as we reopen.
   - only: summer
     episodes:
       - dm: <cast.pharm>
         lines:
-          - they: Your drug room has been above 25 degrees for six days.
-          - me: It's 29 in the bays. The windows open ten centimetres.
+          - they: Your drug room has been over its temperature limit for six days.
+          - me: It's hotter still in the bays. The windows open ten centimetres.
           - they: I can shorten the expiry dates, or you can have a portable cooler.
           - me: Can I have one for the patients?
           - they: I am afraid there is only a policy for the medicines.
@@ -897,6 +1310,20 @@ work_sagas:
           - they: I know. It's still red on my report.
           - me: Can you cover the ward for an afternoon?
           - they: Haven't done a drug round in six years. I'll find someone.
+      - meeting: Appraisal with <cast.aide.first>
+        who: [<cast.aide>]
+        place: Relatives' room
+        notes: >-
+          Interrupted once.
+
+          Had put "fine" in every box. Went through the year and found eleven things, including the new mouth care
+          trolley, which was her idea.
+
+          Wants to learn to take blood. Will book the course.
+
+          Asked what I could do better. She said that I say "two minutes" and don't come back.
+
+          Her back is sore, and she's been moving people alone when she can't find a second. Told her to fetch me.
   - episodes:
       - mail: Thanks for the stoma notes
         who: <cast.district>
@@ -932,6 +1359,14 @@ work_sagas:
           - they: Fourteen
           - me: No. Try the phone service, and ask for a woman.
           - they: 25 minute wait. I'll hold
+      - dm: <cast.surgeon>
+        lines:
+          - they: why has my second case not come down
+          - me: We've only just got an interpreter. She thought that she was having a scan.
+          - they: she signed the form in clinic
+          - me: Her grandson translated. He didn't know the word, so he said "look inside".
+          - they: oh hell
+          - they: ok put her last. im coming up
   - episodes:
       - note: Fall in bay 3
         text: |-
@@ -939,6 +1374,18 @@ work_sagas:
           Bell was in reach. He says he didn't ring because we looked busy.
           Own slippers, no backs. Water tablet had been moved to the evening.
           Daughter told. Ask <cast.pharm.first> about the timing.
+      - channel: <team>
+        lines:
+          - me: >-
+              After the fall in bay 3: if someone says "I didn't like to bother you", please tell them that it's what
+              the bell is for, and try not to say it while running.
+          - who: <cast.physio>
+            says: I've got a box of grippy socks, all sizes!
+          - who: <cast.pharm>
+            says: I have moved his water tablet back to the morning and am checking everyone else's.
+          - who: <cast.nights>
+            says: The light outside that toilet has been out for a fortnight. Reported twice.
+          - me: Give me the job number and I'll put it in the incident report. That usually gets it done.
   - episodes:
       - mail: Trial dressings for <project>
         who: <cast.wound>
@@ -1006,6 +1453,17 @@ home_sagas:
           - who: <cast.bro>
             says: so do i owe the fiver or not
           - me: Apparently you'd already promised it, so yes.
+      - mail: Moving up a group
+        who: <outsider>
+        thread:
+          - they: >-
+              Just to let you know that <my.child.name> has finished the block and has earned the first distance badge,
+              which is waiting at the desk. We think that <my.child.she> could go into the ordinary class of eight now,
+              though there's no hurry. Jumping in is still a firm no, and we haven't pushed it. It might help to tell
+              the school what happened, if you haven't, so that they can think about who stands where in the line.
+          - me: >-
+              Thank you for being so patient. I've spoken to the school, who hadn't seen it happen. We'll take a little
+              break and just come and splash about on my days off, and then think about the bigger class.
   - firm: <Lantern|Treetops|Magpie> Kids Club
     learn:
       key: childcare
@@ -1035,6 +1493,18 @@ home_sagas:
           - they: and if it overruns
           - me: So no.
           - they: i can do her big shop? i can def do that
+      - note: Who has <my.child.name> when
+        text: >-
+          Long days: Mum from before breakfast until I'm home, less school hours. That's every one of them.
+
+          On the weekend day it's thirteen hours straight.
+
+          She has cancelled her own dentist twice, and I only know because of the card on her fridge.
+
+          Options: drop a day (can't, rent). Clinic job like <cast.pal.first> (less pay, and I'd hate it). Club one
+          afternoon. Ask <cast.gate.first> about mornings.
+
+          I've been treating her like the weather.
       - mail: A place one afternoon a week
         who: <outsider>
         thread:
@@ -1061,6 +1531,14 @@ home_sagas:
           - me: Was it good?
           - they: Dreadful. I might go again next week
           - they: I've rung about the knee so you can stop looking at me like that
+      - chat: <cast.next>
+        lines:
+          - they: >-
+              A report on our first afternoon. We walked home by the depot and I was able to show <my.child.her> inside
+              a bus. We had beans.
+          - me: I've heard about nothing else. Was it too much for you?
+          - they: Not at all. I lost at dominoes, and not on purpose.
+          - they: I am to tell you that there is a form in the book bag, and that it has been there for some time.
   - firm: <Greystone|Alder> Lettings
     learn:
       key: flat
@@ -1122,6 +1600,14 @@ home_sagas:
           - me: Corner's down to 21%. <my.child.name> is back in <my.child.hers> own bed.
           - they: did they pay for the mattress
           - me: No, and I haven't the energy.
+      - chat: <cast.next>
+        lines:
+          - they: They have mended the pipe with what I can only call a bandage. I shall keep an eye on it.
+          - me: Thank you for all the photos. I think that it was your two-year-old report that did it.
+          - they: >-
+              I keep everything. May I borrow your meter? The man on the ground floor has a patch behind his wardrobe
+              and has been sent the leaflet.
+          - me: Take it. I'll give him my letter to copy.
   - firm: <Eastgate|Linden> Community Choir
     learn:
       key: pastime
@@ -1157,6 +1643,16 @@ home_sagas:
         costs: 35
         category: leisure
         text: One term
+      - chat: <cast.mum>
+        lines:
+          - me: >-
+              Is there any chance that you could have <my.child.name> for two hours on one of my days off? It's only for
+              choir, so say no.
+          - they: Only for choir! You used to sing in the bath till the water went cold
+          - me: I feel bad. I'm out four days as it is.
+          - they: Does <my.child.she> mind?
+          - me: I asked. Apparently I'm "less sighy" afterwards.
+          - they: Well then. Bring <my.child.her> round with pyjamas
       - event: Choir open rehearsal, families invited
         place: <saga.firm>
       - group: <family>
@@ -1213,12 +1709,32 @@ home_sagas:
           - me: You're right. Sorry.
           - they: firm still hasnt paid. ive been eating cereal
           - me: Come and eat with us, then.
+      - chat: <cast.mum>
+        lines:
+          - they: Has your brother had money off you
+          - me: Why do you ask?
+          - they: Because he's had 200 off me and told me not to tell you
+          - me: He told me that he was 400 short.
+          - they: He was 600 short and ashamed. That firm's gone under, he'll not see a penny
+          - me: Oh, the idiot. Why didn't he say?
+          - they: Because you've always got everything sorted. It's hard on people
       - note: Van money
         text: |-
           Lent 400.
           60 cash, left under the kettle.
           40 cash, via <my.child.name>, who thought it was a present.
           300 to go. Don't bring it up at Mum's.
+      - chat: <cast.bro>
+        lines:
+          - they: got 3 weeks on the new flats. proper firm, pays weekly
+          - me: That's brilliant. Pay Mum first.
+          - they: she said pay you first
+          - me: Then do half each.
+          - they: >-
+              also i know the birthday money went on my clutch so im doing the party. ive got a mate with a bouncy
+              castle
+          - me: Is it insured?
+          - they: its very bouncy
   - firm: <my.school>
     learn:
       key: child's maths
@@ -1259,6 +1775,15 @@ home_sagas:
           Stop at five minutes, even if it's going well.
           Not after a shift. I snapped and we both ended up in tears.
           Likes it when the sum is tablets: 3 a day for 4 days.
+      - chat: <cast.pal>
+        lines:
+          - me: I made my child cry over six fours.
+          - they: oh love
+          - me: I can be patient with a grown man throwing a jug at me. I get home and I've none left.
+          - they: that's where it's all gone, that's why
+          - they: did you say sorry
+          - me: Yes. I got a note under the door saying "24".
+          - they: 😭 keep that forever
       - mail: A better week
         who: <outsider>
         thread:
@@ -1279,6 +1804,13 @@ home_sagas:
         costs: 18.4
         category: health
         text: Lice lotion and metal comb
+      - chat: <cast.mum>
+        lines:
+          - me: Bad news. You'll need to check your hair.
+          - they: I've not had those since you were six
+          - me: I've left a comb on your side. Lots of conditioner, and do it again in a week.
+          - they: I had it set only the other day
+          - they: I shan't be able to look the hairdresser in the face
   - firm: <my.school>
     episodes:
       - chat: <cast.gate>
@@ -1288,6 +1820,13 @@ home_sagas:
           - they: Page 3 of the newsletter
           - me: I have a white tunic and some goggles.
           - they: That's more than we've got
+      - note: Inventor costume
+        text: |-
+          Tunic with the sleeves rolled, goggles, hair stood up with soap.
+          <my.child.name> won't be anybody real and is going as the inventor of a machine that finds the other sock.
+          Machine: cereal box, foil, the tube from the vacuum cleaner (GET THIS BACK).
+          Finished at ten past eleven.
+          Read page 3 of the newsletter in future.
   - firm: Home
     episodes:
       - chat: <cast.next>
@@ -1311,6 +1850,12 @@ home_sagas:
           - they: and?
           - me: I can't turn my head to the left.
           - they: 😂 at our age
+      - chat: <cast.gate>
+        lines:
+          - they: Thanks for taking mine. He says you did a seat drop and made a noise
+          - me: I did. Did he get his other sock back?
+          - they: No. I'll do the next one. Is bowling all right? You can sit down at bowling
+          - me: Bowling would be wonderful.
   - firm: Home
     episodes:
       - chat: <cast.mum>
@@ -1320,6 +1865,14 @@ home_sagas:
           - they: Only a note
           - me: We can't start at that rate, there are loads more to come.
           - they: Too late
+      - chat: <cast.gate>
+        lines:
+          - me: What's the going rate for a tooth at your house?
+          - they: One coin. Why
+          - me: No reason.
+          - they: Is this why mine came home asking about inflation
+          - me: It was my mother. I'm so sorry.
+          - they: The whole class knows. You've wrecked the market
   - firm: <Stridewell|Longmile> Shoes
     episodes:
       - mail: Split sole after four months
@@ -1349,6 +1902,15 @@ home_sagas:
             says: I am free on all dates.
           - who: <cast.pal>
             says: I'll make a poll 🙄
+      - chat: <cast.pal>
+        lines:
+          - they: "poll results: there is no date. not one"
+          - me: Come to mine, then. After bedtime, bring your own fork.
+          - they: will you be awake
+          - me: For the first hour.
+          - they: I'll take it. I want to hear about the ward, I miss it
+          - me: You don't.
+          - they: I miss about ten minutes of it a day
   - firm: Home
     episodes:
       - note: Freezer, for long days
@@ -1358,6 +1920,17 @@ home_sagas:
           Bean chilli x2 (mild one has the blue lid)
           Something brown, no label
           Mum has been giving <my.child.name> toast instead. Put them at the front.
+      - paid: <Greenway|Pantry Lane> Market
+        costs: 37.6
+        category: groceries
+        text: Lentils, tinned tomatoes and freezer tubs
+      - chat: <cast.mum>
+        lines:
+          - they: We had the brown one
+          - me: What was it?
+          - they: We couldn't tell. <my.child.name> thought gravy and I thought plums
+          - me: Did you eat it?
+          - they: On toast
   - firm: Home
     episodes:
       - chat: <cast.bro>
