@@ -136,6 +136,19 @@ work_sagas:
             says: The sofa lady has had her fees back. The gyms are staying but they've asked for a month's credit.
           - who: <cast.boss>
             says: Which they're getting. Thank you all, closing this one.
+      - mail: Your incident review
+        who: <cast.gyms>
+        thread:
+          - they: >-
+              I have read the review that you sent, with the help of my son. I do not pretend to follow the part about
+              replicas, but I note that it says plainly what was done wrong and when, and that you have since caused the
+              same failure deliberately and come through it. That is more than I have had from our bank in similar
+              circumstances.
+
+
+              Eleven members did not return. I shall be asking your commercial people to bear that in mind at renewal.
+              In the meantime, please add my mobile number to whatever list you keep of persons to be told at once.
+          - me: It's added, and <cast.support.first> has tested it. I'm sorry about the eleven.
   - gap: <0.37|0.43|0.61>
     episodes:
       - mail: A small difference in the fee account
@@ -200,6 +213,22 @@ work_sagas:
               walk, we sometimes kept a cent too much of our fee. It added up to 14.82. Your treasurer can put it down
               as a refund of card fees. Sorry for the puzzle.
           - they: That's perfectly clear, thank you. He is delighted and says he always thought so.
+      - channel: <team>
+        lines:
+          - who: <cast.junior>
+            says: >-
+              I've written my first property test! It makes up ten thousand payments and refunds them in random pieces
+          - who: <cast.qa>
+            says: Did it find anything?
+          - who: <cast.junior>
+            says: It found that you can refund zero, and we charge a fee for it
+          - who: <cast.staff>
+            says: Known.
+          - who: <cast.qa>
+            says: Known by whom?
+          - who: <cast.staff>
+            says: Me.
+          - me: Separate ticket, <cast.junior.first>. Keep this change to the rounding.
       - todo: Review the rounding fix from <cast.junior.first>
         text: >-
           Check currencies with no decimals and with three. Corrections must be new ledger entries, never edits. Let him
@@ -821,6 +850,16 @@ work_sagas:
               bytes that go out, and I've replayed your 53 events. I've added your script to our tests, if you don't
               mind.
           - they: Go ahead. All 53 verified.
+      - page: Signing webhooks
+        text: >-
+          Serialise the event once, into bytes. Sign those bytes, store those bytes and send those bytes. Retries send
+          the stored copy, with a fresh timestamp and signature. Nothing between the signer and the socket may parse the
+          body.
+
+
+          Merchants make the mirror image of this mistake: their framework parses the request and they verify a
+          re-encoded version. If somebody reports that only some signatures fail, ask whether the failures have accents
+          or emoji in them before you ask anything else.
   - episodes:
       - dm: <cast.junior>
         lines:
@@ -831,6 +870,17 @@ work_sagas:
           - they: Sent
           - me: Fourth line down is hers. Make a branch from it and push that.
           - they: It's all there. I'm going to go and stand in the garden
+      - channel: <team>
+        lines:
+          - me: I've turned on force-push protection for any branch with more than one author. This isn't about anyone.
+          - who: <cast.junior>
+            says: It's about me
+          - who: <cast.mid>
+            says: i didnt even notice tbh
+          - who: <cast.sre>
+            says: i once deleted the production dns zone in my second week
+          - who: <cast.staff>
+            says: Dropped the merchants table. There were four merchants. Rang them.
   - episodes:
       - mail: Mandatory change to the authorisation message
         who: <cast.bank>
@@ -867,6 +917,17 @@ work_sagas:
           - who: <cast.sre>
             says: recovered. 212 slow requests, none failed
           - me: I'll put a two-second lock timeout in the migration template.
+      - dm: <cast.recon>
+        lines:
+          - they: >-
+              Good day. I gather that my report was involved in some unpleasantness. I had no idea that it could be in
+              anybody's way.
+          - me: Not your fault. How long does it run for?
+          - they: About fifty minutes. I start it and go for a walk.
+          - me: Could I see the query? And I'd like to point it at the replica.
+          - they: By all means. I inherited it, and have only ever added to the end.
+          - me: It runs in nine seconds with an index.
+          - they: Oh. I shall miss the walk.
   - episodes:
       - meeting: "Interview debrief: backend candidate"
         who: [<cast.boss>, <cast.mid>, <cast.qa>]
@@ -898,6 +959,16 @@ work_sagas:
               difference. If you use the report called "By payout" it will always agree. It ought to be the default, and
               I've asked for that.
           - they: That agrees. I note that the article does not mention it.
+      - dm: <cast.pm>
+        lines:
+          - me: Can we make "By payout" the default report? It's the fourth finance director this quarter.
+          - they: Love it. Is it a big job?
+          - me: One line.
+          - they: >-
+              Ooh. It'd change the numbers that everyone sees when they log in, though. We'd need a banner, an email and
+              a help article
+          - me: So not one line.
+          - they: I'll get it on the roadmap for next quarter!
   - episodes:
       - dm: <cast.sec>
         lines:
@@ -907,6 +978,26 @@ work_sagas:
           - me: It took eleven minutes last time, because the approver was asleep.
           - they: Then I will fix that. I am still removing this.
           - me: OK.
+      - mail: "Emergency access: changes"
+        who: <cast.sec>
+        thread:
+          - they: >-
+              Following our conversation, and two similar ones.
+
+
+              1. A request for the emergency role is now granted at once if an incident is open. Approval happens
+              afterwards.
+
+              2. It lasts for one hour and every statement is recorded.
+
+              3. I will read the recordings.
+
+              4. Standing write access has been removed from all six people who had it, including the Chief Technology
+              Officer, who was not pleased.
+
+
+              Please try it once while nothing is on fire, and tell me how long it takes.
+          - me: Forty seconds, including finding my key. That's better than what I had. I withdraw my sulk.
   - episodes:
       - channel: <team>
         lines:
@@ -922,6 +1013,15 @@ work_sagas:
             says: stopped
           - who: <cast.sre>
             says: give it ten min, its got 2 million fake emails to not send
+      - dm: <cast.qa>
+        lines:
+          - they: Are we sure that they're all fake?
+          - me: Staging addresses are all rewritten to our own test domain.
+          - they: Including the copy-to field?
+          - me: Checking.
+          - me: The copy-to field isn't rewritten. It's empty in all the test data, by luck.
+          - they: Shall I raise a ticket or would you like to?
+          - me: I'll just fix it. It's three lines.
   - episodes:
       - page: "<project>: how to run it locally"
         text: >-
@@ -936,6 +1036,17 @@ work_sagas:
 
           Last followed from scratch by <cast.junior.first>, who found four missing steps. If you find a fifth, add it
           here.
+      - dm: <cast.junior>
+        lines:
+          - they: >-
+              Found a fifth missing step in the <project> setup, sorry. It needs a database extension that isn't
+              mentioned
+          - me: Don't be sorry, add it.
+          - they: >-
+              I wondered about making it a script instead, so that it can't go out of date? And running it in the build
+              once a week?
+          - me: Yes. That's much better than the page.
+          - they: Oh good. I've sort of already done it
   - episodes:
       - mail: Your data transfer charges
         who: <cast.cloud>
@@ -986,6 +1097,19 @@ work_sagas:
           - me: Two of them do.
           - who: <cast.pm>
             says: I'll start a doc!
+      - meeting: "<project>: words for things"
+        who: [<cast.pm>, <cast.support>, <cast.staff>]
+        place: Video call
+        notes: >-
+          Fifty minutes on one word.
+
+          "Cancelled" is for anything stopped before money moved, and "refunded" for anything after. "Voided" stays in
+          the ledger and the bank messages, where merchants can't see it.
+
+          The payouts spelling can't be changed without breaking people, so it'll be documented with an apology.
+
+          <cast.support.first> read out six tickets from merchants who thought that "captured" meant fraud. Left for
+          another day.
   - episodes:
       - mail: Sample of changes
         who: <cast.audit>
@@ -1027,6 +1151,19 @@ work_sagas:
           - me: Oh. Whose card is it?
           - they: I believe it is the company card of <cast.staff.first>.
           - me: I'll fix the refund step and let you tell him.
+      - channel: <team>
+        lines:
+          - who: <cast.staff>
+            says: Who has been spending a unit a day on my card.
+          - me: The health check. It's refunded now, all of it, and it has its own card.
+          - who: <cast.staff>
+            says: I assumed it was parking.
+          - who: <cast.qa>
+            says: Why didn't the health check fail when the refund failed?
+          - me: It logged a warning and reported healthy.
+          - who: <cast.qa>
+            says: So what does it check?
+          - me: As of today, both.
   - episodes:
       - mail: Your API is slow
         who: <cast.tickets>
@@ -1039,6 +1176,14 @@ work_sagas:
               connection, from an address on another continent. Before your release they were reused and came from
               nearby. Graph attached. Did part of your checkout move?
           - they: Someone deployed to the wrong region. Ignore.
+      - dm: <cast.support>
+        lines:
+          - they: He's given that ticket one star.
+          - me: It was his own deploy.
+          - they: I know. The comment says "resolved it ourselves".
+          - me: Does that go on your figures?
+          - they: It does. I'm fine. I'm going to have a biscuit.
+          - me: I'll put connection reuse on the merchant dashboard so that he can see it for himself next time.
   - episodes:
       - channel: <team>
         lines:
@@ -1068,6 +1213,18 @@ work_sagas:
           - me: Go on.
           - they: It drops the first digit and approves it. Sandbox only so far
           - me: Please don't try it anywhere else. Fixing.
+      - mail: Maximum transaction amount
+        who: <cast.bank>
+        thread:
+          - me: >-
+              We've found that your test system accepts an amount which is too long for the field, discards the leading
+              digit and approves the remainder. We now reject these ourselves, but you may want to check whether your
+              live system does the same. Trace attached.
+          - they: >-
+              Thank you for bringing this to our attention. The specification states that the field shall not exceed
+              twelve digits. The behaviour on receipt of thirteen is therefore undefined, and the system is operating in
+              accordance with the specification. I have nevertheless mentioned it to a colleague, who went rather quiet
+              and has asked for your telephone number.
   - episodes:
       - mail: Hundreds of tiny donations
         who: <cast.charity>
@@ -1082,6 +1239,20 @@ work_sagas:
               supporters' details are safe. I've switched on a check that should stop it, refunded the 71 that succeeded
               and removed our fees for all of them. No letters needed.
           - they: Oh, how horrid. Thank you for being so quick.
+      - meeting: Card testing on small merchants
+        who: [<cast.sec>, <cast.support>, <cast.mid>]
+        place: Video call
+        notes: >-
+          Third charity this month. They're chosen because their pages take any amount and need no login.
+
+          The protection exists but is off by default, and is called "velocity controls", under Advanced.
+
+          Turning it on for everyone with a donation page. <cast.mid.first> checked a year of data and it would have
+          blocked four real gifts, all from one sponsored swim.
+
+          <cast.sec.first> wants the owners of the 71 cards told. Only their banks can do that, so we'll report them.
+
+          <cast.support.first> will rename the setting.
   - episodes:
       - channel: <room>
         lines:
@@ -1112,6 +1283,20 @@ work_sagas:
               I had one afternoon last week with no meetings and wrote a parser, and it was the happiest I've been in
               months.
           - they: I'll put "not at this time"
+      - mail: Notes from our career chat
+        who: <cast.boss>
+        thread:
+          - they: >-
+              Writing this down so that it's somewhere other than my head. You'd like to stay technical, you'd like one
+              day a week without meetings, and you're not sure what the next level is for, apart from being
+              <cast.staff.first>. I said I'd find out, and I've now read the framework, which says "sets direction
+              across teams" and not much else.
+
+
+              I think you do a fair bit of that already, but mostly in private messages where nobody sees it. Would you
+              consider writing more of it down in public? I know that it feels like showing off. I can't make a case out
+              of things that I only hear about by accident.
+          - me: That's accurate. I'll try. Can I start with the meeting-free day and see if the writing follows?
   - episodes:
       - mail: Scheduled maintenance
         who: <cast.fraud>
@@ -1155,6 +1340,19 @@ work_sagas:
 
 
           A refund can arrive after a dispute, and a dispute after a refund. Both have happened in the same second.
+      - channel: <team>
+        lines:
+          - me: I've put up a page of things we believe about money. Additions welcome, if they've actually bitten us.
+          - who: <cast.recon>
+            says: "May I propose: the bank's day, the merchant's day and our day are three different days."
+          - who: <cast.support>
+            says: The name on the statement is the only thing that the customer remembers.
+          - who: <cast.mid>
+            says: currencies get discontinued. ask me how i know
+          - who: <cast.staff>
+            says: Negative zero.
+          - who: <cast.junior>
+            says: What happened with negative zero?
   - episodes:
       - channel: <team>
         lines:
@@ -1197,6 +1395,10 @@ work_sagas:
           Lost 15 minutes because step 6 links to a page in the wiki that we stopped using.
           The decryption step needs a tool which is only on <cast.sre.first>'s laptop. That would have been fatal.
           Repeat next quarter with someone else.
+      - todo: Take the restore tool off one laptop
+        text: >-
+          Build it in the pipeline and keep a copy with the backups, in the other account. Fix the link in step 6. Print
+          the runbook, since the wiki may be down as well.
   - episodes:
       - dm: <cast.staff>
         lines:
@@ -1208,6 +1410,16 @@ work_sagas:
           - me: There might be.
           - they: I built that in once. Six years. Still one provider.
           - me: I'll move it to an appendix.
+      - note: <project> design, after comments
+        text: >-
+          Cut section 4. It's now five pages from eleven.
+
+          <cast.qa.first> asked what happens if the rollback is itself rolled back. I don't know yet.
+
+          <cast.sec.first> wants the retention period stated.
+
+          Nobody commented on the part that I'm really unsure about, which is the backfill. Either it's fine or they
+          stopped reading before it. Move it to the top and say that I'm unsure.
   - episodes:
       - channel: <team>
         lines:
@@ -1229,6 +1441,10 @@ work_sagas:
           - me: >-
               The docs are right and the check is missing. Eleven merchants rely on it, so I'm changing the docs to say
               500 and enforcing that. One of them asks for a million, and I'll be writing to him.
+      - todo: Check the reference against what the API really does
+        text: >-
+          Generate requests from the published schema, just over each limit, and run them against the sandbox. Start
+          with the list endpoints. Tell <cast.market.first> what else turns up, as she will find it anyway.
   - episodes:
       - dm: <cast.junior>
         lines:
@@ -1238,6 +1454,16 @@ work_sagas:
           - me: Acknowledge, see if payments are going through, and call me. That's a complete and correct response.
           - they: Even at 3am?
           - me: I'd be annoyed if you didn't.
+      - dm: <cast.junior>
+        lines:
+          - they: >-
+              It went off! Payout file late. I acknowledged it and looked at the runbook and it said wait 15 minutes, so
+              I waited, and it came
+          - me: That's the job.
+          - they: I didn't call you. Was that wrong?
+          - me: No. Did you get back to sleep?
+          - they: No, I was too pleased
+          - me: Start late, then. That's a rule for everybody, it isn't a favour.
   - episodes:
       - channel: <room>
         lines:
@@ -1250,6 +1476,21 @@ work_sagas:
           - who: <cast.pm>
             says: I've already pasted the first one
           - me: Please unpaste it.
+      - mail: Corrected <project> numbers, and a favour
+        who: <cast.pm>
+        thread:
+          - they: >-
+              I've sent round the corrected slide with 85 on it and it went fine, actually! Someone asked who the 85
+              are, and it turns out that they're about 40% of our volume, which is a much better story than the one I
+              had.
+
+
+              So now I'm wondering if I could just have a little dashboard where I can look these things up myself
+              without bothering you? Just merchants by endpoint by week, with the fake ones taken out. And maybe by
+              country. And size. It would save you loads of time in the long run!
+          - me: >-
+              I've saved the query with a date picker and the test accounts filtered out. Link attached. It runs on the
+              replica, so you can't hurt anything. If you still want country and size in a month, ask me again.
 home_sagas:
   - firm: <Crux|Overhang|Gritstone> Climbing
     learn:
@@ -1317,6 +1558,15 @@ home_sagas:
           - me: They do, weekly. There's a logbook.
           - who: <cast.dad>
             says: Good. Dad
+      - chat: <cast.climb>
+        lines:
+          - they: so now you can lead
+          - me: I can lead the easiest route in the building.
+          - they: theres a group goes on weekday evenings. six or seven people, they get food after
+          - me: I've already got a climbing partner.
+          - they: you need more than one person. what if i get flu
+          - me: I'd wait.
+          - they: ive added you to the chat. say hello. use words
   - firm: <Brightframe|Keepsake> Transfers
     learn:
       key: family archive
@@ -1379,6 +1629,18 @@ home_sagas:
               whistled. Dad
           - me: So had I. Sorry about the missing bit of the kitchen.
           - they: It was not a good kitchen. Dad
+      - note: "Tapes: where the copies are"
+        text: >-
+          Full files: my drive, a second drive at <cast.sis.first>'s, and the online backup. Checked that one restores.
+
+          Small versions on Dad's stick, named by year and what happens.
+
+          Originals back with Dad, in the wardrobe and not the loft.
+
+          Tape 12, about 40 minutes in: she puts the camera down on the wall and forgets it, and walks into the picture.
+          It's the only time. Two minutes, hanging out washing.
+
+          Do the photos next. Really.
   - firm: <Fixit|Second Life> Repair Cafe
     learn:
       key: volunteering
@@ -1460,6 +1722,22 @@ home_sagas:
           - me: That's not a weekend.
           - they: 15% of the company
           - they: "20"
+      - mail: Roadmap!!! (rough)
+        who: <cast.old>
+        thread:
+          - they: >-
+              Couldn't sleep so I wrote it all down. Phase one is what you've done plus logins, reminders, receipts and
+              the app. Phase two is holiday cottages. Phase three we hold the money ourselves, which is where you really
+              come in, I assume there's a licence or something but you'll know.
+
+
+              I've not put dates except for phase one, which I've told the sailing club is next month. No pressure at
+              all. I just haven't felt like this about anything since we were at the old place and used to stay late for
+              fun. You were different at my kitchen table, you know. You were humming.
+          - me: >-
+              I did enjoy it. But holding people's money is about two years and a compliance officer, and I couldn't
+              touch that part while I'm in my job. Please un-tell the sailing club. I need a few days to think about the
+              rest.
       - note: The boat thing, for and against
         text: >-
           For: I enjoyed it more than anything at work this year. No reviews, no tickets. I like him.
@@ -1549,6 +1827,14 @@ home_sagas:
           - they: It is generally the tree. Did he use a proper clamp? Dad
           - me: I can't tell from here.
           - they: I will bring the binoculars. Dad
+      - chat: <cast.sis>
+        lines:
+          - they: Why is Dad telling everyone he fixed your internet
+          - me: He did, more or less.
+          - they: You've got a degree in it
+          - me: Mine stops at the wall. I had nine days of graphs and he asked if there was a tree.
+          - they: He's been in a good mood all week. Can you break something else
+          - me: I'll see what I can do.
   - firm: <Meeple|Tabletop> Corner
     learn:
       key: board games
@@ -1597,6 +1883,15 @@ home_sagas:
           - me: They found a bug, worked out why and changed one rule at a time.
           - who: <cast.dad>
             says: I have been told I am to be the inspector. Dad
+      - chat: <cast.sis>
+        lines:
+          - they: They've asked if it can go on a computer now so their friend can play
+          - me: Really? They asked?
+          - they: Don't get excited. Install everything BEFORE you come
+          - me: I'll bring it ready. We'll only do the dice.
+          - they: And they want to know if you'll come to the school thing where people talk about jobs
+          - me: What would I say that I do?
+          - they: I was hoping you'd tell me
   - firm: <Purrfect|Whiskerworks> Feeders
     episodes:
       - paid: <saga.firm>
@@ -1610,6 +1905,18 @@ home_sagas:
           - me: <my.cat.name> has learnt that if you hit it, one biscuit comes out.
           - me: So now I'm woken at five by hitting.
           - they: put it in the bath
+      - note: Feeder, modifications
+        text: >-
+          1. Against the wall: moved it.
+
+          2. Books on top: sat on the books.
+
+          3. In the bath: louder.
+
+          4. Screwed to a board, with a baffle on the chute: quiet for two nights, then found that the power lead comes
+          out and it dispenses on restart.
+
+          5. Set the first meal for ten to five. Works. I am aware of who has won.
   - firm: Home
     episodes:
       - chat: <cast.dad>
@@ -1620,6 +1927,13 @@ home_sagas:
           - me: Please don't do that either. Now they know that the number's live.
           - they: That would explain the other six. Dad
           - me: I'll set up the blocker next time I'm round.
+      - event: Sorting out Dad's phone
+        place: Dad's house
+      - chat: <cast.dad>
+        lines:
+          - they: No nuisance messages since your visit. Also none from the chemist. Dad
+          - me: Ah. I may have been too strict. Look in the folder called Filtered.
+          - they: There are four from the chemist and one from you. Dad
   - firm: <Clackworks|Thock> Keyboards
     episodes:
       - mail: "Group order: production update"
@@ -1631,6 +1945,14 @@ home_sagas:
               Your order is paid in full and nothing further is due. We now expect to ship next quarter, and anyone who
               has moved since ordering can update their address by replying.
           - me: Address is the same. I'd forgotten about this entirely. Could you remind me what I ordered?
+      - chat: <cast.games>
+        lines:
+          - me: I've apparently paid for a set of beige keycaps that has been fourteen months in the making.
+          - they: >-
+              That's nothing. I backed a game about lighthouse keeping six years ago. The designer has since married,
+              divorced and found religion, and we get an update about each.
+          - me: Do you think that it'll come?
+          - they: I rather hope not. I'd miss the updates.
   - firm: Home
     episodes:
       - group: <friends>
@@ -1652,6 +1974,15 @@ home_sagas:
             says: Four hours.
       - event: Games at <cast.games.first>'s
         place: <cast.games.first>'s flat
+      - chat: <cast.games>
+        lines:
+          - they: >-
+              Thank you for coming. I've been going over the scores and I'm afraid that I taught the dyeing rule
+              wrongly, so technically nobody won.
+          - me: I came last by sixty points. I don't think it was the dyeing.
+          - they: You spent the whole game building a very beautiful system that would have paid off in round nine.
+          - me: How many rounds are there?
+          - they: Eight.
   - firm: <Clearview|Northlight> Opticians
     episodes:
       - event: Eye test
@@ -1667,6 +1998,16 @@ home_sagas:
           - me: "18."
           - they: And when did you last see a dentist
           - me: Got to go.
+      - paid: <saga.firm>
+        costs: 189
+        category: health
+        text: Glasses for screen work
+      - chat: <cast.climb>
+        lines:
+          - me: Got the glasses. Did you know you can see individual leaves?
+          - they: "yes"
+          - me: Also my flat is filthy.
+          - they: i did know that too
   - firm: Home
     episodes:
       - chat: <cast.climb>
@@ -1696,6 +2037,15 @@ home_sagas:
           - me: Spent five hours of it in a phone booth the size of a wardrobe, on the same calls as usual.
           - they: did you talk to anyone
           - me: Someone asked if a chair was free. I thought it went well.
+      - mail: How was your day with us?
+        who: <outsider>
+        thread:
+          - they: >-
+              Thanks for trying us out! We noticed that you spent most of your visit in Booth 2, and wanted to mention
+              that there's a ninety-minute limit, which we didn't like to knock about. If you come on a day with fewer
+              calls, there's a shared lunch once a week and a quiet table by the window where people mostly ignore each
+              other in a friendly way. A bundle of five days is a bit cheaper than singles. Also, you left a charger.
+          - me: Sorry about the booth. The quiet table sounds about my level. I'll come for the charger and see.
   - firm: Home
     episodes:
       - chat: <cast.sis>
@@ -1710,6 +2060,16 @@ home_sagas:
           Changed the flour and the tin at the same time, so learnt nothing.
           Baking powder expired before I moved in.
           Edible with a spoon.
+      - group: <family>
+        lines:
+          - who: <cast.sis>
+            says: Thanks everyone for Dad's lunch. Cake was surprisingly fine
+          - me: It was version four.
+          - who: <cast.dad>
+            says: A very level cake. Thank you all. The secateurs are too good to use. Dad
+          - who: <cast.sis>
+            says: USE them
+          - me: Does anybody want versions two and three? They're in my freezer.
   - firm: <City|Central> Library
     episodes:
       - mail: Your reservation is ready
@@ -1721,6 +2081,13 @@ home_sagas:
               the previous occasion it was returned after three renewals. If you'd find it useful, we also have it as an
               audiobook.
           - me: Thanks, I'll collect it. I got to page 60 last time and I'm feeling confident.
+      - note: Reading, attempt two
+        text: |-
+          Phone in the other room. Twenty pages before bed.
+          Keep a list of who everyone is, as they all have three names.
+          Page 60 is where the farming starts. <cast.games.first> says push through, it's only forty pages.
+          Page 112: something happened!
+          Looked up one word and lost an hour to the history of scythes. Phone in the OTHER ROOM.
   - firm: Home
     episodes:
       - chat: <cast.games>
