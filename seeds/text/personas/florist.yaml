@@ -1,6 +1,6 @@
 # text/trade.yaml says how the trade's vocabulary is used, and text/sagas.yaml how a saga is told.
 document: [stem list, price guide, wedding proposal, mood board, delivery schedule, costing sheet, care card,
-  order form, seasonal calendar, recipe book, installation plan, waste log, lookbook, class handout, booking terms,
+  order form, seasonal calendar, recipe book, installation plan, waste log, sample album, class handout, booking terms,
   window sketch, sales forecast, hire inventory, staffing plan, risk assessment, promotional flyer, colour chart,
   conditioning guide, customer survey, sourcing policy, packing checklist]
 bought_service: [cooler servicing, van signwriting, awning replacement, product photography, website rebuild,
@@ -141,8 +141,8 @@ work_sagas:
       - channel: <team>
         lines:
           - who: <cast.tributes>
-            says: Roses from the last delivery are dropping. Carnations have gone sleepy.
-          - me: Carnations? Nothing kills those.
+            says: Roses from the last delivery are dropping. Orchids have gone papery.
+          - me: The orchids? They normally last a month.
           - who: <cast.counter>
             says: >-
               I've had two back this week as well. One was the lady who buys for her sister in the home, and she was so
@@ -154,9 +154,9 @@ work_sagas:
         who: <cast.market>
         thread:
           - me: >-
-              I've binned about a third of the last three deliveries. Roses shattering, carnations curling in,
-              delphiniums dropping on the bench. Photos attached. I've had customers bring flowers back, which doesn't
-              happen to me. I'd like a credit for 340 and I'd like to know whether you've been giving me old stock.
+              I've binned about a third of the last three deliveries. Roses shattering, orchids wilting, delphiniums
+              dropping on the bench. Photos attached. I've had customers bring flowers back, which doesn't happen to me.
+              I'd like a credit for 340 and I'd like to know whether you've been giving me old stock.
           - they: >-
               Twenty-six years and nobody's asked me that. Same boxes went to nine other shops, not a murmur. Those
               roses were cut four days before you had them, I can show you the labels. I'll do you half as it's you, but
@@ -214,6 +214,19 @@ work_sagas:
             says: I have made a sign. I've also made a crumble, if that isn't in poor taste.
           - who: <cast.tributes>
             says: New roses are on day seven. Fine.
+      - page: What shortens the life of flowers
+        text: >-
+          Ripening fruit, van exhaust, cigarette smoke and dying flowers all give off the same gas. Orchids, sweet peas,
+          delphiniums, snapdragons and waxflower feel it first. So: no fruit in the cooler, engine off while loading,
+          and the green bin emptied every night and kept outside.
+
+
+          After that it's dirty water. If you wouldn't drink out of the bucket, don't put a stem in it. No leaves below
+          the water line, a clean slanting cut, and flower food measured, because half a dose feeds the bacteria without
+          killing them.
+
+
+          Tell customers about the fruit bowl. Most of them keep the vase right beside it.
   - episodes:
       - mail: The lettered tribute
         who: <cast.funeral>
@@ -386,6 +399,20 @@ work_sagas:
           - they: Can they be sold?
           - me: <cast.apprentice.first> has been putting them in jam jars by the till at 6 each.
           - they: So that is what "misc" is. It came to 114 last week. Please give it a button.
+      - mail: Weddings, separately
+        who: <cast.hotel>
+        thread:
+          - they: >-
+              Different subject, different budget. Our events team is redoing the list of suppliers we recommend to
+              couples, and I've put you on it. About thirty weddings a year, maybe a third use the list. Catch is that
+              the hotel wants 10% of anything booked through it, and you'd need to show insurance for five million.
+
+
+              For what it's worth, somebody has already stolen two of the artificial arrangements. Never happened with
+              yours.
+          - me: >-
+              Thank you, I'd like to be on it. I'll have to add the 10% to the price, and I'll tell couples so if they
+              ask. The insurance certificate is attached. I'm trying not to be pleased about the thefts.
   - episodes:
       - dm: <cast.books>
         lines:
@@ -520,6 +547,15 @@ work_sagas:
               That's kind, and I've asked her. She'd love the knife and snips, but the rules don't allow logos and she'd
               rather not commit to the ribbon. If that's no good to you I'll buy them.
           - they: Go on then, have the knife on me. Tell her good luck.
+      - dm: <cast.tributes>
+        lines:
+          - they: You're helping her too much.
+          - me: I only showed her where the gap was.
+          - they: You put your hand in and moved it. Three times.
+          - me: It's quicker than explaining.
+          - they: You won't be there.
+          - they: <cast.partner.first> used to make you stand in the yard till I'd finished. Worked.
+          - me: I'll go and do the invoices.
       - meeting: Mock competition
         who: [<cast.apprentice>, <cast.tributes>, <cast.junior>]
         place: Workroom
@@ -596,6 +632,21 @@ work_sagas:
           - me: It was. But she didn't order it.
           - they: In my day they said a price and a colour and trusted one.
           - me: In your day they couldn't see a picture.
+      - mail: What people actually ordered
+        who: <cast.web>
+        thread:
+          - they: >-
+              I went through the last three months of web orders like you asked 📊 There were 412. 171 picked the pink
+              roses photo, and from the tickets I think about 30 of those got pink roses. Only four complained, but 70%
+              of the rose people never ordered again, against about half for everything else. So I think they've just
+              been going away disappointed without saying.
+
+
+              Also nearly two thirds are sending from another town and never see what turns up, unless their mum sends a
+              picture, and mums take terrible pictures. Sorry, I should have looked at this ages ago.
+          - me: >-
+              So should I. I've been thinking of the picture as a suggestion, and they've been thinking of it as what
+              they bought. Bring this to the meeting and let <cast.weddings.first> see the numbers.
       - meeting: Website pictures
         who: [<cast.web>, <cast.counter>, <cast.weddings>]
         place: Shop, after closing
@@ -797,6 +848,13 @@ work_sagas:
               I did have a flare-up after sweeping, so I suppose it's on the floor too. I don't think that it will ever
               be quite right.
           - me: Gloves for sweeping, then. Tell me if it gets worse, and don't wait six weeks.
+      - dm: <cast.tributes>
+        lines:
+          - they: Letters can be done in spray roses. Or moss.
+          - me: For <cast.junior.first>?
+          - they: Dearer, but some families prefer it. Next one that comes in, he can do with me.
+          - me: Have you told him?
+          - they: You tell him. He'll thank me and I haven't time.
   - episodes:
       - channel: <team>
         lines:
@@ -871,6 +929,19 @@ work_sagas:
               shape. 600 would cover her bouquet, three bridesmaids, buttonholes and one good arrangement that moves
               from the church to the meal. I'm happy to show her in the shop.
           - they: I'll break it to her gently. Could they be sprayed?
+      - meeting: Showing the blue peony couple round
+        who: [<cast.planner>, <cast.weddings>]
+        place: Shop
+        notes: >-
+          Put out delphinium, hydrangea, cornflower and tweedia, with white garden roses.
+
+          She'd had the picture on her phone for six years and was a bit tearful. It turns out that the blue is for her
+          dad's football team; he died when she was at school.
+
+          <cast.weddings.first> suggested binding the stems with a strip of his scarf. That settled it, and she no
+          longer minds what the flowers are.
+
+          Budget is really 750. Church arrangement to travel with an usher.
   - episodes:
       - dm: <cast.counter>
         lines:
@@ -881,6 +952,15 @@ work_sagas:
           - me: Three gerberas and some greenery, and wrap it properly. Take the 2.
           - they: I've already done the ribbon
           - they: He's asked for a receipt
+      - channel: <team>
+        lines:
+          - who: <cast.counter>
+            says: The lamp boy's mother has been in! She wanted to pay the difference and I said there wasn't one
+          - who: <cast.counter>
+            says: So she's ordered for her sister's birthday and her office
+          - who: <cast.books>
+            says: I wondered about the bouquet for 2.00. I had put it down as an error.
+          - me: Put it down as advertising.
   - episodes:
       - mail: Prices next week
         who: <cast.market>
@@ -916,6 +996,14 @@ work_sagas:
             says: theres three margarets
           - me: It's mine. Give me a minute.
           - me: I've no idea. Make something yellow, and we'll see who comes in.
+      - dm: <cast.counter>
+        lines:
+          - they: A Margaret's been. She said it was just what she wanted and how clever of you to remember
+          - me: Oh, thank goodness.
+          - they: Only now there's another lady here asking for her yellow ones
+          - me: Is she a Margaret?
+          - they: No, but they're FOR a Margaret
+          - me: Give her a chair. Five minutes.
   - episodes:
       - mail: An unusual request
         who: <cast.funeral>
@@ -949,6 +1037,18 @@ work_sagas:
           - they: And the flower ladies' pedestals stay where they are. One of them followed me round
           - me: Freestanding columns either side of the door, then. How's the step?
           - they: Slopes 4 degrees. I'll bring wedges and 2 sandbags each
+      - mail: The church flower ladies
+        who: <cast.planner>
+        thread:
+          - they: >-
+              A tiny diplomatic thing! The head of the church flower rota has been on to the bride's mother. She says
+              that it's the custom for wedding flowers to be left for the services afterwards, and she has already stood
+              her team down for that week. But we'd planned to whisk the columns off to the reception. I said I was sure
+              that there was a lovely solution and that you'd know what it was.
+          - me: >-
+              The columns have to go, as they're doing two jobs and the stands are mine. I'll make one ordinary pedestal
+              arrangement to stay behind, for 65, and leave her all our offcuts in a bucket. Let me ring her myself.
+              They usually just want to be asked where the tap is.
   - episodes:
       - meeting: "<project>: what it really costs"
         who: [<cast.books>, <cast.weddings>]
@@ -985,6 +1085,10 @@ work_sagas:
               which often clears it. We do take them off, but buds open after we've left. Send me the cleaning bill, and
               I'll leave those flowers out of yours from now on.
           - they: Sun worked, mostly. She wore a scarf.
+      - todo: Make a list of what the hotel can't have
+        text: >-
+          Lilies and anything else that drops pollen, berries that stain, strong scent near the restaurant, and alliums
+          (the water smells of onion). Pin it above the bench and give <cast.hotel.first> a copy.
   - episodes:
       - channel: <team>
         lines:
@@ -998,6 +1102,16 @@ work_sagas:
           - who: <cast.driver>
             says: its under the floor
           - me: Take the mats out when you're back and leave the doors open. It's the stocks, they're cabbages really.
+      - mail: Something for your van
+        who: <cast.sundries>
+        thread:
+          - they: >-
+              Your driver mentioned a certain atmosphere when I passed him at the lights. We do a moulded tray liner
+              with a lip, cut to fit, for 140, and a foam block with holes that holds twelve buckets upright on a
+              roundabout, for 58. I've sold the block to nearly every shop on my round and nobody has ever sent one
+              back. I could throw in a can of our Spring Meadow freshener, though I'm told that it mostly adds to
+              things.
+          - me: Two of the blocks, please. I'll think about the liner. No freshener, as he has to sit in it.
   - episodes:
       - mail: Discontinued ribbon
         who: <cast.sundries>
@@ -1064,6 +1178,19 @@ work_sagas:
               proper edible ones and I'll put you in touch.
           - they: >-
               Christ. Only got as far as the staff tasting, and they picked them off. All binned. Words have been had.
+      - page: Flowers and food
+        text: >-
+          Nothing that comes from the market is food, even if the same plant is sold as edible elsewhere. It has been
+          sprayed with things that aren't allowed on crops.
+
+
+          For cakes, use <cast.grower.first>'s unsprayed flowers, or wrap the stems and put them in picks on a disc of
+          card, so that nothing touches the icing. Never use larkspur, delphinium, sweet pea, lily of the valley,
+          hydrangea, ranunculus, gypsophila or ivy on a cake, whatever the picture shows.
+
+
+          Every delivery to a restaurant or caterer now gets a "not for eating" tag. Tell the kitchen as well as the
+          front desk.
   - episodes:
       - dm: <cast.junior>
         lines:
@@ -1073,6 +1200,12 @@ work_sagas:
           - me: Nothing red, and nothing too large. Big looks guilty. Soft colours, about 50.
           - they: Thank you. And for the card?
           - me: He has to do that himself.
+      - dm: <cast.junior>
+        lines:
+          - they: The gentleman is back. He'd like the same again, but larger.
+          - me: So she knew.
+          - they: It would appear so. He asks whether we do anything by subscription.
+          - me: We do, and take the first month in advance.
   - episodes:
       - mail: Your compressor
         who: <cast.fridge>
@@ -1088,6 +1221,17 @@ work_sagas:
         text: >-
           Set it to ring me, then <cast.tributes.first>, at 9 degrees. Ask the butcher whether we could use his cold
           room in an emergency.
+      - channel: <team>
+        lines:
+          - me: >-
+              The cooler alarm rang me in the middle of the night and I drove over in my pyjamas. The door had been left
+              open an inch.
+          - who: <cast.apprentice>
+            says: oh no was that me
+          - me: It was me. There was a trolley wheel in the way.
+          - who: <cast.tributes>
+            says: Rang me too.
+          - me: Sorry. At least we know that it works. Nothing lost.
   - episodes:
       - channel: <team>
         lines:
@@ -1131,6 +1275,14 @@ work_sagas:
               Four long tables is 24 metres to cover, so it's about half as much again. I've attached a revised quote,
               with a cheaper version that uses more candles. The corsage can go on a magnet or her bag. I need the dog's
               neck measurement. What do you mean, apart from the venue?
+      - dm: <cast.rigger>
+        lines:
+          - they: New venue is a boat
+          - me: She said that it was "on the water".
+          - they: Moored, but it moves. Gangplank 70cm wide. Headroom 1.9. No naked flames
+          - me: So no candles and nothing tall.
+          - they: And everything stuck down. Loading depends on the tide
+          - me: I'll do the quote a third time.
   - episodes:
       - dm: <cast.counter>
         lines:
@@ -1162,6 +1314,15 @@ work_sagas:
               to be a tin.
           - me: There was a tin. It's got pins in it now.
           - they: Then I shall bring one from home.
+      - page: Closing the till
+        text: >-
+          Count it twice, away from the window. Leave the float at 120, in small notes and coins, and write the rest on
+          the slip before you look at what the machine says it should be. If they differ, write down the difference and
+          leave it. Please don't make it right out of your own purse, as <cast.books.first> can tell.
+
+
+          Coffee, milk and parking come out of the shortbread tin, with a receipt or at least a note. Flowers for
+          yourself are at cost and go in the staff book. Anything from the short bucket at closing time is free.
   - episodes:
       - note: Market, this morning
         text: |-
@@ -1204,6 +1365,18 @@ work_sagas:
           - me: Eighteen, on three levels.
           - who: <cast.rigger>
             says: Then not on that wall. It's plasterboard. I'll build it standing
+      - mail: The new shelving
+        who: <cast.partner>
+        thread:
+          - they: >-
+              I see that there is a new structure in the passage for <project>. It is very solidly made, and I have told
+              the young man so. I would only mention that the hatch to the stopcock is behind it, as we discovered in my
+              time at some cost, and that the wall there runs with damp whenever the people upstairs have a bath. I do
+              not suppose that it is written down anywhere. There are a number of things of that kind, and it occurs to
+              me that I am the only one who knows them.
+          - me: >-
+              Thank you, I had no idea. <cast.rigger.first> is putting it on wheels. Would you walk round with me one
+              day and tell me the rest? I'll bring a notebook.
   - episodes:
       - dm: <cast.web>
         lines:
@@ -1230,6 +1403,13 @@ work_sagas:
               I can promise 120 a week in the season, your choice, as long as a third of it is white or cream. More of
               the small filler things, please, and all the scented foliage that you can bear to grow. I'm sorry about
               the sunflowers. I think that was me.
+      - note: "Local flowers: what I've promised"
+        text: |-
+          120 a week to <cast.grower.first>, in season. That's about a seventh of what I spend.
+          Tell <cast.market.first> before he notices.
+          Her stems are shorter and last two days less, but they smell of something and people ask what they are.
+          Can't promise them for weddings by name. Put "the best of the field that week" in proposals.
+          Check with <cast.books.first> that I can afford it, which I should have done first.
   - only: summer
     episodes:
       - channel: <team>
@@ -1361,6 +1541,13 @@ home_sagas:
           - me: Briefly.
           - who: <cast.dance>
             says: There's another in six months. I've said nothing to anybody yet.
+      - note: Tango, things to remember when leading
+        text: |-
+          Chest first, then the foot. Decide, then go; he can feel me dithering.
+          Wait for him to finish. I always start the next thing early, as I do at work.
+          If there's no room, stay where you are and shift weight. It counts as dancing.
+          Stop looking at the table decorations.
+          Nap from four to seven on class days, with an alarm, and not on the sofa with <my.cat.name>.
   - firm: <Steady Hands|Homesafe> Adaptations
     learn:
       key: aunt
@@ -1433,6 +1620,15 @@ home_sagas:
             says: It's quite safe, it's in the drawer
           - who: <cast.niece>
             says: i love her so much
+      - chat: <cast.aunt>
+        lines:
+          - they: You were four minutes late ringing
+          - me: There was a queue for the trolleys. Were you worried?
+          - they: I was sitting on the stairs with my coat on in case it was you that had fallen
+          - me: Were you holding the rail?
+          - they: I was leaning on it. It's quite a good rail
+          - they: What did you buy
+          - me: Mostly white things. I'll bring you the bent ones.
   - firm: <Alder Row|Fairlight> Money Advice
     learn:
       key: pension
@@ -1454,6 +1650,15 @@ home_sagas:
           Savings: 2,100, but that's really the shop's emergency money.
           Don't make jokes the whole time.
           Ask what half a shop is worth. Be ready for the answer.
+      - chat: <cast.school>
+        lines:
+          - me: How much have you got in your pension? Is that rude?
+          - they: No idea, it just comes out. Work puts some in too
+          - me: They just GIVE you some?
+          - they: Yes? And sick pay and things
+          - me: What's it like?
+          - they: I've never thought about it. But I do have to go to a meeting about values
+          - me: I might be able to stand that.
       - event: Free hour with the money adviser
         place: <saga.firm>
       - mail: Summary of our conversation
@@ -1558,6 +1763,21 @@ home_sagas:
           - me: Are you and I all right?
           - who: <cast.bro>
             says: We will be.
+      - mail: A drawing
+        who: <cast.bro>
+        thread:
+          - they: >-
+              She has given me the one of me asleep on the train, and I should like to have it framed. I do not know how
+              one goes about it, or what is suitable, and thought that you would.
+
+
+              I have been cross with you for longer than was reasonable. I think it is because when we were young you
+              did as you liked and I did the sensible thing, since one of us had to, and I had assumed that she took
+              after me. It had not occurred to me that she was frightened to tell me. I would be grateful if, next time,
+              you would give me a hint.
+          - me: >-
+              Plain oak, a wide mount, and glass that doesn't reflect. I'll take you to my framer. I know that I only
+              got to do as I liked because you didn't, and I've never said so. I'll give you a hint.
   - firm: <Backbone|Upright> Physiotherapy
     learn:
       key: back
@@ -1615,6 +1835,17 @@ home_sagas:
           - me: She said that I have the hips of a much older filing cabinet.
           - me: It still aches by the end of a wedding. She says it probably always will a bit.
           - they: welcome to the club. theres a bun on your step
+      - paid: <Trestle|Hardy> Timber
+        costs: 16
+        category: health
+        text: Four blocks to raise the workbench
+      - note: Back, six weeks on
+        text: |-
+          Mornings are better. Driving is the same.
+          Bench is up on blocks and everybody shorter than me is complaining.
+          Exercises about five days in seven. <cast.dance.first> has 29 ticks.
+          Holding bouquets on the right now, and they come out backwards.
+          If it goes again: keep walking, heat, and ring her in the first week and not the third.
   - firm: <Old Mill|Waterside> Bistro
     learn:
       key: friendship
@@ -1681,6 +1912,17 @@ home_sagas:
           - they: you have one dead cactus
           - me: It's resting.
           - they: can i have the pot
+      - paid: <Windowsill|Potting Shed> Plants
+        costs: 7.5
+        category: home
+        text: Pot of cat grass
+      - chat: <cast.niece>
+        lines:
+          - me: I now own a plant. It's grass, for <my.cat.name>.
+          - they: does the cat like it
+          - me: Sat on it.
+          - they: so its dead
+          - me: It's flat. I'm keeping an open mind.
   - firm: <Thimble|Stitch in Time> Repairs
     episodes:
       - mail: Your waxed jacket
@@ -1696,6 +1938,14 @@ home_sagas:
         costs: 64
         category: shopping
         text: Jacket repair and rewax
+      - chat: <cast.baker>
+        lines:
+          - they: is that a new coat
+          - me: It's the old one, mended.
+          - they: you smell like a tent
+          - me: That's the wax. I put my knife in the pocket and it stayed there, I nearly wept.
+          - they: what was the bulb
+          - me: Don't know yet. It's in an egg cup on top of the fridge, out of reach of <my.cat.name>.
   - firm: <Regal|Little Lantern> Cinema
     episodes:
       - event: Afternoon film with <cast.baker.first>
@@ -1720,6 +1970,15 @@ home_sagas:
           - me: That's your thumb and the sky.
           - they: Well it's about so high and your uncle never liked it
           - me: I only know them once they've been cut off, anyway. Leave it in and I'll look when I come.
+      - event: Aunt <cast.aunt.first>'s front border
+        place: Aunt <cast.aunt.first>'s house
+      - chat: <cast.bro>
+        lines:
+          - me: The purple thing was a thistle. She's been feeding it.
+          - they: Did you remove it?
+          - me: She wouldn't let me. She says that it's the only thing out there making an effort.
+          - they: How did she seem?
+          - me: Beat me at cards and told me I look tired.
   - firm: <Harbour|Canal Street> Auction Rooms
     episodes:
       - mail: Your absentee bid
@@ -1757,6 +2016,19 @@ home_sagas:
           - me: I could do 6 if I can leave at 7.
           - who: <cast.baker>
             says: "5"
+      - event: Early drink with the others
+        place: <The Nightjar|The Lock Keeper>
+        costs: 19
+        category: dining
+      - group: <friends>
+        lines:
+          - who: <cast.school>
+            says: That was so nice!! And I was home in time to do a whole wash
+          - who: <cast.dance>
+            says: I had never been in a bar while they were still mopping.
+          - who: <cast.baker>
+            says: best night out in years. in bed by half 7
+          - me: Same again next month, I'll book the table. I don't think that we'll need to.
   - firm: Home
     episodes:
       - chat: <cast.dance>
@@ -1769,6 +2041,14 @@ home_sagas:
           - me: I like coming home and nobody needing anything, apart from <my.cat.name>.
           - they: Very well. Would you like some honey, with no conditions?
           - me: Yes.
+      - chat: <cast.aunt>
+        lines:
+          - they: Your friend with the teeth says you've turned down a beekeeper
+          - me: How do you even know him?
+          - they: He did my plate. Are you lonely pet
+          - me: Sometimes on my day off, about four o'clock. Not enough to do anything about it.
+          - they: I was the same after your uncle. It passes off when you put the lamp on
+          - me: It does.
   - firm: Home
     episodes:
       - note: Meals that aren't toast
@@ -1778,6 +2058,17 @@ home_sagas:
           The noodle thing that <cast.niece.first> showed me.
           Eat lunch AT lunchtime. Yesterday's was a bun at 5 am and half a bun at 3.
           Buy a vegetable that isn't ornamental.
+      - paid: <Barrow|Corner> Greengrocers
+        costs: 12.8
+        category: groceries
+        text: Leeks, carrots, potatoes and a cabbage
+      - chat: <cast.school>
+        lines:
+          - me: I made soup. From ingredients.
+          - they: Who are you
+          - me: I caught myself stripping the lower leaves off the leeks and cutting them on a slant.
+          - they: Was it nice?
+          - me: Don't know, I fell asleep. It's in the fridge.
   - firm: Home
     episodes:
       - chat: <cast.bro>

@@ -139,6 +139,26 @@ work_sagas:
           - me: Well done. Have you reported it?
           - they: Sorry, no, does it count if it didn't happen?
           - me: It counts. <cast.pharm.first> needs it for the computer.
+      - mail: The computer in recovery
+        who: <cast.pharm>
+        thread:
+          - they: >-
+              You asked for news.
+
+
+              1. Since the reading-out began, 17 doses have been caught that would otherwise have been repeated. Six
+              were reported by <cast.grad.first>.
+
+              2. On the strength of that, a second computer has been approved.
+
+              3. It has been delivered.
+
+              4. There is no socket for it, and the socket belongs to a different budget.
+
+
+              I would therefore ask you to carry on as you are for the present. The risk office has closed the original
+              report with no action against any individual.
+          - me: We'll carry on. I'm going to show her the last line, if you have no objection. She still asks about it.
   - teeth: <upper|lower>
     episodes:
       - mail: Resident returned without her dentures
@@ -229,6 +249,12 @@ work_sagas:
               difficulty, and the fitting will take several more visits. The dentist warns that people of her age do not
               always get used to a new plate. Her son does not intend to take the complaint further. I still have the
               cardigan.
+      - dm: <cast.clerk>
+        lines:
+          - they: A man's rung about a cardigan, navy, leather buttons... his mother was in bay 2
+          - me: I know exactly where that is. It's at the care home.
+          - they: Shall I ring the manager?
+          - me: Would you? She likes you better.
   - episodes:
       - channel: <room>
         lines:
@@ -633,7 +659,7 @@ work_sagas:
         thread:
           - they: >-
               Staffing office have finally matched our roster against the agency's. See below. Yours isn't the worst,
-              there are 31 across the hospital over the limit and one in theatres who appears to have worked 26 hours in
+              there are 31 across the hospital over the limit and one in surgery who appears to have worked 26 hours in
               a day. From next month the agency can't book our own people without eleven hours' gap.
 
 
@@ -893,7 +919,7 @@ work_sagas:
           - they: Thank you for the fruit. We got a pineapple and no knife.
           - me: Sorry. Did you see the card? It mentions you on the back.
           - they: I did not.
-          - me: "\"And the night sister who sat with Dad when he thought he was on the boat.\""
+          - me: "\"And the night nurse who sat with Dad when he thought he was on the boat.\""
           - they: He was no trouble. Leave it up another week.
   - episodes:
       - mail: Pillow numbers
@@ -996,6 +1022,18 @@ work_sagas:
               his obs.
           - me: Do you want to talk to someone other than me?
           - they: Maybe. Not yet
+      - mail: "Fwd: Letter from the family in bay 1"
+        who: <cast.boss>
+        thread:
+          - they: >-
+              This came to the chief executive's office. His widow wants to thank the two nurses who sat with her, and
+              to ask whether he was on his own when it happened. She says that she was told at the time but couldn't
+              take it in. There's no complaint. Office have drafted a reply that begins "We are always pleased to
+              receive positive feedback". Would you rather do it? Thoughts?
+          - me: >-
+              Please don't let them send that. I'll ring her, and then write it down so that she has it to keep. He
+              wasn't on his own; the man in the next bed was talking to him about football, and called us straight away.
+              I'll offer her a meeting with <cast.surgeon.first> as well, for when she's ready.
   - episodes:
       - mail: Comments on the <project> leaflet
         who: <cast.panel>
@@ -1293,6 +1331,14 @@ work_sagas:
           - me: >-
               I'd do the same in your place. I'll record it as caused by the outbreak. She is well, and has been asking
               who's in her chair. I'll ring you as soon as we reopen.
+      - dm: <cast.aide>
+        lines:
+          - they: feeling loads better can i come back
+          - me: When were you last sick?
+          - they: this morning but only a bit
+          - me: Then no. Two clear days. It doesn't count against your sickness record, I've checked.
+          - they: but youre so short
+          - me: We'll be shorter if you give it to everyone.
   - only: summer
     episodes:
       - dm: <cast.pharm>
@@ -1333,6 +1379,18 @@ work_sagas:
               this year. Photo, template cut to size, what she can do herself, what frightens her. First visit took
               twenty minutes. She's been out to the shops.
           - me: That was <cast.grad.first>. I've printed this for her file.
+      - page: Sending someone home with a new stoma
+        text: >-
+          This is how <cast.grad.first> did it, and the community nurses have asked us all to copy her.
+
+
+          Send a photo of the stoma on the day of discharge, with the patient's agreement, and a template cut to size.
+          List the products with their order codes, and pack two weeks' worth. Say which steps the patient has done
+          alone, and which they have only watched.
+
+
+          Ask what they are most worried about and write down the answer in their own words. It is seldom what we've
+          been teaching. Hers was whether it would make a noise in the cinema.
   - episodes:
       - channel: <room>
         lines:
@@ -1349,6 +1407,20 @@ work_sagas:
         text: >-
           Find the original definition. <cast.physio.first> and <cast.infect.first> are about six points apart. Correct
           the last report if need be.
+      - channel: <room>
+        lines:
+          - me: >-
+              Found the definition. Refusals count as done, provided that the reason is written down and it's offered
+              again later.
+          - who: <cast.physio>
+            says: So I was right!
+          - who: <cast.infect>
+            says: The reason was recorded in four cases out of nineteen.
+          - who: <cast.physio>
+            says: So I was a bit right!
+          - me: The true figure is between the two. I've sent <cast.boss.first> a correction.
+          - who: <cast.grad>
+            says: Sorry for starting all that
   - episodes:
       - dm: <cast.clerk>
         lines:
@@ -1397,6 +1469,18 @@ work_sagas:
           - me: >-
               Thanks, but I can't take samples unless the products group has approved them. Last time everyone loved the
               thing and then we weren't allowed to order it. If you send the evidence I'll pass it on.
+      - mail: Evidence for the products group
+        who: <cast.wound>
+        thread:
+          - they: >-
+              As promised, I've attached what we have. I'll be straight with you, since you'd spot it anyway: the big
+              study was paid for by us, and the independent one is only sixty patients. Both show fewer skin tears on
+              removal, and neither shows faster healing. It costs about twice what you use now. If I were still on a
+              ward, I'd want it for the very old and people on steroids, and I wouldn't bother for anybody else. Please
+              don't quote that last bit to my manager.
+          - me: >-
+              That's more useful than the studies. I'll ask the group for one box a month, for fragile skin only. They
+              meet every quarter, so don't hold your breath.
 home_sagas:
   - firm: <Otter|Marlin|Bluefin> Swim School
     learn:
@@ -1464,6 +1548,13 @@ home_sagas:
           - me: >-
               Thank you for being so patient. I've spoken to the school, who hadn't seen it happen. We'll take a little
               break and just come and splash about on my days off, and then think about the bigger class.
+      - chat: <cast.gate>
+        lines:
+          - they: Mine says <my.child.name> got in at school swimming this week
+          - me: Yes! I only heard because the towel was wet for once.
+          - they: Shallow end, apparently, and told everybody the rules
+          - me: That sounds right. Thanks for telling me when you did. I miss a lot, not being at the gate.
+          - they: You don't miss much. It's mostly parking
   - firm: <Lantern|Treetops|Magpie> Kids Club
     learn:
       key: childcare
@@ -1493,6 +1584,15 @@ home_sagas:
           - they: and if it overruns
           - me: So no.
           - they: i can do her big shop? i can def do that
+      - chat: <cast.pal>
+        lines:
+          - they: there's a job going at ours you know. 8 to 4, no weekends
+          - me: Doing what?
+          - they: same six questions, forty times a day. but you'd be home for tea
+          - me: Don't. I'd be good at it for a month.
+          - they: I'm only saying. your mum's not getting younger
+          - me: I know she isn't. I looked at the pay, it's 400 a month less without the weekends.
+          - they: ok. I'll stop 🤐
       - note: Who has <my.child.name> when
         text: >-
           Long days: Mum from before breakfast until I'm home, less school hours. That's every one of them.
@@ -1566,6 +1666,15 @@ home_sagas:
         costs: 23.5
         category: home
         text: Damp meter and mould spray
+      - chat: <cast.mum>
+        lines:
+          - they: That child's coughing again. Is it the wall
+          - me: I don't know. Chest sounds clear, and half the class has it.
+          - they: You could both come to me
+          - me: You've got one bedroom, Mum.
+          - they: Well make a fuss then. You'd make a fuss if it was a patient
+          - me: If I make a fuss they might put the rent up.
+          - they: They'll do that anyway
       - note: Wall readings
         text: |-
           Dry day: 19% by the window, 24% in the corner.
@@ -1665,6 +1774,13 @@ home_sagas:
           - me: I came in a bar early, on my own. <my.child.name> has been doing an impression of it ever since.
           - who: <cast.mum>
             says: Nobody noticed except our row
+      - note: Choir, this term
+        text: |-
+          Can make five rehearsals out of twelve. Told them, and they said that's above average.
+          Parts are on my phone. Practise on the drive in, not the drive home, or I can't sleep.
+          Bar 31: WAIT. Count four after the basses.
+          Told the man in front to get his ankles looked at. He had, it's his tablets.
+          Take biscuits when it's my turn, <my.child.name> has been eating more than our share.
   - firm: <Crossway|Hilltop> Van Repairs
     learn:
       key: family money
@@ -1792,6 +1908,13 @@ home_sagas:
               The pencils are still getting some attention. I have sent home a sheet on the grid method for Grandma,
               with no pressure at all.
           - me: Thank you. I'll choose my moment with the sheet.
+      - chat: <cast.mum>
+        lines:
+          - they: I've done the teacher's sheet. It's only long multiplication with the furniture moved
+          - me: Did you get them right?
+          - they: <my.child.name> marked it. I got 8 out of 10 and a sticker
+          - me: What happened to the other two?
+          - they: I didn't show my working
   - firm: Corner Pharmacy
     episodes:
       - chat: <cast.gate>
@@ -1838,6 +1961,13 @@ home_sagas:
         lines:
           - they: They have taken it off and say it was the harmless sort. There is a jar of chutney outside your door.
           - me: That's a relief. Keep it dry for two days.
+      - note: People who have shown me things this month
+        text: |-
+          <cast.next.first>: arm. Sorted.
+          Man at the car wash: rash.
+          Woman at the school gate: her husband's knee, by photo.
+          <cast.bro.first>: toenail, during dinner.
+          Me: have now moved my own screening appointment three times. Book it, and go.
   - firm: <Jumping Jacks|Skybounce> Trampolines
     episodes:
       - event: <my.child.name> and a friend at the trampolines
@@ -1889,6 +2019,14 @@ home_sagas:
         costs: 55.3
         category: shopping
         text: Work clogs, with discount
+      - chat: <cast.pal>
+        lines:
+          - me: New clogs. I squeak.
+          - they: how badly
+          - me: A man asked if I could come back when I'd been oiled.
+          - they: talc under the insole. or walk on the outside edges like a cowboy 🤠
+          - me: I can't creep up on anyone who's eating when they shouldn't be.
+          - they: it wears off after a month. about when the sole goes
   - firm: Home
     episodes:
       - group: <friends>
@@ -1946,6 +2084,19 @@ home_sagas:
           - they: 6 stitches and a jab. nurse says she trained with you
           - me: Did you behave?
           - they: went a bit faint
+      - group: <family>
+        lines:
+          - who: <cast.mum>
+            says: Why has your brother got a bandage like a boxing glove
+          - who: <cast.bro>
+            says: paper cut
+          - who: <cast.mum>
+            says: Did you know about this
+          - me: I can't discuss patients.
+          - who: <cast.mum>
+            says: He's not your patient he's my son
+          - who: <cast.bro>
+            says: can one of you come and open a jar
   - firm: <my.school>
     episodes:
       - chat: <cast.mum>
@@ -1957,3 +2108,15 @@ home_sagas:
         lines:
           - they: I've sent the film. Loud and clear and didn't fidget
           - me: It's mostly the ceiling but I can hear it. Watched it three times on my break.
+      - mail: Helping in class
+        who: <outsider>
+        thread:
+          - they: >-
+              Thank you for your note about the assembly. Please don't feel bad, as about a third of our parents can't
+              come, and <my.child.name> was very proud to tell everybody where you were. We're doing the human body
+              soon, and I wondered if you might come in on one of your free days and show the children how to take a
+              pulse and put on a bandage? Half an hour would be plenty. <my.child.name> has already told the class that
+              you will be bringing a real kidney, so it may be worth having a word.
+          - me: >-
+              I'd love to, as long as it's one of my days off. I can bring stethoscopes and a lot of out-of-date
+              bandages. There will be no kidney.

@@ -872,6 +872,18 @@ work_sagas:
         text: >-
           Correct the 68. Write proper comments on the Belgium one. Go back over the first five that I marked, when I
           was still cross.
+      - mail: "Second marking: two where we differ"
+        who: <cast.adjunct>
+        thread:
+          - they: >-
+              I've been through your sample and we're within a couple of marks on nearly all. There are two that I
+              wanted to raise, if that's all right. You gave 74 to the one on the tram strike, which is beautifully
+              written, but I don't think that it uses any sources except your lecture. And you gave 55 to the one on
+              lodgers, which is a struggle to read, but she has found a set of rent books on her own and counted them. I
+              may well be missing something, and I'm happy to go with yours.
+          - me: >-
+              You aren't missing anything. I was flattered by the first and tired by the time I reached the second.
+              Shall we say 64 and 66? And please don't offer to go with mine when you're right.
   - episodes:
       - channel: <room>
         lines:
@@ -926,6 +938,14 @@ work_sagas:
         text: >-
           Start afresh, the old letter has gone stale. Lead with the article. Get the figures for her teaching from
           <cast.admin.first>. Avoid "tireless" and "generous", which get people hired to do the washing-up.
+      - dm: <cast.adjunct>
+        lines:
+          - they: I got an interview! And then I didn't get the job. They had somebody already there
+          - me: I'm sorry. Did they give any reason?
+          - they: That I hadn't published enough for someone so long past the doctorate
+          - me: Because you've been teaching our first year.
+          - they: I didn't like to say that
+          - they: They were very nice. They paid most of the train fare
   - episodes:
       - mail: Label text
         who: <cast.museum>
@@ -939,6 +959,16 @@ work_sagas:
               small coin to squeeze their washing dry. Her children turned the handle before school. This one kept a
               family of six for nineteen years.
           - they: That's it. Why didn't you send that first?
+      - note: At the museum, watching people read
+        text: >-
+          Stood near the mangle for half an hour. 40 went past, 17 stopped, 12 read to the end.
+
+          One woman read it aloud to her mother, who said "we had one of those, it had my finger". They were there for
+          ten minutes.
+
+          Nobody read the introductory panel, on which I spent a week.
+
+          Try the first-years on fifty-word labels in place of the source commentary. Harder, and quicker to mark.
   - episodes:
       - channel: <team>
         lines:
@@ -1041,6 +1071,21 @@ work_sagas:
           - who: <cast.library>
             says: I know. We aren't allowed to break the bundle
           - me: Can you send me the terms? I'll raise it at faculty board.
+      - mail: "Journals: where we ended up"
+        who: <cast.library>
+        thread:
+          - they: >-
+              Thank you for speaking at the board. I gather that it was the reading aloud of the publisher's profit
+              margin that did it. The cut has come down from 15% to 9%, and I've been allowed to protect anything that
+              is the only title we take on its part of the world.
+
+
+              I'm afraid that still means losing fourteen, including the one that <cast.medieval.first> reads. I've
+              found that the cathedral library has it, and they'll let him in if he rings the bell. I haven't told him
+              yet, and wondered if you might be passing his door.
+          - me: >-
+              That's much better than I feared, and the protection was your idea, which I've told <cast.empire.first>.
+              I'll tell him. He will enjoy the bell.
   - episodes:
       - mail: Annual report on <project>
         who: <cast.funder>
@@ -1125,6 +1170,14 @@ work_sagas:
 
           Always record why you decided, and sign it. Don't merge two people because it would make a better story. I
           have done this myself and it took a year to undo.
+      - dm: <cast.digital>
+        lines:
+          - they: the <project> database now has a "why i think so" box and people are writing essays in it
+          - me: Is that a problem?
+          - they: no its the best thing in there. <cast.phd.first> did 900 words on one lodger
+          - they: can we publish them? its the only place ive seen anyone show their working
+          - me: Ask the authors. And take out the one in which I call the census enumerator a drunk.
+          - they: he was though
   - episodes:
       - mail: Open day
         who: <cast.head>
@@ -1256,6 +1309,28 @@ work_sagas:
           - me: One doesn't, with paper. It tears the pages.
           - who: <cast.grants>
             says: I know. They ask anyway.
+      - mail: The <project> video
+        who: <cast.grants>
+        thread:
+          - they: >-
+              The video has been approved, with changes.
+
+
+              1. Your sentence beginning "We don't yet know" has been removed.
+
+              2. Music has been added.
+
+              3. The shot of the box is much admired and is also being used by Chemistry.
+
+              4. You are captioned as Professor of Modem History. I have asked for this to be corrected, but the person
+              who can do it has left.
+
+
+              It has been viewed 63 times. I am required to ask whether you are aware of any resulting change in policy
+              or practice.
+          - me: >-
+              None so far. I have, however, had an enquiry from a student who wishes to write a thesis on early dial-up
+              networks, and it's rather a good idea.
   - episodes:
       - dm: <cast.phd>
         lines:
@@ -1432,6 +1507,17 @@ home_sagas:
           - they: A parcel's come for you. It's book-shaped
           - me: That's for review.
           - they: One in, one out. I've put a pencil mark on the wall
+      - note: Books I have needed since they went
+        text: >-
+          Week 1: none.
+
+          Week 2: the canal history, for a date. Found it online in ten seconds, which was somehow worse.
+
+          Week 3: saw a second-year on the bus reading my old copy of something, with my undergraduate remarks in the
+          margin. She was smiling, I think not at the text.
+
+          The journals went for pulp. Forty years. <cast.spouse.first> took them while I was at work and hasn't
+          mentioned it.
   - firm: <Evergreen|Lamplight> Home Care
     learn:
       key: mother
@@ -1568,6 +1654,18 @@ home_sagas:
               The woman next to me in the wheelchair was doing the fingering on her blanket. She wants to know if you're
               coming back
           - me: Tell her yes. I'm just getting my hands to stop shaking.
+      - group: <friends>
+        lines:
+          - who: <cast.viola>
+            says: They've asked us back!! And someone has requested "anything from a musical"
+          - who: <cast.emeritus>
+            says: I thought it went very well. I particularly liked the piece in which you all stopped and began again.
+          - who: <cast.fence>
+            says: Whatever you've been doing in the evenings, those same two notes, can it be different notes now
+          - me: I have another lesson booked, so there's hope.
+          - who: <cast.viola>
+            says: Another one? Voluntarily?
+          - me: She says that my thumb is a long-term project.
   - firm: <Canopy|Heartwood> Tree Care
     learn:
       key: garden
@@ -1630,6 +1728,21 @@ home_sagas:
           - me: How long before that one fruits?
           - they: Seven or eight years. <cast.fence.first> is having the big log for a bench
           - me: <my.cat.name> is sitting on the stump of the limb looking for the rest of it.
+      - mail: Your pear, and the old orchard
+        who: <outsider>
+        thread:
+          - they: >-
+              I hope you don't mind, but I sent a few leaves and one of your photographs of the fruit to a man who
+              identifies old varieties. He thinks that it's a cooking pear that was grown for the jam factories, and he
+              only knows of three others. That would explain why you've never been able to eat one. They want about four
+              hours in a low oven.
+
+
+              He'd like some cuttings for a collection, and asked whether anybody knew anything about the orchard. I
+              said that I thought you might have a map.
+          - me: >-
+              We have been biting into them hopefully for twenty-six years. He's welcome to cuttings. I have the map,
+              the sale particulars and the name of the tenant, and will try to keep it to a page.
   - firm: <Joiners Yard|Tenon> Training Centre
     learn:
       key: daughter
@@ -1700,6 +1813,15 @@ home_sagas:
           - me: I could do with some shelves.
           - who: <cast.daughter>
             says: dad says im not allowed
+      - chat: <cast.daughter>
+        lines:
+          - they: made you something. its on your desk. dont make a speech
+          - me: It's a book rest.
+          - they: its for when youre copying stuff out and you hold it open with the stapler
+          - me: How did you know what angle?
+          - they: watched you for 28 years
+          - they: one of the joints is a bit gappy
+          - me: I can't find it, and I'm not going to say anything else because it would be a speech.
   - firm: <Waymark|Stile & Gate> Outdoor
     learn:
       key: walking
@@ -1754,6 +1876,21 @@ home_sagas:
               He said that it was like hearing a piano moved downstairs. I'm to come again and start from the same
               place.
           - they: I'll do his bulbs, the hall's like a cave. I'll say we had spares
+      - mail: Dictated, forgive errors
+        who: <cast.emeritus>
+        thread:
+          - they: >-
+              I am told that this machine will send a letter if I talk at it. I wish to say that I was short with you on
+              the towpath and that it was not about the puddle. I had been working for eleven years on a commentary
+              which I now shall not finish and I had not said so aloud until then.
+
+
+              You asked whether a student might help and I said something unpleasant. If there is one who has Greek and
+              can bear to be shouted at I could pay the usual rate. There are only two hundred lines to go. How does one
+              stop it. Stop. Send
+          - me: >-
+              There's no need to apologise, and it was a large puddle. I'll ask in Classics for somebody robust. Two
+              hundred lines at your pace is about three years, so we had better find a first-year.
   - firm: Home
     episodes:
       - chat: <cast.spouse>
@@ -1794,6 +1931,15 @@ home_sagas:
           - they: but do you think she should marry the overseer
           - me: Certainly not. He's obviously set the fire.
           - they: SO youre watching it properly
+      - chat: <cast.mother>
+        lines:
+          - they: I am watching a programme about a mill. Is it accurate?
+          - me: Not in the least.
+          - they: >-
+              I thought not. Your grandmother was in one from the age of thirteen and she never had time to stand on a
+              moor.
+          - me: I didn't know that it was thirteen.
+          - they: You did not ask. She could lip-read across a room, which made her very difficult to live with.
   - firm: <Market Cross|Bellamy> Opticians
     episodes:
       - chat: <cast.spouse>
@@ -1822,6 +1968,14 @@ home_sagas:
               tunnel is a drain. But number 14 was raided twice as an illegal margarine factory, and I can do a good
               deal with that.
           - they: The people at number 9 will be upset, they've named the house. Margarine is fine.
+      - chat: <cast.fence>
+        lines:
+          - they: Read your bit in the newsletter. Margarine
+          - me: Did you like it?
+          - they: Didn't know you could go to prison for it
+          - they: Number 9 aren't speaking to you. Number 14 want a plaque
+          - me: And the tunnel?
+          - they: I've been down it. It's a drain, you're right. Lovely brickwork though
   - firm: Home
     episodes:
       - chat: <cast.mother>
@@ -1865,6 +2019,15 @@ home_sagas:
           - they: Saw your sums. "After the book" isn't a date
           - me: It's a period.
           - they: I've bought the map anyway
+      - chat: <cast.emeritus>
+        lines:
+          - me: How did you know when to retire?
+          - they: I made a joke in a lecture and recalled making it to the father of a boy in the front row.
+          - me: Did you regret going?
+          - they: >-
+              Bitterly, for a term. Then Margaret and I had six years, and I would not swap them for six more of the
+              examination board.
+          - they: I should not leave it too long. One assumes that the other person will be available.
   - firm: Home
     episodes:
       - chat: <cast.sister>
@@ -1876,6 +2039,19 @@ home_sagas:
           - they: Of course you have
           - me: Mother says that she bought it from the corner shop and roughed it up with a fork.
           - they: WHAT
+      - group: <family>
+        lines:
+          - who: <cast.sister>
+            says: Mother, is it true about Granny's ginger cake?
+          - who: <cast.mother>
+            says: Perfectly true. She could not bake. She wrote out the recipe to give to a neighbour who kept asking.
+          - who: <cast.daughter>
+            says: ive been telling people its a family secret
+          - who: <cast.mother>
+            says: It was.
+          - me: So the document is authentic and the contents are false. I may use this in a lecture.
+          - who: <cast.sister>
+            says: I have been trying to make that cake for THIRTY YEARS
   - firm: Home
     episodes:
       - chat: <cast.spouse>

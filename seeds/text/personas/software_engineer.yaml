@@ -1125,6 +1125,17 @@ work_sagas:
               All 25 are attached. Item 17 was a one-line rollback during an outage. <cast.staff.first> and I were on a
               call and he was watching me type it. The incident record is included, with times.
           - they: Accepted. Please record such cases as emergency changes in future.
+      - page: Making an emergency change
+        text: >-
+          If payments are failing and you know the fix, make it. Have a second person watching if anybody is awake. Put
+          the emergency label on the pull request, which lets it merge without waiting and opens a ticket for you.
+
+
+          Within one working day, somebody who wasn't involved reviews it, and you write two sentences on what it was
+          for. The assessor samples these, and will read your description aloud.
+
+
+          A deadline is not an emergency, and nor is a demo.
   - episodes:
       - meeting: <project> retrospective
         who: [<cast.pm>, <cast.qa>, <cast.junior>, <cast.mid>]
@@ -1312,6 +1323,16 @@ work_sagas:
         text: >-
           Open after ten timeouts. Let small payments through and hold large ones for review. Agree the cut-off with
           <cast.sec.first>.
+      - channel: <team>
+        lines:
+          - who: <cast.sre>
+            says: fraud vendor maintenance is over. breaker opened after 6s, closed by itself 17 min later
+          - me: 2,140 small payments went through unscored, 31 large ones held.
+          - who: <cast.support>
+            says: I've been through the 31. Thirty were fine and one was a man buying eleven identical watches.
+          - who: <cast.sec>
+            says: Please rescore the 2,140 now that they are back.
+          - me: Running. Four look bad so far, I'll send them to <cast.support.first>.
   - episodes:
       - dm: <cast.mid>
         lines:
@@ -1323,6 +1344,19 @@ work_sagas:
           - they: no and i was hoping you wouldnt see it
           - me: You publish the event before the transaction commits. Use the outbox.
           - they: ugh. yes
+      - page: Publishing events from a transaction
+        text: >-
+          Don't send to the queue from inside a database transaction. The consumer can receive the event before the
+          commit, look for the row and find nothing. If the transaction then rolls back, you have announced a payment
+          that never happened.
+
+
+          Write the event to the outbox table in the same transaction. The relay sends it after the commit, at least
+          once, so consumers must cope with repeats.
+
+
+          If adding a sleep makes your test pass, it is very probably this. <cast.mid.first> found three more by
+          searching the code for the word.
   - episodes:
       - page: Things we believe about money
         text: >-
@@ -1366,6 +1400,19 @@ work_sagas:
           - me: There's a field for it, but it isn't in the dashboard. I'll set it by hand.
           - who: <cast.pm>
             says: Adding to the backlog!
+      - mail: Name shown on members' statements
+        who: <cast.gyms>
+        thread:
+          - they: >-
+              It has come to my notice that our collections appear on members' bank statements under the name of our
+              holding company, which none of them has heard of. I am told that this accounts for some forty disputed
+              payments a month, each of which costs us a fee. Your colleague <cast.support.first> believes that it can
+              be altered but that only an engineer can do it. I find that surprising, but should be obliged if you
+              would.
+          - me: >-
+              Done: it now shows the name over your doors and a phone number. Some banks take a few days to pick it up,
+              and a few will go on showing whatever they like. I find it surprising too, and I'm using your letter to
+              get it into the dashboard.
   - episodes:
       - mail: Settlement file resent
         who: <cast.bank>
@@ -1430,6 +1477,16 @@ work_sagas:
           - who: <cast.boss>
             says: We got as far as "the real problem is" and then you froze
           - me: I'll write it up.
+      - page: The real problem, as I was saying
+        text: >-
+          We have three services that each believe they decide whether a payment can be refunded. They agree about 99.9%
+          of the time. The rest arrives in <cast.support.first>'s queue as a button that is shown and then doesn't work.
+
+
+          I'd like the ledger to be the only one that decides, and the other two to ask it. That's about two weeks' work
+          and adds one call to the dashboard's payment page. There's nothing to show a merchant at the end of it, apart
+          from thirty fewer tickets a month. Comments welcome, especially from anyone who knows why the second copy was
+          made.
   - episodes:
       - mail: Docs and API disagree
         who: <cast.market>
@@ -1696,6 +1753,20 @@ home_sagas:
           - me: Then he and the lift man argued about fuses until they stacked the chairs.
           - they: Is he going back?
           - me: He's labelled his screwdrivers.
+      - mail: Thank you both
+        who: <outsider>
+        thread:
+          - they: >-
+              I wanted to pass on that the lady with the radio came back, with nothing to mend, just to say that she has
+              it on every morning. Our electrical table has gone from fixing about four things in ten to seven, and
+              there's now a queue for your father specifically.
+
+
+              One small matter. He has been turning some items away as "not worth the solder", which may well be true,
+              but we do try to put it more gently. Could you have a word? And are you both free for the next session?
+          - me: >-
+              We'll both be there. I'll have a word, though he said much the same about my school projects and I'm not
+              hopeful.
   - firm: Home
     learn:
       key: side projects
@@ -1775,6 +1846,16 @@ home_sagas:
           - they: the sailing club went back to their spreadsheet btw
           - me: I'm sorry.
           - they: got a man with alpacas interested
+      - note: What to do with free evenings
+        text: >-
+          The thing I liked was making something small for a person who was in the room. I don't need a company for
+          that.
+
+          Ideas: a score sheet for <cast.games.first>. Something to read Dad's meter. The photos.
+
+          Rules: finished in two sittings, no logins, no users I haven't had dinner with.
+
+          Have dinner with <cast.old.first> and don't mention boats.
   - firm: <Threadline|Nimbus> Broadband
     learn:
       key: home network
@@ -1892,6 +1973,18 @@ home_sagas:
           - they: And they want to know if you'll come to the school thing where people talk about jobs
           - me: What would I say that I do?
           - they: I was hoping you'd tell me
+      - note: Jobs talk for the twins' class
+        text: >-
+          Ten minutes. No slides, no laptop.
+
+          One child is the shop, one is the bank, one carries the note between them. Then the one with the note falls
+          over. Did the shop get paid? How would you find out?
+
+          That is the whole job.
+
+          Expect: how much do you earn, have you made any games, can you hack.
+
+          Wear proper trousers.
   - firm: <Purrfect|Whiskerworks> Feeders
     episodes:
       - paid: <saga.firm>
@@ -2024,6 +2117,13 @@ home_sagas:
           Bathroom light: goes off if you keep still.
           Anything that needs the internet to make a room less dark.
           Keep the washing one.
+      - chat: <cast.dad>
+        lines:
+          - they: Your sister says you are having trouble with your lights. I have a box of ordinary switches. Dad
+          - me: It isn't trouble exactly. They're just a bit over-engineered.
+          - they: How many parts are there between your finger and the bulb? Dad
+          - me: Seven, counting a server in another country.
+          - they: I will put the box by the door. Dad
   - firm: <Longtable|Commons> Workspace
     episodes:
       - paid: <saga.firm>
@@ -2102,3 +2202,12 @@ home_sagas:
           - me: I would, actually.
       - event: Walk with <cast.games.first>
         place: The reservoir
+      - chat: <cast.sis>
+        lines:
+          - they: Dad says you went for a walk. Are you ok
+          - me: Why does everyone assume that something's wrong?
+          - they: Is it
+          - me: A bit flat, that's all. It's been better this week.
+          - they: Come to us for dinner. Any week. You don't have to be invited, you just have to say so I can buy more
+          - me: Thanks. I might.
+          - they: Not might. Pick one
