@@ -119,7 +119,8 @@ work_sagas:
           - me: Good. And the smell?
           - they: Cold apples.
           - they: I said about that sensor when it went in.
-  - lot: <2217|3408|5126>
+  - only: not winter
+    lot: <2217|3408|5126>
     episodes:
       - mail: "URGENT: foreign body complaint, bagged spinach"
         who: <cast.buyer>
@@ -194,9 +195,10 @@ work_sagas:
           - me: Five more of those to go.
           - they: Slow belt is costing me half an hour a day. Want it noted.
           - me: Noted. It stays slow.
-          - they: Also your trainee has reported a cracked bucket, a pen and a flask lid.
-          - me: Thank him for each one please
-  - drop: <11|14|17>
+          - they: Then I need the crew in earlier or the lorry later. Pick one.
+          - me: I'll ask about the lorry.
+  - only: not winter
+    drop: <11|14|17>
     episodes:
       - channel: <room>
         lines:
@@ -246,7 +248,7 @@ work_sagas:
               found it. old spur to where the pig sheds were. running straight into a land drain so it never showed on
               top
           - me: How long has it been doing that?
-          - they: theres a fern growing on the joint
+          - they: years id say
           - they: capped it
       - meeting: "Water: leak, tank and what next"
         who: [<cast.boss>, <cast.books>, <cast.agro>]
@@ -354,7 +356,8 @@ work_sagas:
           - me: Ask the friend to tell him it's waiting for him. I'll keep on at the agency.
       - todo: Chase the eighth refund
         text: Get it in writing from <cast.labour.first> that the money is held for him and not written off.
-  - episodes:
+  - only: not winter
+    episodes:
       - mail: tiny leeks
         who: <cast.chef>
         thread:
@@ -435,7 +438,8 @@ work_sagas:
               I've drawn up a sowing plan, every three weeks. Could you look? I wasn't sure what to allow for slow
               growth
           - me: Add a fortnight to each and sow a fifth extra. Otherwise it's right.
-  - episodes:
+  - only: not winter
+    episodes:
       - channel: <room>
         lines:
           - who: <cast.agro>
@@ -769,7 +773,8 @@ work_sagas:
               There is. At present you get everything that isn't first grade. We can give you the ones that are straight
               but too short or snapped, which should suit the machine. Same price. I'll send two sacks to try.
           - they: They went through beautifully. Thank you so much.
-  - episodes:
+  - only: not winter
+    episodes:
       - dm: <cast.mech>
         lines:
           - they: clutch is going on the small tractor
@@ -888,7 +893,8 @@ work_sagas:
           - me: >-
               Not much, except to keep away so that we don't show them where it is. I've moved the canes further out, as
               <cast.orchard.first> says crows learn what canes mean.
-  - episodes:
+  - only: not winter
+    episodes:
       - mail: Your lettuce trays are ready early
         who: <cast.plants>
         thread:
@@ -907,9 +913,8 @@ work_sagas:
           - they: Where are they going?
           - me: Outside the tunnel for now, on pallets, with a net over.
           - they: And who's watering them?
-          - me: <cast.trainee.first>, twice a day.
-          - they: Does he know?
-          - me: He's about to.
+          - me: <cast.trainee.first>, twice a day. I'll tell him now.
+          - they: Please tell me first next time. I'd sent everyone to the far end.
   - episodes:
       - dm: <cast.books>
         lines:
@@ -981,7 +986,8 @@ work_sagas:
           - me: >-
               Yes, that's sensible. One load, and I'll tell him myself so it doesn't come from you. Bear in mind that if
               he goes under we have nobody else for the outgrades, so I have my own reasons for keeping him going.
-  - episodes:
+  - only: not winter
+    episodes:
       - dm: <cast.fore>
         lines:
           - they: Crew want to go on piece rate for the bunching.
@@ -1035,7 +1041,8 @@ work_sagas:
           - they: it was cutting out every 10 min and you said get the water on i dont care how
           - me: I did say that.
           - me: Next time tell me how, and hang a label on it.
-  - episodes:
+  - only: not winter
+    episodes:
       - dm: <cast.trainee>
         lines:
           - they: I've drilled the radish at <project> and there's still loads of seed in the hopper. Is that normal?
@@ -1044,7 +1051,8 @@ work_sagas:
           - me: Scrape back a metre of each row and count.
           - they: Row 1 is fine. Nothing in 2 or 3. There's a cobweb in the tube
           - me: Everyone does it once. Your wheel marks are still there, so go again with row 1 shut off.
-  - episodes:
+  - only: not winter
+    episodes:
       - mail: Could a class come and see?
         who: <cast.school>
         thread:
@@ -1086,7 +1094,8 @@ work_sagas:
               sealed plastic past the tree and put a new end on at the ditch. Running well. Keep off it with anything
               heavy for a month. Half a day plus pipe.
           - me: Thanks. I'll draw it on the map this time.
-  - episodes:
+  - only: not winter
+    episodes:
       - mail: "Delivery rejected: courgette length"
         who: <cast.buyer>
         thread:
@@ -1124,7 +1133,7 @@ work_sagas:
           - me: Nothing on that. It's been under mesh.
           - they: And the apples?
           - me: Yes, for scab. Several times a year.
-          - they: She's bought the kale
+          - they: OK thanks. She wants to think about it
       - page: What to say about spraying
         text: >-
           We are not organic and must never say or imply that we are.
@@ -1138,7 +1147,8 @@ work_sagas:
           Do not say "chemical-free" or "natural".
 
           If you don't know, take their number and I will ring them.
-  - episodes:
+  - only: not winter
+    episodes:
       - mail: Numbers for next month
         who: <cast.labour>
         thread:
@@ -1194,7 +1204,7 @@ work_sagas:
           - me: Where are they getting in?
           - they: Under. By the stream.
           - me: Take <cast.trainee.first> and a roll of the heavy net.
-          - they: Rather take the net.
+          - they: Right.
       - todo: Order six replacement trees
         text: Same variety and rootstock as the row. Ask for feathered two-year-olds, and get taller guards.
       - dm: <cast.trainee>
@@ -1294,7 +1304,8 @@ work_sagas:
           - me: >-
               That is nearly a thousand kilometres a year. Do it, and if you'd sooner keep her where she is and save 17,
               that's fine by me.
-  - episodes:
+  - only: not winter
+    episodes:
       - mail: what's good
         who: <cast.chef>
         thread:
@@ -1317,7 +1328,8 @@ work_sagas:
           - me: Then it's one section to resit. We'll do one every day at break with me staring at you.
       - todo: Rebook the calibration section for <cast.trainee.first>
         text: Ask if he may use his own worksheet. Write out ten practice sums with our nozzles and speeds.
-  - episodes:
+  - only: not winter
+    episodes:
       - channel: <room>
         lines:
           - who: <cast.fore>
@@ -1395,7 +1407,8 @@ work_sagas:
           - me: >-
               Quite right, thank you. Could you go through the forms with her in person? She'll say she understands them
               whether she does or not.
-  - episodes:
+  - only: not winter
+    episodes:
       - mail: Compost change, please read
         who: <cast.plants>
         thread:
@@ -1413,7 +1426,8 @@ work_sagas:
           - who: <cast.fore>
             says: One in thirty. Soak them an hour before.
           - me: I'll tell the nursery. That'll do.
-  - episodes:
+  - only: not winter
+    episodes:
       - note: Walk round <project>
         text: |-
           Top end even, good colour. Bottom third patchy, follows the old hedge line.
@@ -1496,6 +1510,14 @@ home_sagas:
           - they: <my.dog.name> has gone to sit in the bath
           - me: I'll go out to the shed
           - they: it is getting better. the start is really nice actually
+      - note: Slow air, from rehearsal
+        text: |-
+          Breathe after bar 6 and bar 14, not in the middle of the phrase.
+          I rush the quavers at letter C. Listen to the basses.
+          The top note is in bar 27. More air and less lip. Hit it 4 times out of 7.
+          Warm the instrument during the piece before, it goes flat sitting on my knee.
+          Long notes, ten minutes a day. Lip is gone after 25 minutes so stop there.
+          White shirt needs a button.
       - event: Band concert
         place: Memorial Hall
       - group: <family>
@@ -1562,6 +1584,19 @@ home_sagas:
           - they: There is a wren in my hedge. I thought they had all gone years ago. Dad
           - me: So you've got them in
           - they: Mornings only. Do not tell your sister. Dad
+      - mail: Dad's hearing aids, keeping them
+        who: <cast.sis>
+        thread:
+          - they: >-
+              The trial is nearly over and he says he'll keep them, but he's seen the price and is talking about sending
+              one back. I've rung the shop and paid for both, and told him it was covered by a scheme. Please back me up
+              if he asks. I don't want anything from you, you do all the driving. What I would like is for you to check
+              the little wax filters when you're there, because he can't see to change them and he won't say. They're in
+              the blue box by the bread bin. Also is he eating properly? He looked thin on the video.
+          - me: >-
+              Thank you, that's a lot of money. I don't like fibbing to him but I won't bring it up. I'll do the
+              filters. He's eating, though it's mostly toast and eggs since he gave up the big shop. I'll start taking a
+              hot meal over when I go. It would be good if you could come for a few days some time.
   - firm: <Brookes|Fairlie|Underhill> Drainage
     fee: <290|340|385>
     learn:
@@ -1612,8 +1647,8 @@ home_sagas:
         lines:
           - they: lawn's drying out
           - me: Told you it'd be fine
-          - they: you service 3 tractors to the hour
-          - me: Those have a light that comes on
+          - they: i've put a reminder in for 2 years anyway
+          - me: Ok
   - firm: Hill Farmers Helpline
     learn:
       key: standing call
@@ -1673,7 +1708,22 @@ home_sagas:
           - me: Good. I'll ring as usual.
           - they: you dont have to keep doing that
           - they: but ok
-  - firm: <Quarry Road|Old Mill|Tollgate> Reclamation
+      - mail: numbers
+        who: <cast.college>
+        thread:
+          - they: >-
+              your man says i should show these to somebody who knows me. dont ring about it just write. overdraft is at
+              the limit and has been since mum went in. the support payment never came because i never sent the form, he
+              thinks we can still appeal. 310 ewes and id be better with 200 and letting the top ground to next door.
+              dad would have hated that. i cant tell any more if its sensible or if im just tired. sheet attached, its a
+              photo sorry
+          - me: >-
+              I've been through it twice. It's sensible. The top ground loses you money even in a good year, and the
+              rent would cover the interest with a bit over. Let it for one year only, so that you aren't deciding
+              anything for good while you feel like this. Get the appeal in first. I've put a few notes on the sheet,
+              and we needn't talk about it on the phone unless you want to.
+  - only: not winter
+    firm: <Quarry Road|Old Mill|Tollgate> Reclamation
     fee: <120|145|170>
     learn:
       key: bread oven
@@ -1688,6 +1738,14 @@ home_sagas:
           - they: It was she who mentioned the corner
           - me: How big?
           - they: Hardly bigger than a kennel
+      - note: Oven, what we need
+        text: |-
+          Inside 70 cm across. Base waist high, on the old slab behind the shed.
+          One part clay to two of sharp sand, about 14 buckets. Straw in the second layer.
+          Empty bottles under the floor for insulation. <cast.lane.first> is collecting them.
+          At least three metres from the fence and the oil tank.
+          Needs a roof of some sort or it will wash away. Two sheets of tin left from the wood store.
+          Dry for a week before any fire.
       - mail: Firebricks
         who: <outsider>
         thread:
@@ -1742,6 +1800,16 @@ home_sagas:
           She doesn't mind harvest. She minds that it's never not harvest.
           <cast.fore.first> has offered to do the checks and I keep saying no. Why?
           One thing a week, booked and paid for, that she picks. Phone stays in the car.
+      - chat: <cast.sis>
+        lines:
+          - me: Can I ask you something. Did Mum mind, about Dad never being off?
+          - they: Of course she minded
+          - they: We had one holiday in 14 years and he came home on day 3 for a calving
+          - me: I don't remember her saying anything
+          - they: Not to you. You were out in the yard with him
+          - they: Why, what's happened
+          - me: Nothing. Well, a bit of a row. I'm trying to sort it out
+          - they: Ring me later if you want
       - mail: Beginners' class, two people
         who: <outsider>
         thread:
@@ -1764,24 +1832,25 @@ home_sagas:
           - they: did you look at your phone in the interval
           - me: I went and stood near the car
           - they: i'll take it
-  - firm: <my.vet>
+  - only: not winter
+    firm: <my.vet>
     fee: <110|135|155>
     episodes:
       - chat: <cast.partner>
         lines:
           - they: <my.dog.name> keeps shaking that left ear and crying
-          - me: Grass seed probably. Can you see anything?
+          - me: Could be a grass seed. Can you see anything?
           - they: won't let me near it
-          - me: Ring the vet, I'll pay. Don't poke.
+          - me: Book the first slot they've got, I'll pay. Don't poke.
       - paid: <my.vet>
         costs: <saga.fee>
         category: pets
         text: Sedation and seed removed from ear
       - chat: <cast.partner>
         lines:
-          - they: out. it was nearly 2cm. they gave it to me in a little pot
-          - me: How's the patient
-          - they: drunk. drops twice a day for a week, and that's your job
+          - they: vet rang to ask how the ear is. she says the seed just missed the drum
+          - me: It looked less red to me. Did you do the drops?
+          - they: one lot. it needs two of us really. 5 more days
   - firm: Crossroads Stores
     episodes:
       - group: <family>
@@ -1850,7 +1919,8 @@ home_sagas:
           - me: That's more or less right
           - they: She wants to know if you'll come in on careers day. I said you'd be busy
           - me: You could have asked me
-  - firm: Crossroads Stores
+  - only: not winter
+    firm: Crossroads Stores
     episodes:
       - chat: <cast.lane>
         lines:
@@ -1886,6 +1956,16 @@ home_sagas:
         costs: <saga.fee>
         category: shopping
         text: Replacement boots
+      - note: Boots
+        text: >-
+          New ones are half a size big, wear the thick socks.
+
+          Maker says rinse them every night and keep them away from the stove. I have been standing them right beside
+          it, which probably did for the last pair.
+
+          Receipt is in the dresser drawer. Guarantee is six months.
+
+          Old pair will do for the garden if I patch the left one.
   - firm: Crossroads Stores
     episodes:
       - group: <friends>
@@ -1916,7 +1996,7 @@ home_sagas:
           - they: that thing on the back of your neck is bigger
           - me: It's where my collar rubs
           - they: i took a photo of it last year while you were asleep. it's bigger
-          - me: That's a bit sinister
+          - me: Send me it?
           - they: book it
       - event: Skin check
         place: <saga.firm>
@@ -1928,7 +2008,18 @@ home_sagas:
           - they: oh thank god
           - me: And I'm to wear a hat with a flap
           - they: i'm buying it. you don't get a say
-  - firm: Crossroads Stores
+      - mail: After your treatment
+        who: <outsider>
+        thread:
+          - they: >-
+              Following your visit, this is to confirm that one patch of sun-damaged skin on the back of the neck was
+              treated by freezing. It may blister and should heal within three weeks. Keep it clean and do not pick the
+              scab. Two smaller patches on the left ear and the back of the right hand were photographed and need no
+              treatment at present. As you work outdoors we advise a high-factor sunscreen every day, including when it
+              is overcast. Please come back sooner than a year if anything bleeds, grows or fails to heal. Your payment
+              was received with thanks.
+  - only: not winter
+    firm: Crossroads Stores
     episodes:
       - chat: <cast.dad>
         lines:
@@ -1939,6 +2030,18 @@ home_sagas:
           - they: Come early while the grass is wet. Dad
       - event: Scythe lesson
         place: Dad's back garden
+      - note: What Dad said about the scythe
+        text: >-
+          Keep the blade on the ground both ways. It slices, so don't chop.
+
+          Take a narrow strip, about a hand's width each swing, and turn from the waist.
+
+          Stone it every five minutes, before it feels blunt.
+
+          Oil the blade and hang it high.
+
+          He did two rows and then had to sit down. Said it was to watch me. He was quite out of breath, keep an eye on
+          that.
   - firm: <Westfold|Three Parishes> Horticultural Society
     episodes:
       - mail: Would you judge our vegetable classes?

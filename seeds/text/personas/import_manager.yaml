@@ -632,7 +632,6 @@ work_sagas:
           - me: And the old contractor?
           - they: He has the canteen contract now
           - me: I see.
-          - they: The food is actually a little better
       - dm: <cast.grad>
         lines:
           - they: That seller's back under a new name. Only 140 left in stock though, and it's going down
@@ -805,7 +804,7 @@ work_sagas:
           - they: nearly did. was going for my lunch
           - they: inspector never brought my mug back
           - me: Take one from the showroom.
-          - they: dont like ours. handles too small
+          - they: ta
   - episodes:
       - channel: <room>
         lines:
@@ -848,7 +847,7 @@ work_sagas:
           - me: And the pallet labels?
           - they: Rejected. They say that the photographs do not show the date.
           - me: They have the date in the corner.
-          - they: I have pointed that out. It is my third letter and I am beginning to enjoy it.
+          - they: I have pointed that out. It is my third letter, and I do not expect to win.
   - episodes:
       - mail: Rates for next month
         who: <cast.freight>
@@ -1317,8 +1316,8 @@ work_sagas:
           - me: And our diverted box?
           - they: On a train. The one we left has already been delivered.
           - me: Of course.
-          - they: <cast.books.first> wants to know what to call the charge.
-          - me: Insurance.
+          - they: Rail bill to follow. <cast.books.first> wants a cost code.
+          - me: Put it under freight, with a note that it was my decision.
   - episodes:
       - page: Signing a sealed sample
         text: >-
@@ -1880,7 +1879,7 @@ home_sagas:
           - me: Two evenings
           - they: The fine was less than one hour of your salary
           - me: That is not the point
-          - they: I know. I am only recording it
+          - they: OK. Can you buy rice on the way
   - firm: <Jade Garden|Lucky Harbour|Old Shantou> Restaurant
     fee: <78|92|108>
     episodes:

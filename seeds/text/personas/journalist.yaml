@@ -902,8 +902,8 @@ work_sagas:
               sure whether the mayor said "fifteen" or "fifty" million at 1:08 and have flagged it, as I imagine it
               matters. I did feel sorry for the lady from the swimming club.
           - me: >-
-              Thanks, that was quick. It's fifteen, I've checked the papers. Unknown Male was me, I'm afraid, so you can
-              take that out.
+              Thanks, that was quick. It's fifteen, I've checked the papers. The other voice was someone in the gallery,
+              so leave it as it is.
       - todo: Pull the library figures from the transcript
         text: >-
           The finance director gives three different savings, at 0:52, 2:17 and 4:30. Ask which one is in the budget.
@@ -1090,7 +1090,7 @@ work_sagas:
               His wife's brother has the demolition firm. He always steps out, he is scrupulous about it. It is on the
               register, under her maiden name.
           - me: So no story.
-          - they: None at all. I have been disappointed by that man for twenty years.
+          - they: None at all. The clerk will have minuted it, if you want to be sure.
   - episodes:
       - channel: <room>
         lines:
@@ -1141,8 +1141,6 @@ work_sagas:
           - me: No. Can it go back?
           - they: Cheese won't survive. Food bank, and write and tell them
           - me: Will do. I'll put it in the register.
-          - they: There was a pie as well. Put that down as damaged in transit
-          - me: I'm putting down that you ate it.
   - episodes:
       - mail: Why did you quote him?
         who: <cast.tenants>
@@ -1257,8 +1255,8 @@ work_sagas:
           - they: Completely?
           - me: Even the extension.
           - they: Two days that took. What else have you got
-          - me: Bins.
-          - they: Go on then
+          - me: Nothing ready. I'll go through the planning list.
+          - they: Need something by four
   - episodes:
       - page: Before a <project> piece goes to the lawyer
         text: >-
@@ -1802,7 +1800,7 @@ home_sagas:
           - they: He's still up there
           - me: He's allowed to think I can't write
           - they: Well I've written to the editor. On paper
-          - me: He's shown me. He's pinned it up
+          - me: Please don't do that again, Mum. It's awkward for me
   - firm: <Jungle Jim|Tumbletown> Play Barn
     fee: <24|29|34>
     episodes:
@@ -1846,6 +1844,14 @@ home_sagas:
           Took him eleven seconds with a piece of plastic. He says always to use the deadlock.
           Spare back to <cast.upstairs.first>. Another to <cast.bro.first>.
           Mine were under the press bench. Security has them.
+      - chat: <cast.bro>
+        lines:
+          - me: I've posted you a spare key. Can you put it somewhere the twins won't find it
+          - they: ok
+          - they: which lock is it
+          - me: Both. The long one's the deadlock, you have to pull the door towards you
+          - they: ill never remember that
+          - me: It's on the label
   - firm: <Riverside|Union Street> Library
     episodes:
       - mail: Overdue item
@@ -1867,7 +1873,7 @@ home_sagas:
           - me: I've had it for a year. I'm leaving them a note
           - they: What does it say
           - me: "\"Chapter 9 is wrong about the culvert\", and my email"
-          - they: And people say you don't put yourself out there
+          - they: Let me know if they write
   - firm: Corner Stores
     episodes:
       - chat: <cast.flack>
@@ -1903,6 +1909,16 @@ home_sagas:
         costs: <saga.fee>
         category: shopping
         text: Satchel strap and base
+      - chat: <cast.mum>
+        lines:
+          - me: Got Dad's bag back from the menders. They've done a nice job
+          - they: Oh good. Did they keep the initials?
+          - me: Yes. New strap stitching is a bit pale but it'll darken
+          - they: >-
+              He had that for his interview at the water board. I've been thinking about him a lot this week, I don't
+              know why
+          - me: Do you want me to ring?
+          - they: After my programme x
   - firm: Corner Stores
     episodes:
       - chat: <cast.mum>
@@ -1940,8 +1956,8 @@ home_sagas:
         lines:
           - they: You were crying at the bit with the presses
           - me: There were forty people in that newsroom. I counted
-          - they: It was a comedy
-          - me: I know
+          - they: How many have you got now?
+          - me: Nineteen, with sport
   - firm: <Brightside|Canal Walk> Dental
     fee: <70|85|95>
     episodes:
@@ -1960,6 +1976,18 @@ home_sagas:
         place: <saga.firm>
         costs: <saga.fee>
         category: health
+      - note: Dentist
+        text: >-
+          Gums are worse than last time, two pockets at the back on the left. Small brushes every night, the red size.
+
+          I'm grinding my teeth. She asked about stress. A guard would help but isn't cheap, so ask what it costs in
+          instalments.
+
+          Old filling on the lower right is cracked and needs the dentist proper.
+
+          Less coffee sipped all day, or at least water after it.
+
+          Next one in six months. Book it away from the budget meetings.
   - firm: Corner Stores
     episodes:
       - group: <family>

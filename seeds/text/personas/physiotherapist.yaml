@@ -140,7 +140,7 @@ work_sagas:
           - they: He said that to me too. But he hasn't ridden for a month
           - they: Sorry, I'm probably overthinking it
           - me: You're not. Is he still in the building?
-      - mail: "<saga.pt>: seen today"
+      - mail: "<saga.pt>: my assessment"
         who: <cast.doc>
         thread:
           - they: >-
@@ -408,8 +408,8 @@ work_sagas:
 
               Two such injuries at seventeen would make me curious about the patient rather than the foot.
           - me: >-
-              Me too. She's in a boot, and I've asked our physician to see her. She says the earlier one was "just a
-              sore bit last year".
+              Thanks, I agree. She's in a boot, and I've asked our physician to see her. She says the earlier one was
+              "just a sore bit last year".
       - dm: <cast.pelvic>
         lines:
           - they: Your dancer. Did you ask about periods
@@ -866,7 +866,7 @@ work_sagas:
           - me: They've also got a fish tank.
           - they: People ring and ask for it. Three this month
           - me: Let me ring those three and ask what's wrong with them.
-          - they: Fine. But I'm pricing a fish tank
+          - they: Fine. Not dropping it though
   - episodes:
       - dm: <cast.shy>
         lines:
@@ -973,7 +973,7 @@ work_sagas:
           - me: Is room 4 free? The one by the back door.
           - they: Yes. I'll go out and bring her round that way
           - me: Thanks. Tell the one after I'll be ten minutes late.
-          - they: Already have. He's happy, he's found the crossword
+          - they: Already have
   - episodes:
       - mail: Request for work capacity
         who: <cast.insurer>
@@ -1331,7 +1331,7 @@ work_sagas:
             says: Sorry, I think it might be me. I did the first tests and I had the strap higher up the shin
           - me: Not your fault, the protocol doesn't say. We'll mark 5 cm above the ankle bone and redo the baselines.
           - who: <cast.gym>
-            says: ive already told them. one of them rang his wife
+            says: ok. ill have to tell them the last lot was wrong
   - episodes:
       - dm: <cast.admin>
         lines:
@@ -1454,7 +1454,7 @@ work_sagas:
           - me: Lovely. Do I have a gap?
           - they: Twenty minutes at the end
           - me: Make it forty and find a second chair. She's only worried about him.
-          - they: He's got his shorts on under his trousers, he's shown me
+          - they: Will do
   - episodes:
       - channel: <room>
         lines:
@@ -1972,8 +1972,8 @@ home_sagas:
           - me: Got a dentist's golf swing back
           - they: We're all part of the same great profession
           - me: He was very moved
-          - they: Dinner? You're paying, you have a coffee machine at work
-      - event: Dinner with <cast.uni.first>
+          - they: Curry soon? You're paying, you have a coffee machine at work
+      - event: Curry with <cast.uni.first>
         place: <saga.firm>
         costs: <saga.fee>
         category: dining
@@ -1983,7 +1983,7 @@ home_sagas:
           - they: Just tired. We're three down and I had 19 on my list. I got to 8
           - me: That's not on you
           - they: The other 11 don't know that
-          - they: Thanks for dinner. Don't offer me a job again, I might say yes
+          - they: Thanks for the curry. Don't offer me a job again, I might say yes
   - firm: <Kingfisher|Parkside|Alder> Lettings
     episodes:
       - mail: "Routine inspection: findings"
@@ -1998,7 +1998,7 @@ home_sagas:
           - me: >-
               They're all exercise equipment. The bar is held by pressure and has no screws. I'll take the bands off the
               radiator. The dents are from a kettlebell and are my fault; I've put a mat down, and we'll have the board
-              repaired. I have spoken to the dog.
+              repaired. We keep a cover on the sofa.
   - firm: Corner Stores
     episodes:
       - chat: <cast.partner>
