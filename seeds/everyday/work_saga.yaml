@@ -14,11 +14,12 @@ with:
   client: {person: client}
   supplier: {person: supplier}
   outsider: {stranger: any}
-  deadline: {day: [50, 70]}
+  deadline: {day: [60, 80]}
 rounds:
   - for: <saga.episodes>
     as: step
     after: [16h, 4d]
+    after_if: {step.soon: [20m, 3h], step.later: [7d, 14d]}
     with:
       soon: {day: [3, 7]}
       latest: {text: ""}

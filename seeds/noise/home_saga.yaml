@@ -11,11 +11,12 @@ with:
   friend: {person: friend}
   relative: {person: family}
   outsider: {stranger: <saga.firm>}
-  deadline: {day: [50, 70], when: day_off}
+  deadline: {day: [60, 80], when: day_off}
 rounds:
   - for: <saga.episodes>
     as: step
     after: [16h, 4d]
+    after_if: {step.soon: [20m, 3h], step.later: [7d, 14d]}
     with:
       soon: {day: [3, 9], when: day_off}
       latest: {text: ""}

@@ -1,5 +1,6 @@
 # A saga is a list of `episodes`, a few days apart, and any parts that they share. An archetype replaces both rules
-# with sagas of its own. <soon> is a few days after the episode, and <deadline> after the whole saga.
+# with sagas of its own. <soon> is a few days after the episode, and <deadline> after the whole saga. An episode with
+# `soon: y` follows the last within hours, and one with `later: y` after a week or two.
 #
 # At work, <project>, <boss>, <peer>, <other>, <junior>, <client>, <supplier> and <outsider> are drawn. An episode is:
 #   {mail: subject, who: person, thread: [{they: text}, {me: text}]}     the greeting and the name are added

@@ -122,8 +122,9 @@ class _Occurrence:
         period = step.when or self.routine.when
         if not isinstance(start, datetime):
             start = clock.on(start, period, rng) or clock.next(clock.at(start), period, rng)
-        if step.after or not step.at:
-            low, high = step.after or _SOON
+        wait = next((wait for name, wait in step.after_if.items() if holds(name, script.writer.is_so)), step.after)
+        if wait or not step.at:
+            low, high = wait or _SOON
             start += timedelta(seconds=int(rng.uniform(low.total_seconds(), high.total_seconds())))
         # A conversation that is under way goes on past the end of its period.
         exact = not step.when and (step.at or start - previous <= _UNDER_WAY)

@@ -103,6 +103,7 @@ class Round(Step):
 
     at: str = ""  # a slot that holds a moment or a day; the round before by default
     after: tuple[Duration, Duration] | None = None
+    after_if: dict[str, tuple[Duration, Duration]] = {}  # the wait of the first condition that holds, if any does
     when: Period | None = None
     learn: dict[str, str] = {}
     rounds: "list[Round]" = []
