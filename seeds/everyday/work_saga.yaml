@@ -6,14 +6,14 @@ with:
   room: {standing: project_channel}
   project: {text: <room.project>}
   team: {standing: channel_team}
-  saga: {pick: work_sagas, apart: 365}
+  saga: {pick: work_sagas, apart: 365, default: {firm: any}}
   boss: {person: manager}
   peer: {person: colleague}
   other: {person: colleague}
   junior: {person: report}
   client: {person: client}
   supplier: {person: supplier}
-  outsider: {stranger: any}
+  outsider: {stranger: <saga.firm>}
   deadline: {day: [60, 80]}
 rounds:
   - for: <saga.episodes>

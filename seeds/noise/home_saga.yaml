@@ -4,7 +4,7 @@ description: >-
 weight: 1.5
 when: free
 with:
-  saga: {pick: home_sagas, apart: 365}
+  saga: {pick: home_sagas, apart: 365, default: {firm: none}}
   home: {standing: neighbourhood}
   family: {standing: family_chat}
   friends: {standing: friends_chat}

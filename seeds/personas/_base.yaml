@@ -8,12 +8,12 @@ work_days: [mon, tue, wed, thu, fri]
 work_hours: [09:00-17:30, 08:30-17:00, 09:30-18:00, 09:00-18:00]
 # Phone numbers come from the ranges that each country keeps for fiction.
 places:
-  - {city: Chicago, timezone: America/Chicago, currency: USD, locale: en_US, phone: "+1 312 555 01##", holidays: US, traits: american}
-  - {city: Austin, timezone: America/Chicago, currency: USD, locale: en_US, phone: "+1 512 555 01##", holidays: US, traits: american}
-  - {city: Boston, timezone: America/New_York, currency: USD, locale: en_US, phone: "+1 617 555 01##", holidays: US, traits: american}
-  - {city: Pittsburgh, timezone: America/New_York, currency: USD, locale: en_US, phone: "+1 412 555 01##", holidays: US, traits: american}
-  - {city: Seattle, timezone: America/Los_Angeles, currency: USD, locale: en_US, phone: "+1 206 555 01##", holidays: US, traits: american}
-  - {city: Denver, timezone: America/Denver, currency: USD, locale: en_US, phone: "+1 303 555 01##", holidays: US, traits: american}
+  - {city: Chicago, timezone: America/Chicago, currency: USD, locale: en_US, phone: "+1 312 555 01##", holidays: US, traits: [american, united_states]}
+  - {city: Austin, timezone: America/Chicago, currency: USD, locale: en_US, phone: "+1 512 555 01##", holidays: US, traits: [american, united_states]}
+  - {city: Boston, timezone: America/New_York, currency: USD, locale: en_US, phone: "+1 617 555 01##", holidays: US, traits: [american, united_states]}
+  - {city: Pittsburgh, timezone: America/New_York, currency: USD, locale: en_US, phone: "+1 412 555 01##", holidays: US, traits: [american, united_states]}
+  - {city: Seattle, timezone: America/Los_Angeles, currency: USD, locale: en_US, phone: "+1 206 555 01##", holidays: US, traits: [american, united_states]}
+  - {city: Denver, timezone: America/Denver, currency: USD, locale: en_US, phone: "+1 303 555 01##", holidays: US, traits: [american, united_states]}
   - {city: Toronto, timezone: America/Toronto, currency: CAD, locale: en_US, phone: "+1 416 555 01##", holidays: CA-ON, traits: american}
   - {city: Vancouver, timezone: America/Vancouver, currency: CAD, locale: en_US, phone: "+1 604 555 01##", holidays: CA-BC, traits: american}
   - {city: Halifax, timezone: America/Halifax, currency: CAD, locale: en_US, phone: "+1 902 555 01##", holidays: CA-NS, traits: american}

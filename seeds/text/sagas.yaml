@@ -2,14 +2,16 @@
 # with sagas of its own. <soon> is a few days after the episode, and <deadline> after the whole saga. An episode with
 # `soon: y` follows the last within hours, and one with `later: y` after a week or two.
 #
-# At work, <project>, <boss>, <peer>, <other>, <junior>, <client>, <supplier> and <outsider> are drawn. An episode is:
+# <outsider> works for the saga's `firm`, or is a private person if that is `none`.
+#
+# At work, <project>, <boss>, <peer>, <other>, <junior>, <client> and <supplier> are drawn. An episode is:
 #   {mail: subject, who: person, thread: [{they: text}, {me: text}]}     the greeting and the name are added
 #   {dm: person at the company, lines: [{they: text}, {me: text}]}
 #   {channel: <room> or <team>, lines: [{who: person, says: text}, {me: text}]}     <room> is the project's
 #   {meeting: title, who: [people], place: text, notes: text}
 #   {page: title, text: text}, {note: title, text: text} or {todo: title, text: text}
 #
-# At home, <home>, <friend> and <relative> are drawn, and <outsider> works for the saga's `firm`. An episode is:
+# At home, <home>, <friend> and <relative> are drawn. An episode is:
 #   {mail: subject, who: person, thread: [...]}
 #   {chat: partner, relative or friend, lines: [{they: text}, {me: text}]}
 #   {group: <family> or <friends>, lines: [{who: person, says: text}, {me: text}]}

@@ -18,13 +18,17 @@ _PRIVATE_DOMAINS = ("mail", "inbox", "postbox", "webmail")
 
 def slug(text: str, separator: str = "-") -> str:
     """Lower-case ASCII words, for ids and addresses. Text with none gets a stable stand-in."""
-    ascii_text = unicodedata.normalize("NFKD", text.replace("'", "")).encode("ascii", "ignore").decode()
-    return separator.join(re.findall(r"[a-z0-9]+", ascii_text.lower()))[:40].strip(separator) or digest(text)[:6]
+    ascii_text = unicodedata.normalize("NFKD", text.casefold().replace("'", "")).encode("ascii", "ignore").decode()
+    return separator.join(re.findall(r"[a-z0-9]+", ascii_text))[:40].strip(separator) or digest(text)[:6]
 
 
 def mail_address(name: str, organisation: str) -> str:
     """An address under `.example`, which is reserved and reaches nobody."""
     return f"{slug(name, '.')}@{slug(organisation)}.example"
+
+
+def private_address(name: str, rng: Random) -> str:
+    return mail_address(name, rng.choice(_PRIVATE_DOMAINS))
 
 
 class _Names:
@@ -94,7 +98,7 @@ def sample(archetype: Archetype, label: str, seed: int) -> Persona:
         return Person(
             name=full_name,
             relation=role.relation,
-            email=role.email or mail_address(full_name, rng.choice(_PRIVATE_DOMAINS) if private else organisation),
+            email=role.email or (private_address(full_name, rng) if private else mail_address(full_name, organisation)),
             phone=re.sub("#", lambda _: next(digits), place.phone),
             title=rng.choice(role.title or [""]),
             department=role.department,
@@ -113,7 +117,7 @@ def sample(archetype: Archetype, label: str, seed: int) -> Persona:
         company=company,
         department=archetype.department,
         industry=archetype.industry,
-        email=archetype.email or mail_address(name, rng.choice(_PRIVATE_DOMAINS)),
+        email=archetype.email or private_address(name, rng),
         work_email=archetype.work_email or mail_address(name, company),
         student_email=mail_address(name, "campus") if "stumail" in services else "",
         city=archetype.city or (place.city if fitting else other_city),

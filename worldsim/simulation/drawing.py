@@ -5,6 +5,7 @@ from datetime import date, datetime, timedelta
 from typing import Any
 
 from worldsim.errors import Error, unknown
+from worldsim.personas.sampling import private_address
 from worldsim.simulation.routine import Draw
 from worldsim.simulation.script import Script
 from worldsim.simulation.spelling import Money
@@ -32,9 +33,14 @@ def _value(script: Script, draw: Draw, repeating: bool) -> Any:
     if draw.person:
         return script.person(*draw.person, voice=script.say(draw.voice))
     if draw.stranger:
-        return script.stranger(organisation="" if draw.stranger == "any" else script.say(draw.stranger))
+        firm = script.say(draw.stranger)
+        person = script.stranger(organisation="" if firm in ("any", "none") else firm)
+        if firm != "none":
+            return person
+        return person.model_copy(update={"organisation": "", "email": private_address(person.name, script.rng)})
     if draw.pick:
-        return script.writer.realise(script.fresh(draw.pick, 0 if repeating else draw.apart))
+        option = script.fresh(draw.pick, 0 if repeating else draw.apart)
+        return script.writer.realise(draw.default | option if draw.default and isinstance(option, dict) else option)
     if draw.value:
         return script.writer.fill(draw.value)
     if draw.standing:

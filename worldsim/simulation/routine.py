@@ -48,6 +48,7 @@ class Draw(Strict):
     moment: str | None = None  # a day or a moment to count from
     voice: str = ""
     apart: Apart = 0
+    default: dict[str, Any] = {}  # parts for a picked scene that lacks them
     step: Annotated[float, Field(ge=0.01)] = 0.01
     times: str = "1"
     minutes: Choice[Annotated[int, Field(ge=5, le=600)]] = [30]
