@@ -919,7 +919,7 @@ work_sagas:
           Asked him to tell me it in two sentences and he did so perfectly. Told him to write that at the top.
           Two cases cited from summaries. One was reversed on appeal. He had not checked and said so straight away.
           Cut "it is trite law" and all the Latin.
-          He asked when he can do a hearing. Said he can take the next uncontested one, with me sitting behind.
+          He asked for more time with clients. Said he can lead the next routine call, with me listening.
       - dm: <cast.trainee>
         lines:
           - they: New version is two pages! It feels like I haven't done any work

@@ -1378,7 +1378,7 @@ work_sagas:
         lines:
           - they: A film company wants the yard for a day. They've offered 300 and "exposure".
           - me: What is it for?
-          - they: An advert for a bank. They want steam, a porter and no modern signs.
+          - they: An advert for a bank. They want fog, a porter and no modern signs.
           - me: Which bank?
           - they: Ours.
           - me: After the business with the forms? Ask for 2,500.
@@ -1730,12 +1730,12 @@ home_sagas:
   - firm: <Oakhaven|Larchmont> Rehabilitation Unit
     learn:
       key: old friend
-      value: visits <cast.driver.first> every week since his stroke, and goes over the old routes with him
+      value: visits Len, an old driver, every week since his stroke, and goes over the old routes with him
     episodes:
       - group: <friends>
         lines:
           - who: <cast.grower>
-            says: Has anyone seen <cast.driver.first>? His bin's been out three days.
+            says: Has anyone seen Len at the end house? His bin's been out three days.
           - who: <cast.walker>
             says: His curtains were shut when I went by. I didn't like to knock.
           - me: I have a key. I'll go now.
@@ -1756,11 +1756,11 @@ home_sagas:
           - me: >-
               I'll come as often as you let me. He knows no prayers that I am aware of, but I have an idea about
               something else that he had by heart.
-      - event: Visit <cast.driver.first>
+      - event: Visit Len
         place: <saga.firm>
         costs: 4
         category: transport
-      - note: Visiting <cast.driver.first>
+      - note: Visiting Len
         text: >-
           First ten minutes were dreadful. He couldn't get "tea" and threw the spoon.
 
@@ -1774,26 +1774,21 @@ home_sagas:
           Bring the route diagrams. Bring his own razor. Cancel his newspaper.
       - chat: <cast.driver>
         lines:
-          - they: bring
-          - they: the thing
-          - me: Razor? Diagrams?
-          - they: "no"
-          - they: 4 legs
-          - me: The dog? I'll ask if it's allowed.
-          - they: dont ask
-      - event: Visit <cast.driver.first>, with <my.dog.name>
+          - they: Went in to see Len. Couldnt think what to say. He taught me to drive
+          - me: Did he say anything?
+          - they: Kept on about four legs. Thought he meant the chair
+          - me: He means the dog. I'll ask if it's allowed.
+          - they: Dont ask. Just walk in
+      - event: Visit Len, with <my.dog.name>
         place: <saga.firm>
       - chat: <cast.driver>
         lines:
-          - they: Home. They have put rails all over. Like a ship
-          - me: That's a whole message. How long did it take?
-          - they: 20 min
-          - me: >-
-              I'll be round as usual. We have got as far as the junction. And I want you to wear that button they gave
-              you.
-          - they: "No"
-          - me: Then I shall ring every morning.
-          - they: Will wear button
+          - they: Len is home. They have put rails all over, its like a ship
+          - me: I was there earlier. We have got as far as the junction, and he asked for tea.
+          - they: Is he wearing that alarm button
+          - me: He said no. I told him that in that case I should ring every morning.
+          - they: And
+          - me: He is wearing the button.
   - firm: Corner Stores
     episodes:
       - chat: <cast.grower>
@@ -1837,7 +1832,7 @@ home_sagas:
           - they: They were on the sideboard last year
           - me: I have read them. I have some queries on section 7.
           - they: It's only in case. I'm not going to put you in a home
-          - me: I know. It is just a queer thing to sign. I'll do it this week.
+          - me: I know. It is just an odd thing to sign. I'll do it this week.
       - paid: Harcourt Notaries
         costs: <120|160>
         category: family
@@ -1964,7 +1959,7 @@ home_sagas:
         lines:
           - they: I am told that I must now order my tablets by computer.
           - me: You can still ring them. Press 4 and wait.
-          - they: I pressed 4 and was played Vivaldi for half an hour.
+          - they: I pressed 4 and was played violins for half an hour.
           - me: Shall I set it up for you? It would take ten minutes.
           - they: I do not wish to be beholden.
           - me: You can give me lunch.
