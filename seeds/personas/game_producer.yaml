@@ -85,7 +85,7 @@ cast:
   # In her last year at university in China. Lower case.
   - {relation: family, handle: cousin, title: younger cousin, voice: brisk, gender: female}
   # Emigrated in the same year, and wonders about going back.
-  - {relation: friend, handle: roomie, title: university roommate, voice: warm, gender: female}
+  - {relation: friend, handle: roomie, name: Yue Shen, title: university roommate, voice: warm, gender: female}
   # Books the court and keeps the score.
   - {relation: friend, handle: shuttle, title: badminton partner, voice: brisk, gender: male}
   # Has been making his own game for six years.
