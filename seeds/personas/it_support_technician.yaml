@@ -5,9 +5,10 @@ services: [bank, bills, browser, shop, drive, helpdesk, kb, config, inventory, s
   claw_news, leave]
 maybe_services: [claw_linkedin, parcels, web]
 role: [IT Support Technician, Service Desk Technician, Desktop Support Technician]
-company: [<surname> City Council, City of <surname> Council]
+company: [<surname> Council, <surname> Metropolitan Council]
 department: IT Service Desk
 industry: local government
+voice: [brisk, warm]
 work_hours: [08:00-16:00, 08:30-16:30, 09:00-17:00]
 projects: [Laptop Refresh, Library Kiosks, Print Consolidation, Softphone Rollout, Depot Wireless, Chamber Streaming,
   Asset Census, Mailbox Migration, Field Tablets, Portal Relaunch, Annexe Decant, Phishing Awareness]

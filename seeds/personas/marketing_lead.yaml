@@ -8,6 +8,7 @@ role: [Marketing Lead, Campaigns Lead, Brand Marketing Lead]
 company: [<surname> Outdoor, <surname> Mountain Wear, <surname> & <surname> Outfitters]
 department: Marketing
 industry: outdoor clothing
+voice: [brisk, warm]
 work_hours: [09:00-17:30, 08:30-17:00, 09:00-18:00]
 projects: [Foul Weather, Worn In, First Light, Near Home, Long Way Round, Pocket Shell, Trail Crew, Hut Stories,
   Small Summits, Merino Relaunch, Every Body, Last Bus Back]

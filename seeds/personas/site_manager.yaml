@@ -8,6 +8,7 @@ role: [Site Manager, Senior Site Manager]
 company: [<surname> Homes, <surname> & Sons Builders, <surname> Residential]
 department: Construction
 industry: housebuilding
+voice: brisk
 work_hours: [07:30-17:00, 07:00-16:30, 07:30-16:30]
 projects: [Brook Terrace, Hawthorn Close, Mill Crescent, Gatehouse Block, Kiln Row, Drovers Way, Paddock Mews,
   Linnet Court, Spinney Edge, Foundry Walk, Pump Lane, Barley Rise]

@@ -62,11 +62,11 @@ work_sagas:
         who: <cast.technical>
         thread:
           - they: >-
-              Sorry this has taken a few days. The good part is that the planning officer thinks she could treat it as a
-              minor amendment, and we own both sides so the boundary can be redrawn. I'm afraid the bad part is the
-              gable. It's now under a metre from the line, which changes the fire rules, so the landing window would
-              have to go or be fixed shut in fire glass. And, sorry, the side path is the only way to get a bin or a
-              wheelchair to the back, and 600 doesn't comply. I have tried it every way round and can't find the width.
+              Sorry to keep you waiting. The good part is that the planning officer thinks she could treat it as a minor
+              amendment, and we own both sides so the boundary can be redrawn. I'm afraid the bad part is the gable.
+              It's now under a metre from the line, which changes the fire rules, so the landing window would have to go
+              or be fixed shut in fire glass. And, sorry, the side path is the only way to get a bin or a wheelchair to
+              the back, and 600 doesn't comply. I have tried it every way round and can't find the width.
           - me: >-
               What if the path goes down the other side, where we've gained? The gate and the meter boxes would have to
               swap. Drains aren't in yet on that side.
