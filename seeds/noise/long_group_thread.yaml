@@ -1,0 +1,26 @@
+description: The family's group or the friends' group gets going on one subject, for thirty or forty messages.
+weight: 1.6
+when: free
+apart: 2
+with:
+  scene: {pick: long_group_thread_scenes, apart: 170}
+  home: {standing: neighbourhood}
+  family: {standing: family_chat}
+  friends: {standing: friends_chat}
+  # The two relatives type very differently, so each keeps to one part.
+  relative: {person: family, voice: formal, fixed: true}
+  other_relative: {person: family, voice: brisk, fixed: true}
+  friend: {person: friend}
+  other_friend: {person: friend}
+rounds:
+  - do:
+      - claw_wechat_list_chats: {}
+      - claw_wechat_get_chat: {chat_id: <scene.in.id>}
+      - for: <scene.lines>
+        do:
+          - claw_wechat_receive_message: {chat_id: <scene.in.id>, sender: <scene.in.a>, content: <it.a>}
+            if: it.a
+          - claw_wechat_receive_message: {chat_id: <scene.in.id>, sender: <scene.in.b>, content: <it.b>}
+            if: it.b
+          - claw_wechat_send_message: {chat_id: <scene.in.id>, content: <it.me>}
+            if: it.me

@@ -1,0 +1,1383 @@
+# Laid out as in group_chat.yaml. Either relative may be `a`, so a line must suit a parent, a sibling or a grown child.
+long_group_thread_scenes:
+  - in: <group_chat_friends>
+    n: <Philippa|Georgie|Anouk|Verity>
+    lines:
+      - a: ok we need to sort <scene.n>'s present, it's a big birthday and I refuse to do a candle again
+      - b: she liked the candle
+      - a: she gave the candle to her sister. I've seen it there
+      - me: What are we thinking each? That decides most of it
+      - a: I could do about what a dinner out costs
+      - b: bit less for me this month if that's ok, sorry
+      - a: of course. we'll go by the lowest
+      - me: She said something about wanting to try pottery
+      - b: that was two years ago and she did try it. She hated the teacher
+      - me: Oh. Missed that
+      - a: what about a really good dressing gown. hers is a disgrace
+      - b: Does anyone know her size
+      - a: medium? tall medium?
+      - b: I'm not guessing a woman's size in writing on her birthday
+      - me: Binoculars? She's always on about the birds at the reservoir and she uses her phone zoom
+      - a: ooh
+      - b: decent ones are a LOT. my uncle has some. the cheap ones give you a headache
+      - me: Second hand? There's a camera shop that does them with a guarantee
+      - a: is second hand a bit off for a present though
+      - me: I wouldn't mind it
+      - a: no but you wouldn't
+      - b: >-
+          other idea, we get the photo from the ferry printed big and framed. the one where everyone's hair is
+          going sideways
+      - a: Marcus is in that
+      - b: ah
+      - b: can he be cropped
+      - a: he's in the middle with his arm round her
+      - me: So binoculars or dressing gown
+      - a: I still think gown. she'd use it every day
+      - b: binoculars, if we can get two more people in. I could ask her work friend with the fringe
+      - me: If more people come in then it's from Everyone and not from us
+      - b: does that matter?
+      - me: A bit? No. I don't know
+      - a: I'll ask her sister if she's already got some. nobody buy anything
+      - b: who's doing the card
+      - b: hello
+  - in: <group_chat_friends>
+    lines:
+      - a: is anyone else watching the <Kiln|Great Clay> final
+      - me: Just put it on, what have I missed
+      - a: they've got to make a whole tea set in 4 hours and Dermot has already cried
+      - b: I'm ten mins behind DON'T say anything
+      - a: then put your phone down
+      - me: Why is she doing square cups
+      - a: she's an architect, she mentions it every week
+      - me: How do you drink out of that
+      - a: from the corner apparently
+      - b: ok skipped the recap, caught up
+      - b: oh Dermot love. that spout is too low
+      - me: Does it matter where the spout is?
+      - b: if it's lower than the lid you can only fill it as far as the spout. they did this in week 2
+      - a: look at you
+      - me: I want the older lady to win. She just gets on with it
+      - a: Winifred. she won't, she's not had a journey
+      - b: she drove from the coast every week that's a journey
+      - a: here we go, drying room
+      - me: Oh no
+      - b: OH NO
+      - a: was that the lid or the handle
+      - me: Handle. It just sort of let go
+      - b: he's got 20 minutes he can pull another
+      - a: it won't be dry, it'll go in the kiln and explode
+      - me: I can't watch this bit, making tea
+      - a: you're missing the families. Dermot's dad has come
+      - b: the dad who said it wasn't a proper job??
+      - a: he's wearing a TIE
+      - me: Back. Did it explode
+      - a: no!! small crack
+      - b: pour test. square one is dribbling everywhere, good
+      - me: Winifred's is perfect. Look at that. Not a drop
+      - a: "\"perhaps a little safe\" oh get lost"
+      - b: why do they pause so long
+      - a: WHAT
+      - me: The square one?? It doesn't pour!
+      - b: it's a teapot that doesn't work. they've given it to a teapot that doesn't work
+      - a: to be fair she was best over the series
+      - me: I'm actually annoyed. I only started watching an hour ago
+      - b: Winifred's clapping. I'd be going round with a hammer
+      - a: there's a glassblowing one starting after, same people
+      - me: No. Bed
+  - in: <group_chat_friends>
+    lines:
+      - b: Can I say something about the meal the other week without it being a thing
+      - a: uh oh
+      - b: >-
+          I had a starter and tap water and I paid the same as Rollo who had three courses and most of two bottles
+      - b: and it's not the first time
+      - me: I didn't notice, sorry. You should have said
+      - b: When? He'd already said "shall we just split it" and everyone had their cards out
+      - a: I mean it evens out over time
+      - b: It doesn't though. I don't drink much and I never order the expensive thing. It evens out for you
+      - a: ok that's a bit pointed
+      - b: It isn't meant to be
+      - a: >-
+          I just hate the bit with the calculator. it spoils the end of the night, everybody going who had the
+          olives
+      - b: It spoils the whole night for me, I sit there watching other people order
+      - me: How much difference was it roughly
+      - b: About double what I ate
+      - me: That's a lot, to be fair
+      - a: if money's tight you can just tell us, we'd cover you
+      - b: I don't want to be covered!! I want to pay for my dinner
+      - b: this is why I didn't say anything
+      - a: I was trying to be nice
+      - me: I think what <friend.first> means is
+      - b: I know what was meant
+      - me: Ok
+      - me: Could we do food split evenly and drinks separate? That's most of the gap and it's one sum
+      - b: That would help
+      - a: fine by me. who's telling Rollo
+      - me: I can just suggest it at the start next time as if I'd thought of it
+      - b: Please don't say it came from me
+      - me: I won't
+      - a: for the record I paid for both taxis that time and never mentioned it
+      - b: You're mentioning it now
+      - a: yes well
+      - me: Shall we leave it there
+      - b: I did offer for the taxi
+      - a: you did. I'd forgotten that
+      - a: I'm going to go and have a bath
+      - b: ok
+  - in: <group_chat_friends>
+    n: <Joachim|Teddy|Anselm|Fintan>
+    lines:
+      - a: Has anyone heard from <scene.n>? his building's on the local news. fire
+      - me: What?? No
+      - b: which one, the one by the bridge?
+      - a: yes. top two floors. it says everyone accounted for but he's not picking up
+      - me: Trying him now
+      - me: Straight to voicemail
+      - b: he's on the third floor isn't he. of five
+      - a: fourth I thought
+      - b: I've messaged his sister
+      - me: If they say accounted for they'll have done it from a list. He's probably just left his phone inside
+      - a: I know. I know
+      - b: sister's replied. HE'S FINE. he's at a church hall in somebody else's coat
+      - a: oh thank god
+      - me: Oh good. I felt sick
+      - b: phone, wallet, glasses all in the flat. started above him, they think a battery on charge
+      - a: is his place burnt
+      - b: she doesn't think so but all the water's come through. nobody's allowed back in
+      - me: Where's he sleeping?
+      - b: hers for now but it's a sofa and she's got the twins
+      - a: he can have my spare room as long as he wants. I need to move the bike
+      - me: What does he need straight away? I've got an old phone somewhere that works if you keep it plugged in
+      - b: asking
+      - b: glasses is the big one, he can't see. and his inhaler but the paramedics gave him one
+      - me: His optician will have the prescription, they can sometimes do a cheap pair same day
+      - a: what size feet is he
+      - b: big. like boats
+      - a: no good then
+      - me: Is he insured?
+      - b: she says he went quiet when she asked
+      - a: oh no
+      - b: should we start a collection
+      - me: I'd ask him first. He might hate it
+      - a: he will hate it. we should still do it
+      - b: let's not all descend. I'll be the one who talks to the sister and I'll put things on here
+      - me: Good. Tell him we're thinking of him. I'll dig out the phone and a charger
+      - b: he apparently keeps asking about his sourdough thing
+      - a: that's shock
+      - b: she says no he's always like that
+  - in: <group_chat_family>
+    lines:
+      - a: I have had a letter about Uncle Osk. He has had another fall.
+      - me: Oh no. When? Is he hurt
+      - a: >-
+          Ten days ago! Nobody thought to ring. Bruised hip, nothing broken. He was on the kitchen floor from
+          supper until the neighbour saw the curtains hadn't opened.
+      - b: all night??
+      - a: All night.
+      - b: where was the button thing we got him
+      - a: On the hook by the door, where he keeps it so it won't get damaged.
+      - me: Oh for heaven's sake
+      - b: he can't go on there on his own
+      - a: He says he slipped on a grape and it could happen to anybody.
+      - me: Who wrote?
+      - a: >-
+          The neighbour, Mrs Dragomir. Very nicely, but I think she is telling us she has had enough. She is 79
+          herself.
+      - b: what about Carsten. it's HIS father
+      - a: Carsten is very busy apparently.
+      - b: Carsten has been very busy since he was 12
+      - me: Has anybody actually asked him though, or do we just assume
+      - a: I left a message.
+      - me: Did the hospital send anyone to look at the house? They sometimes do rails and things
+      - a: A girl came with a clipboard and he gave her coffee and told her he had a daughter living in.
+      - b: he hasn't got a daughter
+      - a: No.
+      - me: Is he muddled or was he just getting rid of her
+      - a: That is what I don't know.
+      - b: getting rid of her. he did the same with the census
+      - me: There are ones you wear like a watch that go off by themselves if you fall. He might keep that on
+      - b: he'd take it off to wash up
+      - a: I don't think it's for us to put him anywhere. He has been in that house 51 years.
+      - b: nobody said put him anywhere
+      - a: You said he can't go on.
+      - b: well can he?
+      - me: Could we start with the rugs and someone coming in mornings. Call it a cleaner
+      - a: He might accept a cleaner if he could complain about her.
+      - me: And we should send Mrs Dragomir something
+      - a: Yes. I'll do that. And I will try Carsten again, but I shall get cross.
+      - b: let me do Carsten
+      - a: Be civil.
+      - b: I'll see how it goes
+  - in: <group_chat_family>
+    lines:
+      - a: The television has no sound
+      - b: is it muted
+      - a: No I am not an idiot
+      - me: Is there a little picture of a speaker with a line through it
+      - a: There was but it went away
+      - me: Press volume up. What happens?
+      - a: A number comes. It says 100
+      - b: ok turn that DOWN before we fix it
+      - me: Is it all channels?
+      - a: All of them. It was fine yesterday. I have not touched anything
+      - b: have you turned it off at the wall
+      - a: Twice
+      - me: Can you find Settings. It's the button like a cog
+      - a: Which remote
+      - me: The long one
+      - a: They are both long
+      - b: the one with tape on the back
+      - a: I have got Picture, Sound, Network, General
+      - me: Sound
+      - a: Now it has gone off. You have to be so quick
+      - a: Right. Sound. Mode, Balance, Output
+      - me: What does it say next to Output
+      - a: BT-<40..89>X
+      - b: what on earth is that
+      - me: That's a wireless something. Have you got headphones or a little speaker?
+      - a: Only the ones I got for the train
+      - me: Where are they
+      - a: In my coat
+      - me: Go and listen to your coat
+      - a: There is a man talking in it
+      - b: "😂😂"
+      - a: How long has that been going on. Can other people hear what I watch
+      - me: No. They've just connected themselves. Change Output to TV Speaker
+      - b: VOLUME DOWN FIRST
+      - a: Good GOD
+      - b: I did say
+      - a: That is working now thank you. I have knocked over a plant
+      - me: It'll do it again whenever they're switched on, so hold the button on them till the light goes out
+      - a: While you are both here the printer says it is offline
+      - a: Hello
+  - in: <group_chat_friends>
+    lines:
+      - a: I've been offered something and I need you both to tell me what to do
+      - a: my cousin's going abroad for a few months and wants me to take her parrot
+      - b: "no"
+      - me: What kind of parrot
+      - a: grey. he's called Minister. he's 22
+      - b: "NO"
+      - a: she'd pay for the food and everything and he comes with his own cage
+      - me: How big is the cage
+      - a: about like a wardrobe
+      - me: Where would that go?
+      - a: I thought where the table is
+      - b: and where does the table go
+      - a: I don't use it that much
+      - b: >-
+          my aunt had one. they scream at dawn, they get dust on everything, and they pick one person and attack
+          the rest
+      - a: he's always been lovely to me
+      - b: for an afternoon. with her there
+      - me: How long can he be left? You're out a fair bit
+      - a: she says he's fine with the radio on
+      - me: For how long though
+      - a: she was a bit vague
+      - me: And is "a few months" a date or a feeling
+      - a: it's a contract with an option to extend
+      - b: they live to SIXTY
+      - me: Also I think you can't use non-stick pans round them. Or candles or sprays. The fumes kill them
+      - a: seriously?
+      - me: Look it up but I'm fairly sure
+      - a: all my pans are non stick
+      - a: >-
+          the thing is if I don't he goes to a sort of boarding place, and last time he pulled his chest feathers
+          out
+      - b: oh that's not fair, don't tell me that
+      - a: he does her laugh. and the microwave
+      - me: You want to do it, don't you
+      - a: I don't know. it'd be nice to have someone say hello when I come in
+      - b: "❤️"
+      - b: still no but ❤️
+      - me: Could you have him for a weekend first while she's still here to take him back
+      - a: that's sensible
+      - me: And get in writing who pays the vet
+      - a: she's family I can't ask for it in writing
+      - b: that's exactly who you ask
+      - a: I'll think about it. thanks both
+  - in: <group_chat_family>
+    lines:
+      - b: >-
+          settle something. the holiday where the car broke down and we slept in the school. was that the lake or
+          the coast
+      - a: The lake.
+      - me: Coast
+      - b: oh good
+      - a: It was the lake because we had the inflatable boat on the roof.
+      - me: We had the boat at the coast too. That's where it blew away
+      - a: It never blew away, it was stolen.
+      - b: I thought it got a puncture
+      - me: I can see it going along the beach end over end
+      - a: You can see it because you have been told about it.
+      - me: Told about it by who, if it was stolen?
+      - b: ANYWAY the school. there were tiny toilets and we had gym mats
+      - a: And the caretaker's wife brought soup.
+      - me: I remember the soup. And a stuffed owl
+      - b: yes!! the owl
+      - a: There was no owl.
+      - b: there was 100% an owl, on top of the cupboard
+      - me: And you could hear the sea
+      - a: That was the main road.
+      - b: was it the year of the wasp
+      - me: Which wasp
+      - b: in the drink can. the lip
+      - a: That was a wedding, quite separate.
+      - me: There'd be a photo. Who's got the green album
+      - a: I have, wait.
+      - a: There is one of the car with its front up. No water in it of any sort.
+      - b: what's in the background
+      - a: A hedge.
+      - me: Is the boat on the roof?
+      - a: No.
+      - me: Ha
+      - a: That proves nothing, we might have taken it off.
+      - b: anything on the back
+      - a: It says "Car".
+      - a: >-
+          There is a nice one here of all of us on a wall. Everyone is looking at the camera for once. I had
+          forgotten that yellow coat.
+      - me: Can you send it
+      - a: I'll do it in daylight, it only comes out as the lamp.
+      - a: We did have some good times didn't we
+      - b: we did
+      - me: Yes x
+      - a: It was the lake.
+  - in: <group_chat_friends>
+    lines:
+      - b: has anyone finished the book
+      - a: define finished
+      - me: I'm on page <140..190>. Does anything happen
+      - b: the brother comes back
+      - me: There's a brother?
+      - b: he's the one narrating the italic bits
+      - me: I thought that was the house
+      - a: I thought it was the dead wife
+      - b: it's quite clear if you read it properly
+      - a: I loved the first chapter, I really did. and then it was 60 pages about salt
+      - b: >-
+          The salt is the POINT. it's what preserves things and it's what stops anything growing. That's the
+          family
+      - me: Ok that's better than anything I got from it
+      - a: did you think of that or is it on the back
+      - b: I thought of it!
+      - me: >-
+          My trouble is that nobody says anything. She finds out he's sold the boat and she "looks for a time at
+          the door"
+      - b: people are like that though. my whole family is like that
+      - a: mine would have thrown the door
+      - b: I cried at the end actually. on the bus
+      - me: Oh. Sorry, I didn't mean to trample on it
+      - b: no it's fine. it's just I chose it and I can feel everybody hating it
+      - a: I don't hate it! I fall asleep, it's different
+      - me: Which bit got you? I don't care about spoilers
+      - b: >-
+          she's clearing his shed and he's kept all her shopping lists. that's all. he never says anything nice to
+          her for 300 pages and he's kept the lists
+      - a: oh
+      - me: Hm. That is good
+      - b: my dad had my school timetable in his wallet. I was 30
+      - a: oh love
+      - me: I'll keep going
+      - b: you can skip the part with the priest
+      - a: why no speech marks though. what does it gain
+      - b: I can't defend that
+      - a: my pick next and it's going to have a murder on page one and a map
+      - me: Under 300 pages please
+      - b: the last one you chose the detective's cat solved it
+      - a: and we all finished it
+  - in: <group_chat_friends>
+    lines:
+      - a: do either of you know anything about ceilings
+      - me: Not a good start. Why
+      - a: there's a sort of bulge in mine. in the bathroom
+      - b: how big
+      - a: dinner plate? it was a saucer when I first saw it
+      - me: When was that
+      - a: about 20 mins ago
+      - b: that's water. go upstairs and knock NOW
+      - a: they're not in, I tried
+      - me: Is it near the light?
+      - a: fairly
+      - me: Turn the lights off at the fuse box, not the switch. And don't stand under it
+      - a: ok done. now I'm in the dark with it
+      - b: have you got a number for upstairs
+      - a: I only know him as Running Man
+      - me: Whoever manages the building will have one. Is there an emergency line on the board in the hall
+      - a: going
+      - a: on hold. I'm caller 3
+      - b: get your towels and stuff out of there and put a bucket under
+      - a: I haven't got a bucket. who has a bucket
+      - me: Biggest pan. Or empty the recycling box
+      - b: some people poke a little hole so it drains and doesn't bring the whole lot down
+      - a: I am NOT poking it
+      - me: Take photos first whatever you do. And a video with the time on
+      - a: it's started dripping by itself
+      - a: it's warm?? is that worse
+      - b: means it's a pipe or his boiler and not the loo, so better in one way
+      - a: got through. they're ringing him
+      - me: Want me to come over?
+      - a: no no. nothing to do but watch it
+      - a: he's here, he was at the gym. I can hear him swearing through the ceiling
+      - a: hose came off his washing machine
+      - b: has he turned it off
+      - a: yes. it's slowing down. he's come down with a mop and he's so sorry I've ended up comforting him
+      - me: Get his name and who he's insured with while he's still sorry
+      - a: he's called Aurelio
+      - me: And leave that light off until someone's looked at it
+      - a: so I shower by torch
+      - b: is he nice
+      - a: not now
+  - in: <group_chat_family>
+    n: <Annelie|Rosalind|Katrin|Josie>
+    lines:
+      - a: Cousin <scene.n> has sent round a list for the wedding. Have you seen it
+      - me: Not yet. Bad?
+      - a: It is not things. It is "experiences". You can buy them a quarter of a boat trip.
+      - b: that's normal now
+      - a: I am not giving somebody a quarter of a boat trip.
+      - b: it's just money really, they put pictures on so it feels less like money
+      - a: Then they needn't even go on the boat?
+      - b: "no"
+      - a: That is fraud.
+      - me: They've lived together six years, they've got all the towels they need
+      - a: Nobody has all the towels they need.
+      - me: We could go in together on one whole thing. What's the biggest
+      - b: "\"night in a treehouse\""
+      - b: or there's "a day with elephants" but someone's had the morning
+      - a: >-
+          I would like to give them something they will still have. I think of Aunt Vi every time I use that dish.
+      - b: you hate that dish
+      - a: But I think of her.
+      - me: What about both. Most of it to the treehouse and one small real thing
+      - a: A good carving knife.
+      - b: they don't eat meat
+      - a: A bread knife.
+      - me: Isn't a knife unlucky for a wedding?
+      - a: You tape a coin to it and they give you the coin back. Everyone knows that.
+      - b: I've never heard that in my life
+      - me: I like the bread knife. Could have the date put on it
+      - b: don't put the date, in case
+      - a: In case of what??
+      - b: nothing. he's very nice
+      - me: Do you know something
+      - b: no!! I just think don't engrave things generally
+      - a: It also says no children and "garden formal". What is garden formal
+      - me: Flat shoes I think
+      - a: And they want us each to name a song.
+      - b: please don't put the one about the miner
+      - a: It's a lovely song.
+      - b: eleven men die in it
+      - me: So shall I say treehouse in thirds, and somebody finds a knife? No rush, it's ages off
+      - a: I will see to the knife. I want to feel the weight.
+  - in: <group_chat_friends>
+    lines:
+      - me: >-
+          Need a second opinion. Someone I used to be close to has messaged after about six years. Just "Hey
+          stranger! Been thinking about you, coffee?"
+      - a: who
+      - me: Nobody you know. Corinne. From before
+      - b: did you fall out or just drift
+      - me: Bit of both. I helped her move twice and then when I had a bad patch she vanished
+      - a: she's selling something
+      - b: you don't know that
+      - a: "\"hey stranger\" and an exclamation mark. it's vitamins"
+      - me: I did look. No sign of vitamins. Lots of pictures of a hill
+      - b: divorce
+      - a: divorce or vitamins
+      - b: do you want to see her?
+      - me: I don't know. I was pleased when I saw the name and then about a second later I was furious
+      - b: both allowed
+      - a: did you ever tell her you were hurt
+      - me: No. I just stopped replying as fast and she didn't notice
+      - b: so from her side it might be you that vanished
+      - me: That's not what happened
+      - b: I know, I'm just saying what she might think
+      - me: I rang her twice from a hospital car park
+      - b: ok. sorry. that's different
+      - a: you don't owe her a coffee
+      - me: I know. But she was so funny. Nobody's ever made me laugh like that
+      - a: thanks
+      - me: You know what I mean
+      - b: >-
+          I got back in touch with someone once and it took me a month to write one line. and it came out all
+          breezy like that because I was terrified
+      - a: did they answer
+      - b: "no"
+      - me: Oh
+      - b: it's fine. they were entitled
+      - me: "Draft: \"Nice to hear from you. Bit of a surprise. What's brought this on?\""
+      - a: sounds like a head teacher
+      - b: lose the middle sentence
+      - a: I'd leave it a few days regardless
+      - me: She can see I've read it
+      - a: she's had six years, she can have till next week
+      - me: I'll sit on it
+      - b: tell us if it's vitamins
+  - in: <group_chat_family>
+    lines:
+      - b: doing the big crossword and I'm four short. anyone
+      - a: Go on.
+      - b: "\"Keeps the wind out of a ship's seams\" 5 letters, O something K something M"
+      - a: Oakum.
+      - b: is that a word
+      - a: It's old rope. They made prisoners pick it.
+      - me: How do you just know that
+      - b: ok that gives me an M at the start of 14 down. "Grumbler" 10 letters
+      - me: Moaner something
+      - me: Miserygut
+      - b: that's 9 and not a word
+      - a: Have you any other letters?
+      - b: M _ L _ O _ _ _ _ T
+      - me: Malcontent
+      - b: "YES"
+      - b: next. "Small wood" 5. I've got GROVE but it doesn't go with anything
+      - a: Copse.
+      - b: oh. that means 22 across isn't GIRAFFE
+      - me: What was the clue for giraffe
+      - b: "\"Long-necked instrument\""
+      - me: Why would that be giraffe
+      - b: I stopped reading at necked
+      - a: Are you doing this in pen?
+      - b: it's quite a mess yes
+      - me: "7 letters starting with C. Cittern? Is that a thing"
+      - a: It is a thing.
+      - b: fits!! last one. "Left at the altar, perhaps" 8. _ F _ E _ I _ _
+      - me: Jilted is too short
+      - a: Deserted. No.
+      - me: Are you sure of the F
+      - b: fairly
+      - a: I shall have to go and do something else and it will come.
+      - me: Something-ing?
+      - b: what's the prize anyway. oh it's a dictionary
+      - a: OFFERING
+      - a: Left at the altar. It came to me at the sink.
+      - me: Oh that's good
+      - b: done!!! first time ever. sending it in
+      - a: In whose name?
+      - b: ah
+      - b: it's last month's paper
+  - in: <group_chat_friends>
+    n: <Bettina|Solveig|Maud|Ines>
+    lines:
+      - b: <scene.n>'s mum died. Early yesterday. She asked me to tell people so she doesn't have to
+      - a: oh no. oh poor thing
+      - me: I'm so sorry. I thought she'd been a bit better
+      - b: she had. Then a chest infection and it was four days
+      - a: was she with her
+      - b: she'd gone home to shower. She's in bits about that
+      - me: That happens so often. The nurses say it all the time
+      - b: I told her. I don't think it went in
+      - a: should I ring?
+      - b: she says messages are fine but she won't answer and please no questions
+      - me: So not "how are you" or "what can I do"
+      - b: exactly
+      - a: I never know what to write. everything sounds like a card
+      - me: I was going to say about the time her mum drove us all home in her dressing gown
+      - b: yes do that. she wants to hear things about her
+      - a: I only met her once. she told me I looked tired
+      - b: put that, she'll love it
+      - a: flowers?
+      - b: she's run out of things to put them in. there's some in the kettle
+      - me: Food then. Is she at her own place or her mum's
+      - b: her mum's, with the brother. who is being useless
+      - a: useless how
+      - b: keeps going for walks. she's done the undertaker, the bank, everything
+      - me: People go odd. He might be no good for a month and then be the one who does the house
+      - b: maybe. I'm not feeling generous
+      - a: I'll do a big tray of something. in foil so there's no dish to give back
+      - me: When's the funeral?
+      - b: not fixed. Might be family only, it's a tiny chapel
+      - me: If it isn't I'd like to go. Let me know when you hear
+      - b: will do
+      - a: the bad bit for me was about six weeks after when everyone stopped asking
+      - me: Then let's save some of this for then
+      - a: and how are you? you knew her forever
+      - b: since I was 9. I'm ok. I was fine until I saw her handwriting on the calendar
+      - me: Ring if you want, I'm around
+      - b: maybe in a bit. thanks x
+  - in: <group_chat_friends>
+    lines:
+      - a: they're taking out all the parking on the road by <home.park> for a bike lane. good
+      - b: oh here we go
+      - a: what? it's lethal along there
+      - b: my mum's foot clinic is on that road. Where's she supposed to be dropped
+      - a: there's a car park 200m away
+      - b: she can't DO 200m, that's why she's at the foot clinic
+      - me: Are they keeping any disabled bays? They usually do
+      - a: two I think
+      - b: two. and she hasn't got the badge, she's not quite bad enough
+      - a: ok but I've been knocked off there. someone opened a door. I've still got the mark
+      - b: I know, I came and got you. in my car. which I parked
+      - me: I'd cycle it if there was a kerb between me and the buses. I won't at the moment
+      - a: see, that's who it's for. not the ones in the shorts
+      - b: and the shops? the man at the key place says it'll finish him
+      - a: shopkeepers always think everybody drives. they did a survey somewhere and it was like a fifth
+      - b: "\"somewhere\""
+      - a: I'll find it
+      - b: please don't
+      - me: The key man parks outside his own shop all day, to be fair
+      - b: it's just always decided by people who are 35 and have knees
+      - a: and the last 60 years was decided by people with cars, nobody consulted me
+      - me: Is it actually decided or is it a consultation
+      - a: consultation
+      - me: Then you could ask for a drop-off bay at the clinic. That's the sort of thing they do change
+      - b: I could. but I'd like to be allowed to just be against it for a minute
+      - a: you're allowed, you're just wrong
+      - b: you do this thing where you talk to me like I'm a leaflet
+      - a: wow ok
+      - me: I don't think you two are that far apart
+      - a: don't
+      - b: yeah don't
+      - me: Fine
+      - a: I didn't know your mum had got that bad
+      - b: well she has
+      - a: I'm sorry
+      - b: I'll do the form. I'm still ticking oppose
+  - in: <group_chat_family>
+    lines:
+      - a: Has anybody been sending me messages from a new number
+      - me: No. Why
+      - a: >-
+          I had one saying "Hi its me, dropped my phone in the sink, this is my new number". I thought it was one
+          of you.
+      - b: it's a scam. don't answer it
+      - a: I have been answering it since lunch.
+      - me: Have you sent any money??
+      - a: No. They did ask. They have a bill that has to be paid today and can't get into the bank.
+      - b: STOP replying
+      - me: Have you given them anything? Card number, a code, address?
+      - a: I don't think so. I told them about my knee.
+      - me: Did you tap on any link
+      - a: There wasn't one. Just account details for a Mr Somebody, who they said was the landlord.
+      - me: Ok. Then you're fine
+      - b: what made you check
+      - a: They said "love you loads". Neither of you has ever said loads.
+      - b: well that's something
+      - a: I had got as far as finding my card. I feel such a fool.
+      - me: You're not. They send thousands and it works because people are nice
+      - b: a woman I know lost a month's pay to that exact one and she's an accountant
+      - a: They were so sympathetic about the knee.
+      - me: Press on the number at the top, then Block. There should be a Report too
+      - a: Should I tell them I know?
+      - b: "no"
+      - a: I would like to say that I'm disappointed.
+      - me: Please just block it
+      - a: Done. Ought I to ring the bank?
+      - me: Wouldn't hurt, and give them the Mr Somebody account. Use the number on the back of your card
+      - b: and in future if any of us asks for money, ring the old number first. even if it says it's broken
+      - a: How did they know I had a family?
+      - me: They didn't. It just says "it's me" and you fill in the rest
+      - a: That's horrible.
+      - b: you ok?
+      - a: A bit shaky. I'm going to have some toast.
+      - me: What's wrong with your knee, anyway?
+      - a: I did tell you.
+  - in: <group_chat_friends>
+    lines:
+      - a: film. go. I've been scrolling 40 minutes and my dinner's cold
+      - me: What mood
+      - a: nothing sad, nothing with a dog in danger, under 2 hours
+      - b: The Ninth Passenger
+      - a: seen it
+      - b: Low Tide at Marrow Bay
+      - a: is that the one with subtitles? I'm eating noodles I can't look up that much
+      - me: The one about the brass band that robs the bank
+      - a: what's it called
+      - me: Something Brass. Or Brass Something
+      - b: helpful
+      - me: It's got the man from the thing with the lighthouse
+      - a: oh HIM. no I've gone off him
+      - b: what did he do
+      - a: nothing, he just looks like my old dentist
+      - b: documentary about competitive hedge laying. I'm serious. I was gripped
+      - a: does anyone die
+      - b: one of them, but he's very old and it's in the credits
+      - a: "no"
+      - me: Just watch Second Honeymoon again, you know you're going to
+      - a: I've seen it 9 times. I want to be someone who watches new things
+      - me: Ok The Understudy. Funny, 95 minutes, nobody dies
+      - a: checking
+      - a: have to rent it
+      - me: It's the price of a coffee
+      - a: I pay for three of these services on principle I'm not renting
+      - b: what about that cartoon with the heron. not for kids really
+      - me: That is the saddest film ever made, what's wrong with you
+      - b: I found it uplifting
+      - me: The EGG
+      - b: oh I forgot the egg
+      - a: what happens to the egg
+      - me: Don't
+      - a: right I've started something called Cold Harbour. it's got 3 stars
+      - b: that's a series. there's 6 seasons
+      - a: a woman's jogging in a wood
+      - me: She's going to find a body
+      - a: she's found a body
+      - a: oh no she's got a dog
+      - a: I've put Second Honeymoon on
+  - in: <group_chat_friends>
+    lines:
+      - b: Need advice. My nephew's been thrown off his course and he's told me and not his parents
+      - me: Oof. How old is he
+      - b: "20. He stopped going around the middle of last year and just didn't open the emails"
+      - a: what's he been doing all day
+      - b: lying in his room as far as I can tell. He says he'd get dressed to go and then sit on the bed
+      - me: That doesn't sound like laziness
+      - b: "no"
+      - a: is he safe? sorry to ask it like that
+      - b: I asked him straight out. He says he's not thinking of anything like that. I believe him I think
+      - me: Good that you asked. Has he seen a doctor?
+      - b: no. I've said I'll go with him
+      - a: and my next question is why you
+      - b: because I'm the family failure so I'm approachable
+      - a: you're not
+      - b: I'm fine with it, it's finally come in useful
+      - me: Is it final, the course? There's normally an appeal if he was ill, but there'll be a deadline
+      - b: he's sent me the letter. 21 days from the date on it
+      - me: And what's the date on it
+      - b: oh hell. 12 days ago
+      - me: Then that first. The students' union will have an adviser who does these all the time
+      - a: he might not even want to go back
+      - me: No but it could make it a year out instead of a fail. And it might matter for the fees
+      - b: writing this down
+      - b: the real thing is my sister. She rang yesterday going on about his graduation and I said "mm"
+      - a: you can't tell her
+      - me: I think you can't keep it for long either. She'll find out you knew
+      - a: if you tell, he's got nobody
+      - me: I'm not saying tell. I'm saying tell him that you won't lie if she asks
+      - a: that's just telling with extra steps
+      - b: you're both saying what I say to myself at 3am
+      - me: Could you offer to be in the room when he does it?
+      - b: maybe. she'll go white and start cleaning
+      - a: and then she'll be fine, she adores him
+      - b: doctor, appeal, then sister. in that order
+      - me: "Yes"
+      - b: he said sorry for bothering me. I taught him to ride a bike
+  - in: <group_chat_family>
+    lines:
+      - me: Making the dumplings. Is it meant to be this sticky
+      - a: How much flour have you put?
+      - me: What you said. "Enough"
+      - a: Then it wants more.
+      - b: are these the plum ones?? without me??
+      - me: It's a trial run
+      - a: Did you let the potatoes go cold first?
+      - me: They were warmish
+      - a: Well that's why.
+      - me: You never said cold
+      - a: I shouldn't have thought it needed saying.
+      - b: you have to do them the day before. even I know that
+      - me: Can it be saved
+      - a: Flour your hands and be quick. Don't knead it, it only gets wetter.
+      - me: It's up to my wrists. I'm typing with a knuckle
+      - b: send a pic
+      - me: "No"
+      - a: Have you taken the stones out and put the sugar lump in?
+      - me: I haven't got lumps. Who has lumps. I've used a spoonful
+      - a: It will run.
+      - me: Ok I have 9 objects. They're different sizes
+      - a: There should be 14.
+      - b: how big ARE they
+      - me: The biggest is about a tennis ball
+      - a: Water just trembling, not boiling. They are done a few minutes after they come up.
+      - me: In
+      - me: They're not coming up
+      - a: They've stuck. Nudge them with the back of a spoon.
+      - me: Four up. One has burst, the water's gone purple
+      - b: there's always one. that's the cook's
+      - a: Have you got your crumbs browning?
+      - me: What crumbs
+      - a: Oh dear.
+      - b: THE CRUMBS ARE THE WHOLE POINT
+      - me: Doing crumbs. Doing them now
+      - me: Right. Eaten one. Heavy but it does taste like it. It really does, it was quite strange
+      - a: My first lot went to the hens next door and they left them.
+      - me: Will you write it down properly, with actual weights
+      - a: I wouldn't know the weights. You'll have to come and watch.
+      - b: freeze me two
+  - in: <group_chat_friends>
+    lines:
+      - a: tracking Dov in his big race if anyone wants updates. 80km. he started in the dark
+      - b: why does he do it
+      - a: he says it clears his head
+      - me: How far's he got?
+      - a: dot says 61. he was doing really well till 50 and now the dot's very slow
+      - b: is it uphill
+      - a: it's all uphill as far as I can see
+      - me: Is there a cut-off?
+      - a: has to be through the next checkpoint in 25 mins or they take his number off him
+      - me: How far away is it
+      - a: "2 and a bit km"
+      - b: that's easy
+      - me: After 61?
+      - b: oh yeah
+      - a: dot has stopped
+      - me: Might just be the signal
+      - a: dot is in a lake
+      - b: WHAT
+      - a: no it's jumped back. it's on the path
+      - b: I didn't care about this ten minutes ago and now I've stopped cooking
+      - me: Is anyone there with him
+      - a: his wife's at the checkpoint with potatoes and socks. she's messaging me
+      - a: she says people are coming in looking like they've been dug up
+      - me: Time?
+      - a: "11 mins. 1.1km"
+      - b: COME ON DOT
+      - a: she can see someone
+      - a: not him
+      - me: This is awful
+      - a: "4 mins"
+      - b: refresh it
+      - a: I AM refreshing it
+      - a: he's in. she says he's in
+      - me: In time??
+      - a: waiting
+      - a: no. missed by 90 seconds. he'd stopped to sit with a woman who'd done her ankle until the marshal came
+      - b: surely they let him go on for that
+      - a: she's asking
+      - a: they said he could actually! and he's said no thank you
+      - me: Ha. Good for him
+      - a: he's lying on the floor of a barn eating a potato. says never again
+      - b: so same time next year
+      - a: entries open in a month apparently
+  - in: <group_chat_family>
+    lines:
+      - b: I'm going to say this once. I found out about Aunt Lotte's operation from the woman in the bakery
+      - a: I thought I had told you.
+      - b: you told <me.first>
+      - me: I assumed you knew, sorry
+      - b: everyone always assumes I know
+      - a: It was only a small operation.
+      - b: >-
+          it's not about the size of it. I stood there saying oh yes, she's doing well. I didn't even know which
+          end of her it was
+      - me: It was her eye
+      - b: THANK you
+      - a: I didn't want to worry you, you have had a lot on.
+      - b: that's what you said about the roof. and when the old cat died
+      - a: You do take things hard.
+      - b: I take them hard because I get them three weeks late from a shop
+      - me: That's fair I think
+      - a: Oh so it is both of you.
+      - me: I'm not ganging up. I just wouldn't like it either
+      - a: I ring whoever I think will pick up. You never pick up.
+      - b: because you ring when I'm in the middle of things and then don't leave a message
+      - a: I don't like talking to the machine.
+      - b: you could put it on here. this is what it's FOR
+      - a: It doesn't seem right to put somebody's eye on here among the jokes.
+      - me: You could just put "ring me, news, nobody dead"
+      - b: I would love that
+      - a: Very well.
+      - b: and <me.first> you could pass things on
+      - me: I could. I don't really want to be the switchboard though. I get it from both sides as it is
+      - a: What does that mean?
+      - me: Nothing. Badly put
+      - b: no go on
+      - me: Just that you each ask me how the other one is. You could ask each other
+      - b: hm
+      - a: I see.
+      - a: Lotte is home and can see the pattern on her plates. She says she doesn't care for it.
+      - b: I'll send her a card
+      - a: She has moved, you know.
+      - b: WHEN
+  - in: <group_chat_friends>
+    lines:
+      - a: in a changing room. need fast answers. green suit or the navy I already own
+      - b: what's it for
+      - a: my ex's sister's engagement thing. yes I'm going. don't
+      - me: Will the ex be there?
+      - a: obviously
+      - b: green
+      - me: What's the green like, we can't see it
+      - a: pics won't send in here. sort of bottle green, cord, wide legs
+      - b: GREEN
+      - me: Can you sit down in it
+      - a: hang on
+      - a: yes but I wouldn't want a big lunch
+      - me: Lift your arms
+      - a: why would I be lifting my arms
+      - me: Dancing. Coats. Shelves
+      - a: the whole jacket comes up with them
+      - me: Next size?
+      - a: only in the mustard
+      - b: how's the mustard
+      - a: I look like a children's presenter
+      - me: How much is it
+      - a: I'm not saying. it's 30% off a number I'm also not saying
+      - me: Would you wear it again?
+      - a: I'd become the sort of person who would
+      - me: That's what you said about the cape
+      - b: the cape was good!!
+      - me: The cape has the label on
+      - a: the assistant's asked twice if I'm alright
+      - b: what do you feel like in it. first word
+      - a: expensive
+      - a: no. nervous
+      - me: Is that the suit or the party
+      - a: ugh
+      - b: you don't have to go you know
+      - a: I like the sister. I was there when she got her braces off. I don't see why I should lose all of them
+      - me: Then go, and wear whichever you won't be thinking about
+      - b: which is the boring answer. buy it and keep the receipt
+      - a: sale stuff is exchange only
+      - a: I've asked them to hold it till closing. going to walk round the block
+      - me: Eat something
+      - a: bought socks
+  - in: <group_chat_friends>
+    lines:
+      - b: found a dog
+      - a: what do you mean found
+      - b: it was outside <home.corner_shop> by itself for ages and now it's following me
+      - me: Collar?
+      - b: collar no tag. brown, medium, sort of a beard. very polite
+      - a: keep it
+      - me: Did you ask in the shop
+      - b: they've never seen him. I've bought him a water and he's drunk it out of my sandwich box
+      - me: Any vet will scan him for a chip, you don't need an appointment
+      - b: I've got no lead
+      - a: belt
+      - b: then I've got no trousers
+      - a: scarf. bag strap
+      - b: bag strap works. he seems embarrassed for me
+      - me: Put him on the local group too, but leave something out so that whoever claims him has to tell you
+      - b: ooh clever. he's got one white foot
+      - me: Well don't put that
+      - a: is he thin
+      - b: no he's quite stout. somebody loves him
+      - b: he's pulling. he seems to have somewhere in mind
+      - a: follow him!!
+      - me: Or go to the vet, which is the plan
+      - b: we've gone left
+      - b: we've gone down an alley. we've stopped at a bin
+      - b: ok moving again
+      - a: this is the best thing that's happened all week
+      - b: he's sat down outside a house with a blue door
+      - me: Knock?
+      - b: no answer. trying next door
+      - b: next door says "oh not again, Gerald"
+      - a: GERALD
+      - b: >-
+          belongs to an old man who's in hospital. the daughter comes twice a day to feed him and he gets out
+          under the fence and goes to the shop, because that's where they went every morning for the paper
+      - a: oh no
+      - me: Oh that's finished me
+      - b: I know. neighbour's taken him in and is ringing the daughter
+      - me: Is the man coming home?
+      - b: she didn't know
+      - b: I left my number in case they want someone to walk him. don't say anything
+      - a: wasn't going to
+      - b: he's still got my bag strap
+  - in: <group_chat_family>
+    lines:
+      - a: >-
+          The people who bought Lotte's old piano want to know if we'd like what was in the stool. They are
+          putting it out otherwise.
+      - b: what's in it
+      - a: Music mostly. I'll type what she says.
+      - a: >-
+          "Graded Pieces books 1 to 3, book 4 unopened. Songs of the Sea. Hymns. A tuning fork. A programme. An
+          envelope of hair."
+      - me: Sorry, an envelope of what
+      - a: Hair.
+      - b: whose
+      - a: It says "P., aged 2".
+      - me: Pieter? That'd be well over a hundred years old
+      - b: or the poodle. wasn't the poodle Pepi
+      - a: I had not thought of the poodle.
+      - me: What colour is it
+      - a: I will ask.
+      - b: I don't want it either way
+      - me: I'd like the tuning fork if nobody else does
+      - b: I was going to say the tuning fork
+      - me: You have it then
+      - b: no you said first
+      - a: Neither of you can sing.
+      - me: What's the programme for?
+      - a: A concert at the Mechanics' Hall. Lotte is in it, fourth on, playing "The Mill Wheel".
+      - b: I didn't know she ever performed
+      - a: She was supposed to be very good. There was talk of sending her away to study.
+      - me: What happened?
+      - a: Her father's chest. Somebody had to do the shop.
+      - b: she never played when we were there. it just had photos on it
+      - a: She played when she thought the house was empty. I stood in the yard once for twenty minutes.
+      - me: Would she want the programme back?
+      - a: I don't know. It might be kind or it might not.
+      - b: I'd ask her. she's not made of glass
+      - me: Say we'll take the lot, it's only a bagful. We can decide after
+      - a: The hair is fair and curly.
+      - b: that doesn't rule out either of them
+      - a: I'll offer them something for the postage.
+  - in: <group_chat_friends>
+    lines:
+      - me: Has either of you ever actually stuck to a budget? Asking after adding something up
+      - a: what did you add up
+      - me: Coffees, lunches, and "small things"
+      - b: never add up small things
+      - a: I did envelopes for a year. real cash in real envelopes
+      - me: Did it work?
+      - a: yes but I kept borrowing from Dentist to pay Fun
+      - b: I have a spreadsheet with 31 categories
+      - me: And does that work
+      - b: I know exactly where it's all gone
+      - me: That's not the same
+      - b: "no"
+      - a: the only thing that ever worked for me was moving some out the day I'm paid so I never see it
+      - me: I sort of do that. Then I sort of move it back
+      - a: put it somewhere with a horrible app. mine takes 3 days and needs a gadget I've lost
+      - b: what's it for though? I can't save for nothing, it has to be for a thing
+      - me: Nothing really. Just so that if something breaks I don't get that cold feeling
+      - b: that's a thing. call it Cold Feeling
+      - a: >-
+          have you been through your subscriptions. I was paying for a meditation one for two years and it made me
+          furious every month
+      - me: I did look. I use most of them, annoyingly
+      - b: >-
+          I think the coffee thing is a con anyway. it's the roof over your head that's the money. you could give
+          up every nice thing and it'd be like 4%
+      - a: it's not nothing though
+      - b: no but they want you to feel it's your fault
+      - a: sometimes it is my fault. I own a pasta machine
+      - me: I'm not in trouble or anything. I just thought I'd be further on by now
+      - a: further on than who
+      - me: I don't know. Some imaginary person with matching towels
+      - b: everyone I know who's further on had a grandmother die
+      - a: that's so true and nobody says it
+      - b: do you want my spreadsheet
+      - me: Is there a version with five categories
+      - b: I could hide some columns
+      - me: Go on then. No promises
+      - a: can we still do things that cost money or are you going to suggest walks
+      - me: I'm going to suggest some walks
+  - in: <group_chat_friends>
+    lines:
+      - a: quiz show's on and my old flatmate is a CONTESTANT
+      - b: which one
+      - a: Beat the Clockmaker. far left, orange shirt. Lucan
+      - me: On it. He looks terrified
+      - a: he always looks like that
+      - b: "\"a keen beekeeper and amateur magician\""
+      - a: neither of those is true. he had one bee
+      - me: Is he clever?
+      - a: he knows everything about about four things
+      - b: ok that was an easy one
+      - me: He's doing fine. 3 out of 3
+      - a: come on Lucan
+      - b: longest bone in the body. femur. FEMUR
+      - me: He's thinking
+      - a: why is he thinking
+      - b: he said spine
+      - me: Oh dear
+      - a: he did a term of medicine!!
+      - b: it must be so different with the lights. I'd forget my name
+      - me: The woman on the end is a machine
+      - b: retired librarian, it's always them
+      - a: ooh he's picked Rivers. he does know rivers. he had a map in the toilet
+      - me: Blimey
+      - me: I haven't heard of any of these
+      - b: SEVEN in a row
+      - a: I used to test him through the door
+      - me: He's through! Is that the final?
+      - a: head to head with the librarian
+      - b: when was this filmed, does he already know
+      - a: last year. he's not allowed to say but he hasn't bought anything
+      - me: Opera. That's not good
+      - b: she's not even blinking
+      - a: he's guessing. that's his guessing neck
+      - me: Got one!
+      - b: and that's it. 9-4
+      - a: aw. he gets a little clock
+      - me: He did well. He looked happy at the end
+      - a: I haven't spoken to him in 3 years. we fell out over a deposit
+      - b: message him
+      - a: saying what
+      - me: "\"Spine\""
+      - a: ha. I might
+  - in: <group_chat_family>
+    lines:
+      - b: I'm at the shop looking at kettles for Uncle Osk, his has melted. quick opinions
+      - me: Melted?
+      - b: he put the electric one on the stove
+      - a: Oh no.
+      - b: he says he was thinking about something else
+      - me: Then is another electric one a good idea? Get the old sort with a whistle
+      - a: He wouldn't hear a whistle.
+      - b: and it'd boil dry. at least electric turns off
+      - me: Unless it's on the stove
+      - a: Get one that looks nothing like a stove one. Square, or glass.
+      - b: there's a glass one that lights up blue
+      - a: He won't like that.
+      - b: there's one with 6 temperatures and an app
+      - me: "No"
+      - a: How heavy are they? It's his wrists.
+      - b: hang on, lifting kettles
+      - b: glass is really heavy. there's a small white plastic one, 1 litre, weighs nothing
+      - me: That sounds right. Can you see the water level
+      - b: yes but tiny numbers
+      - me: Put a line on with nail varnish for two cups
+      - a: There are some that sit in a cradle and tip, so you needn't lift at all.
+      - b: they've got that. it's in the section with the commodes. he'd know
+      - a: Yes he would.
+      - b: or a thing where you press a button and one cup comes out
+      - me: That's the safest surely. Can't put that on the stove
+      - a: He makes a pot. He has always made a pot, even for one.
+      - b: so small white one
+      - me: Small white one
+      - a: Is the switch up or down for on? His old one was down.
+      - b: down
+      - a: Good.
+      - b: it's the cheapest in the shop, I feel mean
+      - a: Tell him it was reduced, he'll be delighted.
+      - me: Should somebody mention the stove thing to his doctor
+      - a: It's only once.
+      - me: I know. I'm just writing down the date
+      - b: in the queue. anyone need bin bags, they're on offer
+  - in: <group_chat_friends>
+    lines:
+      - b: >-
+          I've got to give a 5 minute talk at a thing and I've been sick twice thinking about it. tips. not
+          "imagine them naked"
+      - me: How many people?
+      - b: about 60. it's for the charity, I just have to say what the helpline does and why I volunteer
+      - a: you talk about that all the time, you're great on it
+      - b: to YOU. sitting down
+      - me: Have you written it?
+      - b: I've written 11 pages
+      - me: Five minutes is about a page and a half
+      - b: oh no
+      - a: what's the best bit
+      - b: >-
+          there's a man who rings every week just to tell someone what he had for dinner. he's said I can mention
+          it
+      - a: start with him
+      - b: I was going to start with when we were founded
+      - me: Nobody has ever wanted to know when anything was founded
+      - a: dinner man, what the line does, what you need, sit down
+      - b: what about the statistics
+      - me: One. Pick the one that surprised you
+      - b: my hands shake so the paper rattles
+      - a: put it on card. or in a folder
+      - me: And learn just the first two sentences by heart. It eases off after about thirty seconds
+      - b: does it though
+      - me: Mostly. Once it didn't
+      - b: thanks
+      - a: find a nodder. there's always a woman nodding. say it all to her
+      - b: should I say I'm nervous
+      - a: yes people love it
+      - me: I wouldn't, they start watching for it
+      - b: great
+      - a: would a drink help
+      - me: "No"
+      - b: what if I cry
+      - a: then they'll give more money
+      - me: Stop, drink some water, carry on. It feels like a year and it's three seconds
+      - b: can I send you a recording when I've cut it
+      - me: Course
+      - a: yes but I'll listen at double speed
+      - b: that's how I'll be saying it
+  - in: <group_chat_family>
+    lines:
+      - a: There is a bird in the house.
+      - me: What sort
+      - a: Small and brown and hysterical.
+      - b: how did it get in
+      - a: I didn't ask.
+      - me: Which room?
+      - a: Front room. It is on the curtain rail. I am in the hall.
+      - me: >-
+          Ok. Go in slowly, open the window as wide as it goes, close the curtains on any other window, light off,
+          come out
+      - a: The window is under the bird.
+      - b: it won't hurt you
+      - a: I know it won't hurt me, it's the flapping.
+      - b: put a towel on your head
+      - a: What will that do?
+      - b: nothing but you'll feel better
+      - me: It wants to leave as much as you want it to. It'll go for the brightest thing
+      - a: Going in.
+      - a: Window open. It has been on the lampshade and done something on the good chair.
+      - me: Now shut the door and leave it twenty minutes
+      - b: isn't it meant to mean a death
+      - me: Really helpful
+      - a: I had already thought of that, thank you.
+      - b: sorry
+      - a: How do I get it off the chair?
+      - me: Let it dry and brush it, then cold water. Don't rub
+      - b: any news
+      - a: It has gone quiet.
+      - me: Have a look round the door
+      - a: Can't see it.
+      - b: then it's gone
+      - a: Or it is behind something.
+      - me: Check behind the curtains and down the back of the sofa. They go low when they're tired
+      - a: It's in the wastepaper basket. Looking at me.
+      - me: Perfect, put a magazine on top and carry the whole thing outside
+      - a: Done it. Tipped it by the hedge. It sat a moment and then went off perfectly well.
+      - b: well done!!
+      - a: It weighed nothing at all. You could feel it moving about through the basket.
+      - a: Now there are receipts all over the path.
+  - in: <group_chat_friends>
+    lines:
+      - b: my neighbour's locked herself out with the baby inside. what do we do
+      - me: Is the baby safe? Anything on the stove?
+      - b: asleep in the cot. nothing on. she went to put the bin out and it slammed
+      - a: ring the emergency number, they'll come for a baby
+      - b: she doesn't want them to break the door, she rents
+      - a: tough??
+      - me: Who else has a key
+      - b: husband, an hour away, he's set off. letting agent not answering
+      - me: Can you see or hear the baby?
+      - b: she's got the monitor app on her phone. he's flat out with his arms up
+      - me: I'd still ring. They can decide, that's what they're for. An hour's a long time
+      - a: and they don't always smash it, they've got gadgets
+      - b: ok she's ringing
+      - b: they're coming. they weren't cross at all
+      - a: course not
+      - b: she keeps saying what kind of mother. she's in one slipper
+      - me: Tell her it happens every day
+      - b: I have. I've given her my cardigan
+      - a: any windows open?
+      - b: >-
+          bathroom but it's the size of a cereal box and upstairs. man from number 9 has turned up with a ladder
+          and opinions
+      - me: Do not let him
+      - b: baby's stirring
+      - b: oh he's off. you can hear it on the phone and through the door half a second apart
+      - a: oh that's horrible
+      - b: she's singing through the letterbox
+      - me: Crying means he's fine, remember
+      - b: they're here. whole engine. four of them
+      - a: and??
+      - b: in. took about 20 seconds with a bit of bent plastic
+      - me: Oh thank goodness
+      - b: she's got him. he stopped the instant he saw the helmets
+      - a: "20 seconds is a bit worrying actually"
+      - b: yes one of them said that. I've got the same lock
+      - me: Has anybody told the husband
+      - b: oh
+      - b: I'm having her spare key from now on anyway. my legs have gone all funny
+  - in: <group_chat_family>
+    lines:
+      - a: >-
+          I am thinking of having the old cine films put on a disc. There is a man who does it. There are 14
+          reels.
+      - b: nobody's got anything that plays a disc
+      - a: Well what do they put it on?
+      - me: Ask for files on a memory stick, then we can all have a copy
+      - a: He charges by the reel and it adds up to rather a lot.
+      - b: do we know what's on them
+      - a: Some have labels. "Picnic". "Boat". "Osk's Leg". Five say nothing.
+      - b: I'd pay for Osk's Leg on its own
+      - me: Do they smell of vinegar?
+      - a: What a question. I'll go and see.
+      - a: Two do.
+      - me: That means they're starting to go. Keep those away from the others and get them done first
+      - b: how do you know that
+      - me: It was on the radio
+      - a: He offers to add music.
+      - b: "NO"
+      - me: No music
+      - a: It is only a little extra. It's panpipes or piano.
+      - b: they're meant to be silent, with everyone talking over it saying who's dead
+      - me: Does he send them away or do it himself? I wouldn't want them in the post
+      - a: Himself, in a shed. He has a very clean shed.
+      - me: And we get the reels back?
+      - a: I assume so.
+      - me: Do ask
+      - b: is there any of Nora? I've only ever seen her standing still
+      - a: There should be. She used to put her hand up at the camera like a policeman.
+      - b: I'd really like to see her walk about
+      - me: Me too. I'm happy to go thirds
+      - b: same. could it wait till I've been paid
+      - a: There's no hurry, except for the vinegar.
+      - me: Why not do those two and one other, and see if he's any good
+      - a: That's sensible. Which other?
+      - b: LEG
+      - a: It may only be a leg, you know. I don't want you to be disappointed.
+  - in: <group_chat_friends>
+    lines:
+      - a: is it rude to ask for a book back after 2 years
+      - me: "No"
+      - b: depends who
+      - a: Hanneke. it's my grandad's bird book, it's got his ticks in
+      - b: why did you LEND that
+      - a: she was going to an estuary
+      - me: Just ask. She's probably forgotten she has it
+      - a: I did hint. I said "been to any estuaries lately"
+      - b: and
+      - a: she said no
+      - me: That's not a hint, that's a question about estuaries
+      - a: the thing is I was round there and I couldn't see it on the shelves. and she did that big clear out
+      - b: oh no
+      - a: so as long as I don't ask, it's not gone
+      - me: If it did go to a charity shop then the sooner the better though
+      - a: that was months ago
+      - b: would she have chucked something with writing in
+      - a: she got rid of her own wedding photos. she thanked them first
+      - me: >-
+          Write it now while we're here. "Could I have my grandad's bird book back when you get a chance? It's the
+          green one"
+      - a: should I put no worries if not
+      - b: NO. there are worries if not
+      - a: ok sent
+      - a: she's typing
+      - a: she's stopped
+      - b: breathe
+      - a: typing again
+      - a: "\"oh god. let me look\""
+      - me: That could be either
+      - a: >-
+          he put the date and place by every one. there's a hoopoe from his honeymoon that my gran always said was
+          a jay
+      - b: we'll ring round the shops if we have to
+      - me: And some of them list the older books online, I can search
+      - a: she says it isn't in the house but there are boxes at her mum's
+      - b: that's hopeful
+      - a: is it
+      - me: It's not a no
+      - a: she's really upset. now I'm telling HER it doesn't matter
+      - b: while we're on this, I think I've got your big colander
+      - a: keep it
+  - in: <group_chat_friends>
+    lines:
+      - me: Did either of you hear a massive bang just now
+      - a: "YES"
+      - b: no? what sort of bang
+      - me: Like a skip being dropped. Windows rattled
+      - a: I thought it was upstairs. I went and shouted up the stairs
+      - b: you two aren't even near each other
+      - me: That's what's worrying me
+      - a: all the car alarms are going here
+      - b: nothing on the news
+      - me: It's been two minutes
+      - a: local group says gas explosion
+      - a: also says earthquake, quarry, and "they know what it is and they won't tell us"
+      - b: any sirens?
+      - me: No, actually. None
+      - b: then it's probably not a building
+      - a: someone says her cousin saw a flash
+      - me: Someone's cousin always has
+      - b: could it be thunder
+      - me: Just one, though? And it was sort of double. Ba-boom
+      - a: yes! double
+      - b: that's a plane going supersonic. we used to get them at my gran's
+      - a: are they allowed
+      - b: only if they're in a hurry
+      - a: that's not comforting
+      - me: >-
+          Everyone's out in the street here looking up. I've just met a man who's apparently lived opposite for
+          years
+      - a: mine have all gone back in
+      - b: is anything broken
+      - me: A picture's gone crooked but it may have been
+      - a: I'd filled the bath. I don't know why. I heard it and went and filled the bath
+      - b: that's actually what you're supposed to do for some things
+      - a: I had no idea I was that person
+      - me: I picked up my keys and a banana
+      - b: >-
+          ok police have posted. aircraft, routine, sent to look at a small plane that wasn't answering its radio.
+          all fine
+      - me: Well done you
+      - a: group's not having it. 140 comments
+      - b: I'm a bit sad I missed it
+      - a: suppose I'll have a bath then. it's cold
