@@ -8,8 +8,8 @@ with:
   family: {standing: family_chat}
   friends: {standing: friends_chat}
   # The two relatives type very differently, so each keeps to one part.
-  relative: {person: family, voice: formal, fixed: true}
   other_relative: {person: family, voice: brisk, fixed: true}
+  relative: {person: family, voice: formal, fixed: true}
   friend: {person: friend}
   other_friend: {person: friend}
 rounds:

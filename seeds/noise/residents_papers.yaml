@@ -1,5 +1,5 @@
 description: The residents' association sends its minutes and circulars, through the months of a planning dispute.
-weight: 3
+weight: 30
 when: free
 with:
   who: {pick: residents_papers_cast, apart: 365}
