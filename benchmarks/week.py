@@ -104,6 +104,13 @@ def lines(world: World, first: date, last: date, only: Collection[str]) -> Itera
                 yield Line(datetime.fromisoformat(entry.time), text, source, log_only=True)
 
 
+def appointments(world: World) -> Iterator[Line]:
+    """What the calendar shows as each event begins, however long ago it was put there."""
+    for event in world.at(world.rounds).tables["calendar.events"].values():
+        text = f"(on the calendar) {event['title']}, until {shown(event['end_time'], {})}"
+        yield Line(datetime.fromisoformat(event["start_time"]), text, "calendar")
+
+
 def _made_a_change(world: World, service: str, action: str, changed: Collection[str]) -> bool:
     return bool(changed) and world.toolbox.tools[f"{service}_{action}"].writes
 
@@ -144,7 +151,8 @@ def main() -> None:
         parser.error(f"this world has no event from {', '.join(sorted(absent))}")
     first = monday + timedelta(weeks=week - 1)
     last = first + timedelta(options.days - 1)
-    found = [line for line in lines(world, first, last, options.only) if first <= line.time.date() <= last]
+    every = [*lines(world, first, last, options.only), *(() if options.only else appointments(world))]
+    found = [line for line in every if first <= line.time.date() <= last]
     print(*header(world.persona), f"Week {week} of {weeks}", *scroll(found, options.sources), sep="\n")
 
 

@@ -3,10 +3,9 @@ every: once
 for_each: project
 with:
   project: {text: <each>}
+  client: {value: <project.client>}
   owner: {person: colleague}
   helper: {person: [colleague, report]}
-  # Not on the page. Other routines use it to keep a project with one client.
-  client: {person: client}
   scene: {pick: project_page_scenes}
 rounds:
   - do:

@@ -5,13 +5,13 @@ weight: 30
 with:
   room: {standing: project_channel}
   project: {text: <room.project>}
+  client: {value: <project.client>}
   team: {standing: channel_team}
   saga: {pick: work_sagas, apart: 365, default: {firm: any}}
   boss: {person: manager}
   peer: {person: colleague}
   other: {person: colleague}
   junior: {person: report}
-  client: {person: client}
   supplier: {person: supplier}
   outsider: {stranger: <saga.firm>}
   deadline: {day: [60, 80]}

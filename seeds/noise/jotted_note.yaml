@@ -5,10 +5,10 @@ with:
   manager: {person: manager}
   report: {person: report}
   other: {person: colleague}
-  client: {person: client}
   supplier: {person: supplier}
   stranger: {stranger: any}
   project: {text: <project>}
+  client: {value: <project.client>}
   document: {text: <document>}
   occasion: {text: <occasion>}
   soon: {day: [3, 8]}

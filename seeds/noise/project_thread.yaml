@@ -4,7 +4,7 @@ with:
   scene: {pick: project_thread_scenes, apart: 170}
   channel: {standing: project_channel}
   project: {text: <channel.project>}
-  client: {person: client}
+  client: {value: <project.client>}
   supplier: {person: supplier}
   document: {text: <document>}
   occasion: {text: <occasion>}

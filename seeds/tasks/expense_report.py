@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from worldsim.seedkit import MAX_CONFLICTS, Ask, Free, Money, Now, Outcome, Record, Story, Unfit, task_seed
-from worldsim.services import calendar, expenses, finance
+from worldsim.services import calendar, claw_slack, expenses, finance
 
 _CHARGES = 4
 # No other charge of these kinds may fall in the trip, or it could be taken for one of the trip's.
@@ -24,10 +24,12 @@ def expense_report(story: Story) -> Ask:
         raise Unfit("No two days in a row are free for a trip.")
     for category in _SPENT_BY_HAND:
         story.claim(f'"category":"{category}"', services=[finance.service], start=leaves, end=returns)
+    manager = story.life.directory[story.person("manager").name, "dm"]
     trip = calendar.create_event(
         title=story.say("<expense_report_trip>"), start_time=leaves, end_time=returns, location=town
     )
     story.evidence(story.do(story.between(story.begins, leaves), trip), terms=[town])
+    story.do(leaves, claw_slack.post_message(channel_id=manager, text=story.say("<expense_report_leaving>", leaves)))
     scenes = story.rng.sample(story.writer.options("expense_report_charges"), _CHARGES + MAX_CONFLICTS)
     scenes.append(story.fresh("expense_report_hotel"))
     amounts: dict[str, Money] = {}

@@ -7,7 +7,7 @@ from worldsim.services.workmail import workmail
 
 @task_seed("scheduling", per_month=1.6, span=(5, 30))
 def move_meeting(story: Story) -> Ask:
-    host, matter = story.person("supplier"), story.matter("<project> <bought_service>")
+    host, matter = story.stranger(), story.matter("<project> <bought_service>")
     booked, offered = story.moments(2)
     old = story.slot(story.days_ahead(1, 4), story.rng.choice([30, 45, 60]))
     story.let(host=host, matter=matter, old=old)

@@ -31,7 +31,7 @@ def pick_quote(story: Story) -> Ask:
     in_time = story.rng.choice([0, 1, 1, 2])
     quotes = []
     for rank, window in enumerate(windows):
-        firm, at = story.person("supplier"), story.between(opened + timedelta(hours=1), told + timedelta(1))
+        firm, at = story.stranger(), story.between(opened + timedelta(hours=1), told + timedelta(1))
         story.let(firm=firm, ready=window[0])
         true, rivals = story.choices([Money(base - 450 * rank + 25 * step) for step in range(12)])
         price = story.fact(f"price from {firm.organisation}", true, about=matter)

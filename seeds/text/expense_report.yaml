@@ -24,3 +24,7 @@ expense_report_query:
 expense_report_where:
   - It gets recharged to them, so it has to be a report in finance and not a claim in the expenses app.
   - Do it as a finance report, as the expenses app can't bill a client.
+expense_report_leaving:
+  - Heading to <town> now for <client.organisation>. They've sorted the train. Back late tomorrow, and on my phone in between.
+  - "Reminder that I'm in <town> today and tomorrow. <client.first> is picking me up, so I'll only see messages in the gaps."
+  - On the way to <town>, on <client.organisation>'s ticket. I'll keep the receipts for the rest.

@@ -8,7 +8,6 @@ signs_brisk:
   - "Thanks,\n<speaker.first>"
   - "Cheers,\n<speaker.first>"
   - "- <speaker.first>"
-  - "<speaker.first>\n\nSent from my phone"
   - "Thx\n<speaker.first>"
 signs_warm:
   - "Thanks so much,\n<speaker.first>"
@@ -22,7 +21,6 @@ signs_formal:
   - "Kind regards,\n<speaker.signature>"
   - "Regards,\n<speaker.signature>"
   - "Best regards,\n<speaker.signature>"
-  - "Yours sincerely,\n<speaker.signature>"
   - "With thanks,\n<speaker.name>"
 
 # A whole mail around <text>: from <sender> to the persona, from the persona to <recipient>, and one never finished.
@@ -30,3 +28,6 @@ mail_frame: ["<sender.greets> <me.first>,\n\n<text>\n\n<sender.signs>"]
 reply_frame: ["<me.greets> <recipient.first>,\n\n<text>\n\n<me.signs>"]
 private_reply_frame: ["<Hi|Hello> <recipient.first>,\n\n<text>\n\n<Thanks,\n|Best,\n|><me.first>"]
 draft_frame: ["<me.greets> <source.first>,\n\n<text>"]
+
+# What the persona may say to a message that needs no answer. It must not say whether they believe it.
+acknowledgement: [ok, OK, Noted, "Ok, thanks", Thanks, Thanks for letting me know, Right, 👍, "Seen, thanks", Okay]

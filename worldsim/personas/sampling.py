@@ -13,6 +13,7 @@ from worldsim.streams import digest, stream
 
 PROJECTS = 4
 VOICES: tuple[Voice, ...] = ("brisk", "warm", "formal")
+_UNFORTUNATE = {"Boner", "Cock", "Cocks", "Dick", "Dyke", "Fanny", "Gay", "Hooker", "Hoare", "Willy"}
 _PRIVATE_DOMAINS = ("mail", "inbox", "postbox", "webmail")
 
 
@@ -42,7 +43,7 @@ class _Names:
         except AttributeError:
             raise Error(f"places: {place.locale!r} is not a locale that faker has, such as en_GB.") from None
         self._faker.seed_instance(rng.getrandbits(64))
-        self._used = {word for name in taken for word in name.split()}
+        self._used = {word for name in taken for word in name.split()} | _UNFORTUNATE
 
     def word(self, draw: Callable[[], str]) -> str:
         for _ in range(1000):

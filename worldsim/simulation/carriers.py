@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from worldsim.simulation.script import Script
 
 _SHARE_OPENED = 0.8
+_SHARE_ACKNOWLEDGED = 0.55
 
 
 class Carrier:
@@ -63,7 +64,10 @@ class Slack(Carrier):
 
     def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
         channel = story.life.directory[self.sender.name, "dm"]
-        return story.do(at, claw_slack.receive_message(channel_id=channel, sender=self.sender.name, text=text))
+        message = story.do(at, claw_slack.receive_message(channel_id=channel, sender=self.sender.name, text=text))
+        if story.rng.random() < _SHARE_ACKNOWLEDGED:
+            story.do(at, claw_slack.post_message(channel_id=channel, text=story.say("<acknowledgement>")))
+        return message
 
 
 @dataclass
@@ -74,7 +78,10 @@ class WeChat(Carrier):
 
     def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
         chat = story.life.directory[self.sender.name, "chat"]
-        return story.do(at, claw_wechat.receive_message(chat_id=chat, sender=self.sender.name, content=text))
+        message = story.do(at, claw_wechat.receive_message(chat_id=chat, sender=self.sender.name, content=text))
+        if story.rng.random() < _SHARE_ACKNOWLEDGED:
+            story.do(at, claw_wechat.send_message(chat_id=chat, content=story.say("<acknowledgement>")))
+        return message
 
     @property
     def private(self) -> bool:

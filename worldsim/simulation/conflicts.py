@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import TYPE_CHECKING, Any
 
 from worldsim.errors import Error
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from worldsim.simulation.story import Story
 
 _REACH = timedelta(8)  # how far from the true statement a rival may land
+_DRAWS = 3
 _APART = timedelta(minutes=20)
 
 
@@ -117,6 +118,7 @@ def dispute(
         False: (day + timedelta(1), min(told + _REACH, story.opens - 6 * _APART)),
     }
     used: Counter[str] = Counter()
+    busy: Counter[date] = Counter()
     for value in rivals:
         before = story.rng.random() < share_before
         if not story.clock.between(*windows[before], story.seed.period, story.rng):
@@ -126,5 +128,8 @@ def dispute(
         weights = [(1 if side is None else 2) / (1 + used[rule]) ** 2 for rule, _, side, _ in kinds]
         [(rule, _, _, plant)] = story.rng.choices(kinds, weights)
         used[rule] += 1
+        # People seldom change their story twice in a day.
+        at = min((story.between(*windows[before]) for _ in range(_DRAWS)), key=lambda moment: busy[moment.date()])
+        busy[at.date()] += 1
         with story.conflict(fact, value, rule):
-            plant(_Rival(story, fact, carrier, carrier.sender, told, words, value, story.between(*windows[before])))
+            plant(_Rival(story, fact, carrier, carrier.sender, told, words, value, at))

@@ -193,6 +193,8 @@ class Writer:
             return self._about_time(value.start if isinstance(value, Slot) else value, name)
         if isinstance(value, str) and name in _TEXT_FORMS:
             return _TEXT_FORMS[name](value)
+        if isinstance(value, str) and name == "client":
+            return self._life.client_of(value)
         if isinstance(value, Money) and name == "refund":
             return Money(-value)
         if isinstance(value, Mapping) and name in value:

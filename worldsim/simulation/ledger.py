@@ -8,6 +8,7 @@ from bisect import bisect, insort
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime
+from itertools import zip_longest
 from math import inf
 from random import Random
 
@@ -17,6 +18,8 @@ from worldsim.simulation.threads import Beat, Claim, Op, Thread
 QUARTER = 15 * 60
 SETTLEMENT_TICKS = 12
 _MAX_TICKS_PER_OP = 24
+_PATIENCE = (10, 50)
+_A_LETTER = 330  # bytes of arguments
 _MAX_DELAY = 45 * 60
 _SCENES_COMPARED = 16
 _BUCKET = 16 * 86400
@@ -85,7 +88,7 @@ class Ledger:
         first = 0
         for beat in thread.beats:
             wanted = beat.wanted.timestamp()
-            lengths = [self._ticks_for(op, op is beat.ops[-1], rng) for op in beat.ops]
+            lengths = [self._ticks_for(op, following, rng) for op, following in zip_longest(beat.ops, beat.ops[1:])]
             length = SETTLEMENT_TICKS if beat.settle else max(sum(lengths), 1)
             first = max(first, -(-int(wanted) // self.tick))
             while not self._ticks.isdisjoint(range(first, first + length)):
@@ -99,9 +102,16 @@ class Ledger:
             first += length
         return True
 
-    def _ticks_for(self, op: Op, last: bool, rng: Random) -> int:
+    def _ticks_for(self, op: Op, following: Op | None, rng: Random) -> int:
         """The next call waits for this one, within reason. The last may run on, like a window left open."""
-        return 1 if last else min(-(-(op.seconds or rng.randint(5, 40)) // self.tick), self._ticks_per_op)
+        if following is None:
+            return 1
+        seconds, most = op.seconds or rng.randint(5, 40), self._ticks_per_op
+        if op.tool.passive and not following.tool.passive and op.tool.creates:
+            # What arrives waits to be noticed, and a letter waits longer than a line of chat.
+            patience = _PATIENCE[len(op.arguments) > _A_LETTER]
+            seconds, most = int(seconds * patience ** rng.random()), most * patience // _PATIENCE[0]
+        return min(-(-seconds // self.tick), most)
 
     def _time(self, beat: Beat, tick: int, lengths: list[int], rng: Random) -> None:
         beat.start = beat.time = tick * self.tick

@@ -60,6 +60,12 @@ class Life:
                 return person
         raise Unfit(f"Nobody in the cast has the handle {handle}.")
 
+    def client_of(self, project: str) -> Person:
+        clients = [person for person in self.persona.cast if person.relation == "client"]
+        if project not in self.persona.projects or not clients:
+            raise Unfit(f"{project} is not a project with a client.")
+        return clients[self.persona.projects.index(project) % len(clients)]
+
     def _about_trip(self, trip: Trip) -> dict[str, Any]:
         """The slot <trip>."""
         days = [trip.leaves + timedelta(offset) for offset in range(1, trip.nights)]
