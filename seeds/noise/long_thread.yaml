@@ -1,0 +1,46 @@
+description: A question in Slack grows into a long thread, which is taken up again some hours later.
+weight: 1
+apart: 4
+with:
+  scene: {pick: long_thread_scenes, apart: 365}
+  team: {standing: channel_team}
+  room: {standing: project_channel}
+  panel: {standing: supplier_panel}
+  order: {pick: supplier_panel_jobs}
+  supplier: {value: <order.who>}
+  boss: {person: manager}
+  peer: {person: colleague, voice: brisk}
+  other: {person: colleague, voice: warm}
+  third: {person: colleague, voice: formal}
+  junior: {person: report}
+  client: {person: client}
+  outsider: {stranger: any}
+  public: {text: <my.workplace.public>}
+  project: {text: <room.project>}
+  job: {text: <order.job>}
+  document: {text: <document>}
+  chore: {text: <chore>}
+  kit: {text: <equipment>}
+  metric: {text: <metric>}
+  trouble: {text: <problem>}
+  occasion: {text: <occasion>}
+  channel: {value: <scene.channel>}
+rounds:
+  - do:
+      - claw_slack_receive_message: {channel_id: <channel.id>, sender: <scene.by>, text: <scene.post>}
+        as: post
+      - claw_slack_list_messages: {channel_id: <channel.id>}
+      - for: <scene.lines>
+        do: &reply
+          - claw_slack_receive_message:
+              {channel_id: <channel.id>, sender: <it.who>, text: <it.says>, parent_message_id: <post>}
+            if: it.says
+          - claw_slack_post_message: {channel_id: <channel.id>, text: <it.me>, parent_message_id: <post>}
+            if: it.me
+      - claw_slack_get_thread: {parent_message_id: <post>}
+  - after: [40m, 3h]
+    do:
+      - claw_slack_list_messages: {channel_id: <channel.id>}
+      - {for: <scene.later>, do: *reply}
+      - claw_slack_get_thread: {parent_message_id: <post>}
+        minutes: [1, 5]

@@ -1,0 +1,41 @@
+description: A report, a review or an appraisal is shared with the persona, who reads it later and may comment.
+weight: 0.9
+apart: 5
+with:
+  scene: {pick: work_report_scenes, apart: 365}
+  home: {standing: project_page}
+  client: {value: <home.client>}
+  panel: {standing: supplier_panel}
+  order: {pick: supplier_panel_jobs}
+  supplier: {value: <order.who>}
+  boss: {person: manager}
+  peer: {person: colleague}
+  other: {person: colleague}
+  junior: {person: report}
+  outsider: {stranger: any}
+  public: {text: <my.workplace.public>}
+  project: {text: <home.project>}
+  job: {text: <order.job>}
+  document: {pick: document}
+  paper: {pick: document}
+  chore: {pick: chore}
+  errand: {pick: chore}
+  kit: {text: <equipment>}
+  metric: {text: <metric>}
+  trouble: {pick: problem}
+  mishap: {pick: problem}
+  occasion: {text: <occasion>}
+rounds:
+  - do:
+      - drive_receive_file:
+          {name: <scene.title>, owner: <scene.by>, owner_email: <scene.by.email>, content: <scene.text>}
+        as: report
+      - claw_slack_receive_message: {channel_id: <scene.by.dm>, sender: <scene.by>, text: <scene.cover>}
+      - claw_slack_list_messages: {channel_id: <scene.by.dm>}
+  - after: [2h, 2d]
+    do:
+      - drive_list_files: {shared_with_me: true}
+      - drive_get_file: {file_id: <report>}
+        minutes: [4, 14]
+      - claw_slack_post_message: {channel_id: <scene.by.dm>, text: <scene.comment>}
+        if: scene.comment
