@@ -535,6 +535,220 @@ work_sagas:
           - {who: <cast.baker>, says: Does it change what I bake}
           - {who: <cast.owner>, says: Not as such}
           - {who: <cast.baker>, says: Good}
+  - episodes:
+      - dm: <cast.boss>
+        lines:
+          - they: Chain's opening across the road. Free coffee all their first week.
+          - me: How worried are we?
+          - they: If we drop 15% I lose a person off mornings.
+          - me: Which person
+          - they: Don't ask me that yet.
+      - note: Counting the door
+        text: |-
+          Before: about 210 sales by ten. Their first three days: 140, 133, 151.
+          We've lost the ones who are running for the bus. The sitters have all stayed.
+          Went over in a hat. Coffee's fine, annoyingly. 90 seconds from paying to cup. Ours is five minutes.
+          Saw two of our regulars, who both looked at the floor.
+      - mail: Fighting back!
+        who: <cast.owner>
+        thread:
+          - they: >-
+              I think this is a real opportunity to remind people who we are. I'm picturing a board outside with
+              something cheeky about soulless corporations, and a slow bar, where we hand pour single origins and really
+              talk to people about the farms. It would take about seven minutes a cup, but what a seven minutes. What
+              does the floor think?
+          - me: >-
+              The people we've lost are the ones in a hurry, so I think slower would be hard. Could we try a separate
+              queue for filter, tap and pour your own? And I'd skip the board. Their supervisor lent us a roll of till
+              paper.
+      - channel: <team>
+        lines:
+          - me: Fast lane starts next open. Filter only, reader at the end of the counter, they pour it themselves
+          - {who: <cast.quick>, says: They'll nick it}
+          - {who: <cast.vet>, says: Some will love. Most won't}
+          - {who: <cast.closer>, says: who cleans the puddle}
+          - me: Me, before I go
+      - meeting: Takings since the chain opened
+        who: [<cast.boss>, <cast.pay>]
+        place: Back office
+        notes: >-
+          Down 9 per cent, from 30 in the first week. About 35 a day use the fast lane, and two or three don't pay.
+
+          Nobody goes, but the fourth person on mornings now starts an hour later. That's <cast.new.first>, and five
+          hours a week.
+
+          <cast.boss.first> will tell him. I asked that he get first refusal on cover.
+      - dm: <cast.new>
+        lines:
+          - they: It's ok about the hours
+          - they: Sorry, would it be disloyal if I did a couple of evenings over the road?
+          - me: No. Do you want a reference?
+          - they: Yes please. They have a machine that does the milk by itself
+          - me: Don't get used to it
+  - episodes:
+      - dm: <cast.baker>
+        lines:
+          - they: Binned 31 pastries from your shop. I made those
+          - me: I know. We can't sell them next day
+          - they: Then order fewer
+          - me: Then we run out by ten and <cast.boss.first> asks why the case is empty
+          - they: Then find someone who's hungry
+      - mail: Could you use leftover pastries?
+        who: <cast.care>
+        thread:
+          - me: >-
+              We throw away twenty or thirty pastries and some sandwiches most days, all made that morning. Would they
+              be any use to the centre? I haven't asked my manager yet, as I wanted to know first whether it's a real
+              idea.
+          - they: >-
+              They would be very welcome at our drop-in. Everything would have to be labelled with its allergens, and we
+              can't take sandwiches unless they have been kept cold all the way. The difficulty is fetching them. I have
+              a volunteer with a shopping trolley, but only twice a week.
+      - channel: <team>
+        lines:
+          - me: Leftover pastries are going to the community centre twice a week. Bag by type, one label on each bag
+          - {who: <cast.closer>, says: so thats lates doing it}
+          - me: It's about five minutes
+          - {who: <cast.closer>, says: its always about five minutes}
+          - {who: <cast.quick>, says: Also those leftovers are my dinner}
+          - me: Staff take theirs first. Sorry, I should have asked you both before I arranged it
+      - dm: <cast.closer>
+        lines:
+          - they: trolley lady didnt come. bags sat there all night
+          - me: Did anyone ring?
+          - they: ring who
+          - they: took me 20 min btw. i timed it
+          - me: Ok. I'll print the labels in the morning so you only have to stick them, and put her number by the till
+      - page: Leftovers for the centre
+        text: |-
+          Staff first, two each.
+          Pastries and cake only. Nothing with cream, and no sandwiches.
+          Labels are ready printed in the folder. Anything with nuts goes in its own bag.
+          Still enter it all in the waste log, marked D, or the order will never come down.
+          If nobody has come by closing, ring once and then bin it.
+      - mail: Thank you from the drop-in
+        who: <cast.care>
+        thread:
+          - they: >-
+              I wanted you to know that the almond ones cause a small stampede. One of our men said that he has walked
+              past your window for years and wondered what they were like. I did notice that there were fewer last time,
+              and hope that we haven't done anything wrong.
+          - me: >-
+              Not at all. Counting them properly showed that we were ordering too many, so my manager has cut the order.
+              I hadn't thought about that happening. There should still be a bag most times.
+  - episodes:
+      - dm: <cast.social>
+        lines:
+          - they: Entered you for the latte art throwdown 🏆 it's only 16 people
+          - me: Why would you do that
+          - they: <cast.quick.first> said no
+          - me: I can do a tulip and that's it
+          - they: There's a grinder for first prize
+      - dm: <cast.roast>
+        lines:
+          - they: I hear that you are representing us. Send me photographs of ten pours.
+          - me: Sent
+          - they: Your milk is too thick, and you lift the jug as though apologising.
+          - me: Is any of it good?
+          - they: Number seven is nearly central.
+      - note: Pouring practice
+        text: |-
+          Use water with a drop of washing-up liquid, <cast.boss.first> has noticed the milk.
+          Stop adding air sooner.
+          Cup tilted, spout almost touching.
+          Hand shakes when anyone watches. There's a whole lecture on this and knowing it doesn't help.
+          Got <cast.vet.first> to stare at me for practice.
+      - dm: <cast.quick>
+        lines:
+          - they: You're holding it wrong. Thumb on top
+          - me: Oh. That's much better
+          - me: Why didn't you enter? You'd win
+          - they: Did it two years ago. Came second, he put it on the website, I got nothing
+          - they: Go slower than you want to
+      - channel: <team>
+        lines:
+          - {who: <cast.social>, says: Our supervisor went out in round two!! 🎉 Beat a man with a jug holster}
+          - me: Then I had to pour a rosetta and did a sort of fern that had been run over
+          - {who: <cast.vet>, says: "Round two love, that's the top half"}
+          - {who: <cast.roast>, says: The winner was using our beans.}
+      - todo: Give back the jug
+        text: >-
+          It's the one <cast.quick.first> keeps in her locker, and she didn't say that she'd put it in my bag. Wash it
+          by hand. Ask if she'd show <cast.new.first> the thumb thing, on the clock.
+  - episodes:
+      - mail: Discrepancy on our statement
+        who: <cast.office>
+        thread:
+          - they: >-
+              Our statement shows fourteen pastries on a day when we received twelve. I also note a charge of 0.40 for
+              syrup. Nobody in this office takes syrup. I realise that these are small sums, but I have to account for
+              them.
+          - me: >-
+              You're right about the pastries, and I've had two credited. The syrup is a caramel that one of your
+              directors adds when he collects. He did ask us not to mention it.
+          - they: I see. Please leave it on.
+  - episodes:
+      - dm: <cast.vet>
+        lines:
+          - they: There's a girl been crying at table 2 for an hour, one tea
+          - me: Should I go over?
+          - they: No love. I've put some water down and a napkin and not looked at her
+          - they: Just don't let <cast.new.first> ask if she's finished
+          - me: I'll keep him on the till
+  - episodes:
+      - mail: Grinder
+        who: <cast.fix>
+        thread:
+          - they: >-
+              It was a stone. You get one now and then in the beans. It's chipped the burrs, so I've fitted new ones,
+              and they'll run fast for the first ten kilos or so. Dial in more often this week. Whoever switched it off
+              straight away saved you a motor.
+          - me: >-
+              That was our trainee, who thought he'd broken it. I'll tell him. Can I have the stone? The roaster won't
+              believe me otherwise.
+  - episodes:
+      - dm: <cast.boss>
+        lines:
+          - they: Mystery shop. 82.
+          - me: What did we lose it on
+          - they: No name badge. Didn't offer a pastry. Toilet.
+          - me: Was that me?
+          - they: "\"Friendly but appeared to be revising.\""
+          - me: They were flashcards. It was dead
+          - they: Keep them under the counter.
+  - episodes:
+      - channel: <team>
+        lines:
+          - me: Card reader's down, cash only. I've put a sign up
+          - {who: <cast.quick>, says: Nobody has cash. Nobody's read the sign}
+          - {who: <cast.vet>, says: "I'm writing regulars on a list, they'll pay next time"}
+          - {who: <cast.pay>, says: 1. Please keep the list. 2. "Tall Dave" is not sufficient.}
+          - me: Back on. 14 on the list, 52 owed
+      - dm: <cast.vet>
+        lines:
+          - they: Thirteen of the fourteen have paid up
+          - me: Who's the other one?
+          - they: The judge
+  - episodes:
+      - meeting: "Probation review: <cast.new.first>"
+        who: [<cast.new>, <cast.boss>]
+        place: Back table
+        notes: |-
+          Never late, and customers like him. Milk is nearly there.
+          Freezes when there are more than five tickets, and won't ask for help.
+          He had assumed that he was being let go, and had brought his apron washed.
+          Passed. Next: twenty minutes on shots in the rush, with me beside him.
+  - episodes:
+      - mail: Lost property, and an apology
+        who: <cast.run>
+        thread:
+          - they: >-
+              One of our members has left a single running shoe with you, and we're not sure how. I also gather that
+              some of us were stretching against your cake display. I've had a word. Would it help if we stayed outside
+              when we're very muddy?
+          - me: >-
+              We have the shoe. Outside would help a lot, thank you, as it took half an hour to do the floor. I'll bring
+              a jug of water and some cups out to you.
 home_sagas:
   - firm: <Northfield|Eastgate|Kingsmead> Psychology Department
     learn:
@@ -720,3 +934,117 @@ home_sagas:
         costs: 8
         category: education
         text: Second-hand cognitive psychology textbook
+  - firm: <Saltire|Bridgeway|Foundry> Cognition Lab
+    learn:
+      key: coursework
+      value: ran a small memory study with <saga.firm> that found no effect
+    episodes:
+      - note: Mini project idea
+        text: >-
+          <cast.vet.first> can hold nine orders in her head and forgets each one the second it's served. That's an
+          actual effect, it's in chapter 7.
+
+          Design: word puzzles, interrupt half of them, then a surprise recall test.
+
+          Need 30 people. Not customers, the ethics form says so.
+      - mail: Ethics form returned
+        who: <outsider>
+        thread:
+          - they: >-
+              Your project is approved subject to two changes. Since participants aren't told about the memory test, you
+              need a debriefing sheet that explains why. You also may not recruit anyone whom you supervise at work,
+              however willing they seem. You can have our small testing room at weekends or whenever it isn't booked.
+          - me: Thanks, both changed. That was about half of my sample, so I'll start begging.
+      - group: <friends>
+        lines:
+          - me: I need people to do puzzles for 15 minutes. I can pay in yesterday's brownies
+          - {who: <cast.old>, says: "In! Is it an IQ test? I'd like to prepare"}
+          - {who: <cast.flat>, says: whats the trick}
+          - me: There's no trick
+          - {who: <cast.course>, says: There's always a trick}
+          - me: <cast.course.first> you're excluded
+      - event: Testing participants
+        place: <saga.firm>
+      - chat: <cast.course>
+        lines:
+          - me: Ran it. Nothing. The two bars are the same height
+          - they: Could you take out the weird ones?
+          - me: If I drop <cast.flat.first> and one other it's nearly significant
+          - they: Well then
+          - me: I haven't got a reason to drop them except that. They're staying in
+      - mail: Feedback on your project
+        who: <outsider>
+        thread:
+          - they: >-
+              This is a clear report of a null result, and I have given it 66. The effect often fails to appear, so you
+              are in good company. The discussion apologises too much. With 22 participants you could only have detected
+              something very large, and a sentence saying so would have done more than your page on what you might have
+              done wrong.
+  - firm: <home.takeaway>
+    learn:
+      key: sister
+      value: helped <cast.sib.first> to apply for a first weekend job
+    episodes:
+      - chat: <cast.sib>
+        lines:
+          - they: can you get me a job at your place
+          - me: No, you'd be working for me
+          - they: ew
+          - they: mum says i have to pay for my own phone
+          - me: Is Mum ok for money?
+          - they: idk they cut her hours
+      - chat: <cast.mum>
+        lines:
+          - me: Why didn't you tell me about your hours?
+          - they: Who told you that. It's only one day
+          - they: You've got enough on
+          - me: I could do 40 a month
+          - they: You will not. Help your sister with her CV, she's put that she's good at sleeping
+      - note: CV for <cast.sib.first>
+        text: |-
+          Babysitting, two years, same family. Ran the props for the school play. Never late for netball.
+          One page. New mail address.
+          Go in person, mid afternoon, never in a rush. Ask for the manager.
+          Ask if the trial is paid.
+      - chat: <cast.sib>
+        lines:
+          - they: did a trial at the garden centre cafe
+          - me: And??
+          - they: 4 hours of dishes. my feet actually hurt
+          - they: do yours hurt like this every day
+          - me: "Yes"
+          - they: oh
+          - they: i got it btw
+      - paid: <saga.firm>
+        costs: <22|26|29>
+        category: dining
+        text: Takeaway sent to Mum's for the new job
+      - group: <family>
+        lines:
+          - {who: <cast.mum>, says: A lovely dinner has turned up and I know who did it. You shouldn't have}
+          - {who: <cast.sib>, says: it was for ME}
+          - me: First rule, write down your hours. They will get them wrong
+          - {who: <cast.sib>, says: they already did}
+  - firm: <home.pharmacy>
+    episodes:
+      - chat: <cast.flat>
+        lines:
+          - they: whys there a tub of cream in the fridge that says hands
+          - me: It's for my hands. They've split from the sanitiser
+          - they: ok good thing i asked
+      - paid: <home.pharmacy>
+        costs: <7|9|11>
+        category: health
+        text: Barrier cream and plasters
+  - firm: <home.park>
+    episodes:
+      - chat: <cast.old>
+        lines:
+          - they: Do you ever get a weekend?
+          - me: Mine's in the middle of the week and it has lectures in it
+          - they: I could take a day off. I get 25, I never know what to do with them
+          - me: Please don't tell me things like that. Walk round <home.park>?
+          - they: Yes! Coffee after?
+          - me: Anything but
+      - event: Walk with <cast.old.first>
+        place: <home.park>
