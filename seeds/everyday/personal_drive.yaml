@@ -5,7 +5,7 @@ with:
 rounds:
   - do:
       - {drive_create_file: {name: <Home|Personal|Life admin>, kind: folder}, as: private}
-      - {drive_create_file: {name: <Work|<persona.company>>, kind: folder}, as: work}
+      - {drive_create_work_folder: {name: <Work|<persona.company>>}, as: work}
       - {drive_create_file: {name: <Old stuff|Archive|To sort>, kind: folder}, as: old}
       - drive_create_file: {name: Packing list, content: <drive_packing_list>, parent_file_id: <private>}
         as: packing

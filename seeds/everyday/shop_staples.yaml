@@ -3,7 +3,8 @@ every: once
 for_each: shop_staples
 with:
   name: {text: <shop_brand> <each.name>}
-  price: {sum: [<each.price>]}
+  listed: {sum: [<each.price>], times: <my.price_level.times>}
+  price: {amount: [<listed>, <listed>], step: 0.05}
   query: {text: <each.query>}
 rounds:
   - do:

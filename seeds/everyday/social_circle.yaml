@@ -11,6 +11,7 @@ with:
   fixer: {stranger: any}
   birder: {stranger: any}
   singer: {stranger: any}
+  elder: {stranger: any}
   admin: {stranger: any}
   grumbler: {stranger: any}
   historian: {stranger: any}

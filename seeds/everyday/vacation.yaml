@@ -26,6 +26,7 @@ with:
   departs: {moment: <trip.leaves>, hours: [10.5, 13]}
   back: {moment: <trip.returns>, hours: [13, 15.5]}
   eve: {moment: <trip.leaves>, hours: [20, 21.75], plus: -1440}
+  last_day: {moment: <trip.returns>, hours: [16.5, 18], plus: -1440}
   minutes: {text: ""}
 rounds:
   - do:
@@ -174,25 +175,49 @@ rounds:
           {amount: <transfer>, merchant: <trip.city> Airport Cars, category: transport,
            description: Airport to <trip.district>, city: <trip.city>}
       - gmail_read_message: {message_id: <confirmation>}
+        minutes: [4, 8]
       - hotels_front_desk: {reservation_id: <room>, status: checked_in}
         if: hotels
       - claw_wechat_send_message: {chat_id: <family.id>, content: <vacation_arrived>}
       - claw_wechat_send_message: {chat_id: <family.id>, content: <stay.first>}
       - claw_wechat_receive_message: {chat_id: <family.id>, sender: <relative>, content: <vacation_wished>}
-  - at: <back>
-    after: [-220m, -190m]
+  - at: <last_day>
     with: {gifts: {amount: [12, 38], step: 0.5}}
     do:
-      - hotels_front_desk: {reservation_id: <room>, status: checked_out}
-        if: hotels
-      - flights_check_in: {booking_id: <back_seat>}
-        if: flights
-      - gmail_read_message: {message_id: <tickets>}
+      - browser_search_web: {query: <trip.market> closing time, device: phone}
+      - browser_search_web: {query: can you take <trip.treat> in hand luggage, device: phone}
+        minutes: [3, 6]
       - finance_post_transaction:
           {amount: <gifts>, merchant: <trip.market>, category: gifts, description: <Trip.treat>, city: <trip.city>}
+      - caption_save_image:
+          {image_path: Camera/IMG_<today.iso>_<1000..9999>.jpg, confidence: 0.<81..97>,
+           caption: "A market stall, with a paper bag on the counter and a trader counting change"}
+        if: caption
+      - claw_wechat_send_message: {chat_id: <family.id>, content: <vacation_last_day>}
+      - claw_wechat_receive_message: {chat_id: <family.id>, sender: <relative>, content: <vacation_safe_home>}
+  - at: <back>
+    after: [-235m, -205m]
+    do:
+      - gmail_read_message: {message_id: <tickets>}
+      - flights_check_in: {booking_id: <back_seat>}
+        if: flights
+      - browser_search_web: {query: <trip.district> to <trip.airport> airport how long by taxi, device: phone}
+      - browser_visit_page:
+          {url: "https://<airline.slug>.example/status/<back_number.slug>", device: phone,
+           title: <back_number> flight status | <airline>}
+        minutes: [4, 8]
+      - hotels_front_desk: {reservation_id: <room>, status: checked_out}
+        if: hotels
+  - at: <back>
+    after: [-140m, -115m]
+    do:
       - finance_post_transaction:
           {amount: <transfer>, merchant: <trip.city> Airport Cars, category: transport, description: To the airport,
            city: <trip.city>}
+      - browser_search_web: {query: <trip.airport> departures <back_number> gate, device: phone}
+      - flights_get_booking: {booking_id: <back_seat>}
+        if: flights
+      - claw_wechat_send_message: {chat_id: <family.id>, content: <vacation_at_airport>}
   - at: <home_again>
     after: [50m, 70m]
     with: {way_home: {amount: [29, 58], step: 0.5}}

@@ -112,23 +112,50 @@ rounds:
       - browser_search_web: {query: <trip.museum> <opening times|last entry|directions>, device: phone}
       - finance_post_transaction:
           {amount: <spent>, merchant: <trip.museum>, category: leisure, description: Admission, city: <trip.city>}
+      - if: caption
+        for: <weekend_away_photos>
+        repeat: [2, 3]
+        do:
+          - caption_save_image:
+              {image_path: Camera/IMG_<today.iso>_<1000..9999>.jpg, caption: <it>, confidence: 0.<81..97>}
+            minutes: [2, 9]
+  - at: <dinner>
+    after: [-120m, -80m]
+    do:
+      - gmail_read_message: {message_id: <confirmation>}
+      - hotels_front_desk: {reservation_id: <room>, status: checked_in}
+        if: hotels
+        minutes: [4, 8]
+      - claw_wechat_send_message: {chat_id: <friends.id>, content: "In <trip.city> for the night, at <trip.hotel>"}
+      - browser_search_web: {query: <trip.restaurant> <trip.city> menu, device: phone}
+      - browser_visit_page:
+          {url: "https://<trip.restaurant.slug>.example/menu", title: Evening menu - <trip.restaurant>, device: phone}
   - at: <dinner>
     with:
       cover: {amount: [22, 38], step: 0.5}
       spent: {sum: <cover>, times: <party.size>}
     do:
-      - hotels_front_desk: {reservation_id: <room>, status: checked_in}
-        if: hotels
       - finance_post_transaction:
           {amount: <spent>, merchant: <trip.restaurant>, category: dining, description: Dinner, city: <trip.city>}
       - claw_wechat_send_message: {chat_id: <friends.id>, content: <plan.report>}
       - claw_wechat_receive_message: {chat_id: <friends.id>, sender: <other_friend>, content: <plan.asked>}
       - claw_wechat_send_message: {chat_id: <friends.id>, content: <stay.first>}
   - at: <morning>
-    with: {spent: {amount: [7, 24], step: 0.5}}
+    after: [-70m, -45m]
     do:
+      - browser_search_web: {query: <trip.market> <today.weekday> opening hours, device: phone}
+      - browser_visit_page:
+          {url: "https://maps.example/<trip.city.slug>/directions", title: <trip.hotel> to <trip.market> - Maps,
+           device: phone}
+        minutes: [4, 8]
       - hotels_front_desk: {reservation_id: <room>, status: checked_out}
         if: hotels
+      - gmail_receive_message:
+          {sender: stay@<trip.hotel.slug>.example, name: <trip.hotel>, subject: "Your receipt, <reservation>",
+           body: <trip_checkout_mail>}
+  - at: <morning>
+    with: {spent: {amount: [7, 24], step: 0.5}}
+    do:
       - finance_post_transaction:
           {amount: <spent>, merchant: <trip.market>, category: groceries, description: <Trip.treat>, city: <trip.city>}
       - browser_search_web: {query: <trip.walk> <map|how long|start>, device: phone}

@@ -153,7 +153,6 @@ rounds:
   - at: <arrives>
     after: [45m, 60m]
     do:
-      - workmail_read_message: {message_id: <confirmation>}
       - if: rides
         do:
           - rides_record_ride: {city: <trip.city>, pickup: <trip.city> airport, dropoff: <trip.hotel>, fare: <taxi>}
@@ -168,23 +167,48 @@ rounds:
            city: <trip.city>}
         if: not rides
         as: taxi_paid
+      - workmail_list_messages: {}
+  - at: <dinner>
+    after: [-80m, -55m]
+    do:
+      - workmail_read_message: {message_id: <confirmation>}
+      - hotels_front_desk: {reservation_id: <room>, status: checked_in}
+        if: hotels
+        minutes: [4, 8]
+      - browser_search_web: {query: dinner near <trip.hotel> <trip.city>, device: phone}
+      - browser_visit_page:
+          {url: "https://<trip.restaurant.slug>.example/menu", title: Evening menu - <trip.restaurant>, device: phone}
+      - browser_visit_page:
+          {url: "https://maps.example/<trip.city.slug>/directions", title: <trip.hotel> to <trip.restaurant> - Maps,
+           device: phone}
   - at: <dinner>
     with: {talk: {pick: work_trip_evenings}}
     do:
-      - hotels_front_desk: {reservation_id: <room>, status: checked_in}
-        if: hotels
       - finance_post_transaction:
           {amount: <meal>, merchant: <trip.restaurant>, category: dining, description: Dinner, city: <trip.city>}
         as: meal_paid
       - *exchange
+      - workmail_read_message: {message_id: <invitation>}
+  - at: <begins>
+    after: [-70m, -50m]
+    do:
+      - calendar_get_event: {event_id: <event>}
+      - browser_visit_page:
+          {url: "https://maps.example/<trip.city.slug>/directions", title: <trip.hotel> to <job.place> - Maps,
+           device: phone}
+        minutes: [4, 8]
+      - hotels_front_desk: {reservation_id: <room>, status: checked_out}
+        if: hotels
+      - workmail_receive_message:
+          {sender: stay@<trip.hotel.slug>.example, name: <trip.hotel>, subject: "Your receipt, <reservation>",
+           body: <trip_checkout_mail>}
+      - workmail_list_messages: {}
       - workmail_read_message: {message_id: <invitation>}
   - at: <ends>
     after: [5m, 30m]
     do:
       - calendar_get_event: {event_id: <event>}
       - notes_create: {title: <job.title>, content: <job.notes>, participants: [<host>]}
-      - hotels_front_desk: {reservation_id: <room>, status: checked_out}
-        if: hotels
       - flights_check_in: {booking_id: <back_seat>}
         if: back_seat
       - claw_slack_post_message: {channel_id: <boss.dm>, text: <job.result>}

@@ -31,11 +31,15 @@ rounds:
                   - browser_list_downloads: {}
       - browser_list_history: {start_date: <today>}
         chance: 0.4
-      - repeat: [0, 3]
+      - repeat: [0, 2]
         with: {usual: {pick: browser_usual_sites}}
         do:
-          - for: <usual.pages>
+          - browser_visit_page:
+              {url: "https://<usual.site.slug>.example", title: <usual.front> - <usual.site>, device: laptop}
+            minutes: [0.2, 2]
+          - for: <usual.opens>
+            repeat: [1, 3]
             do:
               - browser_visit_page:
                   {url: "https://<usual.site.slug>.example/<it.slug>", title: <it> - <usual.site>, device: laptop}
-                minutes: [0.2, 4]
+                minutes: [0.5, 9]

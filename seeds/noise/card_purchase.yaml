@@ -5,9 +5,10 @@ with:
   home: {standing: neighbourhood}
   cup: {amount: [3.2, 4.8], step: 0.1, fixed: true}
   swim: {amount: [5, 8], step: 0.5, fixed: true}
-  fare: {amount: [2.4, 3.6], step: 0.1, fixed: true}
   scene: {pick: card_purchases}
-  spent: {amount: [<scene.low>, <scene.high>], step: 0.05}
+  listed: {amount: [<scene.low>, <scene.high>]}
+  local: {sum: [<listed>], times: <my.price_level.times>}
+  spent: {amount: [<local>, <local>], step: 0.05}
 rounds:
   - if: scene.early
     do:
@@ -21,8 +22,11 @@ rounds:
           {amount: <scene.price>, merchant: <scene.at>, category: <scene.category>,
            description: <scene.lunch>, city: <persona.city>}
   - if: scene.late
-    when: evening
-    do:
-      - finance_post_transaction:
-          {amount: <scene.price>, merchant: <scene.at>, category: <scene.category>,
-           description: <scene.late>, city: <persona.city>}
+    with: {out: {slot: [0, 0], minutes: 30, when: evening}}
+    rounds:
+      - at: <out.start>
+        after: [0m, 25m]
+        do:
+          - finance_post_transaction:
+              {amount: <scene.price>, merchant: <scene.at>, category: <scene.category>,
+               description: <scene.late>, city: <persona.city>}

@@ -18,7 +18,7 @@ rounds:
       - drive_create_file: {name: <file.name>, content: <file.text>, parent_file_id: <drive.work>}
         as: made
         minutes: [8, 35]
-      - drive_get_file: {file_id: <made>}
+      - drive_list_files: {shared_with_me: true}
       - {drive_share_file: {file_id: <made>, person: <file.share.email>, role: editor}, if: file.share}
   - if: file.they
     after: [3h, 5d]

@@ -1,9 +1,10 @@
 description: The persona has dinner delivered, and may rate it or report what went wrong.
 weight: 1.2
 apart: 3
-when: evening
+when: morning
 with:
-  dinner: {moment: <today>, hours: [19, 21.5]}
+  at_home: {slot: [0, 0], minutes: 90, when: evening}  # held, so that the persona is in when it comes
+  dinner: {moment: <at_home.start>, plus: <10..28>}
   scene: {pick: food_delivery_scenes, apart: 170}
   place: {standing: restaurants}
   rival: {standing: restaurants}

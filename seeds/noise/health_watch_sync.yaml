@@ -4,7 +4,8 @@ when: awake
 weekdays: [mon, thu]
 apart: 2
 with:
-  body: {pick: health_bodies, fixed: true}
+  body: {pick: health_bodies}
+  kilos: {text: <62..84>, fixed: true}
 rounds:
   - do:
       - for: <body.backlog>
@@ -17,7 +18,8 @@ rounds:
         minutes: [0.3, 2]
       - {health_list_records: {kind: workout}, chance: 0.6}
       - {health_list_records: {}, chance: 0.4}
-      - chance: 0.25
+      - chance: 0.28
+        if: not away
         do:
-          - health_log_measurement: {metric: weight, value: "<body.kilos>.<0..9>"}
+          - health_log_measurement: {metric: weight, value: "<kilos>.<1..8>"}
           - health_list_records: {kind: measurement}

@@ -35,14 +35,19 @@ rounds:
         do:
           - inventory_use_stock: {product_id: <it.id>, quantity: <taken>, reason: <reason>}
   - after: [2d, 5d]
+    with: {one: {person: report}, another: {person: report}}
     do:
-      - repeat: [2, 2]
-        with: {reason: {text: <inventory_restock_reason.text>}, taker: {person: report}}
+      - for: <inventory_restock_draws>
+        as: draw
+        repeat: [2, 2]
         do:
           - for: <shelf.products>
+            repeat: [4, 4]
             with:
-              least: {sum: [<it.pack>], times: "0.29"}
-              most: {sum: [<it.pack>], times: "0.34"}
+              reason: {text: <inventory_restock_reason.text>}
+              taker: {text: <<one>|<another>>}
+              least: {sum: [<it.pack>], times: <draw.least>}
+              most: {sum: [<it.pack>], times: <draw.most>}
               taken: {amount: [<least>, <most>], step: 1}
             do:
               - inventory_record_use: {product_id: <it.id>, quantity: <taken>, taken_by: <taker>, reason: <reason>}

@@ -6,7 +6,8 @@ with:
   scene: {pick: price_drops, apart: 170}
   friend: {person: friend}
   name: {text: <shop_brand> <scene.name>}
-  was: {sum: [<scene.price>]}
+  listed: {sum: [<scene.price>], times: <my.price_level.times>}
+  was: {amount: [<listed>, <listed>], step: 1}
   now: {sum: [<was>, "-<20|25|30|35>"]}
 rounds:
   - do:

@@ -13,11 +13,10 @@ rounds:
               {title: <post.headline>, source: <post.blog.source>, category: <post.blog.category>, content: <post.text>}
             as: article
           - rss_list_articles: {source: <post.blog.source>}
-          - rss_get_article: {article_id: <article>}
-            minutes: [0.2, 1]
-          - chance: 0.8
+          - chance: 0.85
             do:
               - rss_read_article: {article_id: <article>}
                 minutes: [1, 4]
               - rss_mark_article: {article_id: <article>, starred: true}
                 chance: 0.2
+          - rss_list_articles: {category: <post.blog.category>, read: false}

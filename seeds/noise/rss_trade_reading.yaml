@@ -11,11 +11,10 @@ rounds:
           {title: <post.headline>, source: <post.source>, category: Work, content: <post.text>}
         as: article
       - rss_list_articles: {source: <post.source>}
-      - rss_get_article: {article_id: <article>}
-        minutes: [0.2, 1]
       - chance: 0.8
         do:
           - rss_read_article: {article_id: <article>}
             minutes: [1, 4]
           - rss_mark_article: {article_id: <article>, starred: true}
             chance: 0.2
+      - rss_list_articles: {read: false}

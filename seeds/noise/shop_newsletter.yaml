@@ -11,7 +11,8 @@ rounds:
       - repeat: [5, 8]
         with:
           idea: {pick: shop_staples}
-          price: {sum: [<idea.price>]}
+          listed: {sum: [<idea.price>], times: <my.price_level.times>}
+          price: {amount: [<listed>, <listed>], step: 0.05}
           last: {text: <idea.query>}
           lines: {text: "<lines><idea.name>, <price>\n<idea.about>\n\n"}
       - gmail_receive_message:

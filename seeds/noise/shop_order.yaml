@@ -15,7 +15,8 @@ rounds:
       - for: <shelf.products>
         with:
           name: {text: <shop_brand> <it.name>}
-          total: {sum: [<it.price>]}
+          listed: {sum: [<it.price>], times: <my.price_level.times>}
+          total: {amount: [<listed>, <listed>], step: 0.05}
         do:
           - shop_add_product: {name: <name>, category: <shelf.category>, price: <total>, description: <it.about>}
             as: product

@@ -4,7 +4,8 @@ when: free
 with:
   scene: {pick: shop_returns, apart: 170}
   name: {text: <shop_brand> <scene.name>}
-  total: {sum: [<scene.price>]}
+  listed: {sum: [<scene.price>], times: <my.price_level.times>}
+  total: {amount: [<listed>, <listed>], step: 0.05}
   lines: {text: "<name>, <total>"}
   arrives: {day: [2, 4], when: evening}
 rounds:

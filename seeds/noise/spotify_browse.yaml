@@ -4,10 +4,10 @@ when: awake
 rounds:
   - do:
       - spotify_list_history: {}
-      - repeat: [2, 4]
+      - repeat: [3, 4]
         with: {album: {standing: spotify_library}}
         do:
           - spotify_search_tracks: {query: <<album.each.artist.lower>|<album.each.genre>|<album.each.four.lower>>}
-          - spotify_get_track: {track_id: <spotify_any_track>}
           - {spotify_get_track: {track_id: <spotify_any_track>}, chance: 0.5}
+          - spotify_search_tracks: {artist: <album.each.artist>}
       - spotify_list_playlists: {}

@@ -24,5 +24,4 @@ rounds:
           - {spotify_play_track: {track_id: <other.six>, device: <player.name>}, minutes: [3, 4.3]}
           - {spotify_play_track: {track_id: <other.two>, device: <player.name>}, minutes: [3, 4.3]}
           - {spotify_play_track: {track_id: <other.four>, device: <player.name>}, minutes: [3, 4.3]}
-      - spotify_get_track: {track_id: <album.three>}
-        chance: 0.5
+      - {spotify_play_track: {track_id: <other.one>, device: <player.name>}, minutes: [3, 4.3], chance: 0.5}

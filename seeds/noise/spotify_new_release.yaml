@@ -13,9 +13,10 @@ rounds:
           - spotify_release_track:
               {title: <it>, artist: <record.artist>, album: <record.album>, genre: <record.genre>, seconds: <150..260>}
             as: track
-          - spotify_get_track: {track_id: <track>}
-            chance: 0.5
           - {spotify_play_track: {track_id: <track>}, minutes: [3, 4.3], if: not record.skipped}
           - {spotify_play_track: {track_id: <track>, seconds: <20..55>}, minutes: [0.5, 1], if: record.skipped}
       - spotify_search_tracks: {artist: <record.artist>}
-      - {spotify_play_track: {track_id: <spotify_any_track>}, minutes: [3, 4.3], if: record.skipped}
+      - repeat: [2, 3]
+        with: {album: {standing: spotify_library}}
+        do:
+          - {spotify_play_track: {track_id: <spotify_any_track>}, minutes: [3, 4.3]}

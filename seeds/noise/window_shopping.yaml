@@ -9,15 +9,17 @@ rounds:
   - do:
       - shop_search_products: {query: <shelf.query>}
       - for: <shelf.products>
+        with:
+          listed: {sum: [<it.price>], times: <my.price_level.times>}
+          price: {amount: [<listed>, <listed>], step: 0.05}
         do:
           - shop_add_product:
-              {name: <shop_brand> <it.name>, category: <shelf.category>, price: <it.price>, description: <it.about>}
+              {name: <shop_brand> <it.name>, category: <shelf.category>, price: <price>, description: <it.about>}
             as: wanted
           - shop_post_review: {product_id: <wanted>, author: <shop_reviewer>, stars: <it.stars>, text: <it.review>}
           - shop_view_product: {product_id: <wanted>}
             minutes: [0.5, 5]
           - shop_list_reviews: {product_id: <wanted>}
-          - with: {price: {sum: [<it.price>]}}
       - shop_save_item: {product_id: <wanted>, saved_in: wish_list}
         as: wish
   - after: [4d, 20d]

@@ -1,6 +1,6 @@
 browser_long_reads:
   - {site: The Long Table, page: The last family that makes bell ropes}
-  - {site: The Long Table, page: Eleven days adrift with a cargo of onions}
+  - {site: The Long Table, page: Nineteen days adrift with a cargo of onions}
   - {site: The Long Table, page: What my father kept in the garage}
   - {site: The Long Table, page: A year of night shifts at the lost property office}
   - {site: The Long Table, page: The forger who wanted to be caught}

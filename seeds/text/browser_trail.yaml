@@ -9,7 +9,8 @@ browser_trails:
       - {search: washing machine filter cap stuck}
       - {site: Clipreel, page: Opening a jammed pump filter without snapping it}
       - {search: how much water comes out of the filter}
-  - steps:
+  - only: [not nurse, not pharmacist, not physiotherapist, not veterinarian]
+    steps:
       - {search: eyelid twitching 3 days}
       - {site: Wellpage, page: Twitching eyes and muscles}
       - {site: Askabout, page: "Eye twitch for a month, anyone else?"}
@@ -23,7 +24,8 @@ browser_trails:
       - {site: Reelbase, page: The Salt Stair (1994)}
       - {site: Reelbase, page: "The Salt Stair, full cast"}
       - {site: Streamfinder, page: Where to watch The Salt Stair}
-  - steps:
+  - only: [not chef]
+    steps:
       - {search: rice left out overnight}
       - {site: Wellpage, page: Storing and reheating rice}
       - {site: Askabout, page: "Is leftover rice really that risky?"}
@@ -36,7 +38,8 @@ browser_trails:
       - {site: <my.shop>, page: "Adjustable fill pillow, one-star reviews"}
       - {search: can you wash a pillow instead}
       - {site: Fixwell, page: Washing and drying pillows}
-  - steps:
+  - only: [not it_support_technician, not software_engineer, not data_analyst]
+    steps:
       - {search: phone storage full but deleted everything}
       - {site: Techhelp, page: What is filling the Other category}
       - {site: Techhelp, page: Clearing chat videos without losing the chats}
@@ -55,7 +58,8 @@ browser_trails:
       - {site: Mendery, page: Treating knitwear in the freezer}
       - {site: Clipreel, page: "Darning a small hole, slowly", folder: To try}
       - {search: do cedar balls work}
-  - steps:
+  - only: [not retired, not accountant, not student]
+    steps:
       - {search: am i saving enough for retirement}
       - {site: Pennywise Owl, page: Rules of thumb by age}
       - {site: Pennywise Owl, page: Retirement calculator}
@@ -90,14 +94,16 @@ browser_trails:
       - {search: photo book reviews}
       - {site: Testbench, page: Photo books compared, folder: Presents}
       - {site: Printlark, page: "Hardback photo books, sizes and prices"}
-  - steps:
+  - only: [not physiotherapist]
+    steps:
       - {search: lower back stiff in the morning}
       - {site: Wellpage, page: "Back pain, and when to get help"}
       - {site: Clipreel, page: Eight minutes for a stiff back, folder: Health}
       - {search: how long does a mattress last}
       - {site: Testbench, page: Signs that a mattress is finished}
       - {search: mattress topper worth it}
-  - steps:
+  - only: [not it_support_technician, not software_engineer, not data_analyst, not electrician]
+    steps:
       - {search: wifi drops in one room}
       - {site: Techhelp, page: Where to put a router}
       - {site: Techhelp, page: The two wifi bands explained}
@@ -105,7 +111,8 @@ browser_trails:
       - {site: Testbench, page: Mesh kits for small homes}
       - {site: Speedneedle, page: Speed test}
       - {site: Speedneedle, page: Your result}
-  - steps:
+  - only: [not chef]
+    steps:
       - {search: what to do with half a cabbage}
       - {site: Panhandle Kitchen, page: Charred cabbage with miso}
       - {site: Panhandle Kitchen, page: Cabbage pancakes, folder: Recipes}
@@ -124,14 +131,16 @@ browser_trails:
       - {site: Reelbase, page: "The Ninth Tenant, episode 6"}
       - {search: ninth tenant series 2}
       - {site: Screenside, page: No decision yet on a second series}
-  - steps:
+  - only: [not florist, not farm_manager]
+    steps:
       - {search: yellow leaves on rubber plant}
       - {site: Potbound, page: Too much water or too little}
       - {site: Potbound, page: Checking for root rot}
       - {search: repot without drainage hole}
       - {site: Askabout, page: Is my rubber plant dead (photos)}
       - {site: Potbound, page: Plants that put up with a dark corner, folder: Home}
-  - steps:
+  - only: [not accountant]
+    steps:
       - {search: how long to keep bank statements}
       - {site: Pennywise Owl, page: Paperwork to keep and to shred}
       - {search: scan documents with phone}
@@ -157,21 +166,24 @@ browser_trails:
       - {search: print museum opening hours}
       - {site: Inkhouse Museum, page: Plan your visit, folder: Places}
       - {site: <home.transit>, page: Journey planner}
-  - steps:
+  - only: [not journalist, not translator, not professor, not lawyer]
+    steps:
       - {search: affect or effect}
       - {site: Wordwell, page: Affect and effect}
       - {site: Wordwell, page: Twenty pairs that people mix up}
       - {site: Wordwell, page: "Quiz, how is your usage?"}
       - {site: Wordwell, page: You scored <12..17> out of 20}
       - {search: is irregardless a word}
-  - steps:
+  - only: [not chef]
+    steps:
       - {search: sharpen kitchen knife at home}
       - {site: Testbench, page: Whetstones and pull-through sharpeners}
       - {site: Clipreel, page: "Holding the angle, for beginners"}
       - {search: knife blunter after sharpening}
       - {site: Askabout, page: "First whetstone, what am I doing wrong"}
       - {site: Nearby, page: Knife sharpening in <persona.city>}
-  - steps:
+  - only: [not nurse]
+    steps:
       - {search: blood donation who can give}
       - {site: Lifeline Donors, page: "Can I donate?"}
       - {site: Lifeline Donors, page: Travel and waiting periods}
@@ -210,19 +222,22 @@ browser_trails:
       - {search: hire outfit <persona.city>}
       - {site: Secondround, page: "Occasion wear, nearly new"}
       - {site: Secondround, page: Returns policy}
-  - steps:
+  - only: [not translator]
+    steps:
       - {search: learn spanish 10 minutes a day realistic}
       - {site: Askabout, page: 900-day streak and I cannot order lunch}
       - {site: Tonguetied, page: What to do in place of an app}
       - {site: Tonguetied, page: Slow podcasts for beginners, folder: To try}
       - {search: ser vs estar}
-  - steps:
+  - only: [not chef]
+    steps:
       - {search: fridge water pooling at bottom}
       - {site: Fixwell, page: Clearing the drain hole}
       - {site: Clipreel, page: The drinking straw method}
       - {search: what temperature should fridge be}
       - {site: Manualshelf, page: Frostline 240 fridge freezer, file: frostline-240-manual.pdf}
-  - steps:
+  - only: [not accountant]
+    steps:
       - {search: how do index funds work}
       - {site: Pennywise Owl, page: Index funds from the beginning}
       - {site: Pennywise Owl, page: What a 1% fee does over thirty years, folder: Money}
@@ -247,20 +262,23 @@ browser_trails:
       - {site: Slow Rails, page: "Seat, couchette or cabin"}
       - {site: Clipreel, page: Fourteen hours in the cheapest berth}
       - {search: do you actually sleep on a sleeper train}
-  - steps:
+  - only: [not nurse, not pharmacist, not physiotherapist, not veterinarian]
+    steps:
       - {search: heel hurts first steps morning}
       - {site: Wellpage, page: Heel pain}
       - {site: Clipreel, page: Three calf stretches}
       - {search: insoles do they work}
       - {site: Plain Evidence, page: Custom insoles against shop ones}
       - {site: Testbench, page: Everyday shoes with some support}
-  - steps:
+  - only: [not chef]
+    steps:
       - {search: pan sticky after seasoning}
       - {site: Askabout, page: Cast iron tacky after the oven}
       - {site: Panhandle Kitchen, page: Stripping and reseasoning cast iron}
       - {search: soap on cast iron}
       - {site: Openpedia, page: Polymerisation}
-  - steps:
+  - only: [not it_support_technician, not software_engineer, not data_analyst]
+    steps:
       - {search: how to get rid of old laptop safely}
       - {site: Techhelp, page: Wiping a drive before you give it away}
       - {search: old laptop won't turn on to wipe}
@@ -289,20 +307,23 @@ browser_trails:
       - {search: interdental brush sizes}
       - {site: Testbench, page: "Electric toothbrushes, the cheap one is enough"}
       - {site: <home.dentist>, page: Hygienist appointments}
-  - steps:
+  - only: [not chef]
+    steps:
       - {search: meal prep that isn't depressing}
       - {site: Panhandle Kitchen, page: Five lunches from one tray of vegetables}
       - {site: Panhandle Kitchen, page: Dressings that last a week, folder: Recipes}
       - {search: leakproof lunch box}
       - {site: Testbench, page: "Lunch boxes, shaken upside down"}
-  - steps:
+  - only: [not electrician, not site_manager, not architect, not owner]
+    steps:
       - {search: hang picture without drilling}
       - {site: Fixwell, page: Adhesive strips and what they hold}
       - {search: how high to hang pictures}
       - {site: Roomful, page: Centre at eye level}
       - {search: standard frame sizes}
       - {site: Framecraft, page: Cut-to-size mounts}
-  - steps:
+  - only: [not charity_director, not retired_volunteer]
+    steps:
       - {search: volunteering <persona.city> one off}
       - {site: Lendahand, page: Roles with no regular commitment}
       - {site: Lendahand, page: River clean-up crew}
@@ -327,13 +348,15 @@ browser_trails:
       - {search: how long do fruit flies live}
       - {site: Openpedia, page: Drosophila}
       - {site: Openpedia, page: Model organism}
-  - steps:
+  - only: [not electrician, not site_manager, not architect, not estate_agent, not hotel_manager]
+    steps:
       - {search: smoke alarm chirps new battery}
       - {site: Fixwell, page: Why an alarm keeps chirping}
       - {search: do smoke alarms expire}
       - {site: Fixwell, page: Finding the date on the back}
       - {site: <home.hardware>, page: Smoke and heat alarms}
-  - steps:
+  - only: [not veterinarian]
+    steps:
       - {search: why do cats and dogs see differently}
       - {site: Openpedia, page: Colour vision}
       - {site: Openpedia, page: Mantis shrimp}
@@ -346,20 +369,23 @@ browser_trails:
       - {site: <my.bank>, page: Finding recurring payments}
       - {search: cancel and keep until end of month}
       - {site: Askabout, page: They offered half price as I was leaving}
-  - steps:
+  - only: [not chef]
+    steps:
       - {search: burnt pan bottom}
       - {site: Fixwell, page: Saving a scorched saucepan}
       - {search: dishwasher tablet in pan trick}
       - {site: Clipreel, page: "Does it work? Three ruined pans"}
       - {site: Testbench, page: Saucepans with a thick base}
-  - steps:
+  - only: [not nurse, not pharmacist, not physiotherapist, not veterinarian]
+    steps:
       - {search: tired all the time}
       - {site: Wellpage, page: Common causes of tiredness}
       - {site: Wellpage, page: Iron and vitamin B12}
       - {search: iron rich food list}
       - {site: Panhandle Kitchen, page: Lentils six ways}
       - {site: <my.clinic>, page: Blood tests}
-  - steps:
+  - only: [not chef, not event_producer, not hotel_manager]
+    steps:
       - {search: how many bottles for 10 people dinner}
       - {site: Hostwell, page: Drinks calculator}
       - {search: main course make ahead for a crowd}
@@ -384,7 +410,8 @@ browser_trails:
       - {site: Clipreel, page: The iron and cloth method}
       - {search: veneer or solid how to tell}
       - {site: Mendery, page: Why you should not sand veneer}
-  - steps:
+  - only: [not lawyer]
+    steps:
       - {search: making a will do i need a lawyer}
       - {site: Pennywise Owl, page: When a simple will is enough}
       - {site: Pennywise Owl, page: Choosing an executor}
@@ -397,12 +424,59 @@ browser_trails:
       - {search: longest hiccups ever}
       - {site: Openpedia, page: Phrenic nerve}
   - steps:
-      - {search: choir no audition <persona.city>}
-      - {site: Outabout, page: Choirs that take anyone}
-      - {site: Open Throat Choir, page: Your first rehearsal}
-      - {search: what is my vocal range}
-      - {site: Clipreel, page: Find your range in two minutes}
-      - {search: can tone deaf people learn}
+      - {search: "<my.home_club.buy> second hand"}
+      - {site: Secondround, page: "<my.home_club.buy> near <persona.city>"}
+      - {site: Testbench, page: "Choosing <my.home_club.buy.a>"}
+      - {search: "<my.home_club.name>"}
+      - {site: <my.home_club.name>, page: "Dates for this term"}
+      - {site: <my.home_club.name>, page: "Members and fees"}
+  - steps:
+      - {search: "<home.grocer> opening hours"}
+      - {site: <home.grocer>, page: "<home.district> store"}
+      - {site: <home.grocer>, page: "This week's offers"}
+      - {search: "<home.grocer> points expire"}
+      - {site: <home.grocer>, page: "Loyalty card questions"}
+  - steps:
+      - {search: "<home.pool> timetable"}
+      - {site: <home.pool>, page: "Pool timetable"}
+      - {site: <home.pool>, page: "Prices and passes"}
+      - {search: "<home.pool> quiet times"}
+      - {site: Overfence, page: "Is the pool always this busy"}
+  - steps:
+      - {search: "bin collection <home.district>"}
+      - {site: <persona.city> City Services, page: "Find your collection day"}
+      - {site: <persona.city> City Services, page: "Report a missed collection"}
+      - {site: <persona.city> City Services, page: "Large items"}
+  - steps:
+      - {search: "<my.courier> tracking not updating"}
+      - {site: <my.courier>, page: "What each status means"}
+      - {site: <my.courier>, page: "Contact us"}
+      - {search: "<my.courier> phone number human"}
+      - {site: Askabout, page: "Stuck at the depot for four days"}
+  - only: children
+    steps:
+      - {search: "<my.school> term dates"}
+      - {site: <my.school>, page: "Calendar"}
+      - {site: <my.school>, page: "After-school club"}
+      - {site: <my.school>, page: "Lunch menu"}
+      - {search: "swimming lessons age <my.child.age> <home.district>"}
+      - {site: <home.pool>, page: "Lessons waiting list"}
+  - only: claw_qq
+    steps:
+      - {search: "chinese supermarket <persona.city> delivery"}
+      - {site: Jade Basket, page: "Sauces and vinegar"}
+      - {site: Jade Basket, page: "Fresh noodles and tofu"}
+      - {site: Jade Basket, page: "Delivery areas"}
+      - {search: "send parcel to china how long"}
+      - {site: <my.courier>, page: "International prices"}
+  - only: claw_qq
+    steps:
+      - {search: "time in beijing now"}
+      - {search: "send money to china fees compare"}
+      - {site: Ratewatch, page: "Transfers to China compared"}
+      - {site: Ratewatch, page: "Yuan over six months"}
+      - {search: "video call keeps freezing parents side"}
+      - {site: Techhelp, page: "Calls on a weak connection"}
   - steps:
       - {search: sink draining slowly}
       - {site: Fixwell, page: Clearing a trap by hand}
@@ -421,7 +495,8 @@ browser_trails:
       - {search: black plastic recycling why not}
       - {site: Clipreel, page: Inside a sorting plant}
       - {site: Counterweight, page: Who buys used plastic}
-  - steps:
+  - only: [not claw_qq]
+    steps:
       - {search: time in tokyo}
       - {site: Clockface, page: World clock}
       - {search: why are some time zones half an hour}
@@ -434,7 +509,8 @@ browser_trails:
       - {search: shoes went yellow after washing}
       - {site: Askabout, page: Yellow marks on canvas shoes after washing}
       - {site: <my.shop>, page: "Flat laces, 120 cm"}
-  - steps:
+  - only: [not it_support_technician, not software_engineer, not data_analyst]
+    steps:
       - {search: email in data breach what now}
       - {site: Techhelp, page: First steps after a breach}
       - {site: Testbench, page: Password managers for people who hate them}
@@ -447,7 +523,8 @@ browser_trails:
       - {site: Wellpage, page: Memory lapses}
       - {site: Quizzery, page: Face memory test}
       - {site: Quizzery, page: Your score}
-  - steps:
+  - only: [not chef]
+    steps:
       - {search: <home.takeaway> menu}
       - {site: <home.takeaway>, page: Menu}
       - {search: what is methi}
@@ -461,7 +538,7 @@ browser_trails:
       - {site: Testbench, page: Dehumidifiers and their running costs}
       - {search: drying clothes indoors}
       - {site: Askabout, page: "Heated airer, one year on"}
-  - only: [winter]
+  - only: [winter, not nurse, not pharmacist, not physiotherapist, not veterinarian]
     steps:
       - {search: cough 3 weeks after cold}
       - {site: Wellpage, page: A cough that lingers}
@@ -490,7 +567,7 @@ browser_trails:
       - {site: Clipreel, page: Measuring airflow with ribbons}
       - {site: Testbench, page: Quiet fans}
       - {site: <my.shop>, page: "Tower fan, out of stock"}
-  - only: [summer]
+  - only: [summer, not nurse, not pharmacist, not physiotherapist, not veterinarian]
     steps:
       - {search: mosquito bite swollen size of coin}
       - {site: Wellpage, page: Insect bites and stings}
@@ -504,20 +581,20 @@ browser_trails:
       - {search: outdoor swimming near <persona.city>}
       - {site: Outabout, page: Lakes and open-air pools, folder: Places}
       - {site: Panhandle Kitchen, page: Dinners with no cooking}
-  - only: [spring]
+  - only: [spring, not nurse, not pharmacist, not physiotherapist, not veterinarian]
     steps:
       - {search: hay fever or cold}
       - {site: Wellpage, page: "Hay fever or a cold?"}
       - {site: Skyglass, page: Pollen count for <persona.city>}
       - {search: non drowsy antihistamine still drowsy}
       - {site: Askabout, page: "Anyone take antihistamines at bedtime?"}
-  - only: [spring]
+  - only: [spring, not veterinarian]
     steps:
       - {search: baby bird on ground}
       - {site: Wild Neighbours, page: "Nestling or fledgling?"}
       - {site: Wild Neighbours, page: When to leave it alone}
       - {search: how long do fledglings stay on ground}
-  - only: [autumn]
+  - only: [autumn, not chef, not farm_manager]
     steps:
       - {search: squash skin edible}
       - {site: Panhandle Kitchen, page: Which squashes need peeling}
@@ -544,62 +621,62 @@ browser_trails:
       - {site: Testbench, page: "Alcohol-free drinks, tasted blind"}
       - {search: habit tracker printable}
       - {site: Mindful Habits, page: A month on one page, file: habit-tracker.pdf}
-  - only: [dog]
+  - only: [dog, not veterinarian]
     steps:
       - {search: dog ate apple core}
       - {site: Pawnotes, page: Fruit that is and is not safe}
       - {site: Pawnotes, page: Signs of a blockage}
       - {site: <my.vet>, page: Out of hours}
       - {search: dog eating grass after}
-  - only: [dog]
+  - only: [dog, not veterinarian]
     steps:
       - {search: <my.dog.breed> pulling on lead}
       - {site: Pawnotes, page: Loose-lead walking in five steps, folder: Dog}
       - {site: Clipreel, page: "Stop and stand still, a real session"}
       - {site: Testbench, page: Front-clip harnesses}
       - {search: how to measure dog chest}
-  - only: [dog]
+  - only: [dog, not veterinarian]
     steps:
       - {search: do dogs dream}
       - {site: Pawnotes, page: Twitching and yelping in sleep}
       - {search: <my.dog.breed> lifespan}
       - {site: Pawnotes, page: Age calculator}
       - {site: Clipreel, page: "Dogs greeting their owners, part 9"}
-  - only: [dog]
+  - only: [dog, not veterinarian]
     steps:
       - {search: dog rolled in something smell}
       - {site: Pawnotes, page: Shampoos that shift it}
       - {search: why do dogs roll in dead things}
       - {site: Openpedia, page: Scent rolling}
       - {site: Nearby, page: Self-service dog wash}
-  - only: [cat]
+  - only: [cat, not veterinarian]
     steps:
       - {search: cat wakes me at 5}
       - {site: Pawnotes, page: Stop rewarding the alarm call}
       - {site: Testbench, page: Timed feeders}
       - {site: Clipreel, page: Cat defeats three timed feeders}
       - {search: puzzle feeder diy}
-  - only: [cat]
+  - only: [cat, not veterinarian, not florist]
     steps:
       - {search: are tulips toxic to cats}
       - {site: Pawnotes, page: Flowers to keep out of the house, folder: Cat}
       - {search: cat safe houseplants}
       - {site: Potbound, page: Twelve that can be chewed}
       - {search: cat grass}
-  - only: [cat]
+  - only: [cat, not veterinarian]
     steps:
       - {search: cat not drinking from bowl}
       - {site: Pawnotes, page: Move the water away from the food}
       - {search: how much should a cat drink}
       - {site: Testbench, page: "Pet fountains, and cleaning them"}
       - {site: <my.vet>, page: Nurse clinics}
-  - only: [children]
+  - only: [children, not teacher, not accountant]
     steps:
       - {search: bus stop method division}
       - {site: Homework Hatch, page: Short division the way schools teach it}
       - {site: Clipreel, page: Division for baffled parents}
       - {site: Homework Hatch, page: Practice sheets, file: division-practice.pdf}
-  - only: [children]
+  - only: [children, not nurse, not pharmacist, not teacher]
     steps:
       - {search: head lice or dandruff}
       - {site: Wellpage, page: Head lice}
@@ -625,7 +702,7 @@ browser_trails:
       - {search: rainy day ideas no mess}
       - {site: Small Hours Parenting, page: Twenty things with a cardboard box}
       - {site: Outabout, page: Indoors with children in <persona.city>}
-  - only: [car]
+  - only: [car, not bus_depot_supervisor, not logistics_manager]
     steps:
       - {search: orange light horseshoe exclamation mark}
       - {site: Motorlore, page: Dashboard lights}
@@ -646,34 +723,34 @@ browser_trails:
       - {site: Motorlore, page: Running cost calculator}
       - {site: Plugmap, page: Chargers in <home.district>}
       - {search: what is my car worth}
-  - only: [owner]
+  - only: [owner, not electrician, not site_manager, not architect]
     steps:
       - {search: crack above door frame}
       - {site: Fixwell, page: Cracks that matter and cracks that do not}
       - {site: Askabout, page: Is this subsidence (photos)}
       - {search: monitor crack with pencil}
       - {site: Fixwell, page: Flexible filler}
-  - only: [owner, spring or summer]
+  - only: [owner, spring or summer, not farm_manager]
     steps:
       - {search: something eating my seedlings}
       - {site: Potbound, page: "Slugs, snails or pigeons"}
       - {site: Plain Evidence, page: "Eggshells and copper tape, tested"}
       - {site: Potbound, page: Plants that slugs ignore, folder: Garden}
-  - only: [owner, autumn or winter]
+  - only: [owner, autumn or winter, not electrician, not site_manager, not architect]
     steps:
       - {search: gutter overflowing at corner}
       - {site: Fixwell, page: Clearing a downpipe}
       - {search: ladder angle rule}
       - {site: Fixwell, page: Working from a ladder}
       - {site: Nearby, page: Gutter cleaning in <home.district>}
-  - only: [owner]
+  - only: [owner, not electrician, not architect]
     steps:
       - {search: are solar panels worth it}
       - {site: Pennywise Owl, page: "Payback, with honest numbers"}
       - {site: Sunroofer, page: Estimate for your roof}
       - {search: solar battery worth it}
       - {site: Askabout, page: Three years of my own figures, folder: Home}
-  - only: [not owner]
+  - only: [not owner, not estate_agent, not lawyer]
     steps:
       - {search: can tenant paint walls}
       - {site: Renters Desk, page: Asking permission in writing}
@@ -694,7 +771,7 @@ browser_trails:
       - {site: Askabout, page: "Note under the door, or knock?"}
       - {search: brown noise}
       - {site: Testbench, page: Earplugs for sleeping}
-  - only: [sporty]
+  - only: [sporty, not physiotherapist]
     steps:
       - {search: outside of knee hurts running downhill}
       - {site: Stridewell, page: The band down the side of your thigh}
@@ -720,13 +797,13 @@ browser_trails:
       - {site: Wellpage, page: Sleep apnoea}
       - {search: two duvets one bed}
       - {site: Roomful, page: Making it look tidy}
-  - only: [single]
+  - only: [single, not chef, not children]
     steps:
       - {search: recipes for one no leftovers}
       - {site: Panhandle Kitchen, page: Small pan suppers}
       - {search: can you freeze half a tin of coconut milk}
       - {site: Tidy Drawer, page: Freezing odds and ends, folder: Recipes}
-  - only: [single]
+  - only: [single, not children]
     steps:
       - {search: group holidays solo travellers}
       - {site: Farebird, page: Trips with no single supplement}
@@ -775,7 +852,8 @@ browser_trails:
       - {site: Clipreel, page: The dental floss method}
       - {search: why do fingers swell overnight}
       - {search: ring resizing how much bigger}
-  - steps:
+  - only: [not chef]
+    steps:
       - {search: garlic turned green in vinegar}
       - {site: Panhandle Kitchen, page: Blue garlic is safe}
       - {search: garlic in oil how long}
@@ -842,7 +920,8 @@ browser_trails:
       - {site: Techhelp, page: App limits and greyscale}
       - {search: basic phone with maps}
       - {site: Askabout, page: I tried a basic phone for nine days}
-  - steps:
+  - only: [not nurse, not chef]
+    steps:
       - {search: bread knife cut finger how deep needs stitches}
       - {site: Wellpage, page: Cuts and grazes}
       - {search: how often tetanus booster}
@@ -873,14 +952,16 @@ browser_trails:
       - {site: Askabout, page: Do I really sound like my recordings}
       - {search: change voicemail greeting}
       - {site: Techhelp, page: Voicemail settings}
-  - steps:
+  - only: [not student_barista]
+    steps:
       - {search: coffee at home bitter}
       - {site: Dial In, page: "Coarser, cooler, shorter"}
       - {search: coffee to water ratio}
       - {site: Dial In, page: Brew calculator, folder: Recipes}
       - {site: Testbench, page: Hand grinders}
       - {search: keep coffee in freezer}
-  - steps:
+  - only: [not accountant, not policy_adviser]
+    steps:
       - {search: news in simple terms why do bond prices fall}
       - {site: Pennywise Owl, page: Bonds and the seesaw}
       - {search: yield vs interest rate}
@@ -920,7 +1001,8 @@ browser_trails:
       - {search: drawer bottom sagging}
       - {site: Clipreel, page: Two brackets and ten minutes}
       - {site: <home.hardware>, page: Brackets and fixings}
-  - steps:
+  - only: [not musician]
+    steps:
       - {search: how do noise cancelling headphones work}
       - {site: Openpedia, page: Wave interference}
       - {search: why doesn't it cancel voices}
@@ -931,7 +1013,8 @@ browser_trails:
       - {site: Versefinder, page: Search by first line}
       - {site: Versefinder, page: Readings that are not gloomy, folder: Books}
       - {search: how to read aloud without crying}
-  - steps:
+  - only: [not travels]
+    steps:
       - {search: cheap flights which day to book myth}
       - {site: Farebird, page: The best day to book flights}
       - {site: Farebird, page: Anywhere from <persona.city>}
@@ -943,19 +1026,22 @@ browser_trails:
       - {search: shop closed down gift card}
       - {site: Askabout, page: Gift card for a shop that has closed}
       - {site: Tidy Drawer, page: Where to keep vouchers}
-  - steps:
+  - only: [not musician]
+    steps:
       - {search: piano as adult how long to play something}
       - {site: Askabout, page: One year of progress at 41}
       - {site: Testbench, page: Keyboards with weighted keys}
       - {site: Secondround, page: Digital pianos near <persona.city>}
       - {search: 88 key keyboard length}
-  - steps:
+  - only: [not chef]
+    steps:
       - {search: wooden chopping board smells of onion}
       - {site: Fixwell, page: Deodorising a wooden board}
       - {search: wood or plastic board hygiene}
       - {site: Plain Evidence, page: Bacteria in knife grooves}
       - {search: which oil for board}
-  - steps:
+  - only: [not nurse]
+    steps:
       - {search: mole changed or not}
       - {site: Wellpage, page: Checking your skin}
       - {site: Wellpage, page: Photograph it beside a ruler, folder: Health}
@@ -972,7 +1058,8 @@ browser_trails:
       - {search: air bed goes down overnight}
       - {site: Fixwell, page: Finding the leak with soapy water}
       - {site: Outabout, page: <persona.city> in three days}
-  - steps:
+  - only: [not charity_director]
+    steps:
       - {search: charity how much goes on admin}
       - {site: Pennywise Owl, page: Why overheads are a poor guide}
       - {search: monthly or one off donation better}
@@ -989,25 +1076,29 @@ browser_trails:
       - {site: Askabout, page: Where do these obscure feeling words come from}
       - {site: Openpedia, page: Nostalgia}
       - {search: nostalgia used to be a disease}
-  - steps:
+  - only: [not sporty]
+    steps:
       - {search: build up to running 20 minutes}
       - {site: Stridewell, page: "Walk, jog, repeat", file: starter-plan.pdf}
       - {search: stitch when running}
       - {site: Stridewell, page: You are probably going too fast}
       - {search: <home.park> loop distance}
-  - steps:
+  - only: [not electrician]
+    steps:
       - {search: battery leaked in remote}
       - {site: Fixwell, page: Cleaning the contacts with vinegar}
       - {search: rechargeable aa worth it}
       - {site: Testbench, page: Rechargeables after fifty cycles}
       - {search: universal remote}
-  - steps:
+  - only: [not hotel_manager]
+    steps:
       - {search: how to fold fitted sheet}
       - {site: Clipreel, page: Corner into corner}
       - {site: Clipreel, page: "The same thing, slower"}
       - {site: Tidy Drawer, page: Keep the set in its pillowcase}
       - {search: how often wash duvet}
-  - steps:
+  - only: [not lawyer]
+    steps:
       - {search: jury service how are people chosen}
       - {site: Openpedia, page: Jury}
       - {site: Askabout, page: "What was it like, mostly waiting"}
@@ -1019,7 +1110,8 @@ browser_trails:
       - {search: scratch on lens toothpaste}
       - {site: Askabout, page: Toothpaste ruined my lenses}
       - {site: Clearsight, page: Lens coatings}
-  - steps:
+  - only: [not chef, not claw_qq]
+    steps:
       - {search: dumpling folding easy}
       - {site: Clipreel, page: Four folds from lazy to fancy}
       - {site: Panhandle Kitchen, page: Cabbage and ginger dumplings, folder: Recipes}

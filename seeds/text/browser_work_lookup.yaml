@@ -1,5 +1,6 @@
 browser_work_trails:
-  - steps:
+  - only: [not lawyer, not professor]
+    steps:
       - {search: <paper> example}
       - {site: Formwork Library, page: "<Paper>, outline and sample", file: outline.pdf}
       - {search: how long should <paper.a> be}
@@ -15,23 +16,72 @@ browser_work_trails:
       - {search: <job> <persona.city>}
       - {site: Nearby, page: Firms in <persona.city>}
       - {site: Trade Buyer, page: Questions to ask a reference}
-  - steps:
+  - only: [not data_analyst, not student]
+    steps:
       - {search: good <measure> benchmark}
       - {site: Measured Work, page: "<Measure>, how others count it"}
       - {search: percent vs percentage points}
       - {site: Wordwell, page: Reporting a change}
   - steps:
-      - {search: <client.organisation>}
-      - {site: <client.organisation>, page: About us}
-      - {site: <client.organisation>, page: News}
-      - {search: how to pronounce <client>}
-      - {site: Sayname, page: <client.first>}
+      - {search: "<client.organisation> phone number"}
+      - {site: Nearby, page: "<client.organisation>, address and hours"}
+      - {site: Nearby, page: "Directions to <client.organisation>"}
+      - {site: Nearby, page: "Parking and stops nearby"}
   - steps:
+      - {search: "<kit> manual pdf"}
+      - {site: Manual Library, page: "<Kit>, instructions"}
+      - {site: Manual Library, page: "<Kit>, troubleshooting"}
+      - {search: "<kit> spare parts"}
+      - {site: Askabout, page: "Repair or replace"}
+  - steps:
+      - {search: "<supplier.organisation> contact"}
+      - {site: Nearby, page: "<supplier.organisation>, opening hours"}
+      - {site: <supplier.organisation>, page: "Contact us"}
+      - {site: <supplier.organisation>, page: "Holiday closing dates"}
+  - only: not remote
+    steps:
+      - {search: "lunch near <persona.company>"}
+      - {site: Nearby, page: "Open now within ten minutes"}
+      - {site: <home.canteen>, page: "Menu"}
+      - {site: <home.deli>, page: "Order ahead"}
+  - steps:
+      - {search: "public holidays <today.year>"}
+      - {site: Datewise, page: "Public holidays by month"}
+      - {site: Datewise, page: "Printable year planner"}
+      - {search: "school holidays <persona.city>"}
+      - {site: <persona.city> City Services, page: "Term dates"}
+  - only: hands_on
+    steps:
+      - {search: "first aid refresher <persona.city>"}
+      - {site: Ready Hands Training, page: "One-day refresher"}
+      - {site: Ready Hands Training, page: "Dates and places"}
+      - {search: "how long is a first aid certificate valid"}
+  - only: hands_on
+    steps:
+      - {search: "hands cracked from washing at work"}
+      - {site: Wellpage, page: "Contact dermatitis"}
+      - {search: "barrier cream unscented"}
+      - {site: Testbench, page: "Hand creams that are not greasy"}
+  - only: hands_on
+    steps:
+      - {search: "labels that stay on when wet"}
+      - {site: Askabout, page: "Marker or label printer"}
+      - {site: Testbench, page: "Small label printers"}
+      - {search: "label tape 12mm compatible"}
+  - only: [hands_on, not retired]
+    steps:
+      - {search: "<persona.industry> short courses <persona.city>"}
+      - {site: Coursefinder, page: "Part-time and evening courses"}
+      - {site: Coursefinder, page: "Fees and help from employers"}
+      - {site: Askabout, page: "Studying around long days"}
+  - only: [not accountant, not nurse, not teacher, not student, not import_manager]
+    steps:
       - {search: <supplier.organisation> reviews}
       - {site: <supplier.organisation>, page: Contact}
       - {site: <supplier.organisation>, page: Terms of business}
       - {search: what does net 30 mean}
-  - steps:
+  - only: [not hands_on, not data_analyst, not accountant, not software_engineer]
+    steps:
       - {search: spreadsheet lookup returns n/a but value is there}
       - {site: Cellmate, page: Trailing spaces and numbers stored as text}
       - {site: Cellmate, page: Trim and clean, folder: Work}
@@ -41,7 +91,8 @@ browser_work_trails:
       - {site: Wordwell, page: Following up without apologising}
       - {site: Askabout, page: Is as per my last email rude}
       - {search: synonym for urgent}
-  - steps:
+  - only: [not it_support_technician, not software_engineer, not data_analyst, not graphic_designer]
+    steps:
       - {search: pdf too big to email}
       - {site: Techhelp, page: Shrinking a PDF}
       - {search: scans blurry after compress}
@@ -57,38 +108,45 @@ browser_work_trails:
       - {site: Clockface, page: Date calculator}
       - {site: Clockface, page: Public holidays in <today.year>}
       - {search: what week number is it}
-  - steps:
+  - only: [not it_support_technician, not software_engineer, not data_analyst, not hands_on]
+    steps:
       - {search: recover unsaved document}
       - {site: Techhelp, page: Where recovery files are kept}
       - {site: Askabout, page: "Closed without saving, any hope?"}
       - {search: turn on autosave}
       - {site: Techhelp, page: Version history}
-  - steps:
+  - only: [not retired, not student, not startup_founder]
+    steps:
       - {search: <persona.industry> conference <today.year>}
       - {site: Gatherlist, page: Events in <persona.industry>}
       - {site: Gatherlist, page: Programme and fees, file: programme.pdf}
       - {search: convince employer to pay for conference}
-  - steps:
+  - only: [not retired, not student, not startup_founder]
+    steps:
       - {search: <persona.role> salary <persona.city>}
       - {site: Wagelens, page: <persona.role> pay range}
       - {site: Wagelens, page: Sign up to see more}
       - {site: Askabout, page: How did you bring up pay}
-  - steps:
+  - only: [not it_support_technician, not software_engineer, not data_analyst, not accountant, not remote]
+    steps:
       - {search: print spreadsheet on one page}
       - {site: Cellmate, page: Print areas and scaling}
       - {site: Cellmate, page: Repeating the header row}
       - {search: printer says offline but is on}
-  - steps:
+  - only: [not hr_manager, not student, not retired, not graphic_designer, not it_support_technician, not lawyer]
+    steps:
       - {search: interview questions that tell you something}
       - {site: Fair Manager, page: Ask for the last time it happened}
       - {site: Fair Manager, page: Scoring sheet, file: interview-scores.pdf}
       - {search: what can't you ask in interview}
-  - steps:
+  - only: [not hr_manager, not student, not translator, not graphic_designer]
+    steps:
       - {search: new starter first week checklist}
       - {site: Formwork Library, page: Induction checklist, file: induction.pdf}
       - {site: Askabout, page: What made your first day awful}
       - {site: Fair Manager, page: Choosing a buddy}
-  - steps:
+  - only: [not it_support_technician, not software_engineer, not data_analyst, not hands_on]
+    steps:
       - {search: echo on video call who is causing it}
       - {site: Techhelp, page: Finding the source of echo on a call}
       - {search: microphone test}
@@ -98,22 +156,26 @@ browser_work_trails:
       - {site: Wordwell, page: Farewell messages for colleagues}
       - {search: group gift ideas}
       - {site: Giftwise, page: Leaving presents that get used}
-  - steps:
+  - only: [not teacher, not professor, not lawyer, not sales_executive]
+    steps:
       - {search: voice shakes when presenting}
       - {site: Fair Manager, page: The first thirty seconds}
       - {site: Clipreel, page: Breathing before you speak}
       - {search: words per minute speaking}
-  - steps:
+  - only: [not it_support_technician, not software_engineer, not data_analyst]
+    steps:
       - {search: is this email phishing}
       - {site: Techhelp, page: Reading the real sender address}
       - {search: opened email didn't click}
       - {site: Techhelp, page: What opening a message can and cannot do}
-  - steps:
+  - only: [not hands_on, not student]
+    steps:
       - {search: <persona.industry> outlook}
       - {site: Counterweight, page: Staffing tops the list of worries}
       - {site: Measured Work, page: Annual survey of <persona.industry>, file: survey-summary.pdf}
       - {search: survey sample size reliable}
-  - steps:
+  - only: [not accountant, not data_analyst, not nurse, not teacher, not musician]
+    steps:
       - {search: take tax off a total formula}
       - {site: Cellmate, page: Working back from a gross figure}
       - {search: total is out by one cent rounding}
@@ -123,12 +185,14 @@ browser_work_trails:
       - {site: Plain Words, page: One action to a step, folder: Work}
       - {site: Plain Words, page: Readability checker}
       - {search: flowchart symbols}
-  - steps:
+  - only: [not hr_manager, not lawyer]
+    steps:
       - {search: two people on team not speaking}
       - {site: Fair Manager, page: See them separately first}
       - {site: Askabout, page: Two of my staff only talk through me}
       - {search: what does a mediator do}
-  - steps:
+  - only: [not lawyer, not translator, not hands_on]
+    steps:
       - {search: remove tracked changes before sending}
       - {site: Techhelp, page: Hidden comments and author names}
       - {search: compare two versions of a document}
@@ -140,7 +204,7 @@ browser_work_trails:
       - {site: Testbench, page: Vertical mice}
       - {search: shortcut to switch windows}
       - {site: Techhelp, page: Twenty shortcuts, folder: Work}
-  - only: [not hands_on]
+  - only: [not hands_on, not data_analyst, not lawyer, not translator]
     steps:
       - {search: which chart for parts of a whole over time}
       - {site: Cellmate, page: Stacked bars and their limits}
@@ -152,7 +216,7 @@ browser_work_trails:
       - {site: Askabout, page: Twelve hours on hard floors}
       - {site: Testbench, page: Work shoes with grip}
       - {search: compression socks do they help}
-  - only: [hands_on]
+  - only: [hands_on, not musician, not teacher, not electrician, not retired]
     steps:
       - {search: rota template fair weekends}
       - {site: Formwork Library, page: Rolling four-week rota, file: rota.pdf}

@@ -11,12 +11,6 @@ card_purchases:
   - {early: <Persona.preferences.coffee>, at: <home.cafe>, category: dining, price: <cup>, low: 1, high: 1}
   - {early: <Persona.preferences.coffee> and <toast|a flapjack|banana bread>, at: <home.cafe>,
      category: dining, price: <spent>, low: 7, high: 9}
-  - {early: Single fare, only: [not car, not remote], at: <home.transit>,
-     category: transport, price: <fare>, low: 1, high: 1}
-  - {early: Single fare, only: [not car, not remote], at: <home.transit>,
-     category: transport, price: <fare>, low: 1, high: 1}
-  - {early: Single fare, only: [not car, not remote], at: <home.transit>,
-     category: transport, price: <fare>, low: 1, high: 1}
   - {lunch: <Falafel bowl|Soup and bread|Dal and rice|Noodle salad|Lunch special>, only: not remote, at: <home.canteen>,
      category: dining, price: <spent>, low: 8.5, high: 13}
   - {lunch: <Falafel bowl|Soup and bread|Dal and rice|Noodle salad|Lunch special>, only: not remote, at: <home.canteen>,
@@ -37,8 +31,6 @@ card_purchases:
       <home.corner_shop>,
      category: groceries, price: <spent>, low: 3, high: 8}
   - {late: Lane swim, at: <home.pool>, category: leisure, price: <swim>, low: 1, high: 1}
-  - {late: Single fare, only: [not car, not remote], at: <home.transit>,
-     category: transport, price: <fare>, low: 1, high: 1}
   - {late: Takeaway, at: <home.takeaway>, category: dining, price: <spent>, low: 22, high: 38}
   - {early: Parking, only: [car, not remote], at: <home.district> Car Park,
      category: transport, price: <spent>, low: 4, high: 9}
@@ -50,3 +42,7 @@ card_purchases:
   - {lunch: Iced <tea|coffee>, only: summer, at: <home.cafe>, category: dining, price: <spent>, low: 3.5, high: 5}
   - {late: Cold remedy and tissues, only: winter, at: <home.pharmacy>,
      category: health, price: <spent>, low: 6, high: 12}
+  - {early: <Water and a banana|Mints and tissues|Juice and a cereal bar>, only: not remote, at: <home.corner_shop>,
+     category: groceries, price: <spent>, low: 2.5, high: 5}
+  - {late: "<Bread, eggs and salad|Fruit and oat milk|Pasta, sauce and greens>", at: <home.grocer>,
+     category: groceries, price: <spent>, low: 7, high: 16}

@@ -104,7 +104,8 @@ drive_private_files:
       Work: <persona.company>. Ask them about pension and anything owed.
       Doctor: <my.clinic>.
       Spare key: <home.neighbour>.
-      Please tell <relative.first> first, and <friend.first> will tell everybody else.
+      <drive_next_of_kin.text>
+      Please also tell <relative.first>, and <friend.first> will tell everybody else.
       I am happy to be an organ donor. No lilies.
 
       No passwords in here on purpose. Still need to work out how to leave those safely.
@@ -170,7 +171,7 @@ drive_private_files:
       End on something simple and get people to stand up. Print it large. Don't try to do it from memory.
   - name: Mattress comparison
     text: >-
-      Current one is <nine|eleven> years old and dips in the middle.
+      Current one is <8..13> years old and dips in the middle.
 
 
       Slumberwick Original: foam, 100 night trial. Reviews say hot. They take the old one away for a fee.
@@ -527,3 +528,10 @@ drive_private_files:
       Wk 8: two short ones, then race
 
       If I miss a run, it's missed. Don't stack them, that's how the calf went last time. Haven't picked a start date.
+drive_next_of_kin:
+  - {only: [partner, children],
+     text: "<other_half.first> knows all this. <my.child.name> is at <my.school>, and the office there must be told."}
+  - {only: [partner, not children], text: "<other_half.first> is next of kin, and knows most of this."}
+  - {only: [not partner, children],
+     text: "FIRST: someone must collect <my.child.name> from <my.school>. The office has the emergency contacts."}
+  - {only: [not partner, not children], text: The people to ring are the favourites in my phone.}

@@ -214,6 +214,7 @@ drive_received_files:
       <friend>
     adds: Delete the first and last paragraphs. The boiler is the whole letter. Say how much you raised.
   - by: <relative>
+    only: not claw_qq
     name: Family apple cake
     text: >-
       As near as I can get it. It was never written down so I weighed things as I went.

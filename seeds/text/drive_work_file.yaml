@@ -49,6 +49,7 @@ drive_work_files:
       Nobody told me when breaks were or whether I had to ask, so I didn't take one for three days. Also which mugs
       belong to people.
   - name: Notes for my review
+    only: [not retired, not startup_founder]
     text: |-
       Went well
       - Kept <job> moving when it could easily have stalled
@@ -87,6 +88,7 @@ drive_work_files:
       If I'm not around, <peer.first> has done it before.
     they: Did it by myself, took over an hour. Two odd things, I've written them down. Where do the initials go?
   - name: <client.organisation> - background
+    only: not hands_on
     text: >-
       For me, and for anyone who has to pick this up.
 
@@ -221,6 +223,7 @@ drive_work_files:
       for a second contact and for warning of delays, rather than push on price.
     they: Agree on staying. I still want to push on price. Can you dig out the late ones with dates?
   - name: Interview questions
+    only: [not student, not retired, not graphic_designer, not it_support_technician]
     share: <peer>
     text: >-
       Same questions in the same order for everybody. Score separately before we compare.
@@ -371,6 +374,7 @@ drive_work_files:
       Good. Take out the sentence about not giving the time back, it invites a claim. Ring first and see what they
       want.
   - name: <job> - one page summary
+    only: not hands_on
     text: |-
       For people who have heard the name and nothing else.
 
@@ -385,7 +389,7 @@ drive_work_files:
   - name: Team suggestions, typed up
     share: <boss>
     text: >-
-      From the box, <nine|eleven|fourteen> slips. Wording is theirs, I've only grouped them.
+      From the box, <12..16> slips. Wording is theirs, I've only grouped them.
 
 
       Being told things (5): "we hear it from outsiders first", "changes get made and nobody says why"

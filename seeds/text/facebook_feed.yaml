@@ -1,6 +1,79 @@
 # A post is `by` someone, who `says` it. Then come a `first` comment, the author's `reply`, another (`then`), their
 # `last` word and the persona's own (`me`), each if it is there. A `sad` post is never liked.
 facebook_friends_posts:
+  - by: <relative>
+    says: >-
+      <me.first>, look what turned up when I was clearing my phone. Everybody round one table, and you with your eyes
+      shut. [photo]
+    me: Please take that down 😂 send it to me first though
+  - by: <relative>
+    says: >-
+      Has anyone got a number for a decent dentist in <persona.city>? Asking for a friend who is moving there.
+      <me.first> you must know someone
+    me: I go to <home.dentist>. Not sure they are taking new people, worth ringing
+  - by: <relative>
+    says: >-
+      Someone asked me what my job is and then what everyone in the family does. I said <me.first> is
+      <persona.role.lower.a> and then couldn't answer a single question about it. Sorry <me.first>
+    me: Ask me next time we speak, I will bore you properly
+  - by: <relative>
+    says: >-
+      Family, I have a new phone and lost all my messages. Same number. If you sent me anything this week please send it
+      again
+    me: Nothing important from me, will resend the photos
+  - by: <relative>
+    says: >-
+      Saw <persona.company> mentioned in an article and got excited, that's where <me.first> works. It was one line near
+      the bottom. [link]
+    me: First I have heard of it
+  - by: <relative>
+    says: >-
+      Trying to get one decent picture of the whole family for a frame and there is no photo with all of us in it. Not
+      one. If you have any please send them, <me.first> I think you took some last time
+    me: I will look, they may be on my old phone
+  - by: <relative>
+    says: >-
+      Memory from <3..6> years ago today, out for the day with <me.first> in <persona.city>. We walked miles. Must do it
+      again [4 photos]
+    me: My feet remember. Any time
+  - by: <relative>
+    says: >-
+      If you get a friend request from me it is NOT me, someone has copied my picture. Thank you <me.first> for spotting
+      it. Please report it
+    first: Reported
+  - only: dog
+    by: <relative>
+    says: >-
+      Not my dog but I'm claiming a share. This is <my.dog.name>, <me.first>'s <my.dog.breed>, from a while back.
+      [photo]
+    first: What a lovely face
+  - only: cat
+    by: <relative>
+    says: >-
+      <me.first> sends me more pictures of <my.cat.name> than news. Here is an old favourite. [photo]
+    me: That is all the news there is
+  - only: children
+    by: <relative>
+    says: >-
+      Still have this drawing by <my.child.name> on the fridge. I'm told I am the one on the left. [photo]
+    me: I will tell <my.child.her> it is still up, <my.child.she> will be so pleased
+  - only: children
+    by: <relative>
+    says: >-
+      What do <my.child.age> year olds like at the moment? It's for <my.child.name>, no occasion, I just never know what
+      to get. Nothing noisy, I've been told
+    me: Books or anything to build. Really no need though
+  - only: shifts
+    by: <relative>
+    says: >-
+      Thinking of everyone who works while the rest of us are off, including our <me.first>. Sharing this. [link]
+    first: Well said
+  - only: travels
+    by: <relative>
+    says: >-
+      I can never keep track of where <me.first> is from one week to the next. Anyone know an app for sharing flight
+      times with family?
+    me: I am at home! I will start sending you the dates
   - by: <fb.runner>
     says: >-
       <14|16|18> km done before work. Legs fine, stomach not. Trying a different gel next time, recommendations
@@ -202,7 +275,7 @@ facebook_friends_posts:
       the printer, we never can.
   - by: <fb.birder>
     says: >-
-      Kingfisher at the reservoir outflow, sat for nearly a minute. Eleven years I've been going there and it's the
+      Kingfisher at the reservoir outflow, sat for nearly a minute. <6..15> years I've been going there and it's the
       first photo that isn't a blue smear. [photo]
     first: Stunning
     then: What lens?
@@ -313,7 +386,7 @@ facebook_friends_posts:
       moment so if you've been meaning to, this is your nudge.
     first: Well done you
   - by: <friend>
-    says: Does anyone want a spider plant. I have eleven. I started with one.
+    says: Does anyone want a spider plant. I have <7..16>. I started with one.
     me: Go on then, a small one
     first: no thank you, you did this to me last year
   - by: <friend>
@@ -361,59 +434,59 @@ facebook_friends_posts:
       Asking for my cousin, who is too polite.
     first: No. Two hours tops or they pay
     then: Sadly normal in design
-  - by: <relative>
+  - by: <fb.elder>
     says: >-
       Been going through the old albums and scanning a few. Does anyone know who the man on the left is? The back only
       says "the day of the wasps". [photo]
     first: Could it be the lodger?
     me: No idea, but that's definitely our old sofa.
-  - by: <relative>
+  - by: <fb.elder>
     says: First tomatoes off the windowsill. Three of them. Had them on toast.
     first: They never taste the same from a shop
-  - by: <relative>
+  - by: <fb.elder>
     says: >-
       Lovely walk today, about <6..9> km, and a very good cafe at the end. Would have been shorter if I'd had the map
       the right way up. [5 photos]
     me: Looks lovely. Which cafe?
-  - by: <relative>
+  - by: <fb.elder>
     says: >-
       Warning to everyone, I had a text saying a parcel was being held and to pay a small fee. It looked very real.
       The bank says they've had hundreds. Don't click on it.
     first: Had the same one twice this week
-  - by: <relative>
+  - by: <fb.elder>
     says: 1,000 pieces, three weeks, and there's one missing. Have had the sofa cushions off. [photo]
     first: Check the vacuum
     reply: It was in my cardigan pocket
-  - by: <relative>
+  - by: <fb.elder>
     says: Can anyone tell me what this plant is? It came up on its own and I don't know whether to be pleased. [photo]
     first: Looks like a weed to me
     then: Leave it till it flowers, then you'll know
-  - by: <relative>
+  - by: <fb.elder>
     says: >-
       Power has been off since lunch, whole street. They say a few more hours. Have met more neighbours today than in
       the last two years.
     me: Have you got a torch? Ring if you need anything.
     sad: 'yes'
-  - by: <relative>
-    says: Made the soup we always had as a family, from memory. Something's missing and I can't think what.
+  - by: <fb.elder>
+    says: Made my mother's soup from memory. Something's missing and I can't think what.
     first: Bay leaf?
     me: A splash of vinegar at the end, I think.
-  - by: <relative>
+  - by: <fb.elder>
     says: >-
       Well done to the bus driver who waited while a gentleman found his pass, and then waited again until he'd sat
       down. I've written to the company as I expect they only ever get complaints.
-  - by: <relative>
+  - by: <fb.elder>
     says: Sky this evening. No filter. [photo]
     first: Beautiful
-  - by: <relative>
+  - by: <fb.elder>
     says: >-
       Cleared out the cupboard under the stairs. Seven umbrellas and a cable for everything I no longer own. If
-      anybody in the family wants the slide projector, speak now.
-  - by: <relative>
+      anybody local wants the slide projector, speak now.
+  - by: <fb.elder>
     says: Day <100..300> of the word puzzle without missing one. Very nearly came unstuck today.
     first: Took me all six
   - only: winter
-    by: <relative>
+    by: <fb.elder>
     says: Heating's been making a knocking noise so I've had a man out. He hit it with something and it's stopped.
     first: How much did he charge for that
     reply: Don't ask
@@ -422,7 +495,7 @@ facebook_friends_posts:
     says: too hot to sleep, too hot to cook. dinner was half a melon over the sink
     first: freeze a hot water bottle, trust me
   - only: holiday_soon
-    by: <relative>
+    by: <fb.elder>
     says: Wishing everyone a peaceful <today.holiday>, and thinking of those who have to work through it.
     first: And to you x
   - by: <fb.runner>
@@ -457,7 +530,7 @@ facebook_friends_posts:
   - by: <fb.baker>
     says: >-
       I love making cakes for friends but I'm going to have to start saying no to friends of friends. The last one
-      took eleven hours and I was asked if I could knock something off the ingredients because it would be good
+      took <8..14> hours and I was asked if I could knock something off the ingredients because it would be good
       exposure. I have a job. I don't want to be exposed. Sorry to moan.
     first: Quite right too
     then: People have no idea what butter costs now
@@ -510,7 +583,7 @@ facebook_friends_posts:
   - by: <fb.birder>
     says: >-
       The ringed gull I photographed on the supermarket roof has been traced. It was ringed as a chick
-      <fourteen|seventeen> years ago, about 900 km from here, and has been reported eleven times since, nearly always
+      <fourteen|seventeen> years ago, about 900 km from here, and has been reported <5..18> times since, nearly always
       in a car park. I had a very nice letter with a map.
     first: That's amazing, I'll look at them differently now
     then: Older than my car
@@ -589,33 +662,33 @@ facebook_friends_posts:
       each other.
     first: Get a bigger one than you think, the little ones do nothing
     then: Ours is great but sounds like a fridge taking off
-  - by: <relative>
+  - by: <fb.elder>
     says: >-
       I have been trying to cancel a magazine since the start of the year. You can subscribe on the website but to
       stop you have to ring, and when you ring it tells you about the website. Have now written an actual letter. I'm
       putting this here so there are witnesses.
     first: Just stop it at the bank
     me: Send me the details and I'll have a go.
-  - by: <relative>
+  - by: <fb.elder>
     says: >-
       Went past our old street today for the first time in years. They've paved the front and changed the door, but
       the tree is still there and it's enormous. I remember it going in, it came home on the bus. Nearly knocked and
       then didn't. [photo]
     first: You should have, people love that
     me: I can't believe the size of it.
-  - by: <relative>
+  - by: <fb.elder>
     says: >-
       Very good talk at the library about the history of the postal service, much more interesting than it sounds. In
       some cities there used to be so many deliveries a day that you could invite someone to tea by post that same
       morning. Only eight of us there.
     first: And now I can't get a birthday card in a week
-  - by: <relative>
+  - by: <fb.elder>
     says: >-
       Thank you to whoever handed in my wallet at the station. Everything was still in it. I had already cancelled all
       the cards of course, but there's a photo in there that I couldn't have replaced.
     first: Oh what a relief
     me: You didn't tell me you'd lost it!
-  - by: <relative>
+  - by: <fb.elder>
     says: >-
       Has everyone else's page gone different? The buttons have moved and I keep being shown videos of people cleaning
       rugs. I didn't ask for it. Admittedly I have watched several.

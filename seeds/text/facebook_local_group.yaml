@@ -385,7 +385,7 @@ facebook_group_posts:
     last: About half the menu
   - by: <local>
     says: >-
-      Is anyone else getting a low humming noise at night? Starts about eleven. I've turned everything off at the fuse
+      Is anyone else getting a low humming noise at night? Starts about midnight. I've turned everything off at the fuse
       box and it's still there. My partner can't hear it and I'm starting to feel a bit mad. We're near the back of
       <home.grocer>.
     first: YES. I thought it was my ears

@@ -16,8 +16,8 @@ facebook_own_posts:
   - says: Found this while looking for something else. I think I'm about seven. [photo]
     who: <fb.singer>
     first: THE FRINGE
-    then: I remember that jumper, you wouldn't take it off
-    me: It was a good jumper.
+    then: Send me a copy of that one please, I haven't got it
+    me: Will do, there are a few more in the same envelope.
   - says: >-
       If you live near <home.district>, <home.bookshop> will order anything and it's usually there in two days. I keep
       forgetting this, so I'm telling you too.

@@ -6,27 +6,27 @@ food_delivery_receipt:
 food_delivery_meals:
   - only: not partner
     dishes: [<menu.main.dish>, <menu.side.dish>]
-    prices: [<menu.main.price>, <menu.side.price>]
+    prices: [<place.main_price>, <place.side_price>]
     lines: "1 x <menu.main.dish>\n1 x <menu.side.dish>"
   - only: not partner
     dishes: [<menu.main.dish>, <menu.side.dish>, <menu.drink.dish>]
-    prices: [<menu.main.price>, <menu.side.price>, <menu.drink.price>]
+    prices: [<place.main_price>, <place.side_price>, <place.drink_price>]
     lines: "1 x <menu.main.dish>\n1 x <menu.side.dish>\n1 x <menu.drink.dish>"
   - dishes: [<menu.main.dish>, <menu.side.dish>, <menu.starter.dish>]
-    prices: [<menu.main.price>, <menu.side.price>, <menu.starter.price>]
+    prices: [<place.main_price>, <place.side_price>, <place.starter_price>]
     lines: "1 x <menu.main.dish>\n1 x <menu.side.dish>\n1 x <menu.starter.dish>"
   - only: partner or children
     dishes: [<menu.main.dish>, <menu.second.dish>, <menu.side.dish>]
-    prices: [<menu.main.price>, <menu.second.price>, <menu.side.price>]
+    prices: [<place.main_price>, <place.second_price>, <place.side_price>]
     lines: "1 x <menu.main.dish>\n1 x <menu.second.dish>\n1 x <menu.side.dish>"
   - only: partner or children
     dishes: [<menu.main.dish>, <menu.second.dish>, <menu.side.dish>, <menu.starter.dish>]
-    prices: [<menu.main.price>, <menu.second.price>, <menu.side.price>, <menu.starter.price>]
+    prices: [<place.main_price>, <place.second_price>, <place.side_price>, <place.starter_price>]
     lines: "1 x <menu.main.dish>\n1 x <menu.second.dish>\n1 x <menu.side.dish>\n1 x <menu.starter.dish>"
 food_delivery_scenes:
   - {note: "", stars: 5, review: "Still properly hot when it got here, and enough left for lunch the next day."}
   - {note: No cutlery thanks, stars: 3, review: "Fine. The <menu.main.dish.lower> was very salty this time."}
-  - {note: "", problem: "The <menu.side.dish.lower> is on the receipt but not in the bag.", refund: <menu.side.price>,
+  - {note: "", problem: "The <menu.side.dish.lower> is on the receipt but not in the bag.", refund: <place.side_price>,
      answer: "We're sorry an item was missing. <refund> has been returned to your card."}
   - {note: "Please phone when you're outside, I won't hear the bell"}
   - {note: Sauce on the side if possible, stars: 4, review: "They read the note, which is rare. Portions a bit small."}
@@ -51,7 +51,7 @@ food_delivery_scenes:
   - {note: No raw onion please, stars: 2, review: Raw onion all over it.}
   - {only: autumn or winter, note: "The step is slippery, go carefully", stars: 5, review: Quick in horrible weather.}
   - {note: "", stars: 4, review: "Decent, though it adds up once the delivery and tip are on."}
-  - {note: "", problem: "The <menu.side.dish.lower> tasted stale and I haven't eaten it.", refund: <menu.side.price>,
+  - {note: "", problem: "The <menu.side.dish.lower> tasted stale and I haven't eaten it.", refund: <place.side_price>,
      answer: "Thank you for telling us. We have passed this to the restaurant and refunded <refund>."}
   - {note: Something green on top is fine but no coriander}
   - {note: ""}

@@ -1,7 +1,6 @@
 # Thursday's sync covers Monday to Wednesday, and Monday's the rest, so no day is uploaded twice.
 health_bodies:
-  - kilos: <63..81>
-    backlog: [{ago: 4, only: monday}, {ago: 3}, {ago: 2}, {ago: 1}]
+  - backlog: [{ago: 4, only: monday}, {ago: 3}, {ago: 2}, {ago: 1}]
 health_watch_day:
   - {only: [sporty, hands_on], steps: <9000..19500>, sleep: <360..480>, pulse: <50..56>}
   - {only: [sporty, not hands_on], steps: <6200..15800>, sleep: <380..490>, pulse: <50..56>}

@@ -71,3 +71,6 @@ inventory_restock_reason:
       not hotel_manager, not import_manager, not it_support_technician, not logistics_manager, not site_manager]
     text: <Front office|Top-up, second floor|Workshop for <8..24>|New starters|Used since the last count>
 inventory_restock_orders: [{orders: [<first>, <second>, <third>, <fourth>]}]
+# The shares of a pack that the team takes: once for a big job, and once to top up.
+inventory_restock_draws:
+  - [{least: "0.38", most: "0.48"}, {least: "0.17", most: "0.22"}]

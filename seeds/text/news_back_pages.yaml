@@ -27,7 +27,7 @@ news_back_page_stories:
     tags: [tennis]
     headline: Players ask for curfew after match ends at 3am
     text: >-
-      The tennis players' council has called for a ban on starting matches after eleven at night, following a
+      The tennis players' council has called for a ban on starting matches after 10.30 at night, following a
       quarter-final that finished in front of about two hundred people. The winner, Matteo Iriarte, got to bed at six
       and lost the next round in straight sets.
 
@@ -55,8 +55,8 @@ news_back_page_stories:
       bench for the final minutes.
 
       Coaches have long known that the method gives a softer arc, but few players will use it. Okonde practised for four
-      months with the doors locked. He said that the noise from away crowds was about what he had expected and that his
-      brothers were worse.
+      months with the doors locked. He said that the noise from away crowds was about what he had expected and that he
+      had not reported any of it.
   - desk: <news_desk_sports>
     tags: [injuries, research]
     headline: League to fund study of knee injuries in women's game
@@ -107,11 +107,11 @@ news_back_page_stories:
     headline: Solo sailor finishes last, 61 days after the winner
     text: >-
       Henrik Aubert has completed the Three Capes solo race in last place, having sailed the final third with a rudder
-      made from a cabin door. Eleven of the twenty-nine starters retired.
+      made from a cabin door. Thirteen of the twenty-nine starters retired.
 
       He had food for 140 days and took 163, living towards the end on half rations and a birthday parcel that he had
       opened early. The winner came back from holiday to take his lines. Aubert, a former teacher who mortgaged his
-      house to enter, said that the boat was for sale and that he would like a tomato.
+      house to enter, said that the boat was for sale and that he did not expect to race again.
   - desk: <news_desk_sports>
     tags: [rugby, safety]
     headline: Lower tackle height cuts head clashes in amateur trial
@@ -124,7 +124,7 @@ news_back_page_stories:
       yet to apply it to professionals, and coaches say that children copy what they watch.
   - desk: <news_desk_sports>
     tags: [athletics, medals]
-    headline: Shot putter receives gold medal eleven years late
+    headline: Shot putter receives gold medal after rivals' disqualification
     text: >-
       Marta Evensen has been presented with a championship gold medal after the two athletes who beat her were
       disqualified on retests of stored samples. She finished third at the time, lost her funding the following year,
@@ -141,8 +141,8 @@ news_back_page_stories:
       Cross 1-0 despite having four shots to their opponents' forty-one. The goal went in off a defender.
 
       Coach Bram Tolliver, who has kept his job throughout, said that the team had played better in at least ten of the
-      defeats. Home attendances have risen during the run. The club remains nine points adrift, and a bakery that
-      promised free buns for a win has asked for a few days' notice.
+      defeats. Home attendances have risen during the run. The club remains nine points adrift, and will be without two
+      defenders for its next match because of injury.
     comments: [I was there!! Lost my voice]
   - desk: <news_desk_sports>
     tags: [golf, water]
@@ -193,7 +193,7 @@ news_back_page_stories:
       A programme in which retired engineers mend municipal clocks has drawn larger audiences than the costly fantasy
       series it was scheduled to fill in for. Keeping Time was made by a crew of five and has no presenter.
 
-      Its most watched episode spends eleven minutes on the cutting of one gear. A third of viewers are under
+      Its most watched episode spends a quarter of an hour on the cutting of one gear. A third of viewers are under
       thirty-five, which the channel cannot explain. A second series has been ordered, although the producers say they
       are running short of both clocks and engineers, and have resisted a request to add a competition.
   - desk: <news_desk_entertainment>
@@ -258,7 +258,7 @@ news_back_page_stories:
 
       There is no score and no time limit. The story emerges from about four hundred letters, all handwritten by friends
       and relatives, which has made translation slow. The pair have turned down an offer for the studio and say their
-      next project will be smaller and will not involve handwriting.
+      next project will be smaller and is at least two years away.
   - desk: <news_desk_entertainment>
     tags: [music, orchestra]
     headline: Violin left on train is returned after nine days
@@ -333,7 +333,7 @@ news_back_page_stories:
 
       Suppliers who once accepted payment afterwards want it in advance. More than forty independent festivals have
       closed or paused in two years. Those who carried tickets over will be refunded automatically. The farmer who owns
-      the site said that the grass, at least, would benefit from the rest.
+      the site said that no decision had been made about later years.
   - desk: <news_desk_entertainment>
     tags: [books, translation]
     headline: Translators' names to go on the cover

@@ -91,7 +91,7 @@ news_stories:
 
       Most of the deleted questions asked for information that the government already held. The team responsible watched
       sixty people try to complete the old version, and none did so without help. The finance ministry has noted that
-      the increase was not budgeted for. Eleven other forms are due to be reviewed, with no timetable given.
+      the increase was not budgeted for. Sixteen other forms are due to be reviewed, with no timetable given.
     comments: [I gave up on the old one twice while looking after Mum.]
   - desk: <news_desk_politics>
     tags: [prisons, work]
@@ -167,7 +167,7 @@ news_stories:
       Its research found that people cared more about reliability than speed. Hospitals objected that appointment
       letters already arrive late, and magazine publishers said weeklies would become unworkable. The postal union
       expects several thousand jobs to go, mostly through retirement. A decision is due after a three-month
-      consultation, to which responses may be sent by post.
+      consultation, which opens next month.
   - desk: <news_desk_politics>
     tags: [records, transparency]
     headline: Officials' disappearing messages criticised by watchdog
@@ -493,7 +493,7 @@ news_stories:
       laptop or games console.
 
       The information is used to sell advertising. Owners agree to it during set-up, where it is described by names such
-      as viewing enhancement. Switching it off did stop the traffic, but took between eleven and twenty-seven button
+      as viewing enhancement. Switching it off did stop the traffic, but took between eight and twenty-seven button
       presses. Two manufacturers said that they would make the setting easier to find.
   - desk: <news_desk_tech>
     tags: [batteries, energy]
@@ -729,8 +729,8 @@ news_stories:
       about three hours a week, cut falls by roughly a quarter.
 
       The researchers think that the dancers held on to each other too much to be challenged, and may have grown more
-      confident without becoming steadier. They are designing a version that combines the two. Participants have refused
-      to let the original classes end.
+      confident without becoming steadier. They are designing a version that combines the two. A larger trial is planned
+      for next year, in twelve centres.
   - desk: <news_desk_health>
     tags: [hospitals, noise]
     headline: Ward lets patients sleep by dropping 4am checks
@@ -752,8 +752,8 @@ news_stories:
       of their passengers.
 
       A berth can be sold only once a day, and the train pays track charges in each country that it crosses. New
-      carriages are on order for delivery in four years. About a third of services arrived over an hour late, which
-      passengers seemed to mind less than expected.
+      carriages are on order for delivery in four years. About a third of services arrived over an hour late, mostly
+      because of overnight track work.
   - desk: <news_desk_world>
     tags: [wildlife, islands]
     headline: Seabirds return to island cleared of rats
@@ -762,7 +762,7 @@ news_stories:
       removed. Wardens played recordings of the birds' calls through the night to attract them, and have now found
       <14..31> chicks.
 
-      The clearance took two winters and eleven hundred bait stations. The island's forty residents check every
+      The clearance took two winters and 1,400 bait stations. The island's forty residents check every
       delivery, and a trained dog meets the ferry. Plants and beetles have also recovered. A single pregnant rat could
       undo the work, the project's manager said, and funding for the dog ends next year.
   - desk: <news_desk_world>
@@ -801,13 +801,14 @@ news_stories:
     tags: [languages, schools]
     headline: Language with 300 speakers gets its first school
     text: >-
-      A primary school teaching entirely in Varrish has opened with eleven pupils, in a valley where the youngest native
+      A primary school teaching entirely in Varrish has opened with <14..23> pupils, in a valley where the youngest
+      native
       speaker is sixty-four. The teachers learned it as adults by spending ten hours a week with elders, doing housework
       and speaking nothing else.
 
       A committee has had to agree on words for fraction and printer. Some grandparents, who were punished for using the
       language at school, were at first opposed. Linguists say that the test will be whether the children use it in the
-      playground, which so far they do mainly for insults.
+      playground, and will assess them again in three years.
   - desk: <news_desk_world>
     tags: [transport, cities]
     headline: Cable car halves the commute from hillside suburbs
@@ -834,7 +835,7 @@ news_stories:
     headline: Carved doors go home after 120 years
     text: >-
       A pair of carved palace doors taken by a military expedition has been returned by the Harlan Museum to the town
-      from which they came. Negotiations took eleven years and required a change in the museum's statutes.
+      from which they came. Negotiations took <7..16> years and required a change in the museum's statutes.
 
       Several thousand people lined the road. The doors will stand in a new gallery, as the palace family and the
       national government have not agreed who owns them. The museum has commissioned a new pair from the original
@@ -954,7 +955,7 @@ news_stories:
 
       Water is tested each morning, and the three bathing places were closed on about one day in four during the trial,
       always after rain. Inspectors also traced two thousand buildings whose drains had been connected to the wrong
-      pipe. The mayor swam at the opening and kept her head above water throughout.
+      pipe. Water quality will be tested daily, and swimming suspended after heavy rain.
   - desk: <news_desk_politics>
     tags: [councils, candidates]
     headline: One local seat in six had no contest
@@ -1076,8 +1077,8 @@ news_stories:
 
       The agency recommends long phrases, a different one for each service, and a second check such as an app or a key.
       A change should be required only when there is evidence of a leak. Similar advice was first issued years ago, but
-      many firms keep the old rules because their auditors or insurers still ask for them. The agency's own supplier
-      portal was among them until last month.
+      many firms keep the old rules because their auditors or insurers still ask for them. The agency has written to
+      those concerned and will check again.
     comments: [Forwarded to our IT department without comment.]
   - desk: <news_desk_tech>
     tags: [cameras, young people]
@@ -1112,13 +1113,13 @@ news_stories:
 
       Volunteers could not tell the false reviews from real ones by reading them. Better signs were a burst of ratings
       on a few days, and older reviews that describe a different product. The marketplaces said that they remove
-      millions each year. The researchers suggest reading the three-star ones, which nobody pays for.
+      millions each year. The researchers have passed their data to the consumer regulator.
   - desk: <news_desk_health>
     tags: [medicines, ageing]
     headline: Pharmacist reviews take older patients off needless pills
     text: >-
       People over seventy-five who spent half an hour going through their medicines with a pharmacist stopped an average
-      of two, with no rise in hospital admissions, a trial has found. Participants had been taking eleven on average.
+      of two, with no rise in hospital admissions, a trial has found. Participants had been taking nine on average.
 
       Some drugs had been started for a short illness years earlier, and others to treat the side effects of the first.
       Patients reported less dizziness. About one stopped medicine in five had to be restarted. Doctors said that they

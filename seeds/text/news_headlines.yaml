@@ -1,1 +1,1 @@
-news_headlines_sections: [Politics, Business, Tech, Sports, Health, World, Entertainment]
+news_headlines_sections: [Politics, Business, Tech, Sports, Health, World, Local, Entertainment]

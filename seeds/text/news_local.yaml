@@ -5,7 +5,7 @@ news_commenter:
   - <given_name> <B|D|K|M|R|T>.
   - <oldtimer|northsider|justme|two_wheels|fedup|night_owl|allsorts|marge|bigal|reader><10..99>
 news_local_stories:
-  - category: Politics
+  - category: Local
     tags: [libraries, council]
     headline: Libraries to drop late fines for a year
     text: >-
@@ -17,7 +17,7 @@ news_local_stories:
       Noreen Tasker, said the blocked cards belonged disproportionately to children. Existing debts will be cleared
       automatically and there is no need to apply.
     comments: [So why would anyone bring anything back, They did this where my sister lives and returns went up.]
-  - category: Politics
+  - category: Local
     tags: [transport, buses]
     headline: Bus lane cameras issued <14..19>,000 penalties at one junction
     text: >-
@@ -58,7 +58,8 @@ news_local_stories:
     tags: [housing, planning]
     headline: Former biscuit works to become <140..190> homes
     text: >-
-      Planners have approved the conversion of the Haldane biscuit works, empty for eleven years. The brick frontage and
+      Planners have approved the conversion of the Haldane biscuit works, empty for <8..17> years. The brick frontage
+      and
       clock will stay, with two new blocks behind. Fifteen per cent of the homes will be let below market rent, against
       a city target of thirty.
 
@@ -92,7 +93,7 @@ news_local_stories:
       a hotel is built on the plot. A local history group is asking whether the hotel's stairwell could be given a
       window facing the wall.
     comments: ["Went to see it, much bigger than it looks in the picture."]
-  - category: Politics
+  - category: Local
     tags: [schools, traffic]
     headline: Six more school streets to close to cars at drop-off
     text: >-
@@ -126,7 +127,7 @@ news_local_stories:
       Each child has a brush marked with an animal, and staff are given an hour's training. Dr Helene Sabo, who leads
       the programme, said results would take three years to show. Funding has so far been agreed for two. Families will
       also be sent toothpaste twice a year.
-  - category: Politics
+  - category: Local
     tags: [waste, recycling]
     headline: One in five recycling loads rejected
     text: >-
@@ -159,7 +160,7 @@ news_local_stories:
       The firm cut forty jobs three years ago and said it had written to those workers first. Its managing director,
       Carla Munthe, said the greatest difficulty was the lack of a bus to the industrial estate before the six o'clock
       shift. The company may run its own.
-  - category: Politics
+  - category: Local
     tags: [trees, streets]
     headline: A third of new street trees died, audit finds
     text: >-
@@ -202,7 +203,7 @@ news_local_stories:
       will delay reopening by about four months. Ticket holders are being contacted, and the first production will move
       to a school hall. The tin will go on show in the foyer.
     comments: [Did the horse win]
-  - category: Politics
+  - category: Local
     tags: [toilets, council]
     headline: City has half the public toilets it had 20 years ago
     text: >-
@@ -237,7 +238,7 @@ news_local_stories:
       offering to pay for twenty people to qualify in return for a year of evening work. One learner, a 58-year-old taxi
       driver, said it had taken him five weeks to put his face in.
     comments: ["Learned at 44. Put your name down, it's worth the wait."]
-  - category: Politics
+  - category: Local
     tags: [cycling, roads]
     headline: Cycle route opens with a gap in the middle
     text: >-
@@ -347,16 +348,16 @@ news_local_stories:
       behaviour. Parents will have to stand behind a rope on one side of the pitch. The league's secretary said that the
       players themselves were very rarely the problem.
     comments: [My son lasted four games. A grown man followed him to the car.]
-  - category: Politics
+  - category: Local
     tags: [wildlife, river]
     headline: Fish return above weir for first time in a century
     text: >-
-      A camera in a new fish pass has recorded eleven species moving upstream of the old mill weir on the edge of
+      A camera in a new fish pass has recorded <12..16> species moving upstream of the old mill weir on the edge of
       <persona.city>. The concrete channel, a series of shallow steps, took two years to build.
 
       Ecologists had expected to wait several seasons. They cautioned that water quality remains poor after heavy rain,
       when drains overflow, and that two more barriers lie further up. Volunteers are wanted to go through the footage,
-      of which there are about nine hundred hours, much of it showing leaves.
+      of which there are about nine hundred hours, and can apply through the project's website.
   - category: Tech
     tags: [council, website]
     headline: City's new website loses the form people use most
@@ -413,7 +414,7 @@ news_local_stories:
       Premises are being ranked by risk, so that those handling raw meat or serving care homes are seen first, while
       cake makers may wait over a year. The department said complaints were still followed up within three days. It has
       begun training two of its clerical staff, who will take two years to qualify.
-  - category: Politics
+  - category: Local
     tags: [noise, nightlife]
     headline: Bell ringers and new neighbours reach agreement
     text: >-
@@ -422,8 +423,8 @@ news_local_stories:
       support of the ringers drew <2..4>,000 names.
 
       The shutters will be closed for practice and opened for weddings and services. The warehouse's developer is paying
-      half. The tower captain said that listening to learners was admittedly hard, and that one of the complainants had
-      since joined.
+      half. The tower captain said that listening to learners was admittedly hard, and that the arrangement would be
+      reviewed in a year.
     comments: [Who moves next to a church and is surprised by bells]
   - category: Sports
     tags: [boxing, youth]
@@ -457,7 +458,7 @@ news_local_stories:
       The change was tried unannounced in three districts for six months and drew two complaints. A women's safety group
       said that people on early and late shifts should have been asked, and wants routes from bus stops left at full
       brightness. Each lamp can be adjusted remotely, and officials agreed to consider requests.
-  - category: Politics
+  - category: Local
     tags: [roads, repairs]
     headline: Same street dug up five times in a year
     text: >-
@@ -489,7 +490,7 @@ news_local_stories:
       Evening appointments are being added at the central clinic. A visit takes about an hour, of which the donation is
       ten minutes. The service said many people wrongly believe that a tattoo rules them out for good, when it means
       only a wait.
-  - category: Politics
+  - category: Local
     tags: [gardens, land]
     headline: Wait for a community garden plot reaches <6..9> years
     text: >-
@@ -509,20 +510,20 @@ news_local_stories:
       three carpet cleaners are booked weeks ahead, followed by drills, a projector and a set of folding chairs.
 
       Only four items have not come back. The founders say that fees cover about two-thirds of costs, with a grant
-      making up the rest, and that maintenance takes far more time than they had allowed. They have asked people to stop
-      donating bread makers, of which they have nine.
-  - category: Politics
+      making up the rest, and that maintenance takes far more time than they had allowed. They are asking for donations
+      of hand tools and ladders in working order.
+  - category: Local
     tags: [fire, batteries]
     headline: Battery blamed for fire in refuse truck
     text: >-
       A crew had to tip a burning load into a car park in <home.district> after a battery was crushed inside their
-      truck. Nobody was hurt. It was the <ninth|eleventh|fourteenth> such fire in <persona.city> in a year.
+      truck. Nobody was hurt. It was the <ninth|twelfth|fourteenth> such fire in <persona.city> in a year.
 
       The fire service said the likeliest source was a power tool or an electric toothbrush. Rechargeable batteries can
       ignite when punctured, even if they appear flat. They should be taken to a collection point, which most
       supermarkets have, and never put in household rubbish or recycling.
   - only: [winter]
-    category: Politics
+    category: Local
     tags: [winter, shelters]
     headline: Night shelters open extra beds as temperatures fall
     text: >-
@@ -568,10 +569,10 @@ news_local_stories:
       under a hundred minutes.
 
       Organisers expect about <6..9>00 people a night. Glass and tall chairs are not allowed, and two screenings will
-      have subtitles. Last year's most popular evening was a repeat of the comedy Uncle Overboard, shown after the
-      advertised film failed to arrive.
+      have subtitles. Last year's most popular evening was a repeat of the comedy Uncle Overboard, which drew about two
+      thousand people.
   - only: [spring]
-    category: Politics
+    category: Local
     tags: [parks, wildlife]
     headline: Verges to go unmown until midsummer
     text: >-
@@ -583,7 +584,7 @@ news_local_stories:
       money, since removing long cuttings costs nearly as much.
     comments: [Looks a mess and it's full of cans., I like it.]
   - only: [autumn]
-    category: Politics
+    category: Local
     tags: [drains, flooding]
     headline: Residents asked to adopt a drain
     text: >-
@@ -592,7 +593,7 @@ news_local_stories:
       running half empty.
 
       Volunteers get gloves and may give their drain a name on the online map. They are told not to lift the cover. A
-      union representing street cleaners said the scheme would not be needed if eleven posts had not been left vacant.
+      union representing street cleaners said the scheme would not be needed if <14..26> posts had not been left vacant.
     comments: [What exactly do I pay taxes for]
   - only: [autumn]
     category: Business
@@ -605,7 +606,7 @@ news_local_stories:
 
       Many of the trees are survivors from orchards that stood there before the houses. One has not been matched to any
       known variety, and cuttings have been taken. The group has enough trees for this year but needs drivers.
-  - category: Politics
+  - category: Local
     tags: [courts, fraud]
     headline: Roofer jailed for charging for work never done
     text: >-
@@ -625,7 +626,7 @@ news_local_stories:
 
       The site is lit until ten and stays dry in rain. Mornings at weekends are kept for beginners. It cost about a
       fifth more than budgeted because of a sewer that appeared on no plan. One of the original ramps has been kept,
-      although it does not meet the standard and is officially a sculpture.
+      but will stay closed until it has been inspected.
   - category: Tech
     tags: [rail, signs]
     headline: Station screens to show how full each carriage is

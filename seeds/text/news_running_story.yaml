@@ -1,5 +1,5 @@
 news_running_stories:
-  - category: Politics
+  - category: Local
     tags: [bridge, transport]
     reports:
       - headline: Garnet Street bridge closed after inspection
@@ -88,7 +88,7 @@ news_running_stories:
           Clearing the backlog is expected to take three weeks. Some paper left in the open is too wet to sell and will
           be burned. A union organiser said many members remained unhappy about the use of agency labour, which the
           agreement leaves to a working group.
-  - category: Politics
+  - category: Local
     tags: [archaeology, building]
     reports:
       - headline: Timbers halt work on car park site
@@ -162,7 +162,7 @@ news_running_stories:
       - headline: Fair illness traced to garnish shared by three stalls
         text: >-
           The outbreak linked to the showground food fair was most likely caused by raw sprouted seeds, officials say.
-          People who ate them were eleven times as likely to fall ill. Three stalls had bought from the same grower, who
+          People who ate them were eight times as likely to fall ill. Three stalls had bought from the same grower, who
           has stopped deliveries. Cases now stand at <51..66>.
 
           A seafood trader who was widely blamed online had no connection with the illness. She said that she had lost
@@ -175,7 +175,7 @@ news_running_stories:
           No new cases have been reported. The health department said the warm, damp conditions needed for sprouting
           also suit bacteria, and that pregnant women and frail people should eat sprouts only when cooked. It thanked
           the nine hundred visitors who answered its questionnaire.
-  - category: Politics
+  - category: Local
     tags: [schools, closure]
     reports:
       - headline: Smallest school in the city faces closure
@@ -227,7 +227,7 @@ news_running_stories:
       - headline: Juniors race in borrowed boat and finish fourth
         text: >-
           A junior crew from Tamsin Reach has competed for the first time since the club's fire, finishing fourth of
-          <seven|nine|eleven> in a boat built for much heavier rowers. They were applauded along the length of the bank.
+          <seven|nine|ten> in a boat built for much heavier rowers. They were applauded along the length of the bank.
 
           The club will work from two shipping containers while it seeks permission to rebuild, which is likely to take
           two years. School sessions remain suspended because there is nowhere to change. Former members have so far

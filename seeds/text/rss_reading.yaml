@@ -37,9 +37,9 @@ rss_posts:
 
       Hardly any leftovers, because we eat those for lunch. It was nearly all things bought for one recipe: most of a
       bunch of dill, half a tin of coconut milk, celery (twice), an entire bag of salad that went behind the jars.
-      Eleven items out of fourteen came from the two nights when I tried something new. I don't want to stop trying
-      things, so the new rule is that I have to name the second use before the dill goes in the basket. We'll see. The
-      celery I have no answer for.
+      Ten items out of fourteen came from the two nights when I tried something new. I don't want to stop trying
+      things, so the new rule is that I have to name the second use before the dill goes in the basket. I'll keep the
+      list going for another month and post the totals.
   - blog: <rss_blog_food>
     headline: My grandmother's recipe card, tested
     text: >-
@@ -48,7 +48,8 @@ rss_posts:
       It has taken six attempts to get her apple cake. My aunt remembered the cup she used, which had no handle and
       turns out to hold a good deal less than a measuring cup. That fixed the dryness. It still wasn't right until my
       cousin mentioned that Nan never bought butter in her life. With the cheapest margarine in the shop it came out
-      exactly, grey crumb and all, and I had to sit down for a bit. I can't claim it is a very good cake. I've written
+      exactly, grey crumb and all, and I had to sit down for a bit. It is plain and a little dry, and keeps for about a
+      week. I've written
       the weights on the back.
   - blog: <rss_blog_food>
     headline: Less water for pasta
@@ -68,8 +69,8 @@ rss_posts:
       Add a pinch of salt and taste. If it is better, the pot needs salt. If it is merely saltier, add a few drops of
       vinegar or lemon. Nine times in ten that is what was missing, especially with lentils, squash or potato. If it's
       now bright but thin, it wants fat, so stir in some olive oil. Working in the mug means that you can overshoot and
-      learn where the edge is without ruining dinner. I still get it wrong when I have a cold, and have been asked not
-      to season anything then.
+      learn where the edge is without ruining dinner. Add a little at a time, stir, and wait a minute before you taste
+      it again. The same goes for stews.
   - blog: <rss_blog_food>
     headline: In praise of frozen peas, and other frozen things
     text: >-
@@ -126,8 +127,8 @@ rss_posts:
       This one trips up nearly everybody, and counting people helps.
 
       Suppose that one person in a thousand has some condition, and we test a hundred thousand. A hundred have it, and
-      the test catches ninety-nine. Of the rest, one per cent are wrongly flagged, which is 999 people. So about eleven
-      hundred get a worrying letter and only one in eleven of them is ill. That is why screening is followed by a
+      the test catches ninety-nine. Of the rest, one per cent are wrongly flagged, which is 999 people. So about 1,100
+      get a worrying letter and only 9 per cent of them are ill. That is why screening is followed by a
       second, different test. It changes completely if you went to the doctor with symptoms, because you then belong to
       a group in which the condition is far commoner than one in a thousand.
   - blog: <rss_blog_science>
@@ -179,7 +180,7 @@ rss_posts:
       hours a year. An old set-top box drew seventeen watts whether on or off, which is thirty-four televisions. But
       everything that makes heat dwarfed the lot. One ten-minute electric shower uses about as much as charging a phone
       daily for three or four months. As a rough guide, if a thing isn't warm to the touch it isn't costing you much. I
-      have unplugged the box, and so far nobody in the house has noticed.
+      have unplugged the box, and will compare the next bill with the last.
   - blog: <rss_blog_science>
     headline: Shuffle seven times
     text: >-
@@ -188,8 +189,8 @@ rss_posts:
       The number of arrangements of fifty-two cards has sixty-eight digits. If everyone who ever lived had shuffled once
       a second since the universe began, they would not have made a dent in it. The catch is in the words well shuffled.
       Three or four riffles leave long runs of the old order interleaved, and good card players can exploit them. The
-      mixing arrives rather suddenly at around seven. The overhand shuffle that most of us use needs thousands. This may
-      be why my family's games of rummy feel so repetitive.
+      mixing arrives rather suddenly at around seven. The overhand shuffle that most of us use needs thousands. The
+      working is in the footnote, and I would be grateful if someone checked it.
   - blog: <rss_blog_history>
     headline: The woman who woke the street
     text: >-
@@ -199,7 +200,7 @@ rss_posts:
       each, from half past three onwards. She used a long cane, and did not leave until she saw a face. Rates were
       higher before five and for anyone living up the hill. Several names are marked with a cross, which I took to mean
       dead until I found the key inside the cover, where it says swears. The book runs for nineteen years without a
-      missed day. I have not been able to find out who woke her.
+      missed day. If anyone has a relative who did this work, please write to us.
   - blog: <rss_blog_history>
     headline: Two sleeps?
     text: >-
@@ -236,7 +237,7 @@ rss_posts:
       Noon used to be when the sun said so, and nobody minded until the railway came.
 
       I have a watchmaker's bill here for adding a second minute hand, so that the customer could see town time and
-      railway time together. They were eleven minutes apart. The council held out for six years, and its minutes are
+      railway time together. They were fourteen minutes apart. The council held out for six years, and its minutes are
       full of talk about dictation from the capital. Pubs are said to have opened by one and closed by the other, though
       I can't document that. What settled it was a court case lost by a man who arrived punctually by the wrong clock.
       The church changed last.
@@ -248,8 +249,8 @@ rss_posts:
       Postage was charged by the sheet and paid by the recipient, so a considerate writer filled the page, turned it
       sideways and wrote across it again. It is easier to read than it looks, once your eye settles on one direction. I
       spent two days on one from a young woman to her sister, hoping for something on the election riots that she must
-      have seen from her window. It is about a bonnet. There is a third layer, on the diagonal, which is also about the
-      bonnet.
+      have seen from her window. It is about a bonnet. A full transcript is available in the reading room, filed with
+      the original.
   - blog: <rss_blog_history>
     headline: The ice trade
     text: >-
@@ -263,7 +264,7 @@ rss_posts:
   - blog: <rss_blog_history>
     headline: Please write on the back of your photographs
     text: >-
-      We were given eleven albums this month and can keep perhaps one.
+      We were given <12..18> albums this month and can keep perhaps one.
 
       They are lovely, and there's not a name in them. Whoever made them knew who everybody was. The one that we will
       keep is the dullest to look at, but someone has gone through it in pencil with full names, places and years. Use a
@@ -273,13 +274,13 @@ rss_posts:
   - blog: <rss_blog_history>
     headline: What the night watchman saw
     text: >-
-      Mostly nothing, and he wrote it down every hour for eleven years.
+      Mostly nothing, and he wrote it down every hour for <13..19> years.
 
       The logbooks of a tannery watchman came to us by mistake among some deeds. All well, all well, cat, all well. I
       nearly recommended disposal. Then a climate researcher asked whether we had anything with night-time weather, and
       it turns out that he noted frost, fog and wind at every round, from a part of the country with no official
-      station. She has photographed all four thousand pages. I mention it because I am often asked how we decide what
-      will be useful, and this is roughly how good we are at it.
+      station. She has photographed all four thousand pages. The books have now been catalogued and can be ordered up in
+      the usual way. Please give us two days' notice, as they are stored off site.
   - blog: <rss_blog_cities>
     headline: Where the grass is worn
     text: >-
@@ -288,8 +289,8 @@ rss_posts:
       There are four dirt tracks. Three cut corners, as you would expect. The fourth runs parallel to a paved path, an
       arm's length away, and puzzled me until I saw the joggers, who want the softer ground. People will put up with a
       detour of about a quarter before they strike out on their own, and less if they can see where they're going. The
-      parks department has responded with a low fence across the busiest track. There is now a fifth, round the end of
-      the fence.
+      parks department has responded with a low fence across the busiest track. I have sent the photographs to the parks
+      office and not yet heard back.
   - blog: <rss_blog_cities>
     headline: A bench needs a back and something to look at
     text: >-
@@ -319,7 +320,7 @@ rss_posts:
       one behind finds fewer and speeds up, and in a few miles they are nose to tail. Even spacing is unstable, like a
       pencil on its point. The cures are all irritating to someone: holding the early bus at a stop, telling the late
       one to skip stops, or letting people on by every door. When your driver sits there for two minutes to even out the
-      service, that's the system working, although I too sigh.
+      service, that's the system working, and the people at later stops wait less.
   - blog: <rss_blog_cities>
     headline: The shop that is always failing
     text: >-
@@ -328,8 +329,8 @@ rss_posts:
       I stood opposite for an hour to work out why. It has two steps up. It's just past the crossing, so most people
       have already gone over to the other side. The window faces the afternoon sun and turns into a mirror. And next
       door is a long blank bank wall, along which everyone speeds up. None of this is in the agent's particulars, which
-      give the footfall for the street as a whole. A couple are fitting it out as a juice bar at the moment. They seem
-      very nice.
+      give the footfall for the street as a whole. A couple are fitting it out as a juice bar at the moment. I will
+      update this post when it opens.
   - blog: <rss_blog_cities>
     headline: Reading the paint on the road
     text: >-
@@ -378,8 +379,8 @@ rss_posts:
       An apron was once a napron, a relative of napkin. Say it aloud and you can't hear where the gap goes, and in time
       people put it in the wrong place. The same thing happened to adder and umpire. It went the other way with newt,
       which was an ewt, and nickname, which was an eke-name, meaning an also-name. This mostly stopped when people
-      learned words from print, but you can hear it trying to happen in a whole nother. My son, at three, asked for
-      another nonion, and I was very proud.
+      learned words from print, but you can hear it trying to happen in a whole nother. The usual term for this is
+      rebracketing, if you want to look up more examples.
   - blog: <rss_blog_words>
     headline: Why it is never tock-tick
     text: >-
@@ -398,8 +399,8 @@ rss_posts:
       In a text message, sending already marks the end, so the full stop has no job, and any mark without a job gets
       given one. It has come to mean a falling, final tone of voice. Experiments find that one-word replies are rated
       less sincere with it, though only on a screen. Meanwhile my own mother ends everything with three dots, which she
-      intends as friendly and which I read as foreboding. None of us is wrong. I have started leaving it off for my
-      daughter, and it feels like going out with one shoe.
+      intends as friendly and which I read as foreboding. None of us is wrong. I would like to know whether the same
+      thing happens in other languages, so do leave a comment.
   - blog: <rss_blog_words>
     headline: Tea or cha
     text: >-
@@ -408,8 +409,8 @@ rss_posts:
       Both come from Chinese. Cha travelled overland and became chai in Persian, Hindi and Russian. Te was the
       pronunciation in the coastal province where Dutch ships loaded, so most of western Europe got that. Portuguese is
       the tidy exception, with cha by sea, because its traders used a different port. Polish looks as though it has a
-      third word, but herbata is just herb plus te. English has borrowed it more than once, which is how a menu can
-      offer chai tea and have everybody understand that it means something with cinnamon.
+      third word, but herbata is just herb plus te. English has borrowed it more than once, most recently as chai, for
+      the spiced kind. There is a map of the two forms in the further reading.
   - blog: <rss_blog_words>
     headline: Um is a word
     text: >-
@@ -419,7 +420,7 @@ rss_posts:
       the listener that you haven't finished. People recognise an unexpected word faster when it follows one. Each
       language has its own, and learners who use the local noise are judged more fluent. Sign languages have them too. I
       wouldn't bother trying to get rid of yours unless you are on a stage, where nobody is going to interrupt and
-      silence does the same job. I was more troubled by how often I say sort of.
+      silence does the same job. Next time I will go through the rest of the recording.
   - blog: <rss_blog_words>
     headline: Words that survive in one phrase only
     text: >-
@@ -438,8 +439,8 @@ rss_posts:
       The words arrive about two seconds late, by which time things have moved on. I am also told that I'm blunter in
       it, and calmer. There is research suggesting that people make cooler decisions in a language learned in a
       classroom, and swearing certainly feels like play money. What I miss most is being able to be slightly funny in
-      passing. My neighbours think of me as a serious, rather simple person who is interested in the weather. I have
-      begun to be fond of her.
+      passing. My neighbours think of me as a serious, rather simple person who is interested in the weather. It gets me
+      down more than I expected it to.
   - blog: <rss_blog_words>
     headline: Untranslatable, followed by a translation
     text: >-
@@ -469,7 +470,7 @@ rss_posts:
       what was left the year before. Over thirty years you end up with about a quarter less than you would have had
       without it. Mine charged 1.4, and had done slightly worse than the market that it was supposed to beat. The figure
       was on page nine of a document that I had been sent annually and never opened. Moving took one form and five
-      weeks. I am not an adviser, just annoyed.
+      weeks. This is not financial advice. Check for exit charges before you move anything.
   - blog: <rss_blog_money>
     headline: I tracked every purchase for five years and have stopped
     text: >-
@@ -479,13 +480,13 @@ rss_posts:
       hardly changed, but I went on, forty minutes every week, and I became a tiresome person to go to a cafe with. My
       wife said that she had started paying cash for things so they wouldn't have a category. That was not nice to hear.
       Now savings leave the account on payday and we spend what's left without discussing it. The savings rate is within
-      a point of what it was. I do still miss the charts.
+      a point of what it was. I now check the totals once a quarter.
   - blog: <rss_blog_money>
     headline: The thirty-day list, one year on
     text: >-
       Anything I want that isn't food goes on a list with the date.
 
-      If I still want it a month later, I can have it. Of sixty-four entries I bought eleven. Reading back, I can't
+      If I still want it a month later, I can have it. Of sixty-four entries I bought fifteen. Reading back, I can't
       remember what some of the others are. They cluster late at night and in the week of a bad deadline, and a lot are
       equipment for being a different sort of person, such as a kayak. It has failed twice: I missed a second-hand desk
       that I still think about, and I went a month with a leaking boot out of principle. Replacements are now exempt.
@@ -512,7 +513,7 @@ rss_posts:
   - blog: <rss_blog_money>
     headline: Sorting out Dad's accounts
     text: >-
-      He was an organised man, and it has still taken eleven months.
+      He was an organised man, and it has still taken ten months.
 
       The paper was fine. The trouble was everything that had gone paperless, since the statements went to an email
       account that we couldn't open, and the codes went to a phone that we had, stupidly, cancelled in the first week.
@@ -558,7 +559,7 @@ rss_posts:
       in backwards. Four lamps, all the switch or the flex. Two toasters beat us because of screws that no driver of
       ours would fit. A man brought his late wife's radio and stayed for the whole two hours that it took Priya to find
       a cracked track, and then didn't want it switched on in the hall. We need another person who can do zips. We also
-      need someone to make tea, as I'm told mine is not acceptable.
+      need two more volunteers for the front desk. No experience is necessary.
   - blog: <rss_blog_making>
     headline: That spray is not oil
     text: >-
@@ -577,8 +578,8 @@ rss_posts:
       The paddle had stopped turning. I diagnosed the belt, ordered one, waited three weeks and found that it was the
       bearing in the pan. The pan is discontinued. I pressed in a bearing from a skateboard, which ran well and then
       leaked grey grease into a loaf. While reassembling it for the fourth time I pinched the ribbon cable and lost the
-      display. Total spent is a bit more than a new machine, plus five evenings. I have kept the motor, in the box with
-      the other motors.
+      display. Total spent is a bit more than a new machine, plus five evenings. If you have a dead one of the same
+      model, get in touch, as the motor is good.
   - blog: <rss_blog_making>
     headline: Photograph it before you take it apart
     text: >-
@@ -617,8 +618,8 @@ rss_posts:
       I had been showing her three ways to do everything, thinking that this was generous. She wants one, written down,
       with no steps left out. What I hadn't seen is that the thing keeps changing. A button moves after an update, and
       she assumes that she has broken it and doesn't mention it for a fortnight. She ran a payroll for two hundred
-      people with a pencil. Last week I heard myself sigh, and so did she. I rang afterwards to apologise, and she
-      answered on video, by accident, showing me the ceiling.
+      people with a pencil. Last week I heard myself sigh, and so did she. I rang afterwards to apologise. I was short
+      with her and I still feel bad about it. We are trying again soon.
   - blog: <rss_blog_life>
     headline: The same walk
     text: >-
@@ -656,18 +657,18 @@ rss_posts:
       My lesson is after a boy of nine, and I can hear through the door that he is pulling ahead. It's a long time since
       I was plainly bad at something in front of another person. At work I had arranged matters so that it never came
       up. I notice that I explain my mistakes, at length, and that the boy just plays the bar again. My teacher has
-      asked me to try it his way. I can now get over the break about one time in three, and there is talk of a concert,
-      which I intend to be away for.
+      asked me to try it his way. I can now get over the break about one time in three, which is better than last month.
+      I have signed up for another term.
   - blog: <rss_blog_life>
     headline: Having people round anyway
     text: >-
       We had not had anyone to dinner for two years, because of the state of the hall.
 
       Then the neighbours' cooker broke and they came as we were, with washing on the radiators, and ate baked potatoes.
-      They stayed until eleven. So we have been trying a standing arrangement, every other week, always soup, and no
+      They stayed until midnight. So we have been trying a standing arrangement, every other week, always soup, and no
       tidying beyond the bathroom. Between two and nine people come. Once it was nobody, and I was more hurt than I'd
-      have predicted. I can report that no one has mentioned the hall, except for Martin, who is a plasterer and
-      couldn't help it.
+      have predicted. A few of you asked about quantities. I make about four litres, ask people to bring bread, and
+      freeze what is left.
   - blog: <rss_blog_life>
     headline: Waiting for results
     text: >-
@@ -716,8 +717,8 @@ rss_posts:
       A customs officer is snowed in at a border post with five travellers and a suitcase that none of them will claim.
       The first two-thirds are as good as people say. Marrow knows exactly how the stove works and how much food is
       left, and gets more dread out of an inventory than most writers get from a corpse. I didn't believe the solution,
-      which needs one character to be both very clever and unable to read a timetable. My husband guessed it early and
-      has been unbearable. I've reserved her other two.
+      which needs one character to be both very clever and unable to read a timetable. Four stars from me, and I would
+      recommend it for a book group. I've reserved her other two.
   - blog: <rss_blog_books>
     headline: Rereading at the age of the parents
     text: >-
@@ -726,8 +727,8 @@ rss_posts:
       It now appears to be about a woman trying to run a boarding house while her daughter sulks. I had no memory of the
       mother beyond her being in the way, yet she has nearly half the pages, and the best chapter is the one in which
       she does the accounts. My old underlinings are all speeches that I now think the author meant to be a little
-      silly. It's the same copy, with a bus ticket in it. There is a grandmother too, who says very little. I suppose
-      she's next.
+      silly. It's the same copy, with a bus ticket in it. There is a grandmother too, who says very little. I had
+      forgotten her completely.
   - blog: <rss_blog_books>
     headline: Does listening count?
     text: >-
@@ -737,7 +738,7 @@ rss_posts:
       that I'd failed at twice, because the narrator understood the sentences and I only had to follow. History was
       hopeless. I can't flick back to see who the archbishop is, and I don't stop to think, as the voice has gone on. I
       also remember things by where I was, so that one death is permanently attached to the top of the stairs. And I
-      have no idea how anybody's name is spelled, which makes reviewing awkward.
+      have no idea how anybody's name is spelled, so please excuse any mistakes in the reviews.
   - blog: <rss_blog_books>
     headline: Our book group has stopped choosing by vote
     text: >-
@@ -776,8 +777,8 @@ rss_posts:
       Twenty minutes after dinner gets through a novel in about five weeks. It is a severe test of prose. You can't skim
       the landscape, and a writer's pet word becomes a shared joke by chapter three. Dialogue without names attached is
       a menace, and I have had to go back and redo whole pages in the other voice. Comedy is much better this way, and
-      sad parts are difficult for practical reasons. He falls asleep and denies it, so we now have a system in which I
-      ask a question about the last paragraph.
+      sad parts are difficult for practical reasons. We manage about ten pages a night. Suggestions for the next one are
+      welcome, preferably something with short chapters.
   - blog: <rss_blog_nature>
     headline: Forty-three plants in the pavement
     text: >-
@@ -796,8 +797,8 @@ rss_posts:
       The pair that hold this end of the park now meet me at the gate and follow from lamp to lamp. In a different coat
       it takes them about a minute longer. Last year's youngster is still with them and has not been much help. They
       soak hard food in the puddle by the drinking fountain, and hide the surplus under leaves, moving it if a magpie
-      was watching. I keep reading about crows that bring people gifts. Mine have brought nothing, and one has started
-      shouting outside the bedroom.
+      was watching. I keep reading about crows that bring people gifts. Mine have not. If you try it, use unsalted nuts
+      and only put out a few.
   - blog: <rss_blog_nature>
     headline: Lichen on gravestones
     text: >-
@@ -813,7 +814,7 @@ rss_posts:
     text: >-
       My notes from last summer's moth nights, typed up at last.
 
-      The equipment was a white sheet and a bright lamp, in a yard that backs on to a car park. In eleven nights I had
+      The equipment was a white sheet and a bright lamp, in a yard that backs on to a car park. In <12..20> nights I had
       ninety-four species, including a pink and olive hawk-moth that looked as though it had escaped from somewhere
       tropical. Warm, cloudy, still nights were best, and a full moon was useless. Only two of the ninety-four eat
       clothes. An older recorder a few streets away tells me that he gets about the same number of kinds as in the
@@ -834,7 +835,7 @@ rss_posts:
       They took it down in two days, and I was ready to be angry.
 
       I went over to say so, and the tree surgeon showed me the base, which was hollow enough to stand in and soft as
-      cake. It leaned over the playground. I counted what rings there were and got to about ninety. I had eleven years
+      cake. It leaned over the playground. I counted what rings there were and got to about ninety. I had <14..22> years
       of notes on that tree, first leaf and last, and had seen twenty-six kinds of bird in it. They've agreed to leave
       the trunk lying for the beetles. There is a great deal of sky there now, and I keep losing my place on the path.
   - blog: <rss_blog_nature>
@@ -855,8 +856,8 @@ rss_posts:
       What worked was picking the commonest singer outside my door and following it about until I was sick of it. After
       that, every sound was either that bird or something else, and I chose one something else. I managed about eight in
       the first year, which covers most of what I hear. The phone apps are good now, but I find that I don't retain
-      anything unless I guess first. Be warned that it can't be switched off. I can no longer watch a costume drama
-      without noticing that the soundtrack is from the wrong month.
+      anything unless I guess first. Be warned that it can't be switched off. Ten minutes a day in the same place is
+      enough, and early morning is much the easiest time to hear them.
   - blog: <rss_blog_nature>
     headline: Under one log
     text: >-
@@ -877,8 +878,8 @@ rss_posts:
       Greens, pasta and anything fried will not. Allow yourself only one of the second kind in a meal. If a menu has
       three, change the menu.
 
-      Warm plates buy you about five minutes. And count the oven shelves beforehand, which I failed to do for my
-      sister's birthday, when we had the potatoes as a separate course at ten o'clock.
+      Warm plates buy you about five minutes. And count the oven shelves beforehand, and check that the tins fit on
+      them. There is a blank timetable that you can print at the foot of this page.
   - blog: <rss_blog_food>
     headline: How old are your spices?
     text: >-
@@ -889,7 +890,7 @@ rss_posts:
       I threw out nineteen jars and have replaced seven, which tells you how many I actually use.
 
       Buy small bags from a shop with a quick turnover, and don't keep them over the cooker, where every kitchen
-      designer puts the rack. Stop shaking the jar over a steaming pan too. That is why your paprika is a brick.
+      designer puts the rack. Stop shaking the jar over a steaming pan too. The damp gets in and makes it cake.
   - blog: <rss_blog_food>
     headline: Dinner when you can't face it
     text: >-
@@ -935,8 +936,8 @@ rss_posts:
       mixture is as heavy as the one and nearly as squashy as the other. As the bubbles rise out, the speed goes up and
       so does the pitch.
 
-      It works with cocoa, and with water from a hot tap if that comes out cloudy. I have been asked to stop
-      demonstrating it in the staff room.
+      It works with cocoa, and with water from a hot tap if that comes out cloudy. It works best with a thick mug and a
+      metal spoon, if you want to try it.
   - blog: <rss_blog_science>
     headline: Twenty-three people and a birthday
     text: >-
@@ -946,8 +947,8 @@ rss_posts:
       six per cent. But there are 253 possible pairs in the room, and any of them will do. By fifty people it is 97 per
       cent.
 
-      I have tried this on every class for eleven years, with about thirty in each, and should win seven times in ten.
-      I've won six of the eleven, and one of those was twins. The more useful lesson is about coincidences generally.
+      I have tried this on every class for twelve years, with about thirty in each, and should win seven times in ten.
+      I've won seven of the twelve, and one of those was twins. The more useful lesson is about coincidences generally.
       Any particular one is unlikely, but you never said in advance which you were waiting for.
   - blog: <rss_blog_science>
     headline: Where a tree comes from
@@ -995,7 +996,7 @@ rss_posts:
       they liked it.
 
       I did once go down and say something. He was very nice, and said that he knew, but that it gets a laugh and the
-      bit about conduits doesn't. He has since added me to the tour.
+      bit about conduits doesn't. My sources are listed below.
   - blog: <rss_blog_history>
     headline: Sticky tape, and other well-meant damage
     text: >-
@@ -1042,8 +1043,8 @@ rss_posts:
       heads. At the new ones nearly all got it right. They also show a five-minute walking circle, which has revealed to
       many that two of our stations are closer on foot than by train.
 
-      The weakness is installation. One on Canal Street was put in back to front, and was exactly wrong for seven
-      months.
+      The weakness is installation. One on Canal Street was put in back to front, and I have reported two others that
+      are out of date.
   - blog: <rss_blog_cities>
     headline: Corner shops and the rule against them
     text: >-
@@ -1150,8 +1151,8 @@ rss_posts:
       like a treat after the second time.
 
       I have tried going back on a few. I can't tell the difference with the wine or the phone contract. I very much can
-      with the mattress and the direct flight. From now on half of any increase gets diverted before I see it, which is
-      easy to announce, as there isn't one coming this year.
+      with the mattress and the direct flight. From now on half of any increase gets diverted before I see it, by a
+      transfer on pay day. I will report on how that goes at the end of the year.
   - blog: <rss_blog_making>
     headline: Which glue
     text: >-
@@ -1180,13 +1181,13 @@ rss_posts:
     text: >-
       I put a dot of paint on each tool whenever I picked it up, for a year.
 
-      I own about three hundred. Eleven are now mostly paint: two screwdrivers, a set of small bits, long-nosed pliers,
+      I own about three hundred. A dozen are now mostly paint: two screwdrivers, a set of small bits, long-nosed pliers,
       side cutters, a knife, an adjustable spanner, a tape, the multimeter, a head torch and an old toothbrush. Over
       half have no dot at all, including a router that I wanted for years.
 
       So if you are starting out, get those, cheaply, and replace whichever you wear out with a good one. Borrow the
-      rest. My wife has asked whether this means that the undotted ones can go, and I have explained that it was only
-      one year and not a typical one.
+      rest. If you are starting out, buy those first and get decent ones. The rest can be borrowed or picked up
+      second-hand when a particular job calls for them.
   - blog: <rss_blog_making>
     headline: Making a part that no longer exists
     text: >-
@@ -1263,12 +1264,13 @@ rss_posts:
     text: >-
       Going through my list from five years ago, I could give the plot of four books out of fifty.
 
-      Of eleven I had no recollection whatever, including one that I'd marked as wonderful. This upset me enough to try
+      Of thirteen I had no recollection whatever, including one that I'd marked as wonderful. This upset me enough to
+      try
       taking notes, which made reading feel like work and produced a notebook that I have also not reread.
 
       What I do now is write three sentences on finishing, without looking anything up, and tell one person about it.
       That seems to fix a scene or two. For the rest I have had to settle for remembering roughly how a book felt and
-      where I was sitting. The advantage is that my detective stories are all as good as new.
+      where I was sitting. I don't know whether this is normal, and it does worry me a little.
   - blog: <rss_blog_books>
     headline: Two translations, side by side
     text: >-
@@ -1276,7 +1278,7 @@ rss_posts:
 
       A friend lent me the new version, and I have been reading a chapter of each. In the old one a peasant says, I am
       exceedingly vexed. In the new one he says, That does it. The new is funnier and much quicker. But the old keeps a
-      word that comes back eleven times in the flood chapter, where the new one varies it, and I only saw that it
+      word that comes back seven times in the flood chapter, where the new one varies it, and I only saw that it
       mattered because I had both open.
 
       I can't read the original, so I have no way of judging. If you're choosing, try the first page of each in the
@@ -1304,7 +1306,7 @@ rss_posts:
       with next door.
 
       The unexpected result is that I now know them individually and can't bring myself to do anything about them.
-      Number 17 has been on the same pot since the start. The beans were a total loss.
+      Number 17 has been on the same pot since the start. I will repeat this next year with more of them.
   - blog: <rss_blog_nature>
     headline: Ivy is not strangling that tree
     text: >-
@@ -1328,7 +1330,7 @@ rss_posts:
       and did so five more times.
 
       I saw fewer species than on a normal circuit, but they were doing something other than leaving. Take something to
-      sit on. A dog walker has reported me to the residents' group.
+      sit on. I mean to go back at dusk and compare the two lists.
   - blog: <rss_blog_nature>
     headline: My records are mostly of where I walk
     text: >-
@@ -1471,7 +1473,7 @@ rss_trade_posts:
     text: >-
       We put temperature loggers in the crates and didn't like the result.
 
-      Fruit picked at eleven was sitting at the end of the row until the trailer was full, often ninety minutes, in the
+      Fruit picked at noon was sitting at the end of the row until the trailer was full, often ninety minutes, in the
       sun. The cold store then took most of the night to pull the middle of the pallet down. That accounts for our
       rejections far better than variety does. We now run half-empty trailers every thirty minutes, have a shade sheet
       at each collection point, and draw air through the stack with a fan and a tarpaulin. It ties up one more driver.
@@ -1524,7 +1526,7 @@ rss_trade_posts:
     source: Shipping Forecasts
     headline: Ask about the last time
     text: >-
-      Eleven customers told us that they would use the feature. Two did.
+      Seventeen customers told us that they would use the feature. Two did.
 
       They weren't lying. We had asked whether they would, and they were being nice about an imaginary future in which
       they're more organised. Now I ask when the problem last came up and what they did about it, and then whether I can
@@ -1613,7 +1615,7 @@ rss_trade_posts:
     text: >-
       We followed visitors round with a stopwatch, with their permission.
 
-      The average stop was eleven seconds, and our labels took over a minute to read. They had been written by people
+      The average stop was <12..18> seconds, and our labels took over a minute to read. They had been written by people
       who love the subject, myself included, and began with the maker and the serial number. We have redone one room,
       starting each with something that you can see on the object, and saying who used it. The type is twice the size.
       People now stay longer in that room than in the other three together. The full details are in a binder by the

@@ -1,16 +1,18 @@
 town_rides:
-  - {from: <home.grocer>, to: Home}
-  - {from: <home.pub>, to: Home}
-  - {from: Home, to: <home.pub>}
-  - {from: Home, to: <home.cinema>}
-  - {from: <home.hardware>, to: Home}
-  - {from: <home.takeaway>, to: Home}
-  - {from: Central station, to: Home}
-  - {from: Home, to: <home.pharmacy>}
-  - {from: "<home.park>, north gate", to: Home}
-  - {from: Home, to: <4..120> <firm_word> Road}
-  - {from: <4..120> <surname> Street, to: Home}
-  - {only: working_day, from: <persona.company>, to: Home}
+  - {only: not car, from: <home.grocer>, to: Home, km: 2.4, minutes: <8..11>, bought: Heavy things and tins,
+     category: groceries}
+  - {from: <home.pub>, to: Home, km: 3.6, minutes: <10..14>, bought: Drinks, category: dining}
+  - {from: Home, to: <home.pub>, km: 3.6, minutes: <10..14>}
+  - {from: Home, to: <home.cinema>, km: 5.2, minutes: <14..19>}
+  - {only: not car, from: <home.hardware>, to: Home, km: 2.9, minutes: <9..12>,
+     bought: <Storage boxes|Clothes airer|Step stool>, category: home}
+  - {from: <home.takeaway>, to: Home, km: 3.1, minutes: <9..13>, bought: Takeaway, category: dining}
+  - {from: Central station, to: Home, km: 6.8, minutes: <18..24>}
+  - {from: <home.bookshop>, to: Home, km: 4.4, minutes: <12..17>, bought: Books, category: shopping}
+  - {from: "<home.park>, north gate", to: Home, km: 3.3, minutes: <9..13>}
+  - {from: Home, to: <4..120> <firm_word> Road, km: 7.<0..9>, minutes: <19..25>}
+  - {from: <4..120> <surname> Street, to: Home, km: 5.<0..9>, minutes: <15..20>}
+  - {only: [working_day, not remote], from: <persona.company>, to: Home, km: 6.1, minutes: <17..25>}
 town_ride_receipt:
   - |-
     Thanks for riding, <me.first>.
@@ -18,7 +20,7 @@ town_ride_receipt:
     From: <scene.from>
     To: <scene.to>
     Driver: <driver>
-    Time: <minutes> min
+    Time: <minutes> min, <scene.km> km
     Charged to your card: <fare>
 
     Left something behind? Report it in the app. <app>

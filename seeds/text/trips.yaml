@@ -199,3 +199,8 @@ trip_homecomings:
     lines:
       - me: Back, thanks so much for feeding <my.cat.name>
       - they: No trouble. There was a small incident with a plant, I've swept up
+trip_checkout_mail:
+  - "Dear <me>,\n\nYou have checked out of room <2..4>0<1..9>. This is your receipt for reservation <reservation>.\n\n\
+    Arrival: <trip.leaves>\nDeparture: <trip.returns>\nAccommodation: <bill>, paid at booking\nExtras: none\n\nThere is
+    nothing further to pay. Luggage may be left at reception until the evening. Anything found in the room is kept
+    for a month.\n\nReception\n<trip.hotel>, <trip.city>"

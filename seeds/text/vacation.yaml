@@ -86,3 +86,12 @@ vacation_posts:
   - {text: "A few from <trip.city>, now that the washing is done.", comment: "where's the second one taken??"}
   - {text: "Missing <trip.district> already. Very hard to go back to making my own breakfast.",
      comment: Adding it to the list}
+vacation_last_day:
+  - Last full day. Got some <trip.treat> to bring back. The flight is <back.clock> tomorrow
+  - Been to <trip.market> for presents. Still have to pack, and not sure that it will all fit
+  - Home tomorrow, <back_number> at <back.clock>. Have bought <trip.treat>, tell me now if you wanted anything else
+vacation_safe_home: [Safe journey, That went quickly. Let me know when you land, ok. Leave plenty of time]
+vacation_at_airport:
+  - At the airport, far too early. Long queue for security so maybe just as well
+  - Just got to the airport. Board says on time. Phone is low so don't worry if I go quiet
+  - Taxi was quick, at the terminal now. Will message from the other end

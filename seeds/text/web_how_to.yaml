@@ -1,5 +1,6 @@
 web_pages:
-  - query: red lentil dal easy
+  - only: [not chef]
+    query: red lentil dal easy
     site: Panhandle Kitchen
     page: Everyday red lentil dal
     text: >-
@@ -28,7 +29,8 @@ web_pages:
       until blistered. Stack under a towel as you go, which keeps them soft.
 
       If they come out stiff, the pan was too cool and they dried before they browned.
-  - query: how to cook rice not sticky
+  - only: [not chef, not claw_qq]
+    query: how to cook rice not sticky
     site: Panhandle Kitchen
     page: Plain rice by the absorption method
     text: >-
@@ -40,7 +42,8 @@ web_pages:
 
       Brown rice needs twice its volume of water and about 30 minutes. Cool leftovers within an hour, refrigerate, and
       reheat only once, until steaming throughout.
-  - query: tomato sauce from tinned tomatoes
+  - only: [not chef]
+    query: tomato sauce from tinned tomatoes
     site: Panhandle Kitchen
     page: A tomato sauce to make in quantity
     text: >-
@@ -77,7 +80,8 @@ web_pages:
 
       Bake for 55 to 65 minutes, covering with foil if the top darkens early. A skewer should come out with crumbs but
       no batter. Cool before slicing. A gummy line along the bottom means too much banana.
-  - query: roast potatoes crispy
+  - only: [not chef]
+    query: roast potatoes crispy
     site: Panhandle Kitchen
     page: Roast potatoes, with timings
     text: >-
@@ -88,7 +92,8 @@ web_pages:
       minutes, moving them only twice. Crowding the tray makes them steam.
 
       They can be boiled a day ahead and kept uncovered in the fridge. Once roasted, don't cover them.
-  - query: hummus smooth from tin
+  - only: [not chef]
+    query: hummus smooth from tin
     site: Panhandle Kitchen
     page: Smooth hummus from tinned chickpeas
     text: >-
@@ -100,7 +105,8 @@ web_pages:
       machine for a full three minutes.
 
       It should seem slightly too loose, as it firms up when chilled. Keeps for four days. Contains sesame.
-  - query: minestrone what order vegetables
+  - only: [not chef]
+    query: minestrone what order vegetables
     site: Panhandle Kitchen
     page: Clear-the-fridge minestrone
     text: >-
@@ -113,7 +119,8 @@ web_pages:
 
       Finish with salt, pepper and a teaspoon of vinegar. If you mean to keep some, cook the pasta separately, or it
       will drink all the broth overnight.
-  - query: quick pickled onions
+  - only: [not chef]
+    query: quick pickled onions
     site: Panhandle Kitchen
     page: Pink pickled onions
     text: >-
@@ -125,7 +132,8 @@ web_pages:
       They are usable in 30 minutes and better the next day. Keep in the fridge for up to two weeks, as this is not a
       preserve for the cupboard. The same brine does for radishes, cucumber or carrot, and what's left over makes a good
       salad dressing.
-  - query: how long to boil an egg
+  - only: [not chef]
+    query: how long to boil an egg
     site: Panhandle Kitchen
     page: Boiled eggs, minute by minute
     text: >-
@@ -142,7 +150,8 @@ web_pages:
       Take 30 seconds off for medium eggs. Move them to cold water at once, and peel from the blunt end. Starting in hot
       water makes the shell come away more easily. A green ring round the yolk is harmless and means overcooking.
       Hard-boiled eggs keep for a week in the fridge in their shells.
-  - query: apple crumble ratio
+  - only: [not chef]
+    query: apple crumble ratio
     site: Panhandle Kitchen
     page: Crumble for any fruit
     text: >-
@@ -186,7 +195,8 @@ web_pages:
       Lettuce, cucumber, mayonnaise and boiled potatoes do not freeze well. Cool food first, leave room for liquids to
       expand, press the air out of bags and write the date on. Thaw in the fridge and use within a day. In a power cut,
       a full freezer holds for about 48 hours if left shut.
-  - query: use by vs best before
+  - only: [not chef, not charity_director]
+    query: use by vs best before
     site: Wellpage
     page: What the dates on food mean
     text: >-
@@ -238,7 +248,8 @@ web_pages:
 
       If the flow from the hose is also weak, check for a twisted inner lining, which is common and cheap to replace.
       Low pressure at every tap points to the supply or a half-closed valve.
-  - query: wall plug which type hollow wall
+  - only: [not electrician, not site_manager, not architect]
+    query: wall plug which type hollow wall
     site: Fixwell
     page: Choosing a fixing for your wall
     text: >-
@@ -353,7 +364,8 @@ web_pages:
 
       Jars can simply be soaked in hot water with a spoonful of washing soda. Oil will stain bare wood, paper and
       unglazed pottery.
-  - query: power went off in half the house
+  - only: [not electrician, not site_manager, not architect]
+    query: power went off in half the house
     site: Fixwell
     page: When a circuit trips
     text: >-
@@ -378,7 +390,8 @@ web_pages:
 
       A white film that wipes off with vinegar is scale, so top up the salt if your model takes it. Run the hottest
       cycle empty once a month.
-  - query: how much paint do i need
+  - only: [not electrician, not site_manager, not architect]
+    query: how much paint do i need
     site: Roomful
     page: Working out how much paint to buy
     text: >-
@@ -390,7 +403,8 @@ web_pages:
 
       Buy it all at once, as batches vary. Try the sample on a sheet of card, and look at it on each wall by day and by
       lamplight.
-  - query: nosebleed head forward or back
+  - only: [not nurse, not pharmacist, not physiotherapist, not veterinarian]
+    query: nosebleed head forward or back
     site: Wellpage
     page: Stopping a nosebleed
     text: >-
@@ -402,7 +416,8 @@ web_pages:
 
       Get urgent help if it lasts longer than 20 minutes, is very heavy, follows a blow to the head, or you feel faint.
       Seek advice sooner if you take blood thinners. See a doctor if nosebleeds keep coming back.
-  - query: small burn from oven what to do
+  - only: [not nurse, not pharmacist, not physiotherapist, not veterinarian, not chef]
+    query: small burn from oven what to do
     site: Wellpage
     page: First aid for minor burns
     text: >-
@@ -415,7 +430,8 @@ web_pages:
       Get medical help if the burn is bigger than your palm, looks white or charred, is on the face, hands, genitals or
       a joint, or was caused by chemicals or electricity. Spreading redness or pus in the following days may mean
       infection.
-  - query: twisted ankle sprain or broken
+  - only: [not nurse, not pharmacist, not physiotherapist, not veterinarian]
+    query: twisted ankle sprain or broken
     site: Wellpage
     page: Looking after a sprained ankle
     text: >-
@@ -427,7 +443,8 @@ web_pages:
 
       Most sprains are much better in two weeks, though running may take eight. Practising standing on that leg makes
       another sprain less likely.
-  - query: stiff neck stretches
+  - only: [not physiotherapist]
+    query: stiff neck stretches
     site: Wellpage
     page: Four movements for a stiff neck
     text: >-
@@ -455,7 +472,8 @@ web_pages:
 
       For a trip of two days or less, it may be easier to stay on home time. If you take medicine at fixed hours, ask a
       pharmacist how to adjust it.
-  - query: back up phone photos properly
+  - only: [not it_support_technician, not software_engineer, not data_analyst]
+    query: back up phone photos properly
     site: Techhelp
     page: Backing up photos so that you really have them
     text: >-
@@ -481,7 +499,8 @@ web_pages:
       Rice is no better than open air and leaves dust in the port. Don't use a hairdryer.
 
       Do not plug it in until it is dry. If it starts, back it up straight away, as corrosion can take weeks to show.
-  - query: parcel text link scam clicked
+  - only: [not it_support_technician, not software_engineer, not data_analyst]
+    query: parcel text link scam clicked
     site: Techhelp
     page: If you followed a link in a scam text
     text: >-
@@ -494,7 +513,8 @@ web_pages:
       If you entered a password, change it everywhere that you use it, starting with your email. If you installed
       anything, remove it and get advice before using the phone for banking. Then report the message and block the
       sender.
-  - query: laptop slow what to check
+  - only: [not it_support_technician, not software_engineer, not data_analyst]
+    query: laptop slow what to check
     site: Techhelp
     page: Five checks for a slow laptop
     text: >-
@@ -510,7 +530,9 @@ web_pages:
 
       Avoid paid cleaning programs. If an older machine has a spinning hard disk, replacing it with a solid-state drive
       makes more difference than anything else.
-  - query: how to work out percentage change
+  - only: [not accountant, not data_analyst, not teacher, not research_scientist, not software_engineer,
+      not doctoral_student]
+    query: how to work out percentage change
     site: Cellmate
     page: Percentages without tears
     text: >-
@@ -522,7 +544,8 @@ web_pages:
 
       Rises and falls don't cancel: down 50 per cent and then up 50 leaves you at three-quarters. A rate that goes from
       4 to 5 per cent has risen by one point, which is a quarter.
-  - query: how big should emergency fund be
+  - only: [not accountant]
+    query: how big should emergency fund be
     site: Pennywise Owl
     page: How much to keep for emergencies
     text: >-
@@ -546,7 +569,8 @@ web_pages:
 
       Hotels and hire firms may hold a deposit for a week or more after you leave. Carry a second card, and keep it
       apart from the first.
-  - query: how to write complaint that gets a result
+  - only: [not lawyer, not journalist]
+    query: how to write complaint that gets a result
     site: Wordwell
     page: Writing a complaint
     text: >-
@@ -571,7 +595,8 @@ web_pages:
       Leave out anything that needs explaining or that you would not say in front of their parents. Practise aloud three
       times, and learn the first and last lines by heart. Use a card, since a phone will lock. Check beforehand that
       people have something in their glasses.
-  - query: repot houseplant how
+  - only: [not florist, not farm_manager]
+    query: repot houseplant how
     site: Potbound
     page: Repotting a houseplant
     text: >-
@@ -583,7 +608,8 @@ web_pages:
 
       Water well and let it drain. Keep it out of direct sun for a week, and don't feed for six. Gravel in the bottom
       does not help drainage.
-  - query: keep supermarket basil alive
+  - only: [not florist, not farm_manager]
+    query: keep supermarket basil alive
     site: Potbound
     page: Why shop basil dies, and how to stop it
     text: >-
@@ -594,7 +620,8 @@ web_pages:
 
       To harvest, cut a stem just above a pair of leaves, and two new shoots will grow there. Picking single large
       leaves weakens it. Pinch out flower buds. Never keep basil in the fridge, where it turns black.
-  - query: make cut flowers last
+  - only: [not florist]
+    query: make cut flowers last
     site: Potbound
     page: Getting a week more from cut flowers
     text: >-
@@ -669,7 +696,8 @@ web_pages:
       Picnics are welcome on the lower lawn. Bicycles, ball games and dogs other than assistance dogs are not allowed.
       The main loop is level and takes about forty minutes, but the rock garden has steps. We close in high winds, so
       check before travelling.
-  - query: what does 40% chance of rain mean
+  - only: [not farm_manager]
+    query: what does 40% chance of rain mean
     site: Skyglass
     page: What the chance of rain means
     text: >-
@@ -706,7 +734,7 @@ web_pages:
       Tape all the seams, remove old labels and put a copy of the address inside. Photograph the contents and the
       packing. Check the carrier's exclusions before paying for cover, as many will carry glass but won't compensate for
       it.
-  - only: [car]
+  - only: [car, not electrician, not bus_depot_supervisor]
     query: jump start car order of leads
     site: Motorlore
     page: Using jump leads
@@ -718,7 +746,7 @@ web_pages:
 
       Run the donor for five minutes, then start the other car. Remove the leads in reverse order without letting the
       clamps touch. Drive for at least half an hour. If it happens again, have the battery tested.
-  - only: [dog]
+  - only: [dog, not veterinarian]
     query: remove tick from dog
     site: Pawnotes
     page: Removing a tick
@@ -730,7 +758,7 @@ web_pages:
 
       A small lump for a week or two is normal. Ring your vet promptly if the dog becomes weak, wobbly, lame or off its
       food. After walks in long grass, check the ears, armpits and between the toes.
-  - only: [cat]
+  - only: [cat, not veterinarian]
     query: get cat into carrier
     site: Pawnotes
     page: Making the carrier less of a fight
@@ -756,7 +784,7 @@ web_pages:
 
       New teeth look yellower and have ridged edges, which is normal. See a dentist if one is growing behind a baby
       tooth that is still firm, if the gum is swollen, or if the tooth was loosened by a knock.
-  - only: [owner]
+  - only: [owner, not farm_manager]
     query: start compost bin smells
     site: Potbound
     page: Compost that does not smell
@@ -769,7 +797,7 @@ web_pages:
 
       Turning it monthly gives compost in about six months, and leaving it alone takes a year or more. Wire mesh
       underneath keeps rats out.
-  - only: [not owner]
+  - only: [not owner, not estate_agent]
     query: get rental deposit back checklist
     site: Renters Desk
     page: Keeping a record of your rented home

@@ -70,3 +70,9 @@ weekend_away_plans:
       - they: Works for me. Nothing fancy, I'm a bit short this month
     report: Evening from <trip.city>. Feet hurt, very full
     asked: Didn't know you were away! Where did you end up staying
+weekend_away_photos:
+  - - A <brick|stone|white> building with a sign that reads <trip.museum>
+    - A model of a town in a glass case
+    - An old <map|poster|photograph> with a typed label under it
+    - A <courtyard|staircase|row of rooftops> seen through a window
+    - A ticket and a folded floor plan, held in one hand

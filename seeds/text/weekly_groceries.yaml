@@ -52,9 +52,22 @@ weekly_groceries_items:
   - {only: dog, name: Dog food x12, price: 11.50}
   - {only: cat, name: Cat pouches x12, price: 6.75}
   - {only: student, name: Instant noodles x5, price: 2.40}
+  - {only: claw_qq, name: Pak choi, price: 1.90}
+  - {only: claw_qq, name: Black vinegar, price: 2.80}
+  - {only: claw_qq, name: Ginger and garlic, price: 1.75}
+  - {only: claw_qq, name: Dried mushrooms, price: 4.40}
+  - {only: claw_qq, name: Rice noodles, price: 2.20}
+  - {only: sporty, name: Energy bars x6, price: 4.50}
+  - {only: children, name: Apple juice cartons, price: 2.30}
+  - {only: children, name: Raisin boxes, price: 1.70}
+  - {only: shifts, name: Soup pots x3, price: 4.80}
+  - {only: retired, name: Marmalade, price: 2.25}
 weekly_groceries_footers:
   - You collected <40..120> points on this visit.
   - Keep this receipt for returns. Chilled goods cannot be taken back.
   - Tell us how we did today for a chance to win a gift card.
   - Soft plastics can be recycled at the front of the store.
   - You were served by <given_name>. Thank you for shopping with us.
+weekly_groceries_receipt:
+  - "<home.grocer>, <home.district>\nCheckout <1..14>\n\n<lines>\nTotal paid by card: <total>\nAny tax is included in
+    the prices shown.\n\n<footer>"

@@ -158,7 +158,7 @@ work_trip_jobs:
     title: Schools concert, <trip.city>
     place: <firm_word> Hall
     invitation: >-
-      We now have <280..420> children coming on the morning of <trip.returns>, aged seven to eleven. Our local players
+      We now have <280..420> children coming on the morning of <trip.returns>, aged seven to ten. Our local players
       can rehearse with you from <trip.leaves>. Would you introduce the pieces yourself? And do you need us to find a
       cello?
     answer: Happy to introduce them. Yes please to a cello, and I'll bring my own bow. A chair without arms, if you can.

@@ -13,7 +13,7 @@ class Story:
     content: Text
     source: Text
     author: Text
-    category: Literal["Politics", "Business", "Tech", "Sports", "Health", "World", "Entertainment"]
+    category: Literal["Politics", "Business", "Tech", "Sports", "Health", "World", "Local", "Entertainment"]
     tags: list[str] = []
     posted_at: Created
     is_breaking: bool = False

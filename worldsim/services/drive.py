@@ -156,6 +156,11 @@ def get_file(context: Context, file_id: str) -> Result:
     return file | {"earlier_versions": len(context.rows(versions, file_id=file_id))}
 
 
+def _owned(context: Context, address: str) -> Record:
+    me = context.persona["name"]
+    return {"owner": me, "owner_email": address, "my_role": "owner", "edited_by": me}
+
+
 @service.tool("files/create", creates=files)
 def create_file(
     context: Context, name: Text, content: str = "", kind: Kind = "file", parent_file_id: str = ROOT
@@ -163,8 +168,9 @@ def create_file(
     """Create a file or a folder. Whoever can open the folder that it is in can open it too."""
     _check_can_add_to(context, parent_file_id)
     _check_content(kind, content or None)
-    me = context.persona["name"]
-    owned = {"owner": me, "owner_email": context.persona["email"], "my_role": "owner", "edited_by": me}
+    at_work = context.persona["work_email"]
+    parent = context.get(files, parent_file_id) if parent_file_id != ROOT else None
+    owned = _owned(context, at_work if parent and parent["owner_email"] == at_work else context.persona["email"])
     file = context.create(files, name=name, kind=kind, parent_file_id=parent_file_id, content=content, **owned)
     return {"status": "created", "file": _describe(context, file)}
 
@@ -242,6 +248,13 @@ def restore_file(context: Context, file_id: str) -> Result:
     if binned["file_id"] != file_id:
         raise Refused(f"{file_id} is in a folder that is in the trash. Restore {binned['file_id']} first.")
     return _change(context, "restored", file, trashed=False)
+
+
+@service.tool(creates=files, offered=False)
+def create_work_folder(context: Context, name: Text) -> Result:
+    """The persona makes a folder under their work address, which then owns whatever they create in it."""
+    owned = _owned(context, context.persona["work_email"])
+    return context.create(files, name=name, kind="folder", parent_file_id=ROOT, content="", **owned)
 
 
 @service.tool(creates=files, offered=False, passive=True)

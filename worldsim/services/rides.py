@@ -245,13 +245,14 @@ def record_ride(
     kind: Kind = "standard",
     fare: Price | None = None,
     minutes: Annotated[int, Field(ge=3, le=180)] | None = None,
+    distance_km: Annotated[float, Field(gt=0)] | None = None,
     driver: str = "",
     note: str = "",
 ) -> Result:
     """The persona books a ride, whatever else is booked: for `pickup_at`, or else in 6 minutes. It completes by itself,
     within 70 minutes unless `minutes` says otherwise. Give `fare` and `driver` to quote them in a charge or a mail."""
     start, distance = pickup_at or _from_now(context, _WAIT), _distance(city, pickup, dropoff)
-    journey = _journey(context, distance, start, kind)
+    journey = _journey(context, distance_km or distance, start, kind)
     if minutes:
         journey["dropoff_at"] = minutes_after(context, start, minutes)
     journey["fare"] = fare or journey["fare"]
