@@ -1235,6 +1235,387 @@ work_sagas:
         text: >-
           Ask <cast.vol.first> for the story about the labels. Get his start date from <cast.admin.first>. She mentioned
           a collection, so thank her and leave it at that.
+  - episodes:
+      - mail: An approach from the Southside Pantry
+        who: <cast.chair>
+        thread:
+          - they: >-
+              I was buttonholed at a funeral by the chairman of the Southside Pantry. Their coordinator is retiring,
+              their treasurer is 84, and they have about four months' money. He asked, in a roundabout way, whether we
+              might take them on. They see some ninety households a week from a church hall, in a district where we have
+              nothing.
+
+
+              I gave no undertaking. I wonder whether you would go and have a look, without its appearing to be an
+              inspection. They are proud people, and I gather that they think us rather corporate.
+          - me: >-
+              I'll go and do a shift. I should say now that we can't absorb another loss-making service, however much I
+              like them, and I expect I'll like them very much.
+      - note: Southside, after a shift
+        text: >-
+          Wonderful with people. Everyone is known by name and gets tea in a proper cup.
+
+          No records to speak of. Chilled food is kept in the vestry, on the floor. The cash is in a tin at someone's
+          house. Two volunteers drive people home, uninsured.
+
+          They say a prayer before opening and you can't easily avoid it.
+
+          Costs 16,000 a year. Run our way it would be 35,000, and I'm not sure it would be better.
+      - meeting: "Southside: options"
+        who: [<cast.ops>, <cast.tres>, <cast.wh>]
+        place: Warehouse office
+        notes: >-
+          <cast.ops.first>: A, merge. B, supply them and do their books, and they stay themselves. C, let it close and
+          send the van.
+
+          <cast.tres.first> won't merge without knowing their liabilities, and they don't know them.
+
+          <cast.wh.first> will deliver, but not until there's a fridge.
+
+          Going with B for a year. Conditions: fridge, bank account with two signatures, safeguarding training, and the
+          prayer moves to before the doors open.
+
+          <cast.ops.first> asked what comes off her list to make room. I didn't have an answer.
+      - mail: Your conditions
+        who: <outsider>
+        thread:
+          - they: >-
+              Our committee has met about your offer to Southside. We accept the fridge, the bank and the training, with
+              thanks. The prayer caused a long discussion and one resignation. We have said it with our guests for
+              twenty-two years and nobody has ever complained.
+
+
+              However, Mrs Oduya pointed out that a person who needs a bag of food is not well placed to complain, and
+              after that there was not much to say. We will pray at a quarter to. We would like to keep our own cups.
+          - me: >-
+              Please keep the cups. I've been wondering since my visit why we use paper ones. I'm sorry about the
+              resignation, and would be glad to write to the person if you think that it would help and not make things
+              worse.
+      - channel: <team>
+        lines:
+          - who: <cast.drv>
+            says: First drop at Southside done. Made to sit down and have cake
+          - who: <cast.wh>
+            says: fridge?
+          - who: <cast.drv>
+            says: In and working. Has a doily on it
+          - who: <cast.admin>
+            says: Their accounts have arrived, in a shopping bag. They are correct in every figure.
+          - who: <cast.vol>
+            says: Two of their ladies want to come and see how we do it. Or to tell us, I wasn't sure x
+          - me: Either's fine. Let them come
+  - episodes:
+      - mail: "Evaluation of <project>: draft findings"
+        who: <cast.grant>
+        thread:
+          - they: >-
+              I have now read the independent evaluator's draft on <project>, which I believe you have also received. It
+              finds that people valued it highly and that the staff are exceptional. It also finds no measurable
+              difference, after six months, in how often participants went without food, compared with those on the
+              waiting list.
+
+
+              I should like to hear your view before I summarise it for our trustees. Some grantees at this stage ask
+              the evaluator to look again at the wording. I mention that only so that you know I would notice.
+          - me: >-
+              I have read it twice and gone for a walk. I don't think that it's wrong. Let me talk to the team, who
+              haven't seen it, and I'll send you a proper response. We won't be asking for changes, except that she has
+              our name wrong on page 2.
+      - meeting: "<project>: the evaluation"
+        who: [<cast.adv>, <cast.cook>, <cast.fund>, <cast.ops>]
+        place: Kitchen
+        notes: >-
+          Read the main finding aloud. Long silence.
+
+          <cast.cook.first> asked if that means that it was for nothing. The report also says that people were less
+          lonely, and that 14 got advice they wouldn't have had. That isn't what we promised the funder.
+
+          <cast.adv.first> not surprised. People are short of money, and we didn't give them any.
+
+          <cast.fund.first> has the old claim in three live bids. They need correcting. He asked if we must publish.
+
+          I said yes. Not everyone agrees.
+      - dm: <cast.fund>
+        lines:
+          - they: I've redone the three bids. They sound so much smaller
+          - me: Are they true?
+          - they: "Yes"
+          - they: Everyone we're up against will be claiming to transform lives, and they haven't been evaluated
+          - me: I know. It isn't fair
+          - they: I just want it noted for when we don't get them
+          - me: It's noted
+      - mail: Our response to the evaluation
+        who: <cast.grant>
+        thread:
+          - me: >-
+              We accept the findings. We said that <project> would reduce hunger over the long term and there's no sign
+              that it has. It does feed people on the day, and it brings some who would never otherwise come within
+              reach of our adviser. We'd like to use the remaining money to do that deliberately, and to try small cash
+              grants for thirty households. The report will go on our website in full.
+          - they: >-
+              Our trustees have agreed to the variation, though not unanimously. One asked why we should go on funding
+              something that did not work. Another said that it was the first evaluation she had believed in ten years.
+              I cannot tell you how it will affect a future application.
+  - episodes:
+      - dm: <cast.admin>
+        lines:
+          - they: A volunteer has sent the delivery list to the wrong person. It has 34 names and addresses, with notes.
+          - me: What sort of notes?
+          - they: "\"Key under pot.\" \"Lives alone, slow to door.\" That sort."
+          - me: Oh no. Who got it?
+          - they: A man with the same first name as one of our drivers. He once sold her a sofa.
+          - me: Get me his number, and ask <cast.ops.first> to come up. Tell her she did right to own up
+      - meeting: Delivery list sent in error
+        who: [<cast.ops>, <cast.admin>, <cast.vol>]
+        place: My office
+        notes: >-
+          Recipient says that he deleted it unread and has confirmed in writing. Sounded decent. We can't know.
+
+          Six entries say where a key is kept. Those people get a visit straight away, and a key safe at our cost. The
+          rest get a phone call and a letter.
+
+          Reporting it to the regulator. <cast.admin.first> has the form.
+
+          Lists have been going by personal email for years, because our system is too hard to use on a phone. I knew
+          that.
+
+          Paper sheets from now on, signed out and shredded.
+      - mail: "Data breach: for the board's information"
+        who: <cast.chair>
+        thread:
+          - me: >-
+              A list of 34 delivery clients was emailed to a member of the public by mistake. All 34 have been told, six
+              key safes have been fitted, and the regulator has been notified. Most were untroubled. One lady is
+              frightened and has stopped her deliveries, and <cast.adv.first> is trying to find another way to reach
+              her.
+
+
+              The volunteer has offered to resign and I have refused. She was doing it the way that we had shown her.
+          - they: >-
+              Thank you. I shall put it on the agenda. I wonder whether the trustees ought also to stop receiving
+              confidential papers at addresses which we share with our spouses.
+      - dm: <cast.vol>
+        lines:
+          - they: She came in for her shift. I wasn't sure that she would
+          - me: How is she?
+          - they: Checking everything four times. She's asked not to do lists any more
+          - me: Let her choose. And the lady who stopped?
+          - they: Her neighbour's collecting for her. It'll do for now x
+  - episodes:
+      - mail: A boy in my top year
+        who: <cast.school>
+        thread:
+          - they: >-
+              One of my older boys has been collecting from you on his own, for his mother, he says. I've now learnt
+              that she hasn't been out of bed for some weeks and he is doing the cooking and getting his sister to
+              school. I have made the referral to children's services.
+
+
+              I'm not blaming anyone, but he's been coming to you for a month and he is eleven. Did nobody think it was
+              odd?
+          - me: >-
+              Somebody should have, and I'll find out what happened. Thank you for acting. We'll deliver to the house
+              from now on, with meals that only need heating, if the social worker agrees. Please tell him that he isn't
+              in trouble and that the food won't stop.
+      - meeting: "Safeguarding review: child collecting alone"
+        who: [<cast.vol>, <cast.adv>, <cast.ops>]
+        place: Quiet room
+        notes: >-
+          Four visits, and a different volunteer each time. Each thought that it was a one-off. Two slipped him extra
+          biscuits. One did write it down, on the back of the stock sheet.
+
+          We've trained people so hard not to ask questions that they didn't.
+
+          Any child alone gets the food, and the session lead is told before they leave.
+
+          Five-minute debrief after each session: was anyone worried about anyone?
+
+          <cast.chair.first> informed.
+      - page: If you are worried about someone
+        text: >-
+          You don't need to be sure, and you don't need to investigate. Tell the session lead before you go home. They
+          will write it in the red book and decide what happens next.
+
+
+          Always mention a child on their own, someone who seems confused or much thinner, an injury, or a person who
+          isn't allowed to speak for themselves. Small things matter, because you may be the fourth person to have
+          noticed.
+
+
+          Never promise to keep a secret. If anyone is in danger now, ring the emergency services first.
+  - episodes:
+      - mail: My lads
+        who: <cast.donor>
+        thread:
+          - they: >-
+              Something's come up that I don't like. One of my machinists was seen at your place. I pay above the
+              minimum and I give you a fair bit every year, and now I find I'm feeding my own staff through the back
+              door. I want to know who else of mine goes. Not to make trouble. I want to sort it out.
+          - me: >-
+              I can't tell you whether anyone comes here, including him, and please don't ask him. I know that you mean
+              well.
+
+
+              What I can say in general is that working people mostly reach us for three reasons: hours that vary, a
+              week off sick without full pay, and the wait for a first month's wages. You could look at those without
+              needing a single name.
+          - they: Don't like being told no. We don't pay the first three days sick. Never thought about it.
+      - mail: Sick pay
+        who: <cast.donor>
+        thread:
+          - they: >-
+              Changed it from next month. Also doing advances for new starters. Accountant says it'll cost about what I
+              give you, so you'll be getting half this year. Thought I'd tell you myself.
+          - me: >-
+              That's the best reason for a smaller cheque that I've ever been given. Our fundraiser may take a day or
+              two to see it that way. Would you say a few words about it at the business breakfast? They won't hear it
+              from me.
+  - episodes:
+      - channel: <team>
+        lines:
+          - who: <cast.adv>
+            says: The families in the hotel by the ring road have no kitchens. Kettle only, and some aren't allowed that
+          - who: <cast.wh>
+            says: how many
+          - who: <cast.adv>
+            says: 22 rooms. They've been taking our tins to be polite
+          - who: <cast.cook>
+            says: Could they not come and cook here? The kitchen is empty in the afternoons.
+          - who: <cast.ops>
+            says: Insurance, allergens, children near the hobs. Not no, just listing
+          - me: Let me check with <cast.ops.first> before I say yes
+          - who: <cast.ops>
+            says: Thank you. Yes
+      - mail: The afternoon kitchen
+        who: <cast.cook>
+        thread:
+          - they: >-
+              My dear, I must tell you how it went. Five mothers came the first time and nobody spoke, they only cooked,
+              very fast, as though it might be taken away. One had not made a meal for her own children in seven months.
+              Her little boy would not eat it at first because he had forgotten it.
+
+
+              They need things that we never have: the right flour, dried limes, a great deal more onions. And they do
+              not want me to teach them anything, so I have been washing up. Could I have 40 a week for the market?
+          - me: >-
+              Yes. I'll find it. Let them write the list, or better still go and do the buying. Would they mind if I
+              came and dried?
+  - episodes:
+      - mail: Restricted funds at the quarter
+        who: <cast.tres>
+        thread:
+          - they: >-
+              You will have seen that we have 148,000 in the bank and I have heard it said in the kitchen that we are
+              therefore all right. I should be grateful if you would correct this.
+
+
+              Of that sum, 97,000 belongs to particular projects, including 21,000 for <project>, and 9,000 is owed to
+              the tax office and suppliers. What remains would keep us for a little under three months. We have 6,000
+              that may only be spent on baby food, of which we have plenty, and nothing at all that may be spent on the
+              drains.
+          - me: >-
+              I'll explain it at the staff catch-up, with jars. I have written to the baby food donor to ask whether
+              she'd stretch to nappies. I can't think how to make anybody love the drains.
+          - they: I have sometimes thought of offering to name them.
+  - episodes:
+      - mail: Some changes at our end
+        who: <cast.shop>
+        thread:
+          - they: >-
+              I wanted to give you a heads up, as I'd hate you to just notice. We're bringing in a new system that marks
+              food down earlier in the day, and it's been really successful in the trial stores, so there'll be a lot
+              less left over. Which is good news for waste! But it probably means about 40% less for you, mostly meat
+              and dairy.
+
+
+              I did ask whether we could make it up with a donation and I've been told that I can apply to the community
+              pot, which is 500.
+          - me: >-
+              Thank you for the warning, which is more than we've had from anyone else. I can hardly complain that
+              you're wasting less. It does mean that we'll have to buy protein, for the first time. Would your buyers
+              let us order at cost? That would be worth far more than the 500, though I'll have that too.
+      - meeting: Less surplus
+        who: [<cast.wh>, <cast.tres>, <cast.fund>]
+        place: Warehouse office
+        notes: >-
+          <cast.wh.first> has seen it coming: fresh intake is down a fifth in two years, across all the shops.
+
+          Buying eggs, milk and tinned fish to fill the gap is about 1,400 a month.
+
+          <cast.fund.first> says that people like giving tins more than money, though money goes three times as far.
+          He'll try a "buy the eggs" monthly gift.
+
+          <cast.tres.first> observed that we're turning into a shop with no takings.
+
+          No answer yet on ordering at cost.
+  - episodes:
+      - dm: <cast.ops>
+        lines:
+          - they: You sent eleven emails after midnight
+          - me: I wasn't expecting replies
+          - they: <cast.comms.first> answered one at 00:40
+          - me: Oh
+          - they: A, you stop. B, you learn to schedule them and we all pretend
+          - me: I'd like to say A
+          - they: I'll show you B
+  - episodes:
+      - mail: "Research request: lived experience of food poverty"
+        who: <outsider>
+        thread:
+          - they: >-
+              I am a postgraduate student researching shame and food aid. I would like to spend six weeks observing your
+              sessions and to interview twenty service users, for about ninety minutes each, about their most difficult
+              experiences. I have ethical approval. Unfortunately there is no budget for payments, but participants
+              often find it empowering to be heard. Could I start next week?
+          - me: >-
+              Thank you for asking. You're the fourth this year, and our members have told us that they're tired of
+              describing their worst day to people who never come back. Requests now go to their panel. They'll want
+              people paid for their time, no observing during sessions, and a visit afterwards to tell them what you
+              found.
+
+
+              They have a question of their own, about bus fares, that nobody has studied. You might ask them about it.
+  - episodes:
+      - channel: <room>
+        lines:
+          - who: <cast.ops>
+            says: The hall we use for <project> has a wedding in our slot. They forgot about us
+          - who: <cast.vol>
+            says: Can we text everyone?
+          - who: <cast.admin>
+            says: We have working numbers for 41 of 63 households.
+          - who: <cast.drv>
+            says: I can park outside and do it off the tail lift
+          - who: <cast.adv>
+            says: In front of a wedding? Nobody will come near
+          - me: Round the corner by the library, and someone at the hall door to point the way. No tabard
+          - who: <cast.vol>
+            says: I'll do the door, I've got a nice hat x
+  - episodes:
+      - note: For the annual report, my page
+        text: >-
+          Draft began "another record year". More people needing us isn't an achievement. Start again.
+
+          Say the number, and that I'm sorry about it. Then what we did well, then one thing that we got wrong.
+
+          Thank the volunteers without "army" or "lifeblood".
+
+          We used to say that our aim was to close. Took it out three years ago because it had started to sound silly.
+          Ask <cast.chair.first> if it should go back.
+  - episodes:
+      - mail: "Unit 4: insurers' survey"
+        who: <cast.land>
+        thread:
+          - they: >-
+              The building's insurers have inspected the estate and have made three requirements in respect of your
+              unit. Wooden pallets are not to be stored within ten metres of the wall. The forklift is not to be charged
+              overnight unattended. The deep fat fryer is to be removed. Compliance is required within thirty days,
+              failing which cover may be restricted. Kindly confirm in writing.
+          - me: >-
+              We'll move the pallets and charge the forklift by day. The yard is only nine metres deep, so could you ask
+              whether a locked steel cage would do? We don't have a deep fat fryer. I think the surveyor saw a donated
+              one, in its box, waiting to be a raffle prize.
+          - they: A cage is acceptable. The insurers would nonetheless like to be told when the raffle has taken place.
 home_sagas:
   - firm: <Handrail|Homestead> Adaptations
     learn:

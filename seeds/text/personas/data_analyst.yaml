@@ -1025,7 +1025,7 @@ work_sagas:
             says: test already failed
           - me: On the pilot stores?
           - who: <cast.de>
-            says: no. 2 years of a coupon at store 12 that adds 50 cents
+            says: no. 2 years of a coupon at store 12 that adds to the bill
   - episodes:
       - meeting: "Interview debrief: analyst intern"
         who: [<cast.head>, <cast.ds>]
@@ -1310,6 +1310,215 @@ work_sagas:
           - they: I know. Can any of them be an increase in something
           - me: Increased the number of things that are right
           - they: I'll write it. Send me the amounts
+  - episodes:
+      - mail: Out of stocks that aren't on your report
+        who: <cast.fran>
+        thread:
+          - they: >-
+              Your availability report gives me 98% and I can walk down any aisle and count ten holes. I did it on the
+              way to writing this. Canned chickpeas have been empty for nine days and your report says that I have 36.
+              I've looked in the back, on top of the racking and in the manager's office. I don't have 36. And because
+              the computer thinks I do, it won't send any more. How many other things is it doing this with?
+          - me: >-
+              The report only knows about a gap when the stock record says zero, so it misses exactly the ones you're
+              describing. I can look for products that normally sell every day and have suddenly stopped while showing
+              stock. Give me a few days. Would you be willing to check a list for me, shelf by shelf?
+          - they: Send it. No more than fifty.
+      - meeting: Stock that isn't there
+        who: [<cast.plan>, <cast.ds>]
+        place: Room 2B
+        notes: >-
+          He checked all fifty. 38 were really empty, 7 were on the shelf behind something else, 5 were fine and just
+          hadn't sold.
+
+          <cast.ds.first> can put a probability on each, from how unusual the run of zeros is. No use for slow lines,
+          where a week without a sale means nothing.
+
+          <cast.plan.first> says most of it starts at delivery, when a similar case is picked and nobody scans it. He
+          expects we'll find too many kidney beans wherever we're short of chickpeas.
+
+          Checked during the meeting. We do.
+      - dm: <cast.ops>
+        lines:
+          - me: I'd like to send each store ten items a day to go and look at
+          - they: ten is fine eleven and theyll ignore it what do they do when its empty
+          - me: Zero the record and it reorders
+          - they: that counts as loss against them
+          - me: The loss has already happened
+          - they: i know that and you know that
+          - me: I'll ask <cast.fin.first> for an amnesty for the first month
+      - mail: "Stock corrections: one-off"
+        who: <cast.fin>
+        thread:
+          - they: >-
+              I have considered your request.
+
+
+              1. Corrections made from your daily list will be charged centrally for one period, and not to the stores.
+
+              2. I estimate 140,000. This would have surfaced at the annual count in any case, but I would have had
+              longer to prepare people.
+
+              3. Your availability measure will presumably fall as the records become true. Please explain that before
+              it happens.
+          - me: >-
+              Thank you. It'll go from 98 to about 94. I've written a paragraph for the trading pack, and I'll put a
+              marker on the chart so that nobody has to remember why.
+  - episodes:
+      - mail: can you do the schedules from the sales
+        who: <cast.ops>
+        thread:
+          - they: >-
+              somebody upstairs has seen your chart of sales by quarter hour and wants to know why we cant just schedule
+              people to match it so short shifts at the peaks and send them home in between. ive been asked to ask you
+              how much it would save. i will say that i worked those shifts once and you cant get a second job or a
+              babysitter round them but i was asked to ask
+          - me: >-
+              I can work it out, and I will, but I'd like to put the cost of people leaving next to it. Four stores
+              tried split shifts a few years ago, so there may be something to go on. Can you get me their leaver
+              numbers? I don't have access to staff data and would only need totals.
+      - note: Split shifts, the four stores
+        text: >-
+          Hours saved: 3.8%.
+
+          Cashiers leaving went from 40% a year to 67%, while the other stores stayed flat. New cashiers scan about a
+          fifth slower for two months. Hiring and training is 1,900 a head, according to HR.
+
+          Net saving is somewhere between slightly negative and 1%.
+
+          Only four stores and one had a new manager. I want this answer, so get <cast.ds.first> to try to break it.
+      - dm: <cast.ds>
+        lines:
+          - they: >-
+              I have tried to break it, as requested. Without the store that changed manager, the effect on leavers is
+              about half as large.
+          - me: So it might save money
+          - they: It might save 2%. (Or nothing.) I am sorry, I know what you were hoping.
+          - me: No, that's why I asked. It goes in as nothing to 2
+      - dm: <cast.head>
+        lines:
+          - they: They're going to try it in six stores. Volunteers only, with a premium for the split
+          - me: Did they read the part about leavers?
+          - they: That's why it's six and not seventy
+          - me: Can we measure it properly this time
+          - they: You're down to do it
+  - episodes:
+      - mail: "Recall: contacting purchasers"
+        who: <cast.priv>
+        thread:
+          - they: >-
+              A supplier has recalled one batch of soft cheese because of listeria. Merchandising would like to contact
+              members who bought it. I am content that safety justifies this, including members who have opted out of
+              marketing. Can you identify them? How soon? And how many will you miss?
+          - me: >-
+              Within the hour. The tills don't record batches, so I'll take everyone who bought that product in the 31
+              stores that received it, from the first delivery onward. That's 2,260 members, some of whom will have had
+              a different batch. About a third of sales had no card, and I can't reach those at all. For 300 of the
+              members we have only a phone number.
+          - they: >-
+              Proceed. The message must not contain an offer of any kind. Please tell <cast.mkt.first> that I said so.
+      - channel: <team>
+        lines:
+          - who: <cast.mkt>
+            says: Recall emails are out, 71% opened already. Best open rate we've ever had, which feels awful
+          - who: <cast.jun>
+            says: I'm ringing the phone-only ones with customer care. Done 40
+          - who: <cast.jun>
+            says: One lady is pregnant and had it in her fridge. She hadn't opened it
+          - who: <cast.de>
+            says: tills now refuse the barcode
+          - me: Thanks all. I'm saving the query so that next time it's five minutes
+      - page: Finding purchasers in a recall
+        text: >-
+          You need the barcodes, the stores that received the batch and the first delivery date. Ask Supply Chain, and
+          don't wait for a perfect list. Too many people is better than too few.
+
+
+          Include pickup orders, where the item may have been a substitute and won't be in what the customer ordered. We
+          missed 44 of these at first.
+
+
+          <cast.priv.first> approves the list before it's used. It goes only to customer care, and is deleted after
+          thirty days. Record how many buyers could not be identified.
+  - episodes:
+      - mail: Why your survey and your tills disagree
+        who: <cast.panel>
+        thread:
+          - they: >-
+              You asked why 46% of your shoppers tell us that they buy organic produce regularly, when your tills show
+              9%. I do not think that either figure is an error. People answer for the person they intend to be, and
+              "regularly" can mean twice a year. Some also buy it elsewhere, although our receipt panel suggests that
+              this accounts for only five points or so.
+
+
+              I would use the survey to learn what people would like to see on the shelf, and the tills to decide how
+              much of it to order.
+          - me: >-
+              That's very helpful. Merchandising were about to double the range on the strength of the 46. May I forward
+              this as it is? It'll go down better from you.
+      - dm: <cast.cat>
+        lines:
+          - they: So they're lying??
+          - me: They're hoping
+          - they: What do I do with hoping
+          - me: Try the bigger range in eight stores?
+          - they: Ten. And I want the good stores
+          - me: It has to be a mix or we won't learn anything
+          - they: Fine
+  - episodes:
+      - mail: Estimate for the returns work
+        who: <cast.cons>
+        thread:
+          - they: >-
+              You asked what it would take to finish the returns logic for <project>. Five days if returns can be
+              matched to the original receipt, and I've looked, and a quarter can't. Stores key them in by hand when the
+              customer has no receipt, often against whichever product is nearest.
+
+
+              You could pay me fifteen days to guess cleverly. Or you could leave them unmatched, show them as one line,
+              and say so. They're 0.3% of sales. I'd do that, and spend the money on somebody to answer your support
+              channel.
+          - me: >-
+              One line it is. You keep talking us out of hiring you. I'll put a note on the page so that the next person
+              doesn't think we forgot, and I'll pass your last sentence to <cast.head.first>.
+  - episodes:
+      - meeting: Store visit with the team
+        who: [<cast.jun>, <cast.bi>, <cast.de>]
+        place: Store 22
+        notes: >-
+          Two hours on the shop floor, as <cast.bi.first> and <cast.de.first> had never been behind the doors.
+
+          The manager reads our dashboard on a shared computer that takes four minutes to log in. She has her assistant
+          copy six numbers on to a whiteboard. Two of them aren't on the front page.
+
+          No signal in the chiller, so scans queue up and arrive with the wrong time. That explains the 11:00 spike in
+          waste.
+
+          <cast.de.first> fixed their label printer.
+
+          Put her six numbers at the top.
+      - dm: <cast.bi>
+        lines:
+          - they: front page is now six numbers
+          - me: Any complaints?
+          - they: one. regional director misses the map
+          - me: Did he use it?
+          - they: he used to show it to visitors
+          - me: Give him a link to just the map
+  - episodes:
+      - mail: Spreadsheets used in the period close
+        who: <cast.audit>
+        thread:
+          - they: >-
+              Our planning this year includes end-user tools. Please list any spreadsheet maintained by your team whose
+              output reaches the financial statements, stating for each who may edit it, how changes are reviewed, and
+              where it is backed up. A nil return is acceptable but, in our experience, unusual.
+          - me: >-
+              There's one: the estimate of loyalty points that will never be redeemed. It's in a shared folder that nine
+              people can edit, changes aren't reviewed, and the main assumption is 18%, typed into a cell by someone who
+              left before I came. I've recalculated it from five years of history and get 14%. I have told
+              <cast.fin.first>, who would like to speak to you.
+          - they: Thank you for your candour. I should like to speak to her too.
 home_sagas:
   - firm: <Steady Paws|Good Company|Loose Lead> Dog Training
     learn:
