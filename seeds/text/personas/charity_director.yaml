@@ -2059,3 +2059,12 @@ home_sagas:
           - me: That was one year
           - who: <cast.mum>
             says: Gin.
+  - firm: Neighbours
+    episodes:
+      - chat: <cast.nbr>
+        lines:
+          - they: Someone's left six bags of tins on your drive
+          - me: Again? I keep telling people to take them to the warehouse
+          - they: It's coming on to rain. Put them in my porch
+          - me: Thank you. Is it mostly pasta
+          - they: And a fondue set

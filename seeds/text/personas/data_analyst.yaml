@@ -2046,3 +2046,12 @@ home_sagas:
               I showed a woman how to drag a formula down and she made me do it again so she could film it for her
               sister
           - me: Best reaction I've had to anything all year
+  - firm: Corner Market
+    episodes:
+      - chat: <cast.partner>
+        lines:
+          - they: Which line should I get in
+          - me: Shortest basket count, not fewest people
+          - they: I picked the one with the cashier I like
+          - me: How's that going
+          - they: Slowly. Her son got into college

@@ -2087,3 +2087,32 @@ home_sagas:
           - they: make it a scarf
           - me: done. what did josh do
           - they: nothing. don't tell mum
+  - firm: <Suds|Spin Cycle> Launderette
+    episodes:
+      - paid: <saga.firm>
+        costs: 9
+        category: home
+        text: Wash and dry, two loads
+      - chat: <cast.uni>
+        lines:
+          - me: left a marker in my jeans and it's been through with everything
+          - they: oh no. what colour
+          - me: warm grey 3
+          - they: so it all just looks a bit tired
+          - me: yes. including the one shirt I wear for clients
+          - they: I've got a black one you can borrow, it only smells slightly of coffee
+          - me: can I come and get it
+          - they: I'm on till close, come to the cafe
+  - firm: Family
+    episodes:
+      - chat: <cast.grandad>
+        lines:
+          - they: YOUR MOTHER SAYS YOU ARE NOT EATING
+          - me: I am eating. she saw my fridge on a bad day
+          - they: WHAT DID YOU HAVE LAST NIGHT
+          - me: toast
+          - they: I WILL WRITE OUT MY BARLEY SOUP. IT COSTS NOTHING AND DOES THREE DAYS
+          - me: thank you. could you do it in the red and black
+          - they: IT IS FOR COOKING NOT FRAMING
+          - me: can't it be both
+          - they: BUY A TURNIP
