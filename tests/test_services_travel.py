@@ -138,6 +138,11 @@ def test_a_stay_becomes_fixed_and_is_reviewed_once(pit, stay):
 ROUTE = {"city": "London", "pickup": "Home", "dropoff": "City Airport"}
 
 
+def test_a_recorded_ride_keeps_the_distance_that_it_is_given(pit):
+    ride = pit.make("rides_record_ride", **ROUTE, distance_km=1.2)
+    assert pit.call("rides_get_ride", ride_id=ride)["distance_km"] == 1.2
+
+
 def test_a_ride_costs_its_quote_and_is_rated_and_tipped_once(pit):
     fare = pit.call("rides_quote", **ROUTE)["options"][0]["fare"]
     ride = pit.make("rides_book", **ROUTE)

@@ -135,6 +135,13 @@ def file(pit, folder):
     return pit.make("drive_create_file", name="Budget", content="Rent 900", parent_file_id=folder)
 
 
+def test_files_in_a_work_folder_belong_to_the_work_address(pit, file):
+    work = pit.make("drive_create_work_folder", name="Work")
+    plan = pit.make("drive_create_file", name="Plan", parent_file_id=work)
+    folder, at_work, at_home = (pit.call("drive_get_file", file_id=each)["owner_email"] for each in (work, plan, file))
+    assert folder == at_work != at_home
+
+
 def test_each_edit_keeps_the_earlier_text(pit, file):
     pit.wait(hours=1)
     pit.call("drive_receive_edit", file_id=file, editor="Omar Reyes", content="Gas 60", append=True)

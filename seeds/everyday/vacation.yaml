@@ -139,11 +139,13 @@ rounds:
       - with: {packing: {pick: vacation_packing}}
       - notes_create: {title: <trip.city> <packing|list|to take>, content: <packing.list>}
   - at: <departs>
-    after: [-190m, -170m]
+    after: [-135m, -130m]
     if: [rides, not car]
-    with: {taxi: {amount: [28, 46], step: 0.1}}
+    with: {taxi: {amount: [28, 46], step: 0.1}, pickup: {moment: <departs>, plus: -175}}
     do:
-      - rides_record_ride: {city: <persona.city>, pickup: Home, dropoff: <persona.city> airport, fare: <taxi>}
+      - rides_record_ride:
+          {city: <persona.city>, pickup: Home, dropoff: <persona.city> airport, fare: <taxi>, pickup_at: <pickup>,
+           minutes: <34..39>}
       - finance_post_transaction: {amount: <taxi>, merchant: <my.ride_app>, category: transport,
           description: To the airport}
   - at: <departs>
@@ -219,8 +221,8 @@ rounds:
         if: flights
       - claw_wechat_send_message: {chat_id: <family.id>, content: <vacation_at_airport>}
   - at: <home_again>
-    after: [50m, 70m]
-    with: {way_home: {amount: [29, 58], step: 0.5}}
+    after: [75m, 80m]
+    with: {way_home: {amount: [29, 58], step: 0.5}, pickup: {moment: <home_again>, plus: 35}}
     do:
       - finance_post_transaction:
           {amount: <way_home>, merchant: <my.home_city.airport> Long Stay Parking, category: transport,
@@ -228,7 +230,9 @@ rounds:
         if: car
       - if: [rides, not car]
         do:
-          - rides_record_ride: {city: <persona.city>, pickup: <persona.city> airport, dropoff: Home, fare: <way_home>}
+          - rides_record_ride:
+              {city: <persona.city>, pickup: <persona.city> airport, dropoff: Home, fare: <way_home>,
+               pickup_at: <pickup>, minutes: <34..39>}
           - finance_post_transaction:
               {amount: <way_home>, merchant: <my.ride_app>, category: transport, description: From the airport}
       - finance_post_transaction:

@@ -151,13 +151,18 @@ rounds:
       - workmail_list_messages: {}
       - claw_slack_post_message: {channel_id: <team.id>, text: <work_trip_off>}
   - at: <arrives>
-    after: [45m, 60m]
+    after: [58m, 62m]
+    with: {pickup: {moment: <arrives>, plus: 25}}
     do:
       - if: rides
         do:
-          - rides_record_ride: {city: <trip.city>, pickup: <trip.city> airport, dropoff: <trip.hotel>, fare: <taxi>}
+          - rides_record_ride:
+              {city: <trip.city>, pickup: <trip.city> airport, dropoff: <trip.hotel>, fare: <taxi>,
+               pickup_at: <pickup>, minutes: <28..32>}
             if: by_air
-          - rides_record_ride: {city: <trip.city>, pickup: <trip.city> station, dropoff: <trip.hotel>, fare: <taxi>}
+          - rides_record_ride:
+              {city: <trip.city>, pickup: <trip.city> station, dropoff: <trip.hotel>, fare: <taxi>,
+               pickup_at: <pickup>, minutes: <24..30>}
             if: not by_air
           - finance_post_transaction:
               {amount: <taxi>, merchant: <my.ride_app>, category: transport, description: To <trip.hotel>}

@@ -1,5 +1,6 @@
 description: A question from private life sends the persona through searches and pages, and then to their usual sites.
-weight: 2.9
+weight: 4.2
+apart: 1
 when: free
 with:
   home: {standing: neighbourhood}
@@ -7,13 +8,11 @@ with:
   listings: {pick: browser_listing_sites, fixed: true}
   forum: {pick: browser_forum_sites, fixed: true}
   leisure: {pick: browser_leisure_sites, fixed: true}
-  practical: {pick: browser_usual_sites}
-  another: {pick: browser_usual_sites}
 rounds:
   - do:
       - browser_list_history: {}
         chance: 0.3
-      - chance: 0.6
+      - chance: 0.7
         with: {usual: {pick: browser_usual_sites}}
         do: &visit
           - browser_visit_page:
@@ -47,7 +46,7 @@ rounds:
                       - browser_list_downloads: {}
       - for: <browser_evening_round>
         as: usual
-        repeat: [1, 4]
+        repeat: [2, 3]
         do: *visit
       - browser_list_reading_list: {is_read: false}
         chance: 0.3

@@ -56,7 +56,7 @@ away_sights:
       - A shop window full of bound books
     costs: <11|14|17>
     bought: Half day
-    post: Best way to see <trip.city>. Got lost twice and found a whole street of bookbinders.
+    post: Hired a bike in <trip.city>. Got lost twice and found a whole street of bookbinders.
   - place: <surname> House and Gardens
     search: gardens near <trip.city> by bus
     sent: from the bus

@@ -91,17 +91,19 @@ browser_listing_sites:
      opens: ["<firm_word> <Hut|Lodge|Barn|Boathouse>, sleeps <2..6>", Map view, Guest photos of <surname> Farm]}
   - {site: <my.browser_listing_word> Vans, front: Campers for sale,
      opens: ["<2006..2019> <high roof|pop-top|two berth>, <one owner|new clutch|unfinished project>",
-             <given_name>'s conversion in pictures]}
+             <given_name>'s conversion in pictures, Hire before you buy]}
 browser_forum_sites:
   - {site: <my.browser_forum_word> Advice, front: New threads,
      opens: ["My <sister|boss|neighbour|oldest friend|cousin> <owes me money|won't reply|keeps cancelling|is moving>",
-             "Update on the <wedding|fence|inheritance|group holiday|borrowed car>, page <2..9>"]}
+             "Update on the <wedding|fence|inheritance|group holiday|borrowed car>, page <2..9>",
+             Who is in the wrong about <the bill|the parking space|the spare room|the birthday>]}
   - {site: <my.browser_forum_word> Finds, front: Unsolved,
      opens: ["<Brass|Wooden|Glass|Iron> <disc|hook|tube|clamp> found <in a wall|on a beach|in a drawer|in a field>",
-             "Solved, it is for <lace|bees|bookbinding|surveying|shoes|sugar>"]}
+             "Solved, it is for <lace|bees|bookbinding|surveying|shoes|sugar>",
+             "Can anyone date this <key|bottle|coin|tin>"]}
   - {site: <my.browser_forum_word> Rooms, front: Before and after,
      opens: ["<given_name>'s <kitchen|hallway|box room|balcony|bathroom>, <3..18> months on",
-             Which <green|white|blue|yellow> for a <dark|narrow|small> room]}
+             Which <green|white|blue|yellow> for a <dark|narrow|small> room, Most saved this <week|month>]}
   - {site: <my.browser_forum_word> Thrift, front: Recent posts,
      opens: ["<given_name>'s savings diary, page <2..40>", <today.month> grocery challenge,
              Is <a bigger freezer|bulk buying|a bread maker|switching banks> worth it]}
@@ -124,7 +126,7 @@ browser_leisure_sites:
      opens: [<given_name> <surname> at <firm_word> Hall, <Folk|Jazz|Comedy|Soul> night at <home.pub>, Just announced]}
 
 browser_morning_round: [[<game>, <sport>, <daily>, <practical>, <another>]]
-browser_evening_round: [[<listings>, <forum>, <leisure>, <practical>, <another>]]
+browser_evening_round: [[<listings>, <forum>, <leisure>]]
 browser_way_to_work:
   - {only: not car, site: <home.transit>, front: Departures from <home.district>,
      opens: [Service updates, Journey to <persona.company>, <Delays|Diversion|Stop closed> at <surname> Street]}

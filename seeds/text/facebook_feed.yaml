@@ -3,8 +3,8 @@
 facebook_friends_posts:
   - by: <relative>
     says: >-
-      <me.first>, look what turned up when I was clearing my phone. Everybody round one table, and you with your eyes
-      shut. [photo]
+      <me.first>, look what turned up when I was clearing my phone. Everybody round one table, and you with your mouth
+      full. [photo]
     me: Please take that down 😂 send it to me first though
   - by: <relative>
     says: >-
