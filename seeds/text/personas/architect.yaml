@@ -633,7 +633,7 @@ work_sagas:
           - me: <cast.assistant.first> has redrawn that core every week since he arrived.
           - they: It's marvellous training.
           - me: It's 300 hours. Will you tell him or shall I?
-          - they: You do it. You're better at being disliked, I mean that as praise.
+          - they: Would you? I know I ought to. Do go gently, he has had a difficult year.
       - mail: "Dyer Street: further options"
         who: <cast.developer>
         thread:
@@ -1045,7 +1045,7 @@ work_sagas:
               Sun, certainly. We can choose a viewpoint where less of the neighbour shows, but I won't remove it or
               widen anything, because people sign things on the strength of these. There's a good angle from the
               corner that we haven't used. Draft attached.
-          - they: Corner one's fine. Fewer bicycles.
+          - they: Corner one will do. Send it high res to the agents direct and copy me.
   - episodes:
       - mail: Your note on the <project> drawings
         who: <cast.technical>
@@ -1269,7 +1269,7 @@ work_sagas:
             says: Keep the cutaway window.
           - me: Can someone check behind the plan chest for my scale rule while it's out
           - who: <cast.interiors>
-            says: There are seven back here
+            says: Will look! If anyone wants anything kept, put a sticker on it before the skip comes
   - episodes:
       - mail: Photographing the boathouse
         who: <outsider>
@@ -1323,7 +1323,9 @@ work_sagas:
               I'd suggest one glazed tile for each, all the same size, set in a band at eye level in the order in
               which they gave. Blanks fill the rest, and can be swapped one at a time. <cast.interiors.first> knows a
               maker who will do single firings. I'll send a full-size paper version for you to pin up.
-          - they: Order of arrival has the great merit of being a fact. I shall propose it.
+          - they: >-
+              Thank you, I shall propose it. Could you let me have a price for each tile, and tell me how many letters
+              will fit?
   - episodes:
       - meeting: Debrief on the lost clinic bid
         who: [<cast.director>, <cast.contracts>]
@@ -1346,7 +1348,7 @@ work_sagas:
           - they: found it. someone downloaded a chair with every screw modelled. there are 240 of them
           - me: Oh no. I think that was me.
           - they: it was. swapped for a box with a back
-          - they: 310mb now. ask me next time, i have chairs
+          - they: 310mb now. reload before you do anything else
   - episodes:
       - mail: Where the switches go
         who: <cast.services>
@@ -1556,14 +1558,14 @@ home_sagas:
           - they: It had her in it. It's her flat. She's never had one before.
           - me: I'll ring her.
           - they: Don't mention the oven.
-      - event: Lunch in <cast.sister.first>'s new kitchen
+      - event: See <cast.sister.first>'s new kitchen
         later: y
         place: <cast.sister.first>'s flat
       - group: <family>
         soon: y
         lines:
           - who: <cast.sister>
-            says: thank you both for coming!! first lunch
+            says: thank you both for coming!! first visitors
           - who: <cast.dad>
             says: Hatch is well made. Who did it.
           - who: <cast.sister>
@@ -1634,7 +1636,7 @@ home_sagas:
           - they: Got a proposition. Not over text. I'm buying.
           - me: You've never bought anything.
           - they: Exactly. That's how serious it is
-      - event: Lunch with <cast.classmate.first>
+      - event: Meet <cast.classmate.first>
         place: The Copper Pan
       - note: What <cast.classmate.first> is offering
         soon: y
@@ -1863,7 +1865,7 @@ home_sagas:
           - me: I did the stairs and the toilets, eight years ago.
           - they: she said it's always too hot
           - me: It is.
-          - they: i said i'd pass it on x
+          - they: she goes every day though, she does her crossword there. thought you'd like to know x
   - firm: <Clearview|Parkside|Merritt> Opticians
     episodes:
       - chat: <cast.partner>
@@ -1881,7 +1883,7 @@ home_sagas:
         lines:
           - me: Plus one and a quarter.
           - they: Tell me you didn't get round black ones.
-          - me: They're very dark blue.
+          - me: Dark blue. They'll be ready in about a week. I hadn't realised how much I was squinting.
   - firm: Corner Stores
     episodes:
       - mail: "Reunion: do we have to"

@@ -1035,7 +1035,7 @@ work_sagas:
           - me: How many does anyone change?
           - they: <cast.data.first> says six
           - me: Put the other seventeen under Advanced for now, and we'll see who goes looking.
-          - they: that's the cupboard under the stairs though... but ok
+          - they: hmm... I'd rather remove some. can we look again once there's a month of numbers
   - episodes:
       - mail: Request for a list of subprocessors
         who: <cast.retail>
@@ -1146,7 +1146,9 @@ work_sagas:
               It happens to enough people that it's our problem. There's a workbook format under the small arrow
               beside Export, which marks that column as text. Hardly anyone finds it. I've made it the default for
               your account.
-          - they: I have used the product for four years and had taken the arrow for decoration. It works. Thank you.
+          - they: >-
+              I had not noticed the arrow. I have tried it on last month's file and the zeros are intact. I shall
+              update our desk instructions. Thank you.
   - episodes:
       - dm: <cast.vp>
         lines:
@@ -1567,7 +1569,7 @@ home_sagas:
           - me: Most of it.
           - they: it's your money. just don't lend it and then ask him for weekly figures, you'll both be miserable
           - me: I wasn't going to
-          - they: you've got a spreadsheet open haven't you
+          - they: ok. only lend what you won't mind losing
       - paid: Transfer to <cast.brother.first>
         costs: 600
         category: family
@@ -1869,13 +1871,13 @@ home_sagas:
       - group: <friends>
         lines:
           - who: <cast.flatmate>
-            says: can we PLEASE pick a date for dinner, it's been months
+            says: can we PLEASE pick a date to eat, it's been months
           - me: I'll make a poll
           - who: <cast.gamer>
             says: There are two open polls already.
           - who: <cast.flatmate>
             says: no polls. I'm booking the noodle place and whoever comes comes
-      - event: Dinner with <cast.flatmate.first> and <cast.gamer.first>
+      - event: Meal with <cast.flatmate.first> and <cast.gamer.first>
         place: Long Bowl Noodles
         costs: <26..38>
         category: dining
@@ -1958,6 +1960,6 @@ home_sagas:
           - me: How big?
           - they: Structural, I would say.
           - me: Don't stand it up. I can come on my next day off.
-          - they: Thank you. I'll sleep on the sofa, as it is lying on the bed.
+          - they: Thank you. Could you bring a proper screwdriver? I'll send a photograph of step 14.
       - event: Help <cast.gamer.first> with the wardrobe
         place: <cast.gamer.first>'s flat

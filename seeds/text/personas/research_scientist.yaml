@@ -693,7 +693,9 @@ work_sagas:
           - me: >-
               It won't. I'll set the money aside, and tell her plainly about the regulator. Could they live with two
               pages if I keep their insurance clause word for word?
-          - they: I have prevailed upon them to accept three.
+          - they: >-
+              They will accept three pages. The revised text is attached. Please send the signed original to my
+              office.
       - channel: <team>
         later: y
         lines:
@@ -925,8 +927,8 @@ work_sagas:
               different senses.
           - me: I know. I've used up my comments.
           - they: Would you like me to happen to notice?
-          - me: Yes please. And the semicolons, if you could.
-          - they: I shall confine myself to statistics.
+          - me: Yes please. He'll take it better from you at the moment.
+          - they: I am seeing him about the models in any case, and will go through it then.
       - dm: <cast.student>
         later: y
         lines:
@@ -1147,7 +1149,7 @@ work_sagas:
               the software picks the most famous name. The same report finds a platypus. There are no blanks and no
               toxin genes. If you want certainty, a specific test for each takes two days, and I can tell you who is
               accredited. I've put this in a paragraph you can forward.
-          - they: Thanks. Doing the specific test anyway. The platypus helped.
+          - they: Thanks. Board wants the specific test anyway. Send me the names of the labs.
   - episodes:
       - meeting: Interviews for the vacation project
         who: [<cast.ecologist>, <cast.tech>]
@@ -1234,20 +1236,22 @@ work_sagas:
             says: Fine.
           - me: So we need to sample burrow walls separately. Can that be done?
           - who: <cast.tech>
-            says: With a small spoon and a lot of patience.
+            says: Should think so. I'll try on a spare core first. Need more small tubes.
   - episodes:
       - mail: Committee service
         who: <cast.head>
         thread:
           - they: >-
               In reviewing the distribution of duties, I find that you are at present on no faculty committee.
-              Vacancies exist on Ethics, on Car Parking, and on the working group for the renaming of the working
-              groups' parent body. I should be grateful if you would indicate a preference. I ought to say that Ethics
-              involves a substantial amount of reading, and that Car Parking has caused two colleagues to take advice.
+              Vacancies exist on Ethics, on Library Provision, and on the working group for postgraduate admissions. I
+              should be grateful if you would indicate a preference. I ought to say that Ethics involves a substantial
+              amount of reading, usually some two hundred pages for each meeting.
           - me: >-
               Ethics, please. I would mention that I also look after the departmental seminar series and the field
               vehicles, neither of which appears in the workload model. Could they be added?
-          - they: I shall ask. The model is maintained by a committee.
+          - they: >-
+              I have put you down for Ethics, and the secretary will send the papers. I shall ask about the other
+              duties, but the model is not revised until next year.
   - episodes:
       - note: Things to check before the <project> trip
         text: >-
@@ -1386,7 +1390,7 @@ work_sagas:
           - me: Done. Got through half. One asked why we aren't knee deep in leaves and I spent twenty minutes on it.
           - they: That's the whole course really. Thank you!! I owe you some marking
           - me: They're very quiet, aren't they?
-          - they: They're on the group chat. Apparently you say "essentially" a lot
+          - they: Always, with someone new. Which slide did you get to? I'll pick up from there
   - episodes:
       - mail: Data retention
         who: <cast.sequencing>
@@ -1705,7 +1709,7 @@ home_sagas:
           - they: sprouted grain. wet harvest. ask the mill for the falling number
           - they: i did a patent on this, it's the only time it has ever come up socially
           - me: I spent a week on the microbes.
-          - they: course you did
+          - they: easy to miss. they should have it on file for every batch. tell him i'm sorry, what a rotten week
       - chat: <cast.partner>
         later: y
         lines:
@@ -1830,7 +1834,7 @@ home_sagas:
           - they: Eating DIESEL?
           - me: Happily. Drain the water off regularly and they've nowhere to live.
           - they: That's the first useful thing you've told me in thirty years
-          - me: Could you save me some?
+          - me: How often do the tanks get drained now?
   - firm: Corner Stores
     episodes:
       - chat: <cast.labmate>
@@ -1841,7 +1845,7 @@ home_sagas:
           - me: Do you miss it?
           - they: about twice a year, when someone's invention is actually clever. then i go home and have a bath
           - me: Not this year. Ask me again, though.
-      - event: Dinner with <cast.labmate.first>
+      - event: Meal with <cast.labmate.first>
         place: The Fig and Lentil
         costs: <32..46>
         category: dining
@@ -1849,12 +1853,12 @@ home_sagas:
     episodes:
       - chat: <cast.partner>
         lines:
-          - they: There's a tub in our freezer that says DO NOT EAT 14B.
-          - me: The van got back after the building was locked. It's only mud.
-          - they: We had an agreement.
-          - me: It's triple bagged. It goes in with me next time.
-          - they: And 14A?
-          - me: Behind the peas. Sorry.
+          - they: You didn't text when you got off the marsh. I woke at midnight and your side was empty.
+          - me: No signal, and then I was driving. I thought you'd be asleep.
+          - they: I was, and then I wasn't. I didn't even know which site.
+          - me: I'm sorry. The department knows where I am, I never thought to give you the sheet.
+          - they: Put it on the fridge. And who I ring.
+          - me: I will, before the next trip.
   - firm: <Drystone|Fellside|Tarn> Outdoor Repairs
     episodes:
       - mail: Resoling walking boots
@@ -1866,7 +1870,7 @@ home_sagas:
           - they: >-
               The uppers are sound, though you have been drying them on a radiator and should stop. New soles and a
               rubber rand would be 88, taken by card when they're done. Allow a couple of weeks. Please wash them
-              before sending, as we had to leave the last pair from a scientist in the yard.
+              before sending, take out the laces and insoles, and put your name inside each boot.
       - paid: <saga.firm>
         later: y
         costs: 88
@@ -1905,7 +1909,7 @@ home_sagas:
         later: y
         lines:
           - they: That was nice at breakfast. You had flour on your back all the way down the street.
-          - me: I gave a lecture like that.
+          - me: I liked it too. I'd never seen the ovens being loaded.
           - they: Same next week?
           - me: Yes. I've been bad about the drafts, I know.
           - they: You have a bit. One thing at a time.
@@ -1947,21 +1951,23 @@ home_sagas:
               It's pond mud, sealed, with an egg and some newspaper at the bottom. The colours are harmless bacteria
               sorting themselves by depth. I've had it for fourteen years and would like to keep it. It stands on a
               tray.
-          - they: Thank you. We have recorded it as an ornament.
+          - they: >-
+              Thank you for confirming. No further action is needed. The inspector also noted that the bathroom fan is
+              not working, and a contractor will be in touch about access.
   - firm: Corner Stores
     episodes:
       - group: <friends>
         lines:
           - who: <cast.labmate>
-            says: quiz at the Anchor, we need a fourth. <cast.oldfriend.first> is doing sport and engines
+            says: charity quiz at the Anchor, we need a fourth. <cast.oldfriend.first> is doing sport and engines
           - who: <cast.oldfriend>
             says: And we've got two doctors for the science round
           - me: Last time it was all planets and we got three.
           - who: <cast.outdoors>
             says: I'll come if there's birds.
           - who: <cast.labmate>
-            says: there is never birds
-      - event: Quiz with <cast.labmate.first> and the others
+            says: sometimes! i'll book a table for four
+      - event: Charity quiz with <cast.labmate.first> and the others
         place: The Anchor
         costs: <14..24>
         category: leisure
