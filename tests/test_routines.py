@@ -2,7 +2,7 @@
 
 from collections import Counter
 from datetime import date, timedelta
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 import pytest
 import yaml
@@ -166,3 +166,20 @@ def test_a_dialect_respells_text_but_not_slots_or_the_users_own_words():
 def test_a_mistake_in_a_routine_is_named(live, routine, message):
     with pytest.raises(worldsim.Error, match=message):
         live(routine)
+
+
+def test_a_scene_can_choose_the_wait_and_the_hour(live):
+    held = {"slot": [1, 3], "when": "awake", "hours": [19, 19]}
+    event = {"calendar_create_event": {"title": "x", "start_time": "<held.start>", "end_time": "<held.end>"}}
+    waits = {"scene.pace is slow": ["9d", "9d"], "scene.pace is quick": ["2m", "2m"]}
+    later = {"after": ["3d", "3d"], "after_if": waits, "with": {"held": held}, "do": [event]}
+    slots = {"scene": {"pick": "paces", "default": {"pace": "quick"}}}
+    first, second = live({"apart": 99, "with": slots, "rounds": [{"do": [note("x")]}, later]}, {"paces": [{"a": "b"}]})
+    assert second.time - first.time < timedelta(hours=1)
+    assert second.fixtures[0].record["start_time"][11:16] == "19:00"
+
+
+def test_a_loop_can_take_some_of_its_items_in_any_order(live):
+    routine = {"rounds": [{"do": [{"for": "<letters.all>", "repeat": [2, 2], "do": [note("<it>")]}]}]}
+    taken = {tuple(titles(event)) for event in live(routine, {"letters": [{"all": ["a", "b", "c"]}]})}
+    assert taken == set(permutations("abc", 2))

@@ -66,10 +66,14 @@ rounds:
               - claw_wechat_send_message: {chat_id: <step.group.id>, content: <it.me>}
                 if: it.me
       - if: step.event
-        with:
-          held: {slot: [1, 8], minutes: [60, 90, 120], when: day_off}
         rounds:
           - do:
+              - if: not step.meal
+                with: {held: {slot: [1, 8], minutes: [60, 90, 120], when: day_off}}
+              - if: step.meal is lunch
+                with: {held: {slot: [1, 8], minutes: [90, 120], when: day_off, hours: [12, 13.5]}}
+              - if: step.meal is dinner
+                with: {held: {slot: [1, 8], minutes: [90, 120], when: day_off, hours: [18, 20]}}
               - calendar_list_events: {date: <held.day>}
               - calendar_create_event:
                   {title: <step.event>, start_time: <held.start>, end_time: <held.end>, location: <step.place>}

@@ -15,7 +15,8 @@
 #   {mail: subject, who: person, thread: [...]}
 #   {chat: partner, relative or friend, lines: [{they: text}, {me: text}]}
 #   {group: <family> or <friends>, lines: [{who: person, says: text}, {me: text}]}
-#   {event: title, place: text}, with `costs` and `category` if it is paid for there. It falls on a day off.
+#   {event: title, place: text}, with `costs` and `category` if it is paid for there. It falls on a day off,
+#     and `meal: lunch` or `meal: dinner` says when.
 #   {paid: merchant, costs: number, category: text, text: text} or {note: title, text: text}
 # `learn: {key, value}` is what the persona has gained by the end.
 work_sagas:

@@ -60,7 +60,7 @@ def _value(script: Script, draw: Draw, repeating: bool) -> Any:
         if not days:
             raise Unfit("No such day falls in the range.")
         if draw.slot:
-            return script.slot(days, script.rng.choice(draw.minutes), draw.when)
+            return script.slot(days, script.rng.choice(draw.minutes), draw.when, draw.hours)
         return days if draw.days else script.rng.choice(days)
     text = script.say(draw.text or "")
     return script.secret(text) if draw.secret else text

@@ -126,6 +126,9 @@ class Writer:
 
     def is_so(self, name: str) -> bool:
         """Whether a name is a slot that was made, a part that a scene has, or a tag of the persona or the day."""
+        name, _, wanted = name.partition(" is ")
+        if wanted:
+            return self.is_so(name) and self.say(f"<{name}>") == wanted
         first, _, part = name.partition(".")
         if first not in self.slots:
             return name in self.tags

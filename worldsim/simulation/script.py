@@ -128,11 +128,18 @@ class Script:
         self.thread.quarters.update(span)
         return True
 
-    def slot(self, days: list[date], minutes: int, period: Period = "work") -> Slot:
-        """A free stretch of the calendar on one of these days, on the hour or half hour, held for this thread."""
+    def slot(
+        self, days: list[date], minutes: int, period: Period = "work", hours: tuple[float, float] | None = None
+    ) -> Slot:
+        """A free stretch of the calendar on one of these days, on the hour or half hour, held for this thread.
+
+        It lies in the period, or else starts between `hours`.
+        """
         for _ in range(TRIES if days else 0):
             day = self.rng.choice(days)
             first, last = self.clock.hours(day, period) or (0, 0)
+            if hours:
+                first, last = int(hours[0] * 60), int(hours[1] * 60) + minutes
             # Outings do not start at bedtime.
             if starts := range(-(-first // 30) * 30, min(last - minutes, 20 * 60 + 30) + 1, 30):
                 start = self.clock.at(day, self.rng.choice(starts))
