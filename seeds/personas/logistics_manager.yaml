@@ -14,8 +14,9 @@ channels:
   dock: Doors, trailers and what is running late
   shift-handover: What the last shift left for the next
 cast:
-  # Runs five sites from her car. Wants the number first and the reason second.
-  - {relation: manager, handle: director, title: [Operations Director, Regional General Manager], department: Operations,
+  # Runs five sites from her car. Wants the number first.
+  - {relation: manager, handle: director, title: [Operations Director, Regional General Manager], department:
+    Operations,
     voice: brisk, gender: female}
   # Builds the routes and knows every back road. Never capitalises.
   - {relation: colleague, handle: planner, title: Transport Planner, department: Transport, voice: brisk, gender: male}

@@ -1890,12 +1890,12 @@ home_sagas:
     episodes:
       - chat: <cast.angler>
         lines:
-          - they: Rod licence and club ticket due. Doing mine, want yours done
-          - me: Please. How much
+          - they: Rod licence and club ticket due. Done mine. Don't let yours lapse
+          - me: Thanks. How much
           - they: 58 the two
-          - me: Sending it now. I went four times last year, that's nearly 15 a go
+          - me: Doing it now. I went four times last year, that's nearly 15 a go
           - they: Don't work it out per fish
-      - paid: <cast.angler>
+      - paid: <home.district> Anglers
         soon: y
         costs: 58
         category: leisure
