@@ -20,14 +20,13 @@ with:
   pool: {text: <Weir Street Baths|Millpond Leisure Centre|Cobden Road Pool|Gasworks Lane Pool|Eastfield Leisure Centre>}
   transit: {text: <Loopline Transit|CityHop Transit|Crosstown Link|Metrolark Transit|Ringway Transit>}
   park: {text: <Tanner's Park|Ropewalk Park|Alder Common|Windmill Fields|Foundry Park>}
-  district: {text: <Ashgrove|Kiln Hill|Fenwick Cross|Old Wharf|Larch End|Coopers Green|Northbank>}
-  building: {text: <Marlin Court|Tallis House|Rowan Buildings|Cable House|Amberley Court>}
+  district: {text: <neighbourhood_district.name>}
+  building: {text: <Marlin|Tallis|Rowan|Cable|Amberley|Linden|Carlow|Belmont|Arden|Selwyn> <Court|House|Place>}
   agent: {text: <Latchford Property|Keystead Homes|Brindle & Moss Property|Harcourt Lane Property|Doorstep Property>}
   dentist: {text: <Elm Yard Dental|Brightwater Dental|Canal Side Dental|Church Walk Dental|Parkview Dental>}
   salon: {text: <Fringe Theory|The Cutting Shed|Comb & Co|Parting Ways|Studio Nine Hair>}
-  stylist: {text: <Marisol|Teodor|Saskia|Lorcan|Imelda|Kasper|Noemi>}
-  neighbour:
-    text: <Mrs Pellow|Mr Abernook|Mrs Tarrowby|Mr Ollerenshaw|Mrs Quillfeather|Mr Dunstable|Mrs Okonedo|Mr Vasquith>
+  stylist: {text: <Marisol|Teodor|Saskia|Lorcan|Imelda|Kasper|Noemi|Jude|Renny|Paloma|Kez|Anton|Shay>}
+  neighbour: {text: <Mrs|Mr|Ms> <home_surname>}
 rounds:
   - do:
       - notes_create:

@@ -11,7 +11,7 @@ rounds:
       - claw_wechat_list_chats: {}
       - claw_wechat_get_chat: {chat_id: <group.id>}
       - for: <scene.lines>
-        do:
+        do: &turn
           - claw_wechat_receive_message: {chat_id: <group.id>, sender: <group.a>, content: <it.a>}
             if: it.a
           - claw_wechat_receive_message: {chat_id: <group.id>, sender: <group.b>, content: <it.b>}
@@ -31,3 +31,9 @@ rounds:
     after: [1m, 2m]
     learn: {<scene.learn.key>: <scene.learn.value>}
     do: *sitting
+  - if: scene.later
+    after: [2h, 20h]
+    do:
+      - claw_wechat_get_chat: {chat_id: <group.id>}
+      - for: <scene.later>
+        do: *turn

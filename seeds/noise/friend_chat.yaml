@@ -12,7 +12,7 @@ rounds:
       - claw_wechat_list_chats: {}
       - claw_wechat_get_chat: {chat_id: <friend.chat>}
       - for: <scene.lines>
-        do:
+        do: &turn
           - claw_wechat_receive_message: {chat_id: <friend.chat>, sender: <friend>, content: <it.they>}
             if: it.they
           - claw_wechat_send_message: {chat_id: <friend.chat>, content: <it.me>}
@@ -28,3 +28,9 @@ rounds:
     after: [1m, 2m]
     learn: {<scene.learn.key>: <scene.learn.value>}
     do: *sitting
+  - if: scene.later
+    after: [2h, 20h]
+    do:
+      - claw_wechat_get_chat: {chat_id: <friend.chat>}
+      - for: <scene.later>
+        do: *turn

@@ -16,7 +16,7 @@ rounds:
       - claw_wechat_list_chats: {}
       - claw_wechat_get_chat: {chat_id: <scene.in.id>}
       - for: <scene.lines>
-        do:
+        do: &turn
           - claw_wechat_receive_message: {chat_id: <scene.in.id>, sender: <scene.in.a>, content: <it.a>}
             if: it.a
           - claw_wechat_receive_message: {chat_id: <scene.in.id>, sender: <scene.in.b>, content: <it.b>}
@@ -30,3 +30,9 @@ rounds:
         minutes: [1, 8]
       - gmail_list_messages: {days_back: <1..3>}
         chance: 0.5
+  - if: scene.later
+    after: [2h, 20h]
+    do:
+      - claw_wechat_get_chat: {chat_id: <scene.in.id>}
+      - for: <scene.later>
+        do: *turn

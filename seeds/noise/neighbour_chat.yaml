@@ -10,7 +10,7 @@ rounds:
       - claw_wechat_list_chats: {}
       - claw_wechat_get_chat: {chat_id: <group.id>}
       - for: <scene.lines>
-        do:
+        do: &turn
           - claw_wechat_receive_message: {chat_id: <group.id>, sender: <group.a>, content: <it.a>}
             if: it.a
           - claw_wechat_receive_message: {chat_id: <group.id>, sender: <group.b>, content: <it.b>}
@@ -26,3 +26,9 @@ rounds:
         minutes: [1, 8]
       - gmail_list_messages: {days_back: <1..3>}
         chance: 0.5
+  - if: scene.later
+    after: [2h, 20h]
+    do:
+      - claw_wechat_get_chat: {chat_id: <group.id>}
+      - for: <scene.later>
+        do: *turn

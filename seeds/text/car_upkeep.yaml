@@ -39,7 +39,7 @@ car_upkeep_scenes:
       - they: new tyre?
       - me: They could plug it, it was in the middle of the tread. <price>
       - they: you should send the builders the receipt
-      - me: I've kept the screw
+      - me: <Can't prove it's theirs|Ha. I'll go round the other way for a bit>
   - note: Car noise, to tell the garage
     text: |-
       Sort of a clonk, front left.
@@ -59,7 +59,7 @@ car_upkeep_scenes:
     lines:
       - me: Had the car cleaned inside and out. They handed me a bag of what they found
       - they: Anything good?
-      - me: Sunglasses, some coins, a fork, and the parking ticket I swore I'd bought
+      - me: <Sunglasses|A glove|My old work pass>, some coins and <a lot of receipts|about six pens>
       - they: It always drives better clean, I don't care what anybody says
   - from: Steadway Motor Insurance
     address: hello@<scene.from.slug>.example
@@ -87,7 +87,7 @@ car_upkeep_scenes:
     lines:
       - me: Someone's scraped the car in the car park and not left a note
       - they: Oh no! How bad?
-      - me: Back door, about a foot long, white paint. Not dented
+      - me: Back door, about as long as my hand, white paint. Not dented
       - they: Any cameras?
       - me: They said theirs only cover the trolleys
       - they: A lot of that will be their paint on yours, it may polish off. I wouldn't claim
@@ -163,4 +163,4 @@ car_upkeep_scenes:
       - me: Finally got the air conditioning fixed. Two summers I've driven with the windows down
       - they: was it a big job
       - me: 40 minutes
-      - they: of course it was
+      - they: <oh that's not bad|might get mine done. where did you go>

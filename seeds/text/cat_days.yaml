@@ -36,7 +36,7 @@ cat_days_scenes:
       - me: There is a live mouse somewhere in my kitchen and <my.cat.name> has gone to bed
       - they: brought in or resident
       - me: Brought in. Released. Lost interest
-      - they: welly on its side along the wall, they run into it
+      - they: boot on its side along the wall, they run into it
       - me: That can't work
       - me: It worked
   - only: not veterinarian
@@ -50,9 +50,9 @@ cat_days_scenes:
     lines:
       - me: <my.cat.name> has a gummy eye. Drops three times a day for a week
       - they: How on earth do you do that
-      - me: Towel, from behind, very fast. The vet made it look easy
+      - me: Towel, from behind, very fast. <Takes a few goes|About half goes in>
       - they: Is it serious?
-      - me: No, probably a scratch. I've got a worse one now
+      - me: No, probably a scratch. Back in a week if it's no better
   - note: Feeding <my.cat.name> while I'm out
     text: |-
       Half a pouch morning and evening, small handful of biscuits.
@@ -136,7 +136,7 @@ cat_days_scenes:
     lines:
       - me: <my.cat.name> has moved onto the router for the winter
       - they: Is that safe?
-      - me: Not for the internet
+      - me: <I think so, it's only warm|Probably not, I keep lifting <my.cat.name> off>
       - they: Put a box by the radiator with an old jumper in
       - me: Did that. Has to be a jumper I'm still using apparently
   - from: PetTrace Register

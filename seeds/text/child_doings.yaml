@@ -29,10 +29,10 @@ child_doings_scenes:
     voice: warm
     lines:
       - me: New school shoes. <price>, and the last pair did four months
-      - they: They grow in the night I'm sure of it
+      - they: <Already! What size now?|They do go through them>
       - me: <My.child.she> wanted the ones with lights. We had a long talk in the shop
-      - they: Who won?
-      - me: They have very small lights
+      - they: And?
+      - me: <We got the plain ones in the end|I gave in, they were the only ones in the right width>
   - to: <relative>
     learn:
       key: child's swimming
@@ -43,7 +43,7 @@ child_doings_scenes:
       - they: Oh that's wonderful. Front or back?
       - me: Front, more or less. Stopped halfway to wave and went under
       - they: Tell <my.child.her> I'm very impressed. Is there a badge?
-      - me: There's a badge. I have to sew it on something
+      - me: There's a badge. <They're giving them out next time|<My.child.she> hasn't put it down since>
   - note: Pocket money, the deal
     text: |-
       Agreed with <my.child.name> after long negotiation.
@@ -58,14 +58,14 @@ child_doings_scenes:
   - to: <friend>
     voice: warm
     lines:
-      - me: I shouted at <my.child.name> this morning. Really shouted. Over a sock
+      - me: I shouted at <my.child.name> this morning. Really shouted. Over <a sock|teeth|a lost shoe|spilt cereal>
       - they: Oh love. Everyone does
       - me: <My.child.she> went very quiet and put it on and I've felt sick all day
       - they: Have you said sorry?
       - me: Yes. <My.child.she> said "that's ok, you were being a bit much"
       - they: Then it's mended. What time did you get to bed?
       - me: Don't
-  - note: Fever, times
+  - note: Fever, times (from last year)
     text: |-
       6.40 38.6, medicine, half a piece of toast
       9.15 37.9, watching cartoons
@@ -74,7 +74,7 @@ child_doings_scenes:
       4.45 38.1, says throat hurts "at the corners"
 
       No rash. Neck fine. Ring <my.clinic> if it's still going on day 3 or <my.child.she> stops drinking.
-      (Copied off the back of an envelope, for next time. It was over in two days.)
+      (Found on an old envelope in the medicine box. Keeping it to compare with next time.)
     voice: warm
   - paid: <home.bookshop>
     category: family
@@ -88,7 +88,9 @@ child_doings_scenes:
       - they: why
       - me: "\"Because I know it's good\""
       - they: can't argue
-      - me: I did argue. We've got the sequel
+      - me: >-
+          <Got the next one in the series in the end|Talked <my.child.her> into one about <volcanoes|sharks|mummies>
+          instead>
   - note: Screen rules (again)
     text: |-
       What we've actually been doing: whatever gets me to the end of dinner.
@@ -123,7 +125,7 @@ child_doings_scenes:
 
 
       Told <my.child.name> <my.child.she> can ring at any hour and I'll come, no fuss. If <my.child.she> says "I forgot
-      to feed the fish" it means fetch me. We don't have a fish.
+      to feed the fish" it means fetch me. Check they have my number.
     voice: warm
   - paid: Jumping Bean Trampolines
     category: family
@@ -135,7 +137,7 @@ child_doings_scenes:
     lines:
       - me: An hour at the trampoline place. My ears are ringing
       - they: Did you go on?
-      - me: For two minutes. I don't want to discuss it
+      - me: <No, I held the coats|For a bit. My knees didn't like it>
       - they: And <my.child.name>?
       - me: Purple in the face and asking when we can come back
       - they: <My.child.she>'ll sleep well at least

@@ -30,7 +30,7 @@ club_chats:
       - b: Poster in the library?
       - c: We did that. We got one man and he wanted the yoga
       - me: I could put something on the neighbours' group
-      - a: Please do. Say beginners welcome and don't mention the committee
+      - a: Please do. Say beginners welcome, first time free
   - lines:
       - c: Won't make it for a few weeks, having my knee done. Don't give away my place
       - a: Good luck! We'll miss you
@@ -48,7 +48,7 @@ club_chats:
       - b: Good session last time I thought. <my.home_club.praise>
       - me: I enjoyed it. First time I haven't felt completely lost
       - a: The two new people said they'd be back
-      - c: They always say that
+      - c: <Good, we need them|Did anyone get their numbers?>
       - b: One of them has already bought <my.home_club.kit>
   - lines:
       - c: Can I raise something. We're starting later and later and some of us have buses
@@ -70,14 +70,14 @@ club_chats:
       - c: Disagree, buy once
       - b: You have five
       - a: Try a few of ours first and see what suits. Second-hand is fine
-      - me: Ok. No wiser but thank you
+      - me: Ok. <I'll try a couple first then|Thanks all>
   - lines:
       - b: Who has the cupboard key?
       - a: Not me, I gave it to <group.c.first>
       - c: I put it back on the hook
       - b: Which hook
       - me: Is it the one on the red string? It was in the biscuit tin last time
-      - b: Why was it in the biscuit tin
+      - b: <Ok will look there|Tried there. I'll ask the caretaker for the spare>
   - lines:
       - a: Annual meeting is coming round. We need a secretary, as I've now done six years of a two-year term
       - a: It's about an hour a month
@@ -90,7 +90,7 @@ club_chats:
   - lines:
       - c: Found a very good video on <my.home_club.topic>. 40 minutes but worth it
       - b: Is it the man with the beard? I can't stand him
-      - c: Different beard
+      - c: No, <a woman|someone else>. Skip the first <5|10> mins
       - me: Watched half. I think I've been doing it wrong since I started
       - a: Don't change everything at once
   - lines:

@@ -13,9 +13,9 @@ respell_american:
     screenwash: washer fluid, roadworks: road work, in the boot: in the trunk, number plate: license plate,
     on holiday: on vacation, bank holiday: public holiday, a fortnight: two weeks, fortnightly: biweekly,
     every fortnight: every two weeks, last fortnight: last two weeks, first fortnight: first two weeks,
-    this autumn: this fall, at the weekend: on the weekend, at weekends: on weekends, the bin: the trash,
+    this autumn: this fall, at the weekend: on the weekend, at weekends: on weekends, bin store: garbage room,
     the bins: the trash cans, bin bag: trash bag, bin bags: trash bags, binned: tossed, the rubbish: the trash,
-    in the queue: in line, queuing: waiting in line, in the post: in the mail, by post: by mail, postman: mail carrier,
+    bin lorries: garbage trucks, bin night: trash night, in the post: in the mail, by post: by mail, postman: mail carrier,
     the till: the register, my mobile: my cell, your mobile: your cell, mobile number: cell number,
     the chemist: the pharmacy, torch: flashlight, torches: flashlights, jumper: sweater, jumpers: sweaters,
     trousers: pants, biscuits: cookies, crisps: chips, takeaway: takeout, takeaways: takeout meals, hob: stovetop,
@@ -27,11 +27,25 @@ respell_american:
     pushchair: stroller, solicitor: attorney, solicitors: attorneys, noticeboard: bulletin board, loo: bathroom,
     telly: TV, rota: schedule, rotas: schedules, payslip: pay stub, payslips: pay stubs, stocktake: inventory count,
     in the diary: on the calendar, in my diary: on my calendar, in your diary: on your calendar,
-    annual leave: vacation time, straight away: right away, have a go: have a try, I'll ring: I'll call,
+    annual leave: vacation time, straight away: right away, have a go: try it, I'll ring: I'll call,
     please ring: please call, ring me: call me, ring you: call you, ring them: call them, ring him: call him,
     ring her: call her, ring us: call us, ring back: call back, I rang: I called, you rang: you called,
     she rang: she called, he rang: he called, they rang: they called, rang me: called me, rang to: called to,
-    I've rung: I've called, a biscuit: a cookie, i'll ring: i'll call, i rang: i called, i've rung: i've called}
+    I've rung: I've called, a biscuit: a cookie, i'll ring: i'll call, i rang: i called, i've rung: i've called,
+    tinned: canned, a tin of: a can of, tins of: cans of, tinned pulses: canned beans, biscuit tin: cookie tin,
+    airing cupboard: linen closet, launderette: laundromat, high street: main street, nappies: diapers,
+    chilli: chili, chillies: chilies, yoghurt: yogurt, worktop: countertop, the cooker: the stove, the loft: the attic,
+    power cut: power outage, power cuts: power outages, per cent: percent, postie: mail carrier, letterbox: mailbox,
+    letterboxes: mailboxes, kitchen roll: paper towels, toilet roll: toilet paper, washing powder: laundry detergent,
+    head teacher: principal, anticlockwise: counterclockwise, letting agent: rental agent, freeholder: building owner,
+    head torch: headlamp, a takeaway: takeout, a takeaway menu: a takeout menu, in the chemist's: in the pharmacy,
+    once a fortnight: every two weeks, morning a fortnight: morning every two weeks, next fortnight: next two weeks,
+    past fortnight: past two weeks, tried to ring: tried to call, who to ring: who to call, shall I ring: should I call,
+    holiday club: day camp, cornflour: cornstarch, sun cream: sunscreen, to the flat battery: to the dead battery,
+    flat battery: dead battery, on holiday pay: on vacation pay}
+  # Phrases in which a word above has its other sense.
+  - {small flat button: small flat button, a tin of pencils: a tin of pencils, Puddle Jumper: Puddle Jumper,
+    Dock Flats: Dock Flats}
   - {analyse: analyze, analysed: analyzed, analyser: analyzer, analysers: analyzers, apologise: apologize,
     apologised: apologized, apologises: apologizes, apologising: apologizing, authorisation: authorization,
     authorisations: authorizations, authorised: authorized, capitalise: capitalize, capitalised: capitalized,
@@ -47,7 +61,11 @@ respell_american:
     recognising: recognizing, reorganisation: reorganization, reorganised: reorganized, reorganising: reorganizing,
     serialisation: serialization, serialise: serialize, specialises: specializes, stabilise: stabilize,
     stabilised: stabilized, sterilise: sterilize, steriliser: sterilizer, subsidise: subsidize, summarise: summarize,
-    sympathise: sympathize, unauthorised: unauthorized, vaporiser: vaporizer}
+    sympathise: sympathize, unauthorised: unauthorized, vaporiser: vaporizer,
+    anonymised: anonymized, authorise: authorize, digitising: digitizing, disorganised: disorganized,
+    finalised: finalized, finalising: finalizing, immunisation: immunization, memorising: memorizing,
+    optimising: optimizing, organises: organizes, randomisation: randomization, realising: realizing,
+    sanitiser: sanitizer, tokenisation: tokenization, utilisation: utilization}
 respell_united_states:
   - {armoured: armored, behaviour: behavior, behavioural: behavioral, centimetre: centimeter, centimetres: centimeters,
     centre: center, centred: centered, centres: centers, colour: color, coloured: colored, colouring: coloring,
@@ -66,4 +84,5 @@ respell_united_states:
     unlabelled: unlabeled, watercolour: watercolor, grey: gray, cheque: check, cheques: checks, jewellery: jewelry,
     licence: license, licences: licenses, travelling: traveling, travelled: traveled, labelled: labeled,
     practise: practice, practising: practicing, practised: practiced, catalogue: catalog, pyjamas: pajamas,
-    storey: story, cosy: cozy}
+    storey: story, cosy: cozy, behaviours: behaviors, rigour: rigor, modelling: modeling, labelling: labeling,
+    levelled: leveled, instalment: installment, instalments: installments, enrol: enroll, ageing: aging}

@@ -4,9 +4,9 @@ diary_entries:
       Nothing is wrong, the weeks just go.
 
 
-      Tried to remember what I did last month and got: a dentist's waiting room, a good sandwich, and being annoyed
-      about <project>. That can't be all of it. Looked through my photos to check and it's mostly labels, receipts and
-      a parking sign.
+      Tried to remember what I did last month and got: <a long wait at a crossing|a wet coat|a wrong number>, a good
+      sandwich, and being annoyed about <project>. That can't be all of it. Sat here for five minutes trying to get
+      more, and there was a conversation about keys.
 
 
       So, for the record, today. Woke before the alarm. There was a man on a ladder singing. Ate <home_dinner>.
@@ -17,23 +17,22 @@ diary_entries:
       them afterwards, which was worse.
 
 
-      Possible causes: slept badly, no lunch until three, the message from <relative.first> that I haven't answered,
-      the general state of the kitchen. It's probably the message. It isn't even a difficult one. I've left it so long
-      that the answer now has to be good.
+      Possible causes: slept badly, no lunch until three, something that was said to me on the stairs, the general
+      state of the kitchen. It's probably the lunch. It usually is, and every time I go looking for some deeper reason
+      first and upset myself more.
 
 
       Went round the block, felt slightly better, came back and looked at my phone for an hour.
 
 
-      Tomorrow: eat at a normal time. Answer it in two lines.
+      Tomorrow: eat at a normal time. <Bed earlier.|Say sorry once and leave it.|Do the kitchen before sitting down.>
   - text: >-
-      Long talk with <friend.first>. I noticed that I'd been waiting for a gap to say my thing, and then when the gap
-      came I didn't have a thing.
+      Still thinking about the last long talk I had with <friend.first>. I noticed that I'd been waiting for a gap to
+      say my thing, and then when the gap came I didn't have a thing.
 
 
-      We've known each other so long that I assume I know what's coming, and today I was wrong twice. I had no idea
-      about the worry over money, or that the trip last year had been so miserable. I'd seen the pictures and been
-      jealous.
+      We've known each other so long that I assume I know what's coming, and I was wrong twice. I had no idea about the
+      worry over money, or that the trip last year had been so miserable. I'd seen the pictures and been jealous.
 
 
       I give advice too quickly. It's a way of closing the subject. The one useful thing I said was "that sounds
@@ -49,12 +48,12 @@ diary_entries:
 
       Awake from about five. Listened to the first buses. Should probably stop having coffee after lunch.
   - text: >-
-      Went through the statements, properly, with a pen. It wasn't as bad as I'd been carrying around.
+      Thinking about money, without looking anything up. It's probably not as bad as I've been carrying around.
 
 
-      It isn't the big things. It's <home.cafe>, and going into <home.grocer> for one item and coming out with a bag,
-      and ordering small things late at night that I've forgotten about by the time they come. None of it is wicked.
-      But I couldn't tell you what most of it was, and I'd rather have spent it on something I remember.
+      It isn't the big things. It's the small amounts that I don't stop to think about, a few here and a few there, on
+      days when I'm tired or in a hurry and can't be bothered to compare. None of it is wicked. But I couldn't tell you
+      what most of it was, and I'd rather have spent it on something I remember.
 
 
       Not going to make a budget, I never keep to them. Just going to leave things in the basket for two days first.
@@ -73,29 +72,38 @@ diary_entries:
       I'd just like to choose the next thing on purpose, whatever and whenever it is.
   - text: >-
       An old man fell outside <home.pharmacy>. I was nearest. I didn't do much, put my coat under his head and kept
-      talking while a woman rang for help. His name was Ivor and he was mostly worried about his eggs.
+      talking while a woman rang for help. His name was <Ivor|Sal|Dennis|Mr Haddad|Walter> and he was mostly worried
+      about his <eggs|glasses|wife waiting at home>.
 
 
       It took about twenty-five minutes for them to come. He held my sleeve the whole time. Then they took him off and
-      everyone dispersed and I went and bought the things I'd come out for, and my hands were shaking so much I
-      couldn't do the card.
+      everyone dispersed and I sat on a wall for a bit because my hands were shaking, and then came home without going
+      in anywhere.
 
 
       No way of finding out how he is. I keep thinking about it. Ought to do a first aid course.
-  - text: |-
+  - text: >-
       Things that were good this week, since I only ever write in here to moan:
 
+
       Clean sheets and rain at the same time.
-      The person at <home.bakery> put in an extra roll and said nothing.
-      Understood something at <my.home_club.name> that I've been nodding along to for weeks.
-      A whole day with no messages that needed anything.
-      <relative.first> laughing so much on the phone that we had to ring off.
+
+      Somebody <held the door when I had my hands full|ran after me with a glove|let me go first>.
+
+      Understood something about <my.home_club.topic> that I've been nodding along to for weeks.
+
+      Slept right through, <twice|three nights running>.
+
+      Remembered something <relative.first> said years ago and laughed in the street.
+
       Found the scissors.
 
-      Not good: the thing in my shoulder, the news, and I've lost the other scissors.
+
+      Not good: the thing in my shoulder, the news, and <the state of the fridge|too many late nights|still not
+      drinking enough water>.
   - text: >-
-      Tried leaving the phone in the other room for the evening. Reached for it, by my count, fourteen times, including
-      once while I was thinking about how well I was doing.
+      Thinking about the time last year when I left the phone in the other room for an evening. Reached for it, by my
+      count, fourteen times, including once while I was thinking about how well I was doing.
 
 
       The first hour was itchy. I wanted to look up the height of an actor, and whether you can freeze cooked rice, and
@@ -106,10 +114,10 @@ diary_entries:
       When I fetched it there were two messages, both from shops.
 
 
-      Am of course writing this on it.
+      Haven't done it since and I don't know why not.
   - text: >-
       Went past the first place I lived in <persona.city>. They've painted the door and someone has a bike on the
-      balcony. The launderette is a wine bar.
+      balcony. The laundry is a wine bar.
 
 
       I remember being cold there and not knowing anyone and walking about on days off so as to have been somewhere.
@@ -129,7 +137,7 @@ diary_entries:
 
 
       <friend.first> says to have a sentence ready, so: "Let me check and come back to you." That's all. It isn't even
-      a no. Practised it in the shower and it sounded like a hostage.
+      a no. I know that I won't think of it at the time.
 
 
       To be fair, about half the good things in my life came from not being able to say no. That's the trouble.
@@ -145,22 +153,22 @@ diary_entries:
       I'm exhausted. Three things. See if I can do two of them most days until the end of the month.
   - only: winter
     text: >-
-      Dark by the time I'd got going. Didn't leave home except for the bins.
+      Dark so early now. Cold feet all day and no wish to do anything.
 
 
-      I always think I should fight the winter, and it only makes me feel that I'm losing. Today I gave in. Made soup,
-      had the lamp on from three, mended a pocket, watched something with a lot of snow in it. Rang nobody.
+      I always think I should fight the winter, and it only makes me feel that I'm losing. This evening I gave in. Had
+      the lamp on and a blanket round me, mended a pocket, and didn't try to make anything of it.
 
 
       The people opposite have a lamp in the same place as mine and we seem to go to bed at the same time. I wouldn't
       know them in the street. When they went away for a week I felt quite abandoned.
 
 
-      Bulbs are showing in the tub by <home.cafe>, or it may be litter.
+      Bulbs are showing in the tub by <home.cafe>, a few anyway.
   - only: summer
     text: >-
-      Still light at nine. Everyone's windows are open and you can hear the whole street's dinners, forks and
-      somebody's piano practice and a row about a hose.
+      Light until late. Everyone's windows are open and you can hear the whole street's dinners, forks and somebody's
+      piano practice and a row about a hose.
 
 
       Sat out until I couldn't see the page. I get a slightly panicky feeling in summer that I'm wasting it, that other

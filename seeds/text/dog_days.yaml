@@ -55,7 +55,7 @@ dog_days_scenes:
       - they: Is that what the licking was?
       - me: Yes. It had gone in about a centimetre. <price> and a cone for five days
       - they: Poor thing. How is the cone going
-      - me: Has hit every door frame we own
+      - me: <Hates it. Keeps trying to get it off|Ok so far, have to take it off for meals>
   - note: <my.dog.name>, recall practice
     text: |-
       Long line, quiet end of <home.park>, before breakfast.
@@ -78,10 +78,10 @@ dog_days_scenes:
       - they: pics
       - me: Won't look at the camera. Smells of coconut and is ashamed
       - they: how long till it's undone
-      - me: We pass a ditch on the way home
+      - me: <Not long I expect|They said come back in <6|8|10> weeks>
   - note: For whoever has <my.dog.name>
     text: |-
-      Food: one scoop morning and evening, in the bin with the clip lid. Will claim not to have been fed.
+      Food: one scoop morning and evening, in the tub with the clip lid. Will claim not to have been fed.
       Walks: two. On the lead near roads and picnics.
       Scared of: the vacuum, men on ladders, one particular drain
       Never: grapes, chocolate, cooked bones, chewing gum
@@ -95,7 +95,7 @@ dog_days_scenes:
     lines:
       - me: Another dog went for <my.dog.name> in the park. No blood but I'm still shaking
       - they: Oh no. Was the owner there?
-      - me: Miles behind, shouting "he's friendly"
+      - me: Way behind, shouting "he's friendly"
       - they: They always are. Is <my.dog.name> ok?
       - me: Seems to be. Stuck to my leg the whole way home
       - they: Check under the fur later, punctures can hide. And sit down with a cup of tea
@@ -148,7 +148,7 @@ dog_days_scenes:
     lines:
       - me: Bought <my.dog.name> a light-up collar for the dark walks
       - they: does it help
-      - me: I can now watch a small green ring ignore me from 200 yards
+      - me: <Yes actually, I can see it from right across the park|Think so. Needs charging every few days>
       - they: 😂 do they do them for people
   - only: not veterinarian
     from: <my.vet>
@@ -180,7 +180,7 @@ dog_days_scenes:
       - they: you were saying "drop it" in a lot of different voices
       - me: It was someone's glove
       - they: did they get it back
-      - me: Most of it
+      - me: <Yes, bit wet. They were nice about it|Left it on the fence>
   - from: <my.home_walker>
     address: <scene.from.slug>@postwren.example
     subject: Group walks

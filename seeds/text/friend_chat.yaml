@@ -26,8 +26,8 @@ friend_chats:
   - voice: warm
     lines:
       - they: Do you have <a drill|a big suitcase|a sleeping bag|a stepladder> I could borrow?
-      - me: <Somewhere, yes. Give me a day to dig it out|Yep, hall cupboard, under everything else I own>
-      - they: <Hero. No rush|Thank you! I'll return it within the decade>
+      - me: <Somewhere, yes. Give me a day to dig it out|Yep, hall cupboard, remind me>
+      - they: <Hero. No rush|Thank you! No hurry, next time I see you is fine>
   - voice: warm
     lines:
       - me: <Haven't heard from you in a bit|You crossed my mind today>. How are things, really?
@@ -41,8 +41,8 @@ friend_chats:
     voice: warm
     lines:
       - they: Ran <5|7|10>k <without stopping|and didn't hate it>. <Telling everyone|Please be impressed>
-      - me: <Very impressed. I got out of breath changing a duvet cover|Look at you! How are the knees?>
-      - they: <Stairs are now a two-handed job|Currently lying on the floor, but victoriously>
+      - me: <Very impressed. I couldn't|Look at you! How are the knees?>
+      - they: <Sore but ok|Fine, it's my <calves|feet|hips> that hurt|Ask me tomorow>
   - voice: warm
     lines:
       - me: >-
@@ -57,19 +57,19 @@ friend_chats:
       - me: >-
           <The one where they restore old clocks|That pottery contest|The detective on the ferry>. <Trust me|Give it
           two episodes>
-      - they: <If this is boring I know where you live|Sounds terrible. Starting now>
+      - they: <Ok will try it|Seen it! Anything else?|Is that on the free one?>
   - voice: warm
     lines:
       - they: Sorry, <just saw I never answered you the other week|I replied to you in my head ages ago>
       - me: <Ha, I don't even remember what I asked|No harm done, I do it constantly>
-      - they: <Well the answer's yes|This is why we're still friends>
+      - they: <Me neither now. How are you?|It's been a mad few weeks|Ok good. Felt bad>
   - voice: warm
     lines:
       - they: How do I say "<I already told you this twice|that is not my job|no>" but for work
       - me: >-
           "<Happy to talk it through, but I don't think I'm the right person to take this further|I think we've covered
           this, but shout if something's changed>"
-      - they: <Oh that's cold. Sent|You frighten me sometimes. Thank you>
+      - they: <Thanks, sent|Bit stiff for my lot but I'll use the first half|Ok. Might sit on it til tomorrow>
   - voice: warm
     lines:
       - they: Is your dentist any good? Mine's <retired|got a four-month wait>
@@ -82,24 +82,24 @@ friend_chats:
       - they: <Day 4 of this cold|Done something to my back putting on a sock>. <I've watched everything|I am so bored>
       - me: <Poor you. Need anything dropping round?|Oh no. Have you got food in?>
       - they: <I'm stocked up, I just want an audience|All fine, only complaining. Send gossip>
-      - me: <The best I have is that <home.neighbour> has a new doormat|I'll go and cause some>
+      - me: <Nothing to report here I'm afraid|Haven't got any! Rest up|Ok. Say if that changes>
   - voice: warm
     lines:
       - they: Signed up for <a pottery class|beginners' Italian|a choir|life drawing>. First one's <soon.near>
       - me: <Love this. What brought it on?|Since when!>
       - they: <Saw my screen time|Wanted to be bad at something on purpose>
-      - me: <I expect a full report|Good reason. Go and be terrible>
+      - me: <Hope it's a nice group|Let me know how it goes|How many weeks is it?>
   - voice: warm
     lines:
       - me: >-
           Thanks for <listening to me go on|the pep talk> the other day. <I did the thing, and it was fine|You were
           right, annoyingly>
-      - they: <Could I have that printed on a mug|Any time. Told you it was smaller than it looked>
+      - they: <Oh good, I did wonder|Any time x|Glad it's done>
   - voice: warm
     lines:
       - they: The <plant|cutting> you gave me has <a new leaf|gone yellow|doubled in size>. What do I do
-      - me: <Nothing. Whatever happens, do less|Leave it alone and don't make eye contact>
-      - they: <That I can manage|Finally, advice I can follow>
+      - me: <Nothing. Whatever happens, do less|Leave it alone and move it nearer the window>
+      - they: <That I can manage|Ok thanks>
   - voice: warm
     lines:
       - they: Locked out. <Sitting on the step with a bag of frozen peas|In my slippers>
@@ -108,20 +108,34 @@ friend_chats:
           <Spare key's on its way, twenty minutes. Just needed a witness|Wait. They're in my other pocket. Tell no one>
   - voice: brisk
     lines:
-      - they: can i ask a boring question
+      - they: <can i ask a boring question|money question, ignore if nosy|you around? need a sensible person>
       - they: how much do you keep in savings. like months not numbers
       - me: About <three|four>, when nothing's broken. Why?
-      - they: sat down and added everything up for the first time in ages and i've got about 5 weeks
+      - they: >-
+          <sat down and added everything up|did a spreadsheet|actually opened the bank app> for the first time in ages
+          and i've got about <3..7> weeks
       - me: Are you in trouble or just spooked?
-      - they: spooked. it's mostly lunches and things i forgot i'd signed up to
-      - me: Move some out the day you're paid, before you see it. It's the only thing that ever worked for me
-      - they: yeah. ok. don't tell the others
+      - they: >-
+          <spooked|just spooked i think>. it's mostly <lunches|taxis|takeaways|the car> and <things i forgot i'd signed
+          up to|rent going up|two weddings>
+      - me: >-
+          <Move some out the day you're paid, before you see it. It's the only thing that ever worked for me|I'd start
+          with cancelling stuff, that's one evening and then it's done|That's more than a lot of people. Could you put
+          a small fixed amount away each month?>
+      - they: <yeah. ok. don't tell the others|ok. will have a go|mm. thanks>
   - voice: warm
     lines:
-      - they: I've been thinking about what you said about me always cancelling.
+      - they: >-
+          <I've been thinking about what you said about me always cancelling.|Can I say something about the other week.
+          When you said I always drop out.|You were annoyed when I cancelled, weren't you.>
       - me: I didn't put it very well, I'm sorry
-      - they: No, you were right, but it did sting. I get to the afternoon and I'm so tired I can't imagine talking.
-      - me: You can just say that. It's finding out when I've already got my shoes on that gets me
+      - they: >-
+          <No, you were right, but it did sting.|It's true though.|I was upset for a couple of days.> <I get to the
+          afternoon and I'm so tired I can't imagine talking.|I mean it when I say yes and then the day comes and I
+          just can't.|It's partly money and I didn't like to say.>
+      - me: >-
+          You can just say that. It's finding out when I've <already got my shoes on|already left|turned down something
+          else> that gets me
       - they: Fair.
       - they: I'll try to say sooner. And maybe daytime things for a while?
       - me: Daytime is fine
@@ -129,29 +143,33 @@ friend_chats:
     lines:
       - me: Did you ever hear back about the <deposit|refund for the sofa|insurance claim>?
       - they: nope
-      - they: rang again, 50 mins on hold, then they said the person dealing with it has left
+      - they: >-
+          rang again, <25..55> mins on hold, then <they said the person dealing with it has left|got cut off|they
+          couldn't find my reference>
       - me: Put it in writing and give them 14 days
-      - they: i did that. that's who i wrote to
+      - they: <did that. nothing|i have. twice|got an auto reply>
       - me: Ugh. Is there a complaints address?
-      - they: probably. can't face it this week
+      - they: <probably. can't face it this week|will look|somewhere. so sick of it>
   - voice: warm
     lines:
-      - they: Do you remember <Anneke|Corinne|Dilys> from that first summer? Tall, always had a bike with her
-      - me: Vaguely. Did she go out with the drummer?
+      - they: >-
+          Do you remember <Anneke|Corinne|Dilys> from that first summer? <Tall, always had a bike with her|Red hair,
+          very loud laugh|Small, worked at the cinema>
+      - me: Vaguely. Did she <go out with the drummer|have the room over the shop|move abroad>?
       - they: That's her. She died a few months ago apparently. I only found out because someone posted a picture
       - me: Oh no. She can't have been any age
       - they: No. I hadn't spoken to her for years so I don't know why I'm so upset
       - me: You're allowed to be. Do you want to ring?
-      - they: Maybe later. I might write to her sister
+      - they: Maybe later. I might write to her <sister|mum|husband>
   - voice: brisk
     lines:
-      - they: WHAT is the trick with rice
-      - they: it's either soup or welded to the pan
+      - they: <WHAT is the trick with rice|how do you do rice. properly|rice help pls>
+      - they: <it's either soup or welded to the pan|mine's always mush|burnt it again>
       - me: Rinse it. One and a half cups of water to one of rice, lid on, lowest heat, 12 minutes
       - me: Then leave it 10 more with the heat off
       - they: do i stir
       - me: "No"
-      - they: i've been stirring
+      - they: <oh|ah ok|not even once?>
       - they: ok trying now
   - voice: warm
     lines:
@@ -161,45 +179,55 @@ friend_chats:
       - they: >-
           "I am a reliable and enthusiastic person with a wide range of interests and experience of working with people
           from all walks of life."
-      - me: It's fine but it could be anyone. Put in the thing about running the raffle when the lights failed
+      - me: >-
+          It's fine but it could be anyone. Put in the thing about <running the raffle|the fundraiser you
+          organised|looking after your neighbour>
       - they: Isn't that showing off?
-      - me: That's what the box is for
+      - me: <No, they want an example|Not if it's true|A bit but everyone does>
       - they: Hmm. I'll think about it. Thank you!
   - voice: brisk
     lines:
       - me: Have you still got that <tent|air bed|roof bag>? Someone at work is asking
       - they: yes but it's got a hole
       - me: Big?
-      - they: never found it. you just wake up damp and lower down than you were
+      - they: <never found it|small i think>. <tape might do it|it's by the seam|was like that when i got it>
       - me: I'll tell them no
-      - they: they can have it for nothing if they find the hole
+      - they: <yeah best not|they're welcome to try it|keep meaning to chuck it>
   - voice: warm
     lines:
-      - they: Just back from the optician. I need reading glasses 😩
+      - they: >-
+          <Just back from the optician|Had my eyes tested|Well it's happened>. I need <reading glasses|glasses for
+          driving|varifocals><| 😩>
       - me: Did you suspect?
-      - they: I've been photographing menus and zooming in for a year
+      - they: >-
+          <Sort of, I've been getting headaches|No! I only went because they kept sending reminders|For about a year>
       - they: Tried on about thirty pairs and came away with the first ones. They take ten days
       - me: What colour?
-      - they: Sort of tortoiseshell. The assistant said they were "kind"
+      - they: >-
+          <Sort of tortoiseshell|Dark green|Just black|Clear ones>. <Not sure about them now|Cost a fortune with the
+          coating|Second pair was free>
   - voice: brisk
     lines:
       - they: you know about contracts and things
       - me: Not really
-      - they: gym says i have to give 3 months notice IN PERSON
+      - they: >-
+          <gym|storage place|broadband lot> says i have to give <2|3> months notice <IN PERSON|to cancel|or pay a fee>
       - me: What does it say in the thing you signed?
       - they: where would that be
       - me: Search your mail for the day you joined
       - they: found it. says 30 days, in writing
-      - they: ha!! sending them a screenshot
+      - they: <ha!! sending them a screenshot|right. emailing them now|thank youuu>
   - voice: warm
     lines:
       - me: I think I upset someone at work and I can't stop replaying it
       - they: What did you say?
-      - me: "\"We've already tried that.\" In front of everyone. It was their first suggestion in weeks"
+      - me: >-
+          "<We've already tried that|That's not really the point|Can we move on>." In front of everyone. <It was their
+          first suggestion in weeks|They went red and didn't speak again|It came out much sharper than I meant>
       - they: Ah.
       - they: I'd go and find them. Don't do it by message, and don't explain why you were right
-      - me: I was right though
-      - they: I know. That's why I said it
+      - me: <What if they didn't even notice|It might make it a bigger thing|I was right though>
+      - they: <Then it takes ten seconds and you can stop thinking about it|I'd still do it|Up to you. I would>
       - me: Ok
   - only: winter
     voice: brisk
@@ -218,7 +246,7 @@ friend_chats:
       - me: Same. Have you tried a wet towel over the fan?
       - they: I haven't got a fan, they've sold out everywhere. <home.hardware> have a waiting list
       - me: Keep the curtains shut all day, windows too. Feels wrong but it helps
-      - they: I'll try anything. I put my pillowcase in the freezer and now it smells of peas
+      - they: I'll try anything. I put my pillowcase in the freezer and now it it lasted about five minutes
   - only: spring
     voice: brisk
     lines:
@@ -226,7 +254,7 @@ friend_chats:
       - me: It's the birches, I think
       - they: which tablets did you say
       - me: The cheap ones from <home.pharmacy>, same stuff as the branded. Ask for non-drowsy
-      - they: got the drowsy ones last year and fell asleep in a fitting room
+      - they: got the drowsy ones last year and <was useless all week|slept through my alarm|never again>
       - they: thanks
   - only: autumn
     voice: warm
@@ -235,29 +263,35 @@ friend_chats:
       - me: Are you getting out at lunch at all?
       - they: Not really. I bought one of those lamps
       - me: And?
-      - they: Too early to say. It's like having breakfast at the dentist
+      - they: Too early to say. <It's very bright|I keep forgetting to turn it on|Maybe a bit better in the mornings>
       - they: Keep nagging me about lunch please
   - voice: warm
     lines:
-      - they: Have you seen they want to put <eleven|fourteen> storeys on the old bus garage?
+      - they: >-
+          Have you seen they want to put <nine|twelve|fourteen> storeys on the old <bus garage|timber yard|bingo
+          hall|print works>?
       - me: I saw the notice. I don't mind it, people have to live somewhere
-      - they: But there's no school places as it is, and none of it will be affordable
+      - they: >-
+          But <there's no school places|you can't see a doctor|the traffic's bad enough> as it is, and none of it will
+          be affordable
       - me: It says a fifth
       - they: It always says a fifth. Then they come back and say the sums don't work
       - me: Maybe. I'd still rather that than a fence with weeds behind it
-      - they: We're not going to agree on this one
+      - they: <We're not going to agree on this one|Well I've put in an objection|Hm. You don't have to look at it>
   - voice: brisk
     lines:
-      - they: sorry pocket dialled you
-      - me: I got four minutes of footsteps
-      - they: was i singing
-      - me: A bit
+      - they: <sorry pocket dialled you|ignore that missed call, sat on my phone|oops didnt mean to ring>
+      - me: <I did wonder|No problem, all ok?|Was about to ring back>
+      - they: <all fine, just doing the shopping|yep. on the bus|new phone, it keeps doing it>
+      - me: <Ok, speak soon|Ha ok|No worries>
       - they: 👍
   - voice: warm
     lines:
-      - me: How did the driving lesson go with your nephew?
+      - me: How did the driving practice go with your nephew?
       - they: Never again. He's perfectly good, it's me. I kept pressing a brake that isn't there and now my leg hurts
-      - they: We did the industrial estate nine times and then he asked if his dad could take him next week
+      - they: >-
+          We did <the same car park for an hour|about 20 hill starts|one roundabout over and over> and then he asked if
+          his dad could take him next week
       - me: Oh dear
       - they: I was relieved to be honest. I've said I'll pay for two proper lessons instead
   - voice: brisk
@@ -265,34 +299,36 @@ friend_chats:
       - they: what do you put in a card for someone whose dad's died
       - they: colleague, don't know her that well, card's come round and everyone's written "thinking of you"
       - me: Thinking of you is fine. Did she ever talk about him?
-      - they: he grew leeks. she brought some in once
-      - me: Mention the leeks
+      - they: >-
+          <he had a big vegetable garden|he used to drive her to work|he taught her to swim i think>. she mentioned it
+          once
+      - me: <Put that you remember her telling you that|I'd mention that, just a line>
       - they: really?
-      - me: Really
+      - me: <Yes, people like that you remembered|I think so|I would>
   - voice: warm
     lines:
       - they: I've started doing the stretches the physio gave me
       - me: The ones from last year?
       - they: Yes all right
-      - they: It's ten minutes and it's so dull, but I could turn my head to reverse the trolley yesterday
+      - they: It's ten minutes and it's so dull, but I could turn my head to <look behind me|cross the road> yesterday
       - me: Do them while the kettle boils
-      - they: That's what she said. I don't drink that much tea
+      - they: That's what she said. <I'll try|I've set an alarm|Going back in a month>
   - only: children
     voice: brisk
     lines:
       - they: >-
           what's <my.child.name> into these days. saw a <build your own volcano|magic set|kit for growing crystals> and
           nearly bought it
-      - me: Anything with facts in. Sharks, mainly. Please nothing that makes a noise
+      - me: Anything with facts in. <Sharks|Space|Romans|Insects|Flags>, mainly. Please nothing that makes a noise
       - they: how old now, 6?
       - me: <my.child.age>!
       - they: that can't be right
       - they: ok no noise. is slime noise
-      - me: Slime is worse
+      - me: <Please no slime|A book is always fine|You really don't need to get anything>
   - only: partner
     voice: warm
     lines:
-      - they: Are you two still cooking from that book with the yellow cover?
+      - they: Are you two still cooking from that book with the <yellow|green|stripy> cover?
       - me: We did three recipes and went back to the usual five dinners
       - they: Could I borrow it then? I've got people coming and one of them doesn't eat anything
       - me: Of course. Page <60..140> is the good one, it falls open there. Halve the chilli
@@ -318,20 +354,30 @@ friend_chats:
       - they: Then I can't help you I'm afraid
   - voice: brisk
     lines:
-      - they: my card got cloned
-      - they: someone's bought <340..780> worth of trainers 200 miles away
+      - they: <my card got cloned|ugh someone's got my card details|been on to the bank all morning, card fraud>
+      - they: >-
+          someone's bought <340..780> worth of <shoes|phone credit|garden furniture|gift cards> <in a town i've never
+          been to|online|at 4 in the morning>
       - me: Oh no. Has the bank stopped it?
-      - they: yes they rang me, i thought THEY were the scam and hung up twice
+      - they: >-
+          <yes they rang me, i thought THEY were the scam and hung up twice|yeah froze it in the app|eventually. took 3
+          calls>
       - they: money's coming back but no card for a week
       - me: Do you need some cash?
-      - they: i'm ok, found a twenty in a coat. thanks though
+      - they: <i'm ok thanks, got some at home|no it's fine i can use my phone|might do, will let you know>
   - voice: warm
     lines:
-      - they: I finally went through the boxes from the storage place. Six years I've been paying for that unit
+      - they: >-
+          I finally went through the boxes from the storage place. <Three|Four|Six> years I've been paying for that
+          unit
       - me: What was in them?
-      - they: A lamp, a lot of cables, coursework, and a kettle with water still in it
+      - they: >-
+          <A lamp, a lot of cables, coursework|Mostly clothes and old bank statements|Books, a broken chair, half a
+          dinner service>. <Some of it had gone mouldy|Nothing I'd missed|Took all day>
       - me: Did you keep anything?
-      - they: One photo album and a wooden spoon. I worked out what it's cost me and had to go for a walk
+      - they: >-
+          <One photo album|Two boxes|Some letters and a coat>. I worked out what it's cost me and <felt ill|wish I
+          hadn't>
       - me: Well it's done now
       - they: It is. I do feel lighter
   - learn:
@@ -340,9 +386,9 @@ friend_chats:
     voice: brisk
     lines:
       - they: can i put you down as my emergency contact
-      - they: it's just for a form, climbing wall thing
+      - they: it's just for a form, <climbing wall thing|for work|kayak course>
       - me: Of course. Anything I should know?
-      - they: allergic to penicillin. and i'd want someone to delete my notes app
+      - they: allergic to penicillin. and i'd want someone to ring my work
       - me: Noted
   - only: [not student, not retired]
     voice: warm
@@ -351,24 +397,30 @@ friend_chats:
       - me: Most weeks. What's happened?
       - they: Nothing. That's sort of it. I had the same meeting I had a year ago, with the same slides
       - me: What would you do?
-      - they: I don't know. Something outside. I looked up how you become a tree surgeon and you have to be about 22
-      - me: You hate ladders
-      - they: I know. It'll pass
+      - they: >-
+          I don't know. Something outside. I looked up how you <become a park ranger|get into gardening|retrain as a
+          surveyor> and it's <two|three> years on no money
+      - me: >-
+          <Could you try it at weekends first?|Would they let you go down to four days?|That's a lot. Is it the job or
+          the place?>
+      - they: <Maybe. It'll probably pass|Dunno. Haven't thought it through|I might ask. Don't say anything to anyone>
   - voice: brisk
     lines:
       - me: Thank you for the postcard! Only took <five|seven> weeks
       - they: it ARRIVED?
-      - they: i put it in what might have been a bin
+      - they: <i'd given up on it|posted it the first day as well|the stamp cost more than lunch>
       - me: It's on the fridge. I can't read the last line
       - they: no idea. probably about the food
   - voice: warm
     lines:
       - they: Quick one, is <home.takeaway> still any good? Haven't been since they changed hands
       - me: Same cook I think. Portions are a bit smaller
-      - they: Do they do anything without nuts? It's for a visitor
+      - they: Do they do anything without <nuts|sesame|gluten>? It's for a visitor
       - me: I'd ring and ask, I wouldn't trust the menu for that
       - they: Will do
-      - they: They were very nice about it but said they can't guarantee. We're having pasta
+      - they: >-
+          They were very nice about it but said they can't guarantee. <Will cook instead|Never mind|Trying somewhere
+          else>
   - only: student
     voice: brisk
     lines:
@@ -378,3 +430,79 @@ friend_chats:
       - me: That was horrible
       - they: worked though
       - me: Start tomorrow
+  - voice: brisk
+    lines:
+      - they: >-
+          <what was the name of|have you got a number for|who was> that <plumber|man with a van|locksmith> you
+          <used|mentioned>
+    later:
+      - me: >-
+          Sorry, <only just seen this|phone was in my bag|meant to answer earlier>. <my.home_handy>, does a bit of
+          everything. <Better to text than ring|Can take a few days to get back to you>
+      - they: <no worries found someone|ta. is he expensive|thanks, will try him if this one doesnt turn up>
+      - me: <Ok|Hope it gets sorted|About average I think>
+  - voice: warm
+    lines:
+      - me: >-
+          <Are you around at all next week|Fancy a walk some time soon|Are you free for a coffee one of these days>?
+          <Feels like ages|Nothing special|No agenda>
+    later:
+      - they: >-
+          <Sorry sorry|So sorry, only just sat down|Argh thought I'd replied>. <I've got people staying and then a work
+          thing|Next week's hopeless|We've all had a bug>. <Can I look at the week after and tell you|Maybe early next
+          month>?
+      - me: <Course|No problem|Yes whenever>, <let me know|just say when>
+  - voice: warm
+    lines:
+      - they: >-
+          <Just saw|Walked past|Have you seen> <the old pet shop's|the bank on the corner's|that shoe repair place has>
+          <closed|shut down|gone>. <Paper all over the windows|There's a sign up saying thanks for <22..41> years>
+      - they: <I only went in twice but still|Wonder what it'll be|Was going to go in this week as well>
+      - they: <Anyway hope you're well|Anyway. How's things|No need to reply, just thought of you>
+  - voice: brisk
+    lines:
+      - me: >-
+          Did I leave <a blue umbrella|my sunglasses|a grey hat|a phone cable> with you <last time|at some point>?
+          <Can't find it anywhere|Looked everywhere else>
+    later:
+      - they: <not seen it|dont think so|had a quick look, no>
+      - they: <will check the car|could it be at <home.cafe>|theres a black one here but thats been here years>
+      - me: <Ok thanks for looking|Never mind, it'll turn up>
+  - voice: brisk
+    lines:
+      - they: whats your adress again
+      - they: address
+      - they: <filling in a thing and need a referee|got something to post you|new phone, lost everything>
+      - me: <home.district>, same as before. I'll write it all out when I'm not walking
+      - they: <no rush|k|ta>
+  - voice: warm
+    lines:
+      - me: >-
+          How did <the scan|the viewing|the meeting with your boss|the exam> go? <Been thinking of you|Was it today or
+          have I got that wrong>
+      - me: <No need to answer if you don't feel like it|Ring if that's easier>
+  - voice: warm
+    lines:
+      - they: >-
+          Do you know if <home.pool> <does lessons for adults|has lanes in the evening|is still shut for repairs>?
+          Their website is <useless|from about ten years ago|just a pdf>
+    later:
+      - me: >-
+          <No idea sorry|Not sure, haven't checked in a while|Sorry, missed this. I don't know>. <They do pick up the
+          phone|There's a timetable on the door>
+      - they: <I rang in the end, all sorted|Ok I'll go past and ask|Thanks anyway!>
+  - voice: brisk
+    lines:
+      - they: >-
+          <who's your internet with|what phone plan are you on|who do you use for insurance>, mine's just gone up
+          <again|by a third>
+      - me: <Would have to look it up, I never remember|Same lot I've always had, I keep meaning to switch>
+      - me: <Ring and say you're leaving, they usually drop it|Try one of the comparison sites>
+      - they: <tried that they said ok bye|yeah will do at the weekend|cant be bothered but yes>
+  - voice: warm
+    lines:
+      - they: I GOT <THE TICKETS|A PLACE ON THE COURSE|THROUGH TO THE SECOND ROUND>!!!
+      - they: <Sorry for shouting|Had to tell someone|I'm shaking>
+    later:
+      - me: <Only just seen this!! Brilliant|Oh that's great, sorry I missed it|Well done!! Was away from my phone>
+      - me: <When is it?|What happens next?|Tell me everything>

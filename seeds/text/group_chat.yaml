@@ -9,13 +9,15 @@ group_chat_friends:
     a: <friend>
     b: <other_friend>
 group_chats:
-  - in: <group_chat_family>
+  - only: not grew_up_in_china
+    in: <group_chat_family>
     lines:
       - a: Who has the <big roasting tin|good scissors|blue cool box>? <It's not here|I've had every cupboard out>
       - me: <Not me|Never seen it in my life>
       - b: <I may have borrowed something of that description|Define "has">
       - a: <I knew it|Bring it all back next time, please>
-  - in: <group_chat_family>
+  - only: not grew_up_in_china
+    in: <group_chat_family>
     lines:
       - a: >-
           Going through old photos. Does anyone know who the <man with the accordion|woman in the enormous hat|baby in
@@ -23,17 +25,19 @@ group_chats:
       - b: <Some sort of cousin?|Wasn't that a neighbour?>
       - me: Anything written on the back?
       - a: It says "<Tuppy|the usual|before the incident>". <So that clears that up|No date>
-  - in: <group_chat_family>
+  - only: not grew_up_in_china
+    in: <group_chat_family>
     lines:
       - a: Word game in <3|4> today
       - b: <5. Stupid word|6, and I resent it>
       - me: <Don't say anything, I haven't done it|2. Pure luck but I'll take the credit>
-  - in: <group_chat_family>
+  - only: not grew_up_in_china
+    in: <group_chat_family>
     lines:
       - me: How long do the <roast potatoes|baked apples|stuffed peppers> get, the family way?
       - a: Until they're done
       - b: <About 45 minutes|Fifty minutes or so>, <hot oven|and don't keep opening the door>
-      - me: Thank you, one of you
+      - me: <Thanks|Ok, they're in|Ta, will try that>
   - in: <group_chat_family>
     lines:
       - a: <Home safe|Back in one piece>. <Roadworks the whole way|Train was on time, I nearly fainted>
@@ -55,7 +59,7 @@ group_chats:
     lines:
       - a: <me.first>, are you alive? <You've been very quiet in here|We only hear about you from the internet>
       - me: <Alive! Just work. I'll ring soon, promise|Sorry, yes. Long week. All fine>
-      - b: <That's what a kidnapper would write|Hold up today's newspaper>
+      - b: <same here tbh, not stopped|ring me too sometime|👋>
   - only: not retired
     in: <group_chat_family>
     lines:
@@ -70,8 +74,9 @@ group_chats:
       - a: What was the name of the place with the <rope bridge|terrible boat trip|wasps>, that one holiday
       - b: <Something Bay|Began with a P>
       - me: <All I remember is being sick on the way|I only remember the argument about the map>
-      - a: <It'll come to me at 3am|Useless, both of you>
-  - in: <group_chat_family>
+      - a: <It'll come to me at 3am|Never mind>
+  - only: not grew_up_in_china
+    in: <group_chat_family>
     lines:
       - a: Made <11..19> jars of <chutney|marmalade|pickled beetroot>. You're all getting some
       - b: I still have the last lot
@@ -84,19 +89,19 @@ group_chats:
           order of urgency>
       - me: <Have they said how long?|Save your battery!>
       - a: <Oh, it's back|Back on. Every clock is flashing>
-      - b: <Thoughts with you at this difficult time|What a saga>
+      - b: <only just seen this, all ok?|check the freezer|ours went last month>
   - in: <group_chat_friends>
     lines:
       - a: We should all <do a weekend away|have a proper dinner|go camping> sometime
-      - b: <Yes!! Not this month though|In. I'm free in about eleven weeks>
-      - me: <Shall I make a poll for everyone to ignore|I love when we have this conversation>
-      - a: <Good, that's as organised as we've ever been|Same time next month then>
+      - b: <Yes!! Not this month though|In. I'm free after the <15|20|25>th>
+      - me: <Send some dates and I'll look|Yes, nowhere too expensive though|I'd be up for that>
+      - a: <Ok I'll look at some places|Will send dates when I know my shifts|Great, leave it with me>
   - in: <group_chat_friends>
     lines:
       - a: Someone left <a grey scarf|a phone charger|one glove|a very nice umbrella> at mine, no idea when
       - me: Not mine
       - b: <Oh THAT'S where it is|Mine! I accused someone at work>
-      - a: <It's on the hook. You have 30 days|I've grown attached, but fine>
+      - a: <I'll bring it next time|It's by the door whenever you're passing>
   - in: <group_chat_friends>
     lines:
       - a: Spare ticket for <a comedy night|a string quartet|a talk about octopuses> <soon.on>, free to a good home
@@ -148,7 +153,8 @@ group_chats:
       - a: <Yes please|Ooh, me>
       - b: <I'm not allowed to bring anything else home|Too slow again>
       - me: All yours, <scene.in.a.first>. I'll bring a bag next time I see you
-  - in: <group_chat_family>
+  - only: not grew_up_in_china
+    in: <group_chat_family>
     lines:
       - a: Has anyone got a current address for cousin <Marguerite|Benedict|Rosalind>? My card came back
       - b: I've got the one by the racecourse
@@ -156,10 +162,13 @@ group_chats:
       - me: They moved after the business with the roof, didn't they? I've only got a mobile number
       - a: Could you ask? I don't like to ring out of the blue
       - me: I'll send a message
-      - b: Ask if they still have our big flask
-  - in: <group_chat_family>
+      - b: <Send it to me too when you get it|say hi from me>
+  - only: not grew_up_in_china
+    in: <group_chat_family>
     lines:
-      - b: Can we talk about presents this year. I'd like to do just one each, with a limit
+      - b: >-
+          <Can we talk about presents this year|About birthdays and presents|Slightly awkward one>. I'd like to do just
+          one each, with a limit
       - a: I like buying presents
       - b: I know, but then everyone has to match it and I can't really at the moment
       - me: One each suits me. Names out of a hat?
@@ -168,20 +177,25 @@ group_chats:
       - a: I'm not being like anything
   - in: <group_chat_family>
     lines:
-      - a: Water's off here until further notice. Burst main at the bottom of the hill
+      - a: >-
+          Water's off here until further notice. <Burst main at the bottom of the hill|They've dug through a
+          pipe|Something at the pumping station>
       - me: Have you got any in?
-      - a: A kettleful and the hot water bottle. They're handing out bottles at the school
+      - a: A kettleful and the hot water bottle. They're handing out bottles at the <school|library|sports centre>
       - b: Don't carry a whole pack, they weigh a ton
       - a: A lad from over the road has brought two. I didn't even know his name
       - me: That's kind. Let us know when it's back
-  - in: <group_chat_family>
+  - only: not grew_up_in_china
+    in: <group_chat_family>
     lines:
-      - me: What year did we have the flood in the kitchen? Settling an argument with myself
+      - me: >-
+          What year did we have the <flood in the kitchen|burst pipe|ceiling come down>? <I was telling someone about
+          it|Can't place it>
       - a: The year after the green car
       - b: No it was before, the green car is what we dried the rugs on
       - a: That was the brown one
       - b: We never had a brown one
-      - me: Forget I asked
+      - me: <Ok, roughly then. Thanks|I'll see if there's a date on the photos>
   - in: <group_chat_family>
     lines:
       - b: Video call sometime? Haven't seen your faces in ages
@@ -190,15 +204,16 @@ group_chats:
       - b: Evenings are hard for me this month
       - a: Mornings are best here
       - b: Ok I'll have a look at next month and come back to you
-  - in: <group_chat_family>
+  - only: not grew_up_in_china
+    in: <group_chat_family>
     lines:
       - a: I went up to the cemetery and tidied round. The lettering is getting hard to read
       - b: Can it be redone?
-      - a: The mason says yes, it's charged by the letter. Pity about the long middle name
+      - a: The mason says yes, it's charged by the letter. He's going to send a price
       - me: I'll go shares, let me know when you have a figure
       - b: Same
       - a: Thank you both. I took some of the yellow ones she liked
-  - only: children
+  - only: [children, not grew_up_in_china, not summer or june or february]
     in: <group_chat_family>
     lines:
       - me: <my.child.name> has lost a tooth. In an apple, at school, with witnesses
@@ -207,14 +222,15 @@ group_chats:
       - b: What's the going rate these days
       - me: Apparently a boy in the class got a note. We're pretending not to have heard
       - a: I'll put a coin in the post
-  - in: <group_chat_family>
+  - only: not grew_up_in_china
+    in: <group_chat_family>
     lines:
-      - b: does anyone else's dishwasher leave grit on the glasses
+      - b: does anyone else's dishwasher leave <grit on the glasses|bits on everything|a smell>
       - a: Clean the filter.
       - b: there's a filter?
       - me: Bottom, under the spinny arm, twist it out. Wear gloves
       - b: oh my god
-      - b: why did nobody tell me about this
+      - b: <ok that was disgusting. running it again|done. will see if it helps>
   - in: <group_chat_family>
     lines:
       - a: Just to let you know I have a new phone. Same number.
@@ -232,16 +248,18 @@ group_chats:
       - b: Early this year?
       - a: Three days later than last. I write it inside the cupboard door
       - me: How far back does the door go now?
-      - a: <Eleven|Fourteen|Nineteen> years. I shall need the other door soon
-  - only: december
+      - a: <Eleven|Fourteen|Nineteen> years. <Roughly|I missed one>
+  - only: [december, not grew_up_in_china]
     in: <group_chat_family>
     lines:
       - a: Who is doing cards this year? I've had four and sent none
       - b: Not me, the stamps cost more than the cards
       - me: I've bought them. That's as far as it's got
-      - a: I had one from "Pat and Terry" again. Does anybody know who they are
+      - a: >-
+          I had one from "<Pat and Terry|Jean and Al|all at number 9|Sue and family>" again. Does anybody know who they
+          are
       - b: "No"
-      - a: I'll send one back to be safe
+      - a: <I'll send one back to be safe|No address on it either>
   - in: <group_chat_friends>
     lines:
       - a: right who still owes me for the <tickets|pizza|taxi>
@@ -250,18 +268,22 @@ group_chats:
       - a: oh that's you. ok
       - a: <scene.in.b.first> i have nothing from you
       - b: i gave you cash!
-      - a: ...so you did. as you were
+      - a: <oh yes sorry|so you did, ignore me|did you? ok i believe you>
   - in: <group_chat_friends>
     lines:
-      - b: Does anyone have a physio they'd recommend? Shoulder, been going on since the summer before last
+      - b: >-
+          Does anyone have a physio they'd recommend? <Shoulder|Knee|Lower back|Heel>, been going on <for months|since
+          I moved house|a year now>
       - a: not the one by the station. he just gives you a printout
-      - me: I've heard Upright are good, but there's a wait
+      - me: I've heard <Upright|Motion Works|the people near <home.park>> are good, but there's a wait
       - b: How long?
       - me: Three weeks or so I think
       - b: I've waited this long I suppose. Thanks both
   - in: <group_chat_friends>
     lines:
-      - a: I'm doing a sponsored <walk|swim|cycle> for the hospice. No pressure at all, I know everyone's stretched
+      - a: >-
+          I'm doing a sponsored <walk|swim|cycle> for the <hospice|stroke unit|cancer ward>. No pressure at all, I know
+          everyone's stretched
       - b: How far?
       - a: Further than I've ever gone. They were so good with my uncle
       - me: Good for you. Send the link when you've got one
@@ -269,25 +291,27 @@ group_chats:
       - b: ❤️
   - in: <group_chat_friends>
     lines:
-      - me: Has anyone read <The Orchard Tax|Nine Ferries|The Quiet Floor>? I'm 90 pages in and nothing has happened
+      - me: >-
+          Has anyone read <The Orchard Tax|Nine Ferries|The Quiet Floor>? I'm <70..140> pages in and nothing has
+          happened
       - a: Stick with it, it all turns about two thirds through
       - b: it doesn't. i finished it out of spite
       - a: You skim, that's why
-      - b: i read every word about that hedge
+      - b: <i didn't skim!|each to their own|maybe. just didn't care about any of them>
       - me: I'll give it 50 more
   - in: <group_chat_friends>
     lines:
-      - b: bike's been stolen
+      - b: <bike's been stolen|someone's taken my bike|well my bike's gone>
       - a: "NO"
       - me: Where from?
-      - b: outside the library, middle of the day. they left the lock, in two bits
+      - b: outside <the library|the station|work|<home.pool>>, middle of the day. they left the lock, in two bits
       - me: Have you got the frame number? Report it anyway, you need it for insurance
-      - b: it wasn't insured. it wasn't even a good bike. i'd just had it 12 years
+      - b: it wasn't insured. it wasn't even a good bike. i'd just had it <6..14> years
       - a: i'll keep an eye on the listings
   - in: <group_chat_friends>
     lines:
       - a: Anybody want to split a sack of rice? It's half the price but it's 20 kilos
-      - me: Where would I keep 7 kilos of rice
+      - me: <I haven't got room, sorry|Not for me thanks|I could take a couple of kilos>
       - b: I'd take some. Is it basmati?
       - a: Jasmine
       - b: Oh. No then
@@ -300,7 +324,7 @@ group_chats:
       - b: Try now
       - me: Same
       - a: just put the good one in here
-      - b: There isn't one where we all have our eyes open
+      - b: <ok hang on|I'll sort it on the laptop later|what email are you using>
   - in: <group_chat_friends>
     lines:
       - b: I'm going to be a bit quiet on here for a week or two. Nothing dramatic, some family stuff to sort out
@@ -310,8 +334,8 @@ group_chats:
   - only: summer
     in: <group_chat_friends>
     lines:
-      - a: outdoor pool's open. 17 degrees
-      - b: that's not a pool that's a drink
+      - a: outdoor pool's open. <17..22> degrees
+      - b: <too cold for me|ooh|do you have to book>
       - me: How busy?
       - a: queue round the block by ten, go early or after five. take your own padlock
       - a: also i have burnt one arm
@@ -330,4 +354,21 @@ group_chats:
       - b: Yes if you don't warn them. I have to think about socks
       - a: Who is walking round a home in outdoor shoes
       - b: I grew up in a cold house
-      - me: This hasn't helped
+      - me: <Ok I'll mention it beforehand|Might just get a better mat>
+  - in: <group_chat_friends>
+    lines:
+      - a: >-
+          anyone <free|around|up for something> <soon.on>? <thinking <home.pub>|might see what's on at
+          <home.cinema>|nothing fancy>
+    later:
+      - b: <can't, sorry|away that day|maybe, will know nearer the time>
+      - me: <Sorry, just seen this. Not that day|I don't think I can, sorry>
+      - a: <no worries another time|ok nvm>
+  - in: <group_chat_friends>
+    lines:
+      - me: >-
+          Does anyone know <if you can recycle old pans|where to get a watch strap changed|a cheap place to get keys
+          cut>? <Tried two places|Not urgent>
+    later:
+      - b: <no idea sorry|try the market maybe>
+      - b: unrelated but has anyone <got a spare suitcase|had the new parking letter|still got my blue dish>

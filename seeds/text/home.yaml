@@ -1,7 +1,7 @@
 # More of what a persona has for life, for use as <my.home_club.name>.
-home_teacher: [<Ms|Mr|Mrs> <Alderton|Bramwell|Okoye|Lindgren|Castell|Devlin>]
-home_walker: [<Jo Fenwright|Marek Tolley|Bea Ashdown|Callum Ryde>]
-home_handy: [<Des Corrigan|Pavel Minter|Lou Hartigan|Ray Sandford>]
+home_teacher: [<Ms|Mr|Mrs> <Alderton|Bramwell|Okoye|Lindgren|Castell|Devlin|Mistry|Roche|Kowal|Ferris|Anand|Tooley>]
+home_walker: [<Jo|Marek|Bea|Callum|Tess|Dev|Shona|Nico> <Fenwright|Tolley|Ryde|Marsden|Okell|Prior>]
+home_handy: [<Des|Pavel|Lou|Ray|Manny|Stu|Vic> <Corrigan|Minter|Hartigan|Sandford|Belmonte|Kuzma>]
 home_club:
   - name: <Open Door|Riverside|Lamplight> Choir
     venue: the <Old Chapel|Weavers' Hall>
@@ -51,11 +51,107 @@ home_club:
     disaster: two pictures were hung upside down and one of them sold
     praise: The two-minute poses really loosened everyone up
     topic: measuring by eye
+# The parent, or whoever brought the persona up. A persona's `words` may name their own. Where there is no `who`,
+# <my.home_elder> speaks these lines.
+home_parent:
+  - only: >-
+      accountant or electrician or farm_manager or hotel_manager or musician or pharmacist or sales_executive or
+      software_engineer or startup_founder
+    who: <cast.dad>
+    called: Dad
+  - only: >-
+      bus_depot_supervisor or charity_director or chef or data_analyst or estate_agent or graphic_designer or
+      it_support_technician or journalist or lawyer or nurse or physiotherapist or student_barista or teacher or
+      veterinarian
+    who: <cast.mum>
+    called: Mum
+  - only: doctoral_student
+    who: <cast.ma>
+    called: Ma
+  - only: florist or site_manager or translator
+    who: <cast.aunt>
+    called: Auntie
+  - only: game_producer
+    who: <cast.mum>
+    called: Ma
+  - only: import_manager
+    who: <cast.ba>
+    called: Ba
+  - only: marketing_lead or professor
+    who: <cast.mother>
+    called: Mum
+  - only: [not accountant, not bus_depot_supervisor, not charity_director, not chef, not data_analyst,
+      not doctoral_student, not electrician, not estate_agent, not farm_manager, not florist, not game_producer,
+      not graphic_designer, not hotel_manager, not import_manager, not it_support_technician, not journalist,
+      not lawyer, not marketing_lead, not musician, not nurse, not pharmacist, not physiotherapist, not professor,
+      not sales_executive, not site_manager, not software_engineer, not startup_founder, not student_barista,
+      not teacher, not translator, not veterinarian]
+    called: <my.home_elder.called>
+# A brother or sister, or for an only child a cousin. Where there is no `who`, any relative speaks these lines.
+home_sibling:
+  - only: accountant or bus_depot_supervisor or electrician or pharmacist or professor or startup_founder
+    who: <cast.sister>
+  - only: chef or it_support_technician or lawyer or site_manager or veterinarian
+    who: <cast.brother>
+  - only: data_analyst or florist or journalist or nurse or teacher
+    who: <cast.bro>
+  - only: doctoral_student or game_producer or import_manager
+    who: <cast.cousin>
+  - only: farm_manager or graphic_designer or hotel_manager or physiotherapist or sales_executive or software_engineer
+    who: <cast.sis>
+  - only: marketing_lead or musician
+    who: <cast.twin>
+  - only: student_barista
+    who: <cast.sib>
+  - only: [not accountant, not bus_depot_supervisor, not chef, not data_analyst, not doctoral_student, not electrician,
+      not farm_manager, not florist, not game_producer, not graphic_designer, not hotel_manager, not import_manager,
+      not it_support_technician, not journalist, not lawyer, not marketing_lead, not musician, not nurse,
+      not pharmacist, not physiotherapist, not professor, not sales_executive, not site_manager, not software_engineer,
+      not startup_founder, not student_barista, not teacher, not veterinarian]
+# An old relative outside the cast.
 home_elder:
-  - {only: not retired, name: Winifred Ashby, called: Aunt Win}
-  - {only: not retired, name: Dorothea Lyle, called: Aunt Dot}
-  - {only: not retired, name: Marjorie Tennick, called: Aunt Marjorie}
-  - {only: not retired, name: Clifford Yarwood, called: Uncle Cliff}
-  - {only: not retired, name: Desmond Pargeter, called: Uncle Desmond}
-  - {only: retired, name: Enid Harbottle, called: Cousin Enid}
-  - {only: retired, name: Ambrose Tull, called: Cousin Ambrose}
+  - {only: [not retired, not grew_up_in_china], name: Winifred <home_surname>, called: Aunt Win}
+  - {only: [not retired, not grew_up_in_china], name: Dorothea <home_surname>, called: Aunt Dot}
+  - {only: [not retired, not grew_up_in_china], name: Marjorie <home_surname>, called: Aunt Marjorie}
+  - {only: [not retired, not grew_up_in_china], name: Irene <home_surname>, called: Aunt Irene}
+  - {only: [not retired, not grew_up_in_china], name: Pauline <home_surname>, called: Aunt Pauline}
+  - {only: [not retired, not grew_up_in_china], name: Lorna <home_surname>, called: Aunt Lorna}
+  - {only: [not retired, not grew_up_in_china], name: Bernadette <home_surname>, called: Aunt Bernie}
+  - {only: [not retired, not grew_up_in_china], name: Estelle <home_surname>, called: Aunt Stella}
+  - {only: [not retired, not grew_up_in_china], name: Clifford <home_surname>, called: Uncle Cliff}
+  - {only: [not retired, not grew_up_in_china], name: Desmond <home_surname>, called: Uncle Desmond}
+  - {only: [not retired, not grew_up_in_china], name: Raymond <home_surname>, called: Uncle Ray}
+  - {only: [not retired, not grew_up_in_china], name: Vincent <home_surname>, called: Uncle Vince}
+  - {only: [retired, not grew_up_in_china], name: Enid <home_surname>, called: Cousin Enid}
+  - {only: [retired, not grew_up_in_china], name: Ambrose <home_surname>, called: Cousin Ambrose}
+  - {only: grew_up_in_china, name: <Guifang|Shulan|Xiuying|Yuzhen> <Shen|Jiang|Kong|Tao>, called: Second Aunt}
+home_surname:
+  [Ashby, Lyle, Tennick, Yarwood, Pargeter, Harbottle, Tull, Pellow, Abernook, Dunstable, Okonedo, Brennock, Salvato,
+  Kessler, Mulvey, Dragan, Whelan, Nowicki, Farrugia, Lindo, Carmody, Vasko, Tierney, Amory, Rasmus, Delorme, Sandhu,
+  Petrou, Gault, Marchant, Oduya, Renwick, Szabo, Tolland, Ferrante, Hendry, Beshara, Coyle, Maddock, Ruelle]
+# Relatives who are only spoken of.
+home_kin:
+  - only: not grew_up_in_china
+    uncle: <Osk|Bert|Lew|Stan|Col|Norm|Wally|Gus>
+    aunt: <Lotte|Vi|Peg|Nessa|Dolly|Bea|Flo>
+    cousin: <Hedwig|Maureen|Thelma|Sheila|Roberta|Glenda|Philippa>
+  - {only: grew_up_in_china, uncle: <Fugui|Desheng|Baoshan>, aunt: <Caixia|Fengying|Yumei>, cousin: <Lijuan|Xiaomin>}
+# What the persona's own papers must not leave out.
+home_next_of_kin:
+  - {only: partner, text: "My partner knows where all this is, and should be rung before anybody else."}
+  - {only: not partner, text: Nobody else has a copy of this.}
+home_child_care:
+  - only: children
+    text: " <my.child.name> is at <my.school>. Ring the office so that somebody collects <my.child.her>."
+  - {only: not children, text: ""}
+home_pet_care:
+  - {only: [dog, not cat], text: " <my.dog.name> will need feeding and a walk the same day."}
+  - {only: [cat, not dog], text: " <my.cat.name> will need feeding the same day."}
+  - {only: [cat, dog], text: " <my.dog.name> and <my.cat.name> will need feeding the same day."}
+  - {only: [not cat, not dog], text: ""}
+home_hours_left_out:
+  - {only: children, text: ", and the hours that go on <my.child.name>"}
+  - {only: [dog, not children], text: ", and walking <my.dog.name>"}
+  - {only: [not dog, not children], text: ""}
+# The parent of a classmate.
+home_other_parent: [<Dana|Priti|Marcus|Colette|Ade|Joanna|Tomas|Shirin|Meg|Luis>]

@@ -19,7 +19,7 @@ landlord_mails:
       That sounds like the element. The landlord has approved a repair, and our appliance engineer will ring you
       directly to arrange access. There is no cost to you. If you can send a photo of the label inside the door, he can
       bring the part on the first visit.
-    reply: Thanks. The label is mostly burnt off, but I'll send him what's left of it.
+    reply: Thanks. <I'll send him a photo of the label|I'm hard to reach in the day, so a text is best>.
   - subject: Report of routine inspection
     body: >-
       Thank you for allowing access for the periodic inspection. The flat was found to be clean and well kept. We noted
@@ -71,17 +71,17 @@ landlord_mails:
       that the fuse board be updated at some point, though this is advisory only.
 
 
-      He also noted an extension lead plugged into another extension lead behind the television, and asks that this be
-      discontinued.
-  - subject: Noise from upstairs
+      He also noted an extension lead plugged into another extension lead behind the television. Please plug these into
+      separate sockets.
+  - subject: Noise from the <pump room|extractor on the roof|entry system>
     asks: >-
-      I'm sorry to raise this. Since the flat above had its carpet taken up I can hear every footstep and chair, often
-      until one in the morning. I don't think they are doing anything unreasonable, and I have spoken to them, but I'm
-      not sleeping. Is there anything in the lease about floor coverings?
+      For about <two|three|four> weeks there has been a <low hum|buzzing|drone> in the bedroom at night. It starts at
+      about <ten|midnight> and cuts in and out until morning. I have turned off everything of mine at the fuse box and
+      it carries on, and it's louder out on the stairs. I'm not sleeping well. Could somebody check it?
     body: >-
-      That flat belongs to a different owner and is not managed by us, so our options are limited. I believe the head
-      lease does require carpet or equivalent, and I have written to the freeholder. I should warn you that they are
-      not quick. It would help if you kept a diary of dates and times.
+      Thank you for letting us know. That equipment is looked after by a contractor for the whole building, and I have
+      passed your message to them. Their next routine visit is some weeks off, so I have asked whether they can come
+      sooner. It would help if you could note the times, and make a recording on your phone.
   - subject: Water off for tank cleaning, <soon>
     body: >-
       The cold water tanks at <home.building> will be drained and cleaned <soon.on>. Bathroom taps and toilets will be
@@ -98,13 +98,15 @@ landlord_mails:
       E18 is usually a blocked pump. There is a small flap at the bottom right. Put a tray under it, unscrew the cap
       slowly and see if anything is caught. I mention it because if the engineer finds a foreign object, the visit is
       charged to the tenant.
-    reply: A hair grip and a coin. It's working again, so no need for the engineer. Thank you.
+    reply: >-
+      <A hair grip and a coin|It was a button|There was half a sock in it|A lot of fluff and a screw>. It's working
+      again, so no need for the engineer. Thank you.
   - subject: Bicycle store
     body: >-
       We intend to clear abandoned bicycles from the store at <home.building>, where there are now <19..27> in a space
       meant for twelve. Tags have been put through every door. Please attach one to any bicycle that is yours by
-      <later>. Untagged ones will be held for a month and then given to a repair charity. The same applies to the
-      pushchair and the exercise machine.
+      <later>. Untagged ones will be held for a month and then given to a repair charity. Please do not store anything
+      else there, as it blocks the fire exit.
   - only: winter
     subject: Radiators cold
     asks: >-

@@ -28,7 +28,7 @@ living_alone_scenes:
     bought: One ticket, afternoon showing
     note: Films seen
     text: >-
-      <Low Tide at Marrow Point|The Second Violin|Eleven Days of Rain>. Went on my own, six people in. Slow first half,
+      <Low Tide at Marrow Point|The Second Violin|Forty Days of Rain>. Went on my own, six people in. Slow first half,
       and I'd have worried about whoever I had brought. The scene where the father mends the chair without speaking is
       the best thing I've seen this year. Didn't understand who the letter was from. Stayed to the end of the credits,
       walked home the long way. 4/5

@@ -168,7 +168,7 @@ long_group_thread_scenes:
       - b: she says no he's always like that
   - in: <group_chat_family>
     lines:
-      - a: I have had a letter about Uncle Osk. He has had another fall.
+      - a: I have had a letter about Uncle <my.home_kin.uncle>. He has had another fall.
       - me: Oh no. When? Is he hurt
       - a: >-
           Ten days ago! Nobody thought to ring. Bruised hip, nothing broken. He was on the kitchen floor from
@@ -297,7 +297,8 @@ long_group_thread_scenes:
       - a: she's family I can't ask for it in writing
       - b: that's exactly who you ask
       - a: I'll think about it. thanks both
-  - in: <group_chat_family>
+  - only: not grew_up_in_china
+    in: <group_chat_family>
     lines:
       - b: >-
           settle something. the holiday where the car broke down and we slept in the school. was that the lake or
@@ -429,7 +430,8 @@ long_group_thread_scenes:
       - a: so I shower by torch
       - b: is he nice
       - a: not now
-  - in: <group_chat_family>
+  - only: not grew_up_in_china
+    in: <group_chat_family>
     n: <Annelie|Rosalind|Katrin|Josie>
     lines:
       - a: Cousin <scene.n> has sent round a list for the wedding. Have you seen it
@@ -468,7 +470,7 @@ long_group_thread_scenes:
       - a: And they want us each to name a song.
       - b: please don't put the one about the miner
       - a: It's a lovely song.
-      - b: eleven men die in it
+      - b: six men die in it
       - me: So shall I say treehouse in thirds, and somebody finds a knife? No rush, it's ages off
       - a: I will see to the knife. I want to feel the weight.
   - in: <group_chat_friends>
@@ -515,7 +517,8 @@ long_group_thread_scenes:
       - a: she's had six years, she can have till next week
       - me: I'll sit on it
       - b: tell us if it's vitamins
-  - in: <group_chat_family>
+  - only: not grew_up_in_china
+    in: <group_chat_family>
     lines:
       - b: doing the big crossword and I'm four short. anyone
       - a: Go on.
@@ -754,7 +757,8 @@ long_group_thread_scenes:
       - b: doctor, appeal, then sister. in that order
       - me: "Yes"
       - b: he said sorry for bothering me. I taught him to ride a bike
-  - in: <group_chat_family>
+  - only: not grew_up_in_china
+    in: <group_chat_family>
     lines:
       - me: Making the dumplings. Is it meant to be this sticky
       - a: How much flour have you put?
@@ -843,7 +847,9 @@ long_group_thread_scenes:
       - a: entries open in a month apparently
   - in: <group_chat_family>
     lines:
-      - b: I'm going to say this once. I found out about Aunt Lotte's operation from the woman in the bakery
+      - b: >-
+          I'm going to say this once. I found out about Aunt <my.home_kin.aunt>'s operation from the woman in the
+          bakery
       - a: I thought I had told you.
       - b: you told <me.first>
       - me: I assumed you knew, sorry
@@ -877,7 +883,7 @@ long_group_thread_scenes:
       - me: Just that you each ask me how the other one is. You could ask each other
       - b: hm
       - a: I see.
-      - a: Lotte is home and can see the pattern on her plates. She says she doesn't care for it.
+      - a: <my.home_kin.aunt> is home and can see the pattern on her plates. She says she doesn't care for it.
       - b: I'll send her a card
       - a: She has moved, you know.
       - b: WHEN
@@ -968,11 +974,12 @@ long_group_thread_scenes:
       - b: I left my number in case they want someone to walk him. don't say anything
       - a: wasn't going to
       - b: he's still got my bag strap
-  - in: <group_chat_family>
+  - only: not grew_up_in_china
+    in: <group_chat_family>
     lines:
       - a: >-
-          The people who bought Lotte's old piano want to know if we'd like what was in the stool. They are
-          putting it out otherwise.
+          The people who bought <my.home_kin.aunt>'s old piano want to know if we'd like what was in the stool. They
+          are putting it out otherwise.
       - b: what's in it
       - a: Music mostly. I'll type what she says.
       - a: >-
@@ -994,7 +1001,7 @@ long_group_thread_scenes:
       - b: no you said first
       - a: Neither of you can sing.
       - me: What's the programme for?
-      - a: A concert at the Mechanics' Hall. Lotte is in it, fourth on, playing "The Mill Wheel".
+      - a: A concert at the Mechanics' Hall. <my.home_kin.aunt> is in it, fourth on, playing "The Mill Wheel".
       - b: I didn't know she ever performed
       - a: She was supposed to be very good. There was talk of sending her away to study.
       - me: What happened?
@@ -1095,7 +1102,7 @@ long_group_thread_scenes:
       - a: ha. I might
   - in: <group_chat_family>
     lines:
-      - b: I'm at the shop looking at kettles for Uncle Osk, his has melted. quick opinions
+      - b: I'm at the shop looking at kettles for Uncle <my.home_kin.uncle>, his has melted. quick opinions
       - me: Melted?
       - b: he put the electric one on the stove
       - a: Oh no.
@@ -1256,7 +1263,8 @@ long_group_thread_scenes:
       - me: Has anybody told the husband
       - b: oh
       - b: I'm having her spare key from now on anyway. my legs have gone all funny
-  - in: <group_chat_family>
+  - only: not grew_up_in_china
+    in: <group_chat_family>
     lines:
       - a: >-
           I am thinking of having the old cine films put on a disc. There is a man who does it. There are 14
@@ -1266,8 +1274,8 @@ long_group_thread_scenes:
       - me: Ask for files on a memory stick, then we can all have a copy
       - a: He charges by the reel and it adds up to rather a lot.
       - b: do we know what's on them
-      - a: Some have labels. "Picnic". "Boat". "Osk's Leg". Five say nothing.
-      - b: I'd pay for Osk's Leg on its own
+      - a: Some have labels. "Picnic". "Boat". "<my.home_kin.uncle>'s Leg". Five say nothing.
+      - b: I'd pay for <my.home_kin.uncle>'s Leg on its own
       - me: Do they smell of vinegar?
       - a: What a question. I'll go and see.
       - a: Two do.

@@ -1,29 +1,31 @@
 # `a`, `b` and `c` are the same three people in every scene. They must suit a house as well as a flat.
 neighbour_chats:
   - lines:
-      - a: Has anyone else's recycling not been collected?
+      - a: Has anyone else's <recycling|garden waste|food waste> not been collected?
       - b: Ours is still there too
       - me: Same. The website says "access issue"
-      - c: There was a van across the end all morning
+      - c: There was <a van across the end|a crane outside number <4..30>|a burst pipe at the corner> all morning
       - a: I've reported it. They say leave it out and they'll try within three days
-      - b: The foxes will be pleased
+      - b: <Thanks for doing that|Ok. Ours is full already|I'll bring mine in overnight>
   - lines:
       - b: I have a parcel for <me.first>. It's been here since yesterday, no card through the door I expect
       - me: No card! Thank you. It may be for the people before me, what's the first name?
       - b: Oh. It says <Desmond|Philippa|Aurelio>. I only looked at the number
       - me: That's them. I'll take it back to the depot
   - lines:
-      - c: Someone was trying car doors about 3am, hood up, on a bike. Didn't get into ours
+      - c: Someone was trying car doors about <1|2|3|4>am, hood up, on a bike. Didn't get into ours
       - a: Have you reported it?
       - c: Online, for what that's worth
       - me: Didn't hear a thing. I'll check my light's working
-      - b: They had the coins out of mine last year and left the CDs
+      - b: They had the coins out of mine last year <as well|and a pair of sunglasses|and a phone charger>
   - lines:
-      - a: Apologies for the drilling over the next few days. Bathroom's being redone. They've promised not before 8
+      - a: >-
+          Apologies for the drilling over the next few days. <Bathroom's|Kitchen's|The wiring is|The floor's> being
+          redone. They've promised not before 8
       - me: Thanks for the warning
-      - b: Could they not leave the skip across the dropped kerb please, my mother uses a chair
+      - b: Could they not leave the <van|trailer> across the ramp please, my mother uses a chair
       - a: So sorry, I'll get it moved
-      - c: Any room in the skip for one small mattress?
+      - c: <Who are you using? We need ours done|No problem here, we're out all day>
   - lines:
       - me: Is anyone else's internet down?
       - a: Yes since about an hour ago
@@ -38,11 +40,11 @@ neighbour_chats:
       - c: Nice that people notice
   - lines:
       - c: >-
-          Free to whoever wants it, <a child's desk|a clothes rail|a box of jam jars>, on our wall. Will go to the tip
+          Free to whoever wants it, <a child's desk|a clothes rail|a box of jam jars>, on our wall. Getting thrown out
           otherwise
       - a: Is it still there?
       - c: Gone sorry
-      - c: Someone's left a printer in its place. That isn't how this works
+      - c: <Still got <a lamp|two chairs|some plant pots> if anyone wants|Should have said first come first served>
   - lines:
       - a: There's a consultation on making the road permit parking. Closes end of the month
       - b: About time
@@ -53,10 +55,10 @@ neighbour_chats:
       - c: I'll be objecting
   - lines:
       - b: Thin grey cat hanging round the bins, no collar, very friendly. Anyone's?
-      - a: That's Walter from the next street. He is not thin and he is not lost
+      - a: That's <Walter|Milo|Socks|Pepper|Tiger> from the next street. He is not thin and he is not lost
       - me: He did the same to me
       - b: I've given him a tin of tuna
-      - a: He's on a special diet, his owner puts up posters about it
+      - a: <Best not, he's on a special diet|I'll let his owner know>
   - only: autumn
     lines:
       - a: The drain outside is blocked with leaves again and there's a lake forming
@@ -64,11 +66,11 @@ neighbour_chats:
       - c: Thank you! I reported it twice last year
       - b: If a few of us did ten minutes with rakes we could clear the lot
       - a: Happy to. Not while it's raining though
-  - only: winter
+  - only: [winter, not southern]
     lines:
       - c: Pavement is sheet ice by the corner, just watched two people go over
-      - me: Is there anything in the grit bin?
-      - c: Crisp packets
+      - me: Has anyone got any salt?
+      - c: <Empty|No, nothing>
       - a: I've got dishwasher salt, will do the worst bit
       - b: If anyone older needs shopping I'm going anyway
   - only: summer
@@ -85,10 +87,12 @@ neighbour_chats:
       - c: It's 14. Ours is 13 and I've had to report that one
       - a: Thanks, done. 28 working days!
   - lines:
-      - c: Hello all, we've just moved in at the end. Which day is bins, and is there a doctor taking patients?
-      - a: Welcome! I'll put the bin calendar through your door, it's too complicated to type
+      - c: >-
+          <My sister's|A colleague is|My nephew's> moving in round the corner. Is there a doctor near here taking
+          patients?
+      - a: <Ours has closed its list I'm afraid|Not ours, we waited <four|six> months>
       - me: <my.clinic> were taking people last I heard. And <home.bakery> is worth the queue
-      - c: Thanks so much. Sorry about the van
+      - c: Thanks, I'll pass it on
   - lines:
       - b: Can anyone smell gas by the corner or is it me
       - me: Just went out. Faintly, yes
@@ -96,19 +100,34 @@ neighbour_chats:
       - b: Rung. They're sending someone
       - b: It's drains. He was very nice and said always ring
   - lines:
-      - a: Whoever's alarm that is, it's been going for two hours
+      - a: Whoever's alarm that is, it's been going <for two hours|since lunch|on and off all day>
       - c: I think they're away
       - me: Does anyone have a number for them?
       - b: I've texted. Their son's coming with a key
-      - a: Thank you. I can still hear it when it stops
+      - a: Thank you. <Hope they're quick|Baby's only just gone down>
   - lines:
       - me: Could anyone recommend a window cleaner? Ours seems to have vanished
       - b: He retired. His nephew's taken the round but he only does the other side
       - me: Why only the other side?
-      - b: Nobody knows
+      - b: <Full up I think|Not sure. Something about parking>
       - a: I'll pass on a card if I catch him
   - lines:
-      - c: "Lost: set of keys on a green cord, somewhere between here and <home.corner_shop>"
+      - c: "Lost: set of <car|house|work> keys on a green cord, somewhere between here and <home.corner_shop>"
       - a: Have you asked in the shop? They have a box
       - me: There's something green on the railings by the bus stop, saw it earlier
       - c: THAT'S THEM. Thank you, and thanks to whoever hung them up
+  - lines:
+      - a: >-
+          Does anyone have <a long ladder|jump leads|a pressure washer|a folding table> I could borrow <for an
+          hour|this week>?
+    later:
+      - c: Sorry no
+      - me: <Not me, sorry|Haven't got one, sorry>. <home.hardware> might hire them out
+      - a: <Thanks, borrowed from work in the end|Ok thanks anyway>
+  - lines:
+      - b: >-
+          <Silver|White|Dark blue> <hatchback|van> outside number <3..40> has <its lights on|a window open|a flat
+          tyre>, if it's anyone's
+      - b: <Still there|Tried knocking, no answer>
+    later:
+      - c: <Not ours|Think it's a visitor's|Been there a few days>

@@ -115,10 +115,10 @@ old_friend_letters:
       You asked what it's really like, so here is the version I don't post.
 
 
-      The light is wonderful and the tomatoes taste of something. I have also spent eleven mornings in the same
-      government corridor trying to get a number that you can only apply for if you already have a different number. My
-      language is good enough to start conversations and not good enough to get out of them. I told the landlord that
-      the boiler was pregnant.
+      The light is wonderful and the tomatoes taste of something. I have also spent <seven|nine|twelve> mornings in the
+      same government corridor trying to get a number that you can only apply for if you already have a different
+      number. My language is good enough to start conversations and not good enough to get out of them. I told the
+      landlord that the boiler was pregnant.
 
 
       Work is fine. They eat lunch together, sitting down, for an hour, and think there's something wrong at home if
@@ -190,7 +190,7 @@ old_friend_letters:
 
       There are still restaurants, and you aren't missing much. Don't answer this. When you want a visitor who brings
       dinner, washes up and leaves after an hour, send me one word.
-  - only: [not retired, not student]
+  - only: [not retired, not student, not grew_up_in_china]
     subject: From your old teacher
     body: >-
       Your card was forwarded by the school and reached me after some adventures. How kind of you to write. Of course I

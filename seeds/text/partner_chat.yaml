@@ -13,9 +13,11 @@ partner_chats:
   - only: not remote
     arriving: true
     lines:
-      - they: your <lunch|water bottle|umbrella> is sitting on the <kitchen counter|shelf by the door> looking abandoned
+      - they: >-
+          your <lunch|water bottle|umbrella> is sitting on the <kitchen counter|shelf by the door> <btw|, do you need
+          it>
       - me: <I put it there specifically so I wouldn't forget it|No. I was holding it. I remember holding it>
-      - they: <flawless system|I'll tell it you asked after it>
+      - they: <want it in the fridge or leave it|can't bring it, sorry|ok leaving it there>
   - only: not remote
     arriving: true
     lines:
@@ -26,10 +28,10 @@ partner_chats:
     arriving: true
     lines:
       - me: >-
-          <Stuck outside the station|Bus sat at the same lights> for <12..25> minutes, <next to a man eating an entire
-          raw pepper|with someone's ringtone going the whole time|and I'd finished my book>
+          <Stuck outside the station|Bus sat at the same lights> for <12..25> minutes, <next to a man on
+          speakerphone|with someone's ringtone going the whole time|and I'd finished my book>
       - they: <oh no. are you there now?|grim. made it?>
-      - me: Just. <Slightly damp with rage|Nobody noticed I was late>
+      - me: Just. <Slightly sweaty|Nobody noticed I was late>
   - arriving: true
     lines:
       - they: >-
@@ -54,9 +56,7 @@ partner_chats:
   - working: true
     lines:
       - they: parcel's been left with <home.neighbour>. <whose turn|I went last time and was there 40 minutes>
-      - me: >-
-          <I'll go. If I'm not back in an hour send help|Mine, I suppose. I want to hear how the feud about the bins
-          ends anyway>
+      - me: <I'll go|I can get it on the way in|Can you? I'll be later than you>
   - only: not owner
     working: true
     lines:
@@ -64,7 +64,7 @@ partner_chats:
           the <kitchen tap is dripping|bathroom fan is rattling|bedroom window won't shut properly>, forgot to say.
           have you told <home.agent> or shall I
       - me: <Can you? They answer you|Not yet, could you? I'm in and out of things all day>
-      - they: done. <they will "revert in due course"|got an auto reply thanking me for my passion>
+      - they: done. <they will "revert in due course"|got an auto reply with a ticket number>
   - only: not retired
     working: true
     lines:
@@ -85,7 +85,7 @@ partner_chats:
     lines:
       - they: did you take anything out of the freezer
       - me: <A tub of something orange|One of the unlabelled ones>. <Could be soup, could be curry|We'll know by dinner>
-      - they: <I love living dangerously|rice goes with all outcomes>
+      - they: <ok|will do rice|is that enough for both of us>
   - only: not retired
     working: true
     lines:
@@ -96,8 +96,8 @@ partner_chats:
   - working: true
     lines:
       - me: Quick, is it "<less|fewer> than ten days"? <Been staring at it too long|Words have stopped looking real>
-      - they: <just put "under ten days" and run|write "about a week" and let them sue>
-      - me: <Genius|This is why I keep you>
+      - they: <just put "under ten days" and run|write "about a week" and leave it>
+      - me: <Ta|Ok yes|Thanks x>
   - working: true
     lines:
       - they: <throat's gone scratchy|splitting headache|feel like I've been run over>, going home to lie down
@@ -109,7 +109,7 @@ partner_chats:
     lines:
       - me: Did the washing ever come out of the machine
       - they: <I thought you did it|oh no>
-      - me: <Third rinse it is|Cleanest towels in <persona.city> by the time we're done>
+      - me: <Can whoever's back first put it on again|Ok I'll rinse it when I'm in|It'll smell now. Never mind>
   - working: true
     lines:
       - they: >-
@@ -131,26 +131,26 @@ partner_chats:
       - me: Where would it go
       - they: <that's a very negative question|we'd find somewhere>
       - me: <We have to walk sideways in the hall as it is|Name the wall and I'll help carry it>
-      - they: <fine. goodbye, beautiful thing|never mind, someone's taken it>
+      - they: <fine. ok leaving it|never mind, someone's taken it>
   - only: not owner
     lunch: true
     lines:
       - they: been looking at <cottages by the sea|flats with a balcony|houseboats> again
       - me: <Can we afford any of them|And?>
-      - they: <there's one with no roof that's nearly in reach|not even slightly. but I've decided where the piano goes>
+      - they: <there's one with no roof that's nearly in reach|not even slightly. but I've decided nice to look>
       - me: <Put me down for it in the next life|Show me tonight anyway>
   - only: not hands_on
     lunch: true
     lines:
       - me: >-
           Walked round the block instead of eating at my desk. <Saw a heron|Found a street I've never been down|Sat on
-          a wall like a lizard>. Recommend it
+          a wall for ten minutes>. Recommend it
       - they: <who are you|proud of you. jealous, but proud>
   - lunch: true
     lines:
       - they: did you watch <the next episode|the ending|the finale> without me. it says "watched"
       - me: <It autoplayed and I was too weak|Only the first ten minutes. And then the other forty>
-      - they: <you will sit through it again and you will act surprised|I don't know who I live with>
+      - they: <you will sit through it again and you will act surprised|I don't know why I bother waiting>
       - me: That's fair
   - leaving: true
     dish: <partner_chat_dinner>
@@ -192,15 +192,13 @@ partner_chats:
       - they: <ok x|👍>
   - leaving: true
     lines:
-      - me: >-
-          <Brain is soup|I have used up all my words>. <Requesting sofa and no decisions|Can tonight be a nothing
-          night>
-      - they: <granted|blanket will be deployed>. I'll do <partner_chat_dinner>
+      - me: <So tired|I have used up all my words>. <Requesting sofa and no decisions|Can tonight be a nothing night>
+      - they: <granted|course>. I'll do <partner_chat_dinner>
   - leaving: true
     lines:
       - they: it's <recycling|bin> night btw
       - me: <Pretty sure it's your turn|I did it last time>
-      - they: <I dealt with the spider, that's worth two|rock paper scissors. I've gone with rock>
+      - they: <I dealt with the spider, that's worth two|rock paper scissors. i'll do it if you do the boxes>
       - me: <Fine. FINE|I see I've lost either way>
   - only: not children
     leaving: true
@@ -248,22 +246,24 @@ partner_chats:
     lines:
       - they: have you watered the <fern|rubber plant|spider plant>
       - me: <Yesterday|This morning>. Why
-      - they: <so have I|ah. me too>. <that explains the puddle|we're loving it to death>
-  - only: children
+      - they: <so have I|ah. me too>. <that explains the puddle|we're let's leave it a couple of weeks>
+  - only: [children, not summer or june or february]
     leaving: true
     lines:
-      - they: got <my.child.name>. one shoe is wet and nobody knows why
-      - me: Just one?
-      - they: just one. also there's a letter about nits
+      - they: got <my.child.name>. <soaked through|in a foul mood|starving apparently|no coat, again>
+      - me: <Ok thanks. Anything in the bag?|Thanks. Any letters?>
+      - they: <reading book and|a painting and|just> a letter about nits
       - me: Oh good
       - they: can you get the comb and the stuff if you pass <home.pharmacy>. i've been itching since i read it
       - me: Will try
-  - only: children
+  - only: [children, not summer or june or february]
     arriving: true
     lines:
-      - they: drop off was awful. clung to the gate
+      - they: drop off was awful. <clung to the gate|tears all the way|wouldn't let go of my coat>
       - me: Oh no. Did <my.child.she> say why?
-      - they: something about who sits where at lunch. <my.home_teacher> came out and took <my.child.her> in
+      - they: >-
+          something about <who sits where at lunch|a spelling test|not being picked for a game>. <my.home_teacher> came
+          out and took <my.child.her> in
       - they: i cried a bit round the corner
       - me: I'm sorry it was you that got it. Shall I write to the school?
       - they: see how today goes first
@@ -275,15 +275,15 @@ partner_chats:
       - me: Which bag
       - they: the bag they live in
       - me: One is in the bag
-      - they: try the bath. don't ask
+      - they: try <under the bed|the washing basket|behind the door>
       - me: Got it. We're going to be late
   - only: children
     evening: true
     lines:
       - they: is <my.child.she> asleep
-      - me: No. We've had water, the toilet, and what happens when the sun runs out
+      - me: No. We've had water, the toilet, and what happens when <the sun runs out|you die|the sea gets full>
       - they: what did you say
-      - me: That it's a long way off
+      - me: <That we'd talk about it in the morning|That it's nothing to worry about>
       - they: want me to take over
       - me: Give it 5 minutes. Don't run the tap
   - only: dog
@@ -311,7 +311,7 @@ partner_chats:
       - they: shook the box and nothing
       - me: Airing cupboard? Inside the duvet cover?
       - they: i've done those. getting a bit worried
-      - they: FOUND. shut in the wardrobe. furious
+      - they: FOUND. <shut in the wardrobe|behind the washing machine|in the suitcase>. fine
   - only: car
     arriving: true
     lines:
@@ -319,12 +319,14 @@ partner_chats:
       - me: Tyre pressure. It does that when the weather changes
       - they: can i drive on it
       - me: Do any look flat?
-      - they: they all look a bit flat at the bottom
+      - they: <don't think so|back left maybe? hard to tell|no>
       - me: Yes you can. I'll put some air in when I next fill up
   - only: owner
     lunch: true
     lines:
-      - they: that patch on the landing ceiling is bigger. i drew round it in pencil last time and it's over the line
+      - they: >-
+          that patch on the <landing|back bedroom|bathroom> ceiling is bigger. i drew round it in pencil last time and
+          it's over the line
       - me: By much?
       - they: a finger
       - me: Could be the flashing again. I'll go up in the loft with a torch
@@ -338,24 +340,26 @@ partner_chats:
       - me: DON'T
       - me: They're <carrots|cosmos|fennel>
       - they: ok
-      - they: how many were there meant to be
+      - they: <sorry, pulled a few already|leaving them|what about the ones by the fence>
   - lunch: true
     lines:
-      - they: went through the joint account. we spent more on takeaways and coffee last month than on actual food
+      - they: >-
+          went through the joint account. we're <a couple of hundred|quite a bit> over what i thought, <mostly
+          food|lots of small stuff|and that's before the insurance>
       - me: That can't be right
       - they: i did it twice
-      - me: Some of that was when your friends came
+      - me: Some of that was <when your friends came|presents|one-offs>
       - they: some. i'm not blaming you, half of it's me
       - they: can we sit down with it at some point, not when we're tired
       - me: Yes. Ok
   - working: true
     lines:
-      - they: my sister's asking about us coming to stay again
+      - they: my <cousin|old roommate|aunt>'s asking about us coming to stay again
       - me: How many nights?
       - they: she said four
       - me: Two
       - they: i'll say three
-      - me: That bed, though
+      - me: <Ok. Not this month though|Fine. I'd need to check work|Can we talk about it later>
       - they: i know. i'll not commit to dates yet
   - leaving: true
     lines:
@@ -367,8 +371,10 @@ partner_chats:
       - they: let's talk at home. don't want to do it on here
   - working: true
     lines:
-      - they: doctor's done. she thinks it's just a strain, no lifting for a couple of weeks
-      - me: Good. Did you mention the headaches?
+      - they: >-
+          doctor's done. <she thinks it's just a strain|pulled muscle apparently|nothing torn>, no lifting for a couple
+          of weeks
+      - me: Good. Did you mention the <headaches|sleeping|mole|dizziness>?
       - they: forgot
       - me: That was half the reason you went!
       - they: i had 7 minutes and she was typing
@@ -380,26 +386,28 @@ partner_chats:
       - me: You said never again last time
       - they: did i
       - they: expensive one then. and we need foil
-      - me: I've been through the till
+      - me: <Already paid, sorry|Ok|Which aisle is foil>
   - evening: true
     lines:
       - they: train's stopped outside the station. no announcement
       - me: Have you eaten?
-      - they: half a cereal bar
+      - they: <no|had a banana|not since lunch>
       - me: There's some left, I'll put a plate over it
       - they: moving
-      - they: no. that was the other train
+      - they: <maybe 20 mins|no stopped again|start without me>
   - lunch: true
     lines:
       - me: Do we know where the spare passport photos went?
       - they: green folder, or the drawer with the batteries
       - me: They weren't in the folder last time
-      - they: then they're gone. they'd be too old anyway, you had the other hair
+      - they: then they're gone. they'd be too old anyway, they have to be recent
       - me: "True"
   - only: not retired
     working: true
     lines:
-      - they: someone's just been made redundant on my floor. walked out with a box and everything
+      - they: >-
+          someone's just been made redundant on my floor. <been here <8..20> years|no warning at all|only started last
+          year>
       - me: God. Is it only them?
       - they: they're saying so. nobody's doing any work
       - me: Are you worried?
@@ -426,7 +434,7 @@ partner_chats:
     lines:
       - they: what's our postie called
       - me: No idea, why
-      - they: we've been chatting for two years and he knows both our names and it's too late to ask
+      - they: we've been chatting for two years and he knows both our names and it's i want to put it on a card
       - me: <home.neighbour> will know
       - they: good thinking
   - arriving: true
@@ -434,7 +442,7 @@ partner_chats:
       - me: You were coughing all night, stay home
       - they: can't, there's nobody else in
       - me: You'll give it to all of them
-      - they: they gave it to me
+      - they: <i'll keep my distance|i feel ok really|it's only a cough>
       - they: i'll leave early if it gets worse
       - me: There's lozenges in my grey coat
   - lunch: true
@@ -454,4 +462,4 @@ partner_chats:
       - me: White one
       - they: that's mine
       - me: Mine's at work
-      - they: 20 minutes and i want it back
+      - they: 20 minutes and then i need it

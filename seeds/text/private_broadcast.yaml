@@ -71,7 +71,7 @@ private_broadcasts:
     box: programme
     subject: <This week's films|Now showing|On our screens>
     body: >-
-      NEW: <Low Tide at Marrow Point|The Second Violin|Eleven Days of Rain>. <A slow-burning thriller that earns its
+      NEW: <Low Tide at Marrow Point|The Second Violin|Forty Days of Rain>. <A slow-burning thriller that earns its
       last ten minutes.|Funny for an hour, and then very sad.>
 
 
@@ -119,7 +119,7 @@ private_broadcasts:
     subject: <News from behind the counter|A small change>
     body: >-
       Hello, regulars. <We've finally fixed the wobbly table, and some of you have already said you miss it.|There's a
-      bench outside now. It took eleven months and two permits.|We have a new grinder, so you can hear each other
+      bench outside now. It took eight months and two permits.|We have a new grinder, so you can hear each other
       again.> Bring your own cup before <soon> and you'll get two stamps instead of one.
   - from: <home.bakery>
     box: hello
@@ -203,8 +203,8 @@ private_broadcasts:
     subject: Sorry in advance, <day_off.near>
     body: >-
       Hi everyone, we're having a few people round <day_off.on> for <a birthday|a belated housewarming|a send-off>.
-      We'll turn the music down by eleven. If it's too loud, bang on the door, or better still come in and have a
-      drink.
+      We'll turn the music down by <10.30|midnight>. If it's too loud, bang on the door, or better still come in and
+      have a drink.
 
 
       Top floor, the red door
@@ -348,8 +348,7 @@ private_broadcasts:
       faster.
 
 
-      I tried this at home by announcing that dinner would be in eleven minutes. It was forty, but morale was
-      excellent.
+      I tried this at home by announcing that dinner would be in seven minutes. It was forty, but morale was excellent.
 
 
       Also worth your time: <a man who has mapped every bench in his town|why old recipes never give quantities|the
@@ -437,13 +436,13 @@ private_broadcasts:
       This mailbox is not monitored.
   - from: <home.district> Waste and Recycling
     box: noreply
-    subject: Food waste collections are coming to your street
+    subject: <Food waste collections are coming to your street|Your new food scraps service|Changes to your collections>
     body: >-
       Dear resident,
 
 
-      Over the next six weeks every household will receive a small kitchen caddy, an outdoor bin with a locking handle
-      and a roll of liners. Flats will share a larger bin.
+      Over the next <four|six|eight|ten> weeks every household will receive a small kitchen caddy, an outdoor bin with
+      a locking handle and a roll of liners. Flats will share a larger bin.
 
 
       Yes please: peelings, leftovers, bread, tea leaves, coffee grounds.
@@ -451,23 +450,26 @@ private_broadcasts:
       No thanks: packaging of any kind, liquids, garden waste.
 
 
-      Please do not use the bin until you receive a card giving your start date.
+      <Please wait for the card giving your start date|Collections will be weekly, on your usual day|A leaflet will
+      follow with the date of your first collection>.
 
 
       You are subscribed to service updates.
   - from: <home.dentist>
     box: reception
-    subject: A new dentist joins the practice
+    subject: <A new dentist joins the practice|Practice news|Changes to our team>
     body: >-
       Dear <me>,
 
 
-      We are pleased to welcome Dr <surname>, who joins us from a hospital department and has a particular interest in
-      nervous patients. Some patients will be moved to the new list to shorten waiting times. If you would prefer to
-      stay with your present dentist, tell reception at your next visit.
+      We are pleased to welcome Dr <surname>, who joins us <from a hospital department|from a practice across
+      town|after some years abroad|on three days a week> and has a particular interest in <nervous patients|children's
+      teeth|gum health|root treatment>. Some patients will be moved to the new list to shorten waiting times. If you
+      would prefer to stay with your present dentist, tell reception at your next visit.
 
 
-      The upstairs surgery is still reached by stairs only.
+      <Our opening hours are unchanged|Please give a day's notice if you need to cancel|The first-floor room is reached
+      by stairs only>.
 
 
       <home.dentist>
@@ -618,7 +620,7 @@ private_broadcasts:
       If your property is already on the market with another agent, please disregard this message. Unsubscribe.
   - from: The <home.district> Bulletin
     box: editor
-    subject: Library hours, a new surgery, and roadworks
+    subject: Library hours, a new clinic, and roadworks
     body: >-
       LIBRARY. Opening hours are to be cut by <six|eight|ten> a week from next quarter, under a plan to avoid closing
       any branch outright. The late evening will be kept after a petition of <600..1400> names. Staff say the
@@ -645,7 +647,7 @@ private_broadcasts:
       We had more post than usual about the cycle lane. A selection follows.
 
 
-      "I have counted, and between ten and eleven on a weekday it was used by nine people. Meanwhile the ambulance sits
+      "I have counted, and between two and three on a weekday it was used by nine people. Meanwhile the ambulance sits
       in the queue." (Name supplied)
 
 

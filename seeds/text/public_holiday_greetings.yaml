@@ -1,5 +1,5 @@
 public_holiday_greeting_scenes:
-  - only: christmas_day
+  - only: [christmas_day, not grew_up_in_china]
     group: <family>
     lines:
       - {who: <relative>, says: "Merry Christmas all 🎄 Thinking of everyone today"}
@@ -11,13 +11,13 @@ public_holiday_greeting_scenes:
       - {who: <friend>, says: "happy new year you lot"}
       - me: Happy new year! I was asleep by 12.10
       - {who: <other_friend>, says: please type more softly}
-  - only: thanksgiving_day
+  - only: [thanksgiving_day, not grew_up_in_china]
     group: <family>
     lines:
       - {who: <relative>, says: "Happy Thanksgiving! Grateful for every one of you."}
       - me: Happy Thanksgiving ❤️
       - {who: <other_relative>, says: "same. also how long do you do sweet potatoes"}
-  - only: good_friday or easter_monday or easter_sunday
+  - only: [good_friday or easter_monday or easter_sunday, not grew_up_in_china]
     group: <family>
     lines:
       - {who: <relative>, says: Happy Easter everyone 🐣}
@@ -34,7 +34,7 @@ public_holiday_greeting_scenes:
     lines:
       - {who: <friend>, says: "happy Paddy's day ☘️ town is already impossible"}
       - me: And to you. Not going anywhere near it
-  - only: anzac_day or remembrance_day or armistice_day or memorial_day or veterans_day or victory_day
+  - only: [anzac_day or remembrance_day or armistice_day or memorial_day or veterans_day or victory_day, not grew_up_in_china]
     group: <family>
     lines:
       - {who: <relative>, says: "Went to the service at the memorial. More people than last year, lots of young ones."}
@@ -52,7 +52,7 @@ public_holiday_greeting_scenes:
       - {who: <friend>, says: forgot it was <today.holiday> and got up for work}
       - me: How far did you get
       - {who: <friend>, says: the bus stop}
-  - only: [not december, not new_years_day]
+  - only: [not december, not new_years_day, not grew_up_in_china]
     group: <family>
     lines:
       - {who: <relative>, says: "Very quiet here today with everything shut. What is everyone up to?"}

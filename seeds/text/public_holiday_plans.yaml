@@ -11,13 +11,15 @@ public_holiday_plan_scenes:
       - they: Do you get <holiday> off?
       - me: It's just another day for us, it goes by the rota
       - they: I hope they pay you extra at least
-  - who: <relative>
+  - only: not grew_up_in_china
+    who: <relative>
     search: <home.grocer> opening hours <holiday>
     lines:
       - they: Don't forget the shops will be funny with <holiday> coming
       - me: I had completely forgotten
       - they: That's why I said
-  - who: <relative>
+  - only: not grew_up_in_china
+    who: <relative>
     lines:
       - they: I was thinking of doing a lunch for <holiday> but nobody will tell me if they're coming
       - me: Don't count on me this time, sorry. I'm worn out. Could we do an ordinary day soon instead?
@@ -42,7 +44,7 @@ public_holiday_plan_scenes:
       - they: Any plans for <holiday>?
       - me: The fence, if I get a clear day. I've had the paint for months
       - they: I'll believe it when I see it
-  - only: december
+  - only: [december, not grew_up_in_china]
     who: <relative>
     lines:
       - they: Have you done all your shopping

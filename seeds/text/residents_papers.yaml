@@ -29,11 +29,11 @@ residents_papers_cast:
           2. The old laundry, <who.street>
 
           The chair reported that the site has been sold to <who.firm> after standing empty for nine years. Men with a
-          tripod have been seen. No application has been lodged, but the firm's website shows the site under
-          "Pipeline" with the words "circa 60 units". Several residents said that anything would be better than the
-          pigeons. Others recalled that the same was said before the tyre depot. A resident whose mother worked there
-          asked whether the chimney was protected. It is not. It was agreed that the association has no view until
-          there is something to have a view on.
+          tripod have been seen. No application has been lodged, but the firm's website shows the site under "Pipeline"
+          with the words "circa 60 units". Several residents said that anything would be better than the pigeons.
+          Others recalled that the same was said before the tyre depot. A resident whose mother worked there asked
+          whether the chimney was protected. It is not. It was agreed that the association has no view until there is
+          something to have a view on.
 
           Action: secretary to write to the firm asking to be kept informed.
 
@@ -43,7 +43,7 @@ residents_papers_cast:
           The middle lamp has now been out for five months. The city's lighting department says that the passage
           belongs to Parks. Parks says that it is a highway. Highways has no record of a lamp. <who.newcomer>,
           attending for the first time, uses the passage after late shifts and now goes the long way round, which adds
-          eleven minutes. It was suggested that a photograph of the lamp be sent to Highways.
+          a quarter of an hour. It was suggested that a photograph of the lamp be sent to Highways.
 
           Action: <who.newcomer>.
 
@@ -52,8 +52,8 @@ residents_papers_cast:
 
           The grating at the low end of <who.street> overflowed again in the last heavy rain and water entered two
           cellars. Mr Oduya has been clearing it himself with a ladle. He was thanked, and asked not to lift the
-          grating, on account of his back and our insurance. Residents are asked to report it individually, as the
-          city counts reports and ours counts as one.
+          grating, on account of his back and our insurance. Residents are asked to report it individually, as the city
+          counts reports and ours counts as one.
 
 
           5. Treasurer's report
@@ -77,7 +77,7 @@ residents_papers_cast:
           A resident asked if anything could be done about a neighbour's wind chimes. The neighbour, who was present,
           said that this was the first she had heard of it. They were encouraged to speak afterwards.
 
-          The secretary reminded the meeting that he took on the post for one year, eleven years ago, and intends to
+          The secretary reminded the meeting that he took on the post for one year, nine years ago, and intends to
           stand down at the annual meeting. This was noted.
 
 
@@ -94,16 +94,15 @@ residents_papers_cast:
 
           WHAT IS PROPOSED
 
-          Demolition of all buildings, including the chimney. Two blocks, of four and six storeys, containing 68
-          flats: 30 with one bedroom, 32 with two and 6 with three. Ten would be let at reduced rents. One shop unit
-          on the corner. 22 parking spaces and 96 for bicycles. A courtyard, described on page 4 as "a new public
-          heart for <home.district>" and shown on drawing 17 with a gate and keypad. Building would take about two
-          years.
+          Demolition of all buildings, including the chimney. Two blocks, of four and six storeys, containing 68 flats:
+          30 with one bedroom, 32 with two and 6 with three. Ten would be let at reduced rents. One shop unit on the
+          corner. 22 parking spaces and 96 for bicycles. A courtyard, described on page 4 as "a new public heart for
+          <home.district>" and shown on drawing 17 with a gate and keypad. Building would take about two years.
 
 
           POINTS WE NOTICED
 
-          (a) The six-storey block stands at the north end, eleven metres from the backs of numbers 2 to 16
+          (a) The six-storey block stands at the north end, twelve metres from the backs of numbers 2 to 16
           <who.street>. The applicant's own daylight study finds that 19 windows would fall below the usual guideline,
           and calls this "commensurate with an urban setting".
 
@@ -123,9 +122,9 @@ residents_papers_cast:
           HOW TO COMMENT
 
           Anyone may, whether they own or rent, and each adult in a household may write separately. Use the planning
-          pages of the city's website and search for "laundry", as searching by the address brings up a different
-          site. The page times out after fifteen minutes without warning, so write your remarks elsewhere first. Your
-          name and street will be published. The period is three weeks, though in practice letters are read up to the
+          pages of the city's website and search for "laundry", as searching by the address brings up a different site.
+          The page times out after fifteen minutes without warning, so write your remarks elsewhere first. Your name
+          and street will be published. The period is three weeks, though in practice letters are read up to the
           decision.
 
 
@@ -143,8 +142,8 @@ residents_papers_cast:
           THE ASSOCIATION'S POSITION
 
           We do not yet have one. The committee is divided and a special meeting will be called; watch the lamp posts,
-          as we still can't get into the noticeboard. A leaflet headed STOP THE TOWERS has gone through some doors
-          with our name at the bottom. It did not come from the committee and the picture on it is of somewhere else.
+          as we still can't get into the noticeboard. A leaflet headed STOP THE TOWERS has gone through some doors with
+          our name at the bottom. It did not come from the committee and the picture on it is of somewhere else.
 
 
           I have a paper set of the main drawings, which may be seen at my house by arrangement. Please do not call
@@ -161,15 +160,15 @@ residents_papers_cast:
           1. Presentation
 
           Ms Thorne spoke for fifteen minutes, without slides, as nobody had the right lead. She said that the
-          brickwork would echo the area's industrial past. Asked why the industrial past could not be echoed by
-          leaving the chimney up, she said that it leans.
+          brickwork would echo the area's industrial past. Asked why the industrial past could not be echoed by leaving
+          the chimney up, she said that it leans.
 
 
           2. Questions
 
           On height, Mr Lacey said that with fewer than 65 flats the scheme would not go ahead, because of the cost of
-          cleaning the ground. Asked whether the firm had known about the ground when it agreed the price, he said
-          that was commercially sensitive.
+          cleaning the ground. Asked whether the firm had known about the ground when it agreed the price, he said that
+          was commercially sensitive.
 
           On flooding, he said that their consultants had found no record. Mr Oduya produced the ladle and a folder of
           photographs. Mr Lacey asked if he might have copies.
@@ -190,7 +189,7 @@ residents_papers_cast:
           <who.objector> said that the area was full, that the drains, the school and the doctor's could not cope, and
           that the association should oppose the whole thing and engage a lawyer.
 
-          <who.newcomer> said that four adults share their two-bedroom flat, that they had been outbid for eleven
+          <who.newcomer> said that four adults share their two-bedroom flat, that they had been outbid for seven
           others, and that nearly everyone who had spoken so far owned a house that had once spoiled someone's view.
           Sixty-eight households who would like to live here were not in the room. A remark was made about people who
           have only been here five minutes. The chair asked for it to be withdrawn and it was, partly.
@@ -308,12 +307,12 @@ residents_papers_cast:
 
           Q3. What most needs attention? (up to three)
 
-          Speed of traffic 96. State of the pavements 88. Cost of housing 61. Dumped furniture 57. Parking 55. Dog
-          mess 49. Nothing for teenagers 33. Teenagers 14.
+          Speed of traffic 96. State of the pavements 88. Cost of housing 61. Dumped furniture 57. Parking 55. Dog mess
+          49. Nothing for teenagers 33. Teenagers 14.
 
-          Among those under forty, cost of housing came first by a long way. Among those over seventy it was
-          pavements, and eleven said that they had fallen in the past year. Only two had reported it. The committee
-          had not appreciated this and has spent far more time on parking.
+          Among those under forty, cost of housing came first by a long way. Among those over seventy it was pavements,
+          and nine said that they had fallen in the past year. Only two had reported it. The committee had not
+          appreciated this and has spent far more time on parking.
 
 
           Q4. Would you support measures to slow traffic?
@@ -381,9 +380,9 @@ residents_papers_cast:
           The secretary had compared the new drawings with the old by holding them up to a window. The changes are as
           follows.
 
-          The north block comes down from six storeys to five and moves back three metres. The south block goes up
-          from four to five. The total is 66 flats. Windows failing the daylight guideline fall from 19 to 7, but
-          those seven still include Mrs Abara's kitchen.
+          The north block comes down from six storeys to five and moves back three metres. The south block goes up from
+          four to five. The total is 66 flats. Windows failing the daylight guideline fall from 19 to 7, but those
+          seven still include Mrs Abara's kitchen.
 
           The firm will put a storage tank under the courtyard and pay for forty metres of new drain. The drainage
           authority has withdrawn its objection.
@@ -395,8 +394,8 @@ residents_papers_cast:
           The reduced-rent flats go down from ten to eight, to pay for the drain.
 
 
-          There was a long discussion. Dr Fenn thought that we had got two and a half of our four points and should
-          say so. <who.newcomer> said that we had in effect swapped two families' homes for dry cellars, and had been
+          There was a long discussion. Dr Fenn thought that we had got two and a half of our four points and should say
+          so. <who.newcomer> said that we had in effect swapped two families' homes for dry cellars, and had been
           warned at the time. Mr Oduya said that one of the cellars is somebody's bedroom. The chair observed that
           residents at the south end, who had taken no interest so far, were about to.
 
@@ -406,10 +405,10 @@ residents_papers_cast:
 
           2. Pavements
 
-          Eleven of fourteen streets have been walked, and 143 places found where the lip is more than the city's
-          limit of 20 millimetres. The worst is outside <home.pharmacy>. The list was sent in, and the city replied
-          that each must be entered separately on its website. These have been shared out. Nine have since had a
-          yellow ring sprayed round them.
+          Ten of fourteen streets have been walked, and 143 places found where the lip is more than the city's limit of
+          20 millimetres. The worst is outside <home.pharmacy>. The list was sent in, and the city replied that each
+          must be entered separately on its website. These have been shared out. Nine have since had a yellow ring
+          sprayed round them.
 
           Many are caused by tree roots. The committee wishes to make clear that it is not asking for any tree to be
           felled, having seen what happened to the last committee that did.
@@ -430,8 +429,8 @@ residents_papers_cast:
 
           5. Neighbourly list
 
-          Seven people have come forward wanting an occasional visit, and sixteen offering one. The treasurer said
-          that some of the sixteen probably belong with the seven, and she is pairing them accordingly.
+          Seven people have come forward wanting an occasional visit, and sixteen offering one. The treasurer said that
+          some of the sixteen probably belong with the seven, and she is pairing them accordingly.
 
 
           6. Noticeboard
@@ -453,10 +452,10 @@ residents_papers_cast:
           THE DECISION
 
           The city's planning committee approved the laundry scheme by six votes to three. We were item 9 and were
-          reached after three hours and ten minutes. Objectors were allowed three minutes between them, which the
-          chair and <who.objector> had agreed beforehand to divide, and I should like to say that he kept to his half
-          and spoke well. <who.newcomer> spoke in a personal capacity for more reduced rents. One member of the
-          committee appeared to believe throughout that the site was in another part of town.
+          reached after three hours and ten minutes. Objectors were allowed three minutes between them, which the chair
+          and <who.objector> had agreed beforehand to divide, and I should like to say that he kept to his half and
+          spoke well. <who.newcomer> spoke in a personal capacity for more reduced rents. One member of the committee
+          appeared to believe throughout that the site was in another part of town.
 
 
           The number of reduced-rent flats was put up from eight to nine in the course of a whispered conversation.
@@ -499,7 +498,7 @@ residents_papers_cast:
           This is my last circular. I have taken the minutes of 104 meetings and written, by my count, something over
           900 letters, of which about a third were answered. Looking through the boxes, I find that in that time we
           have obtained one crossing, two benches, a bus shelter and a drain (promised), and have failed to save the
-          post office, the elms or the number 12. I don't know whether that is a good return on eleven years. My late
+          post office, the elms or the number 12. I don't know whether that is a good return on nine years. My late
           wife used to say that it got me out of the house, and since she died that has been more the case than she
           intended.
 

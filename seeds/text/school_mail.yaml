@@ -1,6 +1,7 @@
-# <soon> and <later> are school days, one and two weeks on. Summer is the long holiday.
+# <soon> and <later> are school days, one and two weeks on. The long holiday is July and August, or January in the
+# south. English schools go on into July.
 school_mails:
-  - only: not summer
+  - only: not summer or february
     subject: Class trip to <the water works|the castle|Hollin Farm>, <later>
     body: >-
       Dear families,
@@ -29,7 +30,7 @@ school_mails:
     reply: Yes, <my.child.name> may go. <My.child.she> can get queasy on coaches, so near the front if possible please.
     from: <my.school>
     address: office@<my.school.slug>.example
-  - only: not summer
+  - only: not summer or june or february
     subject: Head lice
     body: >-
       Dear families,
@@ -49,7 +50,7 @@ school_mails:
       <my.school>
     from: <my.school>
     address: office@<my.school.slug>.example
-  - only: not summer
+  - only: not summer or june or february
     subject: <my.child.name> bumped <my.child.hers> head today
     body: >-
       Dear <me>,
@@ -70,7 +71,7 @@ school_mails:
     reply: Thanks for letting me know. I'll keep an eye on <my.child.her>.
     from: <my.school>
     address: office@<my.school.slug>.example
-  - only: not summer
+  - only: not summer or june or february
     subject: <my.child.name>'s writing
     body: >-
       Dear <me.first>,
@@ -95,7 +96,7 @@ school_mails:
       value: <my.child.name> has begun to write long stories at school, though the spelling lags
     from: <my.home_teacher>
     address: <my.home_teacher.slug>@<my.school.slug>.example
-  - only: not summer
+  - only: not summer or june or february
     subject: A quick word about break times
     body: >-
       Dear <me.first>,
@@ -118,7 +119,7 @@ school_mails:
       in a sideways way. Would you let me know how the new table goes?
     from: <my.home_teacher>
     address: <my.home_teacher.slug>@<my.school.slug>.example
-  - only: not summer
+  - only: not summer or february
     subject: Changes to school lunches
     body: >-
       Dear families,
@@ -139,7 +140,7 @@ school_mails:
       <my.school>
     from: <my.school>
     address: office@<my.school.slug>.example
-  - only: not summer
+  - only: not summer or june or february
     subject: Dress as a book character, <soon>
     body: >-
       Dear families,
@@ -161,7 +162,7 @@ school_mails:
       <my.school>
     from: <my.school>
     address: office@<my.school.slug>.example
-  - only: not summer
+  - only: not summer or june or february
     subject: Lateness and the side gate
     body: >-
       Dear families,
@@ -181,7 +182,7 @@ school_mails:
       <my.school>
     from: <my.school>
     address: office@<my.school.slug>.example
-  - only: not summer
+  - only: not summer or february
     subject: "After-school clubs: your child's place"
     body: >-
       Dear <me>,
@@ -204,7 +205,7 @@ school_mails:
     reply: Thanks. <My.child.she>'ll take it, and please keep <my.child.her> on the football list.
     from: <my.school>
     address: office@<my.school.slug>.example
-  - only: not summer
+  - only: not summer or june or february
     subject: Newsletter <9..24>
     body: >-
       Dear families,
@@ -231,7 +232,7 @@ school_mails:
       <my.school>
     from: <my.school>
     address: office@<my.school.slug>.example
-  - only: not summer
+  - only: not summer or june or february
     subject: Times tables
     body: >-
       Dear families,
@@ -251,7 +252,7 @@ school_mails:
       <my.home_teacher>
     from: <my.home_teacher>
     address: <my.home_teacher.slug>@<my.school.slug>.example
-  - only: not summer
+  - only: not summer or june or february
     subject: Vision screening results for <my.child.name>
     body: >-
       Dear <me>,
@@ -271,7 +272,7 @@ school_mails:
     reply: Thank you. <My.child.she> does sit very close to the television, now I think of it. I'll get it looked at.
     from: <my.school>
     address: office@<my.school.slug>.example
-  - only: not summer
+  - only: not summer or june or february
     subject: Group chats and online games
     body: >-
       Dear families,
@@ -292,7 +293,7 @@ school_mails:
       <my.school>
     from: <my.school>
     address: office@<my.school.slug>.example
-  - only: not summer
+  - only: not summer or june or february
     subject: School photographs
     body: >-
       Dear families,
@@ -312,7 +313,7 @@ school_mails:
       <my.school>
     from: <my.school>
     address: office@<my.school.slug>.example
-  - only: not summer
+  - only: [not summer, not grew_up_in_china]
     subject: Please check the details we hold
     body: >-
       Dear <me>,
@@ -347,7 +348,7 @@ school_mails:
       value: <relative.first> is the other adult allowed to collect <my.child.name> from <my.school>
     from: <my.school>
     address: office@<my.school.slug>.example
-  - only: not summer
+  - only: not summer or june or february
     subject: "Fair: thank you, and the total"
     body: >-
       Dear families,
@@ -408,7 +409,7 @@ school_mails:
       <my.school>
     from: <my.school>
     address: office@<my.school.slug>.example
-  - only: summer
+  - only: [summer, january or july or august, not july or not london, not july or not manchester]
     subject: "Holiday club: what to bring"
     body: >-
       Hello,
@@ -426,7 +427,7 @@ school_mails:
       The Wildwood team
     from: Wildwood Holiday Club
     address: team@wildwood-club.example
-  - only: summer
+  - only: [summer, january or july or august, not july or not london, not july or not manchester]
     subject: How <my.child.name> got on this week
     body: >-
       Hello,
@@ -444,7 +445,7 @@ school_mails:
     reply: The lid is ours. I don't recognise the sandal. Thanks for looking after <my.child.her> so well.
     from: Wildwood Holiday Club
     address: team@wildwood-club.example
-  - only: summer
+  - only: [summer, january or july or august, not july or not london, not july or not manchester]
     subject: Ready for the new school year
     body: >-
       Dear families,

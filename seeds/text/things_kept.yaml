@@ -67,7 +67,8 @@ things_kept_papers:
 
       Still missing: the sour one with potatoes and pickles. The card only has the top half, and stops at "then
       take".
-  - title: Speech for Len and Marguerite (as given)
+  - only: not grew_up_in_china
+    title: Speech for Len and Marguerite (as given)
     filed: <drive.old>
     years: <forty|fifty>
     text: >-
@@ -132,29 +133,30 @@ things_kept_papers:
 
       Cut: the ladder story (too long), the bit about the election. Afterwards: ran to 7 minutes. Lost my place
       after the list. Colette wants a copy.
-  - title: The Ostrey side - what we know so far
+  - only: not grew_up_in_china
+    title: The Ostrey side - what we know so far
     filed: <drive.private>
     town: <Varnmouth|Skelby Quay|Port Merrin>
     text: >-
-      Put together from the shoebox, two long phone calls with cousin Hedwig, and an afternoon at the record
-      office. Where it's only hearsay I've said so. This is the line that comes down through the women, which is
+      Put together from the shoebox, two long phone calls with cousin <my.home_kin.cousin>, and an afternoon at the
+      record office. Where it's only hearsay I've said so. This is the line that comes down through the women, which is
       why none of us has the name.
 
 
       1. Anton Ostrey and Clemence (surname unreadable, begins with H or K)
 
-      The furthest back we can get. He is a "cooper" on the marriage entry and a "labourer" eleven years later, so
+      The furthest back we can get. He is a "cooper" on the marriage entry and a "labourer" nine years later, so
       something went wrong, or else the clerk didn't ask. He signed his name and she made a mark. They lived in
-      <scene.town> at three addresses, all within two streets of the harbour and all since pulled down. Seven
-      children were registered and four grew up. Two of the others died in the same fortnight. The register gives
-      "fever" for both and for about thirty more on the same page.
+      <scene.town> at three addresses, all within two streets of the harbour and all since pulled down. Seven children
+      were registered and four grew up. Two of the others died in the same fortnight. The register gives "fever" for
+      both and for about thirty more on the same page.
 
 
       2. The four
 
       Josef, the eldest, went to sea at fourteen. The story is that he drowned. But there is a Josef Ostrey of the
-      right age running a boarding house on the other side of the world twenty years afterwards, with a wife and
-      five children. Hedwig is sure it's him. I have written to a descendant and had no answer.
+      right age running a boarding house on the other side of the world twenty years afterwards, with a wife and five
+      children. <my.home_kin.cousin> is sure it's him. I have written to a descendant and had no answer.
 
       Marta never married and kept house for her father. The sewing box was hers.
 
@@ -166,31 +168,30 @@ things_kept_papers:
 
       3. Lisbet
 
-      Went into service at thirteen with a doctor's family. We have her reference, which calls her "clean,
-      truthful and somewhat inclined to answer". Left at twenty-two and turns up next as a presser in a laundry.
-      Her daughter Nora was born the year after, with a line through the box for the father. Nora was brought up
-      believing that Marta was her mother and Lisbet her aunt, and found out when she needed the certificate for a
-      job. According to Hedwig she came home, put it on the table, ate her dinner, and it was never mentioned by
-      any of them.
+      Went into service at thirteen with a doctor's family. We have her reference, which calls her "clean, truthful and
+      somewhat inclined to answer". Left at twenty-two and turns up next as a presser in a laundry. Her daughter Nora
+      was born the year after, with a line through the box for the father. Nora was brought up believing that Marta was
+      her mother and Lisbet her aunt, and found out when she needed the certificate for a job. According to
+      <my.home_kin.cousin> she came home, put it on the table, ate her dinner, and it was never mentioned by any of
+      them.
 
-      Lisbet later married a widower with a hardware stall and seems to have been happy. She did the books. She
-      lived to 88 and is remembered for cheating at cards.
+      Lisbet later married a widower with a hardware stall and seems to have been happy. She did the books. She lived
+      to 88 and is remembered for cheating at cards.
 
 
       4. Nora
 
-      The first to stay at school past fourteen. Telephone exchange, night shift, then supervisor. Had to give it
-      up when she married, and was bitter about that all her life. The forty-odd postcards in the box are to her
-      from someone signing as "B.", over about thirty years, nearly all about the weather. Nobody knows who B.
-      was. From Nora down it's living memory and I'll leave it to those who remember.
+      The first to stay at school past fourteen. Telephone exchange, night shift, then supervisor. Had to give it up
+      when she married, and was bitter about that all her life. The forty-odd postcards in the box are to her from
+      someone signing as "B.", over about thirty years, nearly all about the weather. Nobody knows who B. was. From
+      Nora down it's living memory and I'll leave it to those who remember.
 
 
       5. Things we were told that aren't so
 
       That there was a vineyard. No trace of land of any kind.
 
-      That the name was changed at a border. It is spelled four ways in the same parish without anybody going
-      anywhere.
+      That the name was changed at a border. It is spelled four ways in the same parish without anybody going anywhere.
 
       That the clock came with Anton. The maker wasn't in business until after he died.
 
@@ -203,11 +204,10 @@ things_kept_papers:
 
       Scan the BACKS of the postcards.
 
-      Hedwig has Pieter's railway pass and says she'll send it. She has been saying so for two years.
+      <my.home_kin.cousin> has Pieter's railway pass and says she'll send it. She has been saying so for two years.
 
 
-      Please don't correct this copy without saying where you got it from. That is how we ended up with the
-      vineyard.
+      Please don't correct this copy without saying where you got it from. That is how we ended up with the vineyard.
   - title: For whoever is staying while I'm away
     filed: <drive.private>
     text: >-
@@ -219,68 +219,66 @@ things_kept_papers:
 
       GETTING IN
 
-      Two keys. The bottom lock turns the opposite way to the one you expect. Pull the door towards you as you
-      turn the top one or you'll think you have the wrong key. It locks itself when it shuts, so take them with
-      you even to put the rubbish out. <home.neighbour> knows you're coming and may well appear within the first
-      ten minutes.
+      Two keys. The bottom lock turns the opposite way to the one you expect. Pull the door towards you as you turn the
+      top one or you'll think you have the wrong key. It locks itself when it shuts, so take them with you even to put
+      the rubbish out. <home.neighbour> knows you're coming and may well appear within the first ten minutes.
 
 
       WATER AND POWER
 
-      The stopcock is under the sink, behind the bucket. Clockwise for off, and it's stiff. The fuse box is high
-      up by the front door. If everything in the kitchen goes dead it's because the kettle and the toaster were on
-      together: unplug one and push up the switch that's down. There is a torch on top of the box.
+      The stopcock is under the sink, behind the bucket. Clockwise for off, and it's stiff. The fuse box is high up by
+      the front door. If everything in the kitchen goes dead it's because the kettle and the toaster were on together:
+      unplug one and push up the switch that's down. There is a torch on top of the box.
 
-      The shower runs cold for about a minute, then too hot, then settles. Don't adjust it during the too hot part
-      or you start again. Please leave the bathroom door open afterwards or the ceiling gets spotty.
+      The shower runs cold for about a minute, then too hot, then settles. Don't adjust it during the too hot part or
+      you start again. Please leave the bathroom door open afterwards or the ceiling gets spotty.
 
 
       KITCHEN
 
-      Eat anything. I mean it, particularly the things in the fridge door. The jar with no label is tahini. The
-      oven runs hot, so take 15 degrees off, and the back left burner needs holding in for a count of five. The
-      black pan doesn't get soap or soaking, just wipe it and put it back on the heat to dry. The freezer door
-      looks shut when it isn't. Give it a push with your knee.
+      Eat anything. I mean it, particularly the things in the fridge door. The jar with no label is tahini. The oven
+      runs hot, so take 15 degrees off, and the back left burner needs holding in for a count of five. The black pan
+      doesn't get soap or soaking, just wipe it and put it back on the heat to dry. The freezer door looks shut when it
+      isn't. Give it a push with your knee.
 
 
       WASHING MACHINE
 
-      Use the 40 mixed. The display will say 1 minute left for about ten minutes. The door won't open until it
-      clicks, and pulling doesn't speed it up. Airer is behind the bedroom door.
+      Use the 40 mixed. The display will say 1 minute left for about ten minutes. The door won't open until it clicks,
+      and pulling doesn't speed it up. Airer is behind the bedroom door.
 
 
       PLANTS
 
-      I've put them together so that you don't have to hunt. Anything standing on the tray wants a cupful when the
-      top is dry, about twice a week. Anything not on the tray wants nothing, however sorry it looks. The fern was
-      like that already. If something dies I won't hold it against you.
+      I've put them together so that you don't have to hunt. Anything standing on the tray wants a cupful when the top
+      is dry, about twice a week. Anything not on the tray wants nothing, however sorry it looks. The fern was like
+      that already. If something dies I won't hold it against you.
 
 
       POST
 
-      Pile it on the table. If there's a card about a parcel, send me a photo and I'll have it held. Nobody is due
-      to come and read or fix or inspect anything, so if someone says they are, don't let them in.
+      Pile it on the table. If there's a card about a parcel, send me a photo and I'll have it held. Nobody is due to
+      come and read or fix or inspect anything, so if someone says they are, don't let them in.
 
 
       NOISES
 
-      Ticking in the wall at about six in the morning is a pipe. The fridge does a sort of sigh. One chirp every
-      minute is the smoke alarm wanting a battery, and there's a spare in the drawer with the string. It only ever
-      does this at night.
+      Ticking in the wall at about six in the morning is a pipe. The fridge does a sort of sigh. One chirp every minute
+      is the smoke alarm wanting a battery, and there's a spare in the drawer with the string. It only ever does this
+      at night.
 
 
       NEARBY
 
-      <home.corner_shop> for emergencies, <home.grocer> for a proper shop. <home.bakery> is worth it but go before
-      eleven. <home.cafe> will let you sit for hours. For a takeaway, <home.takeaway>, and one rice is enough for
-      two. <home.park> is nice in daylight and badly lit after. If you need a chemist late it's <home.pharmacy>.
+      <home.corner_shop> for emergencies, <home.grocer> for a proper shop. <home.bakery> is worth it but go before ten.
+      <home.cafe> will let you sit for hours. For a takeaway, <home.takeaway>, and one rice is enough for two.
+      <home.park> is nice in daylight and badly lit after. If you need a chemist late it's <home.pharmacy>.
 
 
       WHEN YOU GO
 
-      Strip the bed and leave it all in the basket, don't wash it. Take out the food waste, this is the only thing
-      I really care about. Windows shut, including the little one in the bathroom. Hang on to the keys until I see
-      you.
+      Strip the bed and leave it all in the basket, don't wash it. Take out the food waste, this is the only thing I
+      really care about. Windows shut, including the little one in the bathroom. Hang on to the keys until I see you.
 
 
       Ring me for water, fire or a break-in, at any hour. For a broken glass, don't.
@@ -435,9 +433,9 @@ things_kept_papers:
 
       COOKING
 
-      Stove, gas, second gas, lighter, matches in a jar, windshield, one deep pan with lid, frying pan, sharp
-      knife wrapped in a tea towel, small board, wooden spoon, tin opener, mugs, bowls (no plates, everything can
-      go in a bowl), water carrier, washing-up tub, sponge, liquid in a small bottle, rubbish bags, foil.
+      Stove, gas, second gas, lighter, matches in a jar, windshield, one deep pan with lid, frying pan, sharp knife
+      wrapped in a tea towel, small board, wooden spoon, tin opener, mugs, bowls (no plates, everything can go in a
+      bowl), water carrier, washing-up tub, sponge, liquid in a small bottle, rubbish bags, foil.
 
       Oil, salt, pepper, chilli flakes, coffee, tea, oats.
 
@@ -446,17 +444,15 @@ things_kept_papers:
 
       FOOD THAT WORKED
 
-      First night: something made at home and frozen flat. It keeps the cool box cold and has thawed by the time
-      the tent's up. Second night: couscous, tin of chickpeas, jar of peppers, since it only needs a kettle. Third
-      night: go to the pub and stop pretending. Wraps survive, bread doesn't. Apples survive, bananas get into
-      everything.
+      First night: something made at home and frozen flat. It keeps the cool box cold and has thawed by the time the
+      tent's up. Second night: couscous, tin of chickpeas, jar of peppers, since it only needs a kettle. Third night:
+      go to the pub and stop pretending. Wraps survive, bread doesn't. Apples survive, bananas get into everything.
 
 
       CLOTHES
 
-      One set that is only for sleeping and never leaves the tent. Waterproof trousers. Shoes that slip on, for
-      the walk to the toilets at 3am. Twice the socks. Nothing made of denim. Swimming things even if there's no
-      plan to.
+      One set that is only for sleeping and never leaves the tent. Waterproof trousers. Shoes that slip on, for the
+      walk to the toilets at 3am. Twice the socks. Nothing made of denim. Swimming things even if there's no plan to.
 
 
       OTHER
@@ -473,31 +469,31 @@ things_kept_papers:
 
       CHOOSING A PITCH
 
-      Walk round the whole field before unloading. Lush green patch means that's where the water collects. Lie
-      down on the spot before putting the tent on it, head uphill. Door away from the wind. Not under a tree
-      (drips for hours after the rain stops, also pigeons). Near the tap seems clever until you've heard everybody
-      on the site use it. Work out where the sun comes up and decide whether you want to be cooked awake at six.
+      Walk round the whole field before unloading. Lush green patch means that's where the water collects. Lie down on
+      the spot before putting the tent on it, head uphill. Door away from the wind. Not under a tree (drips for hours
+      after the rain stops, also pigeons). Near the tap seems clever until you've heard everybody on the site use it.
+      Work out where the sun comes up and decide whether you want to be cooked awake at six.
 
 
       PLACES
 
-      Harrow Farm: flat, cheap, one shower for forty people. Owner comes round with eggs and firewood. Would go
-      again outside the school holidays.
+      Harrow Farm: flat, cheap, one shower for forty people. Owner comes round with eggs and firewood. Would go again
+      outside the school holidays.
 
       The one behind the dunes: beautiful, pegs don't hold in sand, we lost the porch in the night. Needs the long
       screw-in ones.
 
-      Pinewater: barrier, wristbands, entertainment until eleven. No.
+      Pinewater: barrier, wristbands, entertainment until midnight. No.
 
-      Field by the reservoir: best so far. No signal, cash only, ring and let it ring because she's usually
-      outside. Top corner by the wall.
+      Field by the reservoir: best so far. No signal, cash only, ring and let it ring because she's usually outside.
+      Top corner by the wall.
 
 
       PACKING UP
 
-      Takes two hours, not one. Tent goes in last so it comes out first. Count the pegs (22). If it's packed wet
-      it has to be hung over the bath THAT DAY. Last time it stayed in the bag for a week and I had to give it
-      back with an apology and a bottle.
+      Takes two hours, not one. Tent goes in last so it comes out first. Count the pegs (22). If it's packed wet it has
+      to be hung over the bath THAT DAY. Last time it stayed in the bag for a week and I had to give it back with an
+      apology and a bottle.
 
 
       Not yet solved: how to have coffee before getting out of the sleeping bag.
@@ -587,59 +583,60 @@ things_kept_papers:
       Ten people use thirty glasses.
 
       I didn't really talk to anybody until the pears. Perhaps eight next time.
-  - title: Hedwig on the phone, typed up
+  - only: not grew_up_in_china
+    title: <my.home_kin.cousin> on the phone, typed up
     filed: <drive.private>
     text: >-
-      Cousin Hedwig, about staying with Nora as a girl. Recorded with her permission on speaker, so some is lost.
-      I've left out my questions and most of the part about her boiler.
+      Cousin <my.home_kin.cousin>, about staying with Nora as a girl. Recorded with her permission on speaker, so some
+      is lost. I've left out my questions and most of the part about her boiler.
 
 
-      "You went in by the back. The front door was for the doctor. There was a yard with a mangle in it that she
-      kept long after she had a machine, because she didn't trust the machine with sheets. And a pear tree that
-      never had a pear. She used to threaten it. She'd go out with the saw and stand there.
+      "You went in by the back. The front door was for the doctor. There was a yard with a mangle in it that she kept
+      long after she had a machine, because she didn't trust the machine with sheets. And a pear tree that never had a
+      pear. She used to threaten it. She'd go out with the saw and stand there.
 
 
-      I was sent every summer from when I was six, on the train by myself, with a label on. People don't believe
-      that now. The guard put me in with the parcels and the day-old chicks. She'd be on the platform in her hat,
-      and she never kissed you, she'd turn you round by the shoulders and say, well, they're feeding you.
+      I was sent every summer from when I was six, on the train by myself, with a label on. People don't believe that
+      now. The guard put me in with the parcels and the day-old chicks. She'd be on the platform in her hat, and she
+      never kissed you, she'd turn you round by the shoulders and say, well, they're feeding you.
 
 
-      Monday was washing, so it was cold dinner. Tuesday ironing. Wednesday we went to the market, late, when they
-      were putting the prices down, and she'd walk all the way round once without buying anything, to frighten
-      them. Thursday I don't remember. Friday was the floors and you were put outside.
+      Monday was washing, so it was cold dinner. Tuesday ironing. Wednesday we went to the market, late, when they were
+      putting the prices down, and she'd walk all the way round once without buying anything, to frighten them.
+      Thursday I don't remember. Friday was the floors and you were put outside.
 
 
-      She had a beautiful voice on the telephone. That was the exchange, they trained them. She'd be shouting at
-      the cat in her ordinary voice and it would ring, and this duchess would answer. And she knew every number in
-      the town, still, thirty years after. We'd pass some old man in the street and she'd say, two-one-four, and
-      then she'd say, and he rang three-six-oh a good deal more than he needed to. That's all you'd get. They had
-      to sign something.
+      She had a beautiful voice on the telephone. That was the exchange, they trained them. She'd be shouting at the
+      cat in her ordinary voice and it would ring, and this duchess would answer. And she knew every number in the
+      town, still, thirty years after. We'd pass some old man in the street and she'd say, two-one-four, and then she'd
+      say, and he rang three-six-oh a good deal more than he needed to. That's all you'd get. They had to sign
+      something.
 
 
-      No, she never talked about Lisbet being her mother. I had that from my own mother, in a whisper, on a bus.
-      She called her Aunt to the end. But she went every day when Lisbet was failing, and did her hair, and when
-      the undertaker asked what relation, for the form, she said daughter. My mother was there. She said it quite
-      crossly, as if he ought to have known.
+      No, she never talked about Lisbet being her mother. I had that from my own mother, in a whisper, on a bus. She
+      called her Aunt to the end. But she went every day when Lisbet was failing, and did her hair, and when the
+      undertaker asked what relation, for the form, she said daughter. My mother was there. She said it quite crossly,
+      as if he ought to have known.
 
 
       [gap, about a minute]
 
 
-      The postcards came to the shop on the corner and not to the house. I know because I was sent to fetch them.
-      I didn't think anything of it, I thought that was where postcards came. She'd read it standing in the yard
-      and put it in her apron. I couldn't tell you if B. was a man or a woman. I did ask once and she said it was
-      somebody who'd been on nights with her. So.
+      The postcards came to the shop on the corner and not to the house. I know because I was sent to fetch them. I
+      didn't think anything of it, I thought that was where postcards came. She'd read it standing in the yard and put
+      it in her apron. I couldn't tell you if B. was a man or a woman. I did ask once and she said it was somebody
+      who'd been on nights with her. So.
 
 
-      What did we eat. Soup, every day, even in a heatwave. Bread with the end buttered before she cut it, against
-      her chest, with the knife coming towards her. Plum dumplings, and you lined the stones up round the plate to
-      see who'd had most. I got to nine. I was ill, but I got to nine.
+      What did we eat. Soup, every day, even in a heatwave. Bread with the end buttered before she cut it, against her
+      chest, with the knife coming towards her. Plum dumplings, and you lined the stones up round the plate to see
+      who'd had most. I got to nine. I was ill, but I got to nine.
 
 
-      I wouldn't say she was kind. I've thought about this. She wasn't a cosy person, and she could say a thing
-      that you'd still be pulling out of yourself a week later. She told me I had a face that would improve. But
-      when I failed my examination and didn't dare go home, it was her I went to, and she opened the door and
-      looked at me and said, the bed's aired. It was always aired. I don't know who for.
+      I wouldn't say she was kind. I've thought about this. She wasn't a cosy person, and she could say a thing that
+      you'd still be pulling out of yourself a week later. She told me I had a face that would improve. But when I
+      failed my examination and didn't dare go home, it was her I went to, and she opened the door and looked at me and
+      said, the bed's aired. It was always aired. I don't know who for.
 
 
       Is that enough? You'll take out where I said about the vicar."
@@ -728,58 +725,56 @@ things_kept_papers:
     text: >-
       Day 1
 
-      Compartment for six, five of us in it. I have the middle bunk, which is the one you can't sit up in.
-      Opposite is a retired surveyor going to see a grandson, with a whole cooked dinner in jars. He has given me
-      a pickled tomato and watched me eat it. Left 40 minutes late. The attendant took my ticket away and I don't
-      know if I get it back.
+      Compartment for six, five of us in it. I have the middle bunk, which is the one you can't sit up in. Opposite is
+      a retired surveyor going to see a grandson, with a whole cooked dinner in jars. He has given me a pickled tomato
+      and watched me eat it. Left 40 minutes late. The attendant took my ticket away and I don't know if I get it back.
 
 
       Day 2
 
-      Slept in pieces. Stopped for a long time at about three, somewhere with orange lights, and someone walked
-      the length of the train hitting the wheels with a hammer. Woke up to flat fields and storks. Ticket returned
-      with a glass of tea.
+      Slept in pieces. Stopped for a long time at about three, somewhere with orange lights, and someone walked the
+      length of the train hitting the wheels with a hammer. Woke up to flat fields and storks. Ticket returned with a
+      glass of tea.
 
-      Arrived at ten, room not ready until three. Walked about with the bag getting cross. Everything I'd marked
-      on the map was shut or being restored. Ate a bad expensive sandwich in the main square, knowing as I sat
-      down that it would be. Wondered why I'd come. Slept from four until eight and then couldn't.
+      Arrived at ten, room not ready until three. Walked about with the bag getting cross. Everything I'd marked on the
+      map was shut or being restored. Ate a bad expensive sandwich in the main square, knowing as I sat down that it
+      would be. Wondered why I'd come. Slept from four until eight and then couldn't.
 
 
       Day 3
 
-      Better. Found the covered market by following a woman with an empty trolley. Bought a peach, a comb and,
-      through a misunderstanding, a kilo of walnuts. Tram to the end of the line and back. The museum has one
-      famous room, packed, and eleven others with nobody in them but attendants. One of them got up and led me by
-      the sleeve to a tiny picture of a dog asleep under a table, and stood there nodding. It is the only one I
-      can remember.
+      Better. Found the covered market by following a woman with an empty trolley. Bought a peach, a comb and, through
+      a misunderstanding, a kilo of walnuts. Tram to the end of the line and back. The museum has one famous room,
+      packed, and a dozen others with nobody in them but attendants. One of them got up and led me by the sleeve to a
+      tiny picture of a dog asleep under a table, and stood there nodding. It is the only one I can remember.
 
 
       Day 4
 
-      Baths. Did everything in the wrong order and was corrected by several old people. Sat in the hot pool
-      outside in light rain. Lost the locker number, and had to describe my own trousers in mime.
+      Baths. Did everything in the wrong order and was corrected by several old people. Sat in the hot pool outside in
+      light rain. Lost the locker number, and had to describe my own trousers in mime.
 
       Eating alone is fine at lunch and hard at dinner. Took a book and read the same page.
 
 
       Day 5
 
-      Slow train into the hills, two carriages, stops if you wave. Guest house is somebody's spare room, with
-      their wedding photographs. Walked to the lake, which the sign said was 1 hr 30 and was nearly three. Swam
-      for about eleven seconds. Blister. The landlady looked at it, went away, and came back with a cabbage leaf.
+      Slow train into the hills, two carriages, stops if you wave. Guest house is somebody's spare room, with their
+      wedding photographs. Walked to the lake, which the sign said was 1 hr 30 and was nearly three. Swam for about
+      five seconds. Blister. The landlady looked at it, went away, and came back with a cabbage leaf.
 
 
       Day 6
 
-      Rain all day. Stayed in the kitchen and was put to work on beans. We have about twenty words in common.
-      Learned that her son is abroad and doesn't ring enough, that the neighbour is a thief, and that I hold a
-      knife wrongly. Gave her the walnuts. She has a walnut tree, it turns out.
+      Rain all day. Stayed in the kitchen and was put to work on beans. We have about twenty words in common. Learned
+      that her son is abroad and doesn't ring enough, that the neighbour is a thief, and that I hold a knife wrongly.
+      Gave her the walnuts. She has a walnut tree, it turns out.
 
 
       Day 7
 
-      Missed the connection because the timetable has a small symbol meaning "not today". Four hours at a junction
-      with a drinks machine and a cat. Was surprised not to mind. Wrote the postcards.
+      Missed the connection because the timetable has a small symbol meaning "not today". Four hours at a junction with
+      a drinks machine and a cat. Was surprised not to mind. Wrote the postcards.
 
 
       Day 8
@@ -787,25 +782,24 @@ things_kept_papers:
       Going home. Top bunk, much better. Money left: enough for tea or a roll but not both.
 
 
-      For next time: two nights minimum anywhere. Don't plan anything for the day after a sleeper. Half the
-      clothes. Learn the numbers up to twenty and "is this seat free". Send the landlady the photo of her with the
-      beans, the address is on the back of the bus ticket.
+      For next time: two nights minimum anywhere. Don't plan anything for the day after a sleeper. Half the clothes.
+      Learn the numbers up to twenty and "is this seat free". Send the landlady the photo of her with the beans, the
+      address is on the back of the bus ticket.
 
 
       (Never sent it. Ticket is in the blue folder I think.)
   - title: Rummy, family rules, AGREED
     filed: <drive.private>
     text: >-
-      Written down after the last argument and read aloud to all present. These aren't the rules in any book. We
-      know.
+      Written down after the last argument and read aloud to all present. These aren't the rules in any book. We know.
 
 
-      Two packs with jokers for up to five players, three packs for more. Cut for dealer, low deals. Eleven cards
+      Two packs with jokers for up to five players, three packs for more. Cut for dealer, low deals. Thirteen cards
       each in every round. The rest go face down with one turned up beside them.
 
 
-      A SET is three or more of the same number. Suits may repeat. A RUN is four or more in order in one suit. Ace
-      is high or low but you can't go round the corner.
+      A SET is three or more of the same number. Suits may repeat. A RUN is four or more in order in one suit. Ace is
+      high or low but you can't go round the corner.
 
 
       THE SEVEN ROUNDS
@@ -825,33 +819,32 @@ things_kept_papers:
       7. Three runs, all laid at once with nothing left over and no discard
 
 
-      On your turn take the top of either pile, lay down if you can, and throw one away. You can't lay anything
-      until you have the whole of what the round asks for, and you lay exactly that. From your NEXT turn you may
-      add to your own or anybody's. Two runs in the same suit must have a gap between them or overlap, otherwise
-      it's one long run and you know it.
+      On your turn take the top of either pile, lay down if you can, and throw one away. You can't lay anything until
+      you have the whole of what the round asks for, and you lay exactly that. From your NEXT turn you may add to your
+      own or anybody's. Two runs in the same suit must have a gap between them or overlap, otherwise it's one long run
+      and you know it.
 
 
       BUYING
 
-      If the player whose turn it is doesn't want the discard, anyone else can say "may I" and have it, with one
-      from the pack as a penalty. If two people ask, it goes to the nearer on the dealer's left, regardless of who
-      was louder. Three buys a round at most. Use matchsticks to keep count, because people forget in one
-      direction only. No buying once you're down.
+      If the player whose turn it is doesn't want the discard, anyone else can say "may I" and have it, with one from
+      the pack as a penalty. If two people ask, it goes to the nearer on the dealer's left, regardless of who was
+      louder. Three buys a round at most. Use matchsticks to keep count, because people forget in one direction only.
+      No buying once you're down.
 
 
       JOKERS
 
-      Stand for anything. No more than one in a set or two in a run, and never side by side. If you hold the real
-      card you can swap it for a joker in a run, provided that you're down and use the joker in the same turn.
-      Jokers in sets are stuck there. Anybody who discards a joker by accident does not get it back but may be
-      comforted.
+      Stand for anything. No more than one in a set or two in a run, and never side by side. If you hold the real card
+      you can swap it for a joker in a run, provided that you're down and use the joker in the same turn. Jokers in
+      sets are stuck there. Anybody who discards a joker by accident does not get it back but may be comforted.
 
 
       SCORING
 
-      When somebody goes out, the others count what's in their hands. Two to nine are 5, tens and pictures 10,
-      aces 15, jokers 25. Lowest total after seven rounds wins. The scorer reads out the totals after rounds 3 and
-      6 only. A second person checks the adding.
+      When somebody goes out, the others count what's in their hands. Two to nine are 5, tens and pictures 10, aces 15,
+      jokers 25. Lowest total after seven rounds wins. The scorer reads out the totals after rounds 3 and 6 only. A
+      second person checks the adding.
 
 
       POINTS THAT HAVE COME UP
@@ -861,8 +854,7 @@ things_kept_papers:
       If you lay down and it turns out to be wrong, you pick it all up again and everyone has seen it. There's no
       further penalty, that is enough.
 
-      If the pack runs out, shuffle the discards once. If it runs out twice the round is over and everybody
-      counts.
+      If the pack runs out, shuffle the discards once. If it runs out twice the round is over and everybody counts.
 
       You must say "last card". If you don't and someone notices before the next player draws, take two.
 
@@ -939,7 +931,8 @@ things_kept_papers:
 
       Time for one ordinary bedroom, two people: we said a day. It was three, and we were not very friendly on the
       second.
-  - title: Words for Mr Tolvey's memorial book
+  - only: not grew_up_in_china
+    title: Words for Mr Tolvey's memorial book
     filed: <drive.old>
     text: >-
       They asked old pupils for "a few lines". This is the long version. Sent them the third and fourth paragraphs
@@ -1124,52 +1117,284 @@ things_kept_papers:
   - title: Every room I've slept in for more than a month
     filed: <drive.old>
     text: >-
-      Exercise from a library book on writing about your life. One paragraph each, objects only, no feelings. Did
-      the ones I could see clearly and not in order.
+      Exercise from a library book on writing about your life. One paragraph each, objects only, no feelings. Did the
+      ones I could see clearly and not in order.
 
 
-      The one with the sloping ceiling. Wallpaper with small brown boats, hung upside down on the wall behind the
-      door by someone who must have noticed and carried on. A bed that had been somebody else's, with their
-      stickers on the end, half picked off. A landing light left on, and the exact width that the door had to be
-      open. A water tank in the cupboard that gulped. From the window, if you stood on the bed, a piece of a
-      sports field and one goalpost.
+      The one with the sloping ceiling. Wallpaper with small brown boats, hung upside down on the wall behind the door
+      by someone who must have noticed and carried on. A bed that had been somebody else's, with their stickers on the
+      end, half picked off. A landing light left on, and the exact width that the door had to be open. A water tank in
+      the cupboard that gulped. From the window, if you stood on the bed, a piece of a sports field and one goalpost.
 
 
-      The room over Len and Marguerite's garage. Outside stairs, slippery. Orange curtains, an electric fire with
-      one bar that smelled of burnt dust, a wardrobe containing eleven wire hangers and a box of jam jars. The
-      floor shook when the garage door went up. A picture of a mountain, which I took down and found a hole
-      behind, and put back. A plate would sometimes be on the top step with another plate over it.
+      The room over Len and Marguerite's garage. Outside stairs, slippery. Orange curtains, an electric fire with one
+      bar that smelled of burnt dust, a wardrobe containing some wire hangers and a box of jam jars. The floor shook
+      when the garage door went up. A picture of a mountain, which I took down and found a hole behind, and put back. A
+      plate would sometimes be on the top step with another plate over it.
 
 
-      The shared one by the railway. Four of us, and five kinds of washing-up liquid. My room had been the dining
-      room and still had the hatch, so I could be handed toast in bed and could hear everything ever said in the
-      kitchen. A mattress on pallets. A bicycle in the hall that belonged to nobody and that we all walked round
-      for a year. A cleaning chart, filled in for the first two weeks. Freight trains at ten past two, which I
-      stopped hearing, until the night of the strike when I woke at ten past two.
+      The shared one by the railway. Four of us, and five kinds of washing-up liquid. My room had been the dining room
+      and still had the hatch, so I could be handed toast in bed and could hear everything ever said in the kitchen. A
+      mattress on pallets. A bicycle in the hall that belonged to nobody and that we all walked round for a year. A
+      cleaning chart, filled in for the first two weeks. Freight trains at ten past two, which I stopped hearing, until
+      the night of the strike when I woke at ten past two.
 
 
-      The summer one. Staff hut, six bunks, a nail each. Sand in the sheets. A mirror the size of a paperback.
-      Names and years written on the slats above my face, going back a long way, and one message that said DON'T
-      TRUST ALAN. There was an Alan, but he seemed too young. Wet towels. A radio that got one station. I owned
-      about twenty things and never lost any of them.
+      The summer one. Staff hut, six bunks, a nail each. Sand in the sheets. A mirror the size of a paperback. Names
+      and years written on the slats above my face, going back a long way, and one message that said DON'T TRUST ALAN.
+      There was an Alan, but he seemed too young. Wet towels. A radio that got one station. I owned about twenty things
+      and never lost any of them.
 
 
-      The basement. Window at the level of people's ankles, with bars. I knew the neighbours by their shoes. A
-      machine for the damp that filled its tank every day, so that I carried four litres of the air upstairs each
-      morning and poured it down the sink. Green fur on a belt. A very good bath. Sun on one corner of the table
-      from twenty to four until five past, and I used to move the fruit bowl into it.
+      The basement. Window at the level of people's ankles, with bars. I knew the neighbours by their shoes. A machine
+      for the damp that filled its tank every day, so that I carried four litres of the air upstairs each morning and
+      poured it down the sink. Green fur on a belt. A very good bath. Sun on one corner of the table from twenty to
+      four until five past, and I used to move the fruit bowl into it.
 
 
-      The sofa, six weeks, between places. Too short by about a foot. My things in three bags behind it, in an
-      order. Bedding folded by seven and put on top of the bookcase. Their clock. Learning how to be out, and the
-      opening hours of the library. Their little boy standing by my head in the mornings, holding a spoon, waiting
-      for me to be awake.
+      The sofa, six weeks, between places. Too short by about a foot. My things in three bags behind it, in an order.
+      Bedding folded by seven and put on top of the bookcase. Their clock. Learning how to be out, and the opening
+      hours of the library. Their little boy standing by my head in the mornings, holding a spoon, waiting for me to be
+      awake.
 
 
-      The first one on my own. Nothing to sit on for nine days. A bulb with no shade. The previous person had left
-      a colander, a tide table and a single ski. I bought one knife, one fork and, after thinking about it in the
-      shop for some time, two mugs.
+      The first one on my own. Nothing to sit on for nine days. A bulb with no shade. The previous person had left a
+      colander, a tide table and a single ski. I bought one knife, one fork and, after thinking about it in the shop
+      for some time, two mugs.
 
 
-      The book says to go back now and mark the paragraph that I least wanted to write, and write five pages on
-      that. It's not any of these, it's one I left out.
+      The book says to go back now and mark the paragraph that I least wanted to write, and write five pages on that.
+      It's not any of these, it's one I left out.
+  - only: grew_up_in_china
+    title: Going home, the list (reuse every time)
+    filed: <drive.private>
+    text: >-
+      BEFORE
+
+      Check passport and residence papers for dates, both. Photograph everything. Old ID card is in the red pouch with
+      the Chinese bank card and the SIM. Put the SIM in a week early to check that it still gets codes. Try a small
+      payment before leaving, last time it wanted my face and I was standing at a ticket gate.
+
+
+      Don't tell the family the landing time until the day before or they'll be at the airport four hours early.
+
+
+      TO TAKE
+
+      Fish oil, calcium, the joint tablets. Big bottles, with the label showing where they're from. Turn everything
+      over and check where it's made, I have twice carried things back to the province they came from.
+
+      Hand cream x 8, for aunts and anyone I've forgotten.
+
+      Chocolate, the less sweet kind. It will still be too sweet.
+
+      Something for Uncle <my.home_kin.uncle> that is not alcohol, whatever he says.
+
+      <my.home_sibling.who.first> sends a list. Get it in writing with pictures.
+
+      Take the price labels off. If asked, halve it.
+
+
+      TO DO THERE, first three days, before the dinners start
+
+      Dentist. Glasses, two pairs. Haircut. Bank, in person, take a number and a book. Phone shop. Go through
+      <my.home_parent.called>'s phone and remove whatever has got in. Look at the dates on everything in the medicine
+      drawer and the fridge, when nobody is watching. Check the gas hose and the bathroom mat.
+
+
+      VISITS
+
+      Oldest first. Second Aunt must hear that I'm back from me and not from somebody's photos. Fruit or milk for each
+      house, never pears, never a clock. Don't say that I like a dish or it will be there every day. Keep two days with
+      nothing in them and don't admit to them. One classmates' dinner is enough.
+
+
+      Answers, so I don't have to think: it's about the same as here. Enough to live on. We'll see in a couple of
+      years. Yes you can get rice.
+
+
+      TO BRING BACK
+
+      Dried mushrooms, wood ear, Sichuan pepper, tea, all in shop packets, and declare them. NO sausage, no seeds, no
+      fresh anything. Search the case after it has been "helped" with, including inside the shoes.
+
+      Socks, phone cases, the good nail scissors, a long ear pick, pens 0.38, thermal underwear, slippers. Books go by
+      sea.
+
+      Leave 4 kg free for what gets added on the last morning.
+
+
+      LAST DAY
+
+      Put the money under the pillow or in the rice bin and only say so from the other side of security. Check own coat
+      pockets for the same.
+
+      Say goodbye at the door downstairs. It is worse at the airport.
+
+
+      Added after last time: two weeks is too short and four is too long. Don't plan anything for the first day back
+      here. Have something in the freezer, the empty kitchen is the bad part.
+  - only: grew_up_in_china
+    title: Grandmother talking, typed up from the recording
+    filed: <drive.private>
+    text: >-
+      Recorded on my phone in her kitchen, the summer before I left. She spoke dialect and I've put it into ordinary
+      words, so it's flatter than she was. The fan covers some of it.
+
+
+      "I was the third. The first two were girls as well so you can imagine how pleased they were. My name was only
+      Third until the literacy class, when the teacher said everybody had to have a proper one, and she gave out the
+      same one to four of us.
+
+
+      I went for two winters. I can read the names of things but not when they're joined up. Numbers I never had
+      trouble with. Nobody has ever cheated me on weight.
+
+
+      I saw your grandfather once before, across the threshing ground. They said, the one in the blue. They were all in
+      blue. I looked at one I thought was all right and it turned out to be his cousin. But the cousin drank, so it was
+      just as well.
+
+
+      I came with a quilt, a basin, a thermos and a wooden chest. That's the chest. It was eighteen li and I walked,
+      and put the new shoes on at the last bridge.
+
+
+      The hungry years I don't want to go into. We ate the chaff and then what was under the bark. Turn that off a
+      minute.
+
+
+      (Gap.)
+
+
+      Later he got the place at the works and we came to town. One room, and the stove in the corridor with six other
+      families' stoves. You knew what everybody ate. If someone had meat they cooked it late at night. There were
+      tickets for everything, cloth, oil, coal, and I kept them in a dictionary because no thief would open it. We
+      saved three years for the sewing machine. I made clothes for the whole corridor and they paid me in eggs.
+
+
+      The first television was at the works, in a cupboard with a lock. Two hundred people on stools. I mostly saw the
+      back of a head.
+
+
+      When you were born I came with forty eggs on the bus, on my knees, and not one broke. You cried for the first
+      hundred days. I carried you up and down by the railway because you stopped for trains. So I'm not surprised
+      you're going.
+
+
+      How far is it? And is it day there now, or night? Then who is right?
+
+
+      You don't have to ring, it's expensive. Is it not? Then who pays?
+
+
+      Eat hot food. Don't lend money and don't stand guarantee. If the people there are bad to you, come back, nobody
+      will laugh. Well, your aunt will. Come back anyway.
+
+
+      Is it still going? Have I said anything? Take the beans off, they're catching."
+
+
+      41 minutes in all. The rest is about a neighbour and a stolen basin. Still to ask someone: the name of her
+      village, which I can't make out, and what happened to the second sister.
+  - only: grew_up_in_china
+    title: What to call everybody
+    text: >-
+      Because I get it wrong on every video call and then hear about it.
+
+
+      Father's side. His older brother is Bobo and the wife Bomu. Younger brother Shushu, wife Shenshen. Sisters are
+      all Gugu, with a number in front, husbands Gufu. The brothers' children are tang, the same surname, nearly
+      siblings. The sisters' are biao.
+
+
+      Mother's side. Brothers Jiujiu, wives Jiuma. Sisters Yi, with a number, husbands Yifu. All the children are biao.
+      Jiujiu gets the best seat at weddings and must be asked about things first.
+
+
+      The numbers go by order of birth including the ones who died, which is why there is a Second and a Fourth and no
+      Third. Do not ask about this again at dinner.
+
+
+      Traps:
+
+      Uncle <my.home_kin.uncle> is not really an uncle on either side by the usual rules, it's through the
+      grandfathers. He is called Uncle anyway and would be hurt.
+
+      The small boy with the glasses is a generation above me. I am supposed to call him Uncle and he knows it.
+
+      Aunt <my.home_kin.aunt> likes to be Big Aunt though she is the younger.
+
+      Cousin <my.home_kin.cousin> has changed her name on a fortune teller's advice, one character, same sound. Only
+      matters in writing.
+
+      Anyone from the old work unit is Uncle or Auntie plus surname, unless they were a leader, in which case it's the
+      title they had when they retired, leaving off "deputy".
+
+
+      If I can't tell who it is: smile, say "Have you eaten", and wait for somebody behind the phone to hiss it.
+
+
+      Toasts. Stand up, both hands, my glass lower than theirs. Tea is allowed if I say so first. Old people get health
+      and long life, anyone in business gets prosperity, children get progress in studies. Don't wish anyone a baby.
+
+
+      Birthdays all go by the farming calendar so they move, and the old people count themselves a year older than I
+      would. The big ones are kept a year early. Ask <my.home_sibling.who.first> each January for the dates, and don't
+      trust last year's.
+
+
+      Money. Even numbers, sixes and eights good, no fours. Funerals odd, white envelope. Refuse twice before accepting
+      anything, and expect the same back, so don't stop offering after the first no. I did that once after a year
+      abroad and it's still talked about.
+
+
+      Tried explaining all this to someone here, who said "so, cousins".
+  - only: grew_up_in_china
+    title: For new arrivals (what I wish I'd been told)
+    filed: <drive.old>
+    text: >-
+      Wrote this for a junior from my old university and have since sent it to five other people. Some of it may be out
+      of date.
+
+
+      Paperwork. The bank wants proof of address and the landlord wants a bank account. Get a letter from whoever
+      brought you here, on headed paper, and take it to both. Keep every letter that has your name and address on it.
+      Decide now which way round you write your name and never vary it. I am two different people at the clinic.
+
+
+      Everything is slow and it isn't personal. Five working days means five working days. There is nobody you can ring
+      who knows somebody. On the other hand it does usually happen in the end without your doing anything. People
+      really use email, and really listen to voicemail.
+
+
+      Doctor. You can't just go to the hospital and pick a department. You see a general doctor first, by appointment,
+      and for a cold they'll tell you to rest. You won't get a drip. Bring your own usual medicines for the first
+      months, in their boxes. Get your teeth done before you come. Learn the words for your own body before you need
+      them.
+
+
+      Talking. "How are you" is not a question. "We should have lunch some time" is not an invitation. "Interesting" is
+      often bad. If you're offered something and say no to be polite, they will take it away. Don't ask what people
+      earn or tell them that they look tired or have put on weight, even kindly. Say thank you to everybody, bus
+      drivers and family too. When you haven't understood, say so at once. I nodded for half a year and agreed to some
+      strange things.
+
+
+      Food. The extractor fan does nothing and the smoke alarm is very sensitive, so open the window before the oil
+      goes in. Buy a rice cooker here, the plug's different. Ask for hot water and you'll be brought tea. Fish has no
+      head and greens are sold by the leaf. The Chinese supermarket is dear, go once a month for sauces and get the
+      rest anywhere. Lunch is cold and takes fifteen minutes, and nobody sleeps afterwards.
+
+
+      Money. Stop converting after the first month or you won't eat. Never change money with someone from a group chat.
+      The embassy will not ring you, nor will the police from home.
+
+
+      Shops shut early and the streets are empty by eight. Nothing has happened, it's always like that.
+
+
+      The bad patch comes at about three months, when it's stopped being new. Have one thing every week where you're
+      expected, with people who aren't from home, and one with people who are. Ring your parents on a fixed day so that
+      they don't worry on the other six. Tell them one small true problem now and then. If it's all good news they
+      assume the worst.

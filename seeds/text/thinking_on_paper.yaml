@@ -5,9 +5,9 @@ thinking_on_paper_scenes:
       Did three more days and stopped. Phone charging in the kitchen has held 4 nights out of 6. Have not rung
       anybody.
     text: >-
-      Kept a tally for seven days, on the back of an envelope, because I keep saying I've no time and wanted to
-      see if it's true. Only counting the hours that are mine, so leaving out sleep and everything I'm obliged to
-      turn up to.
+      Kept a tally for seven days, on the back of an envelope, because I keep saying I've no time and wanted to see if
+      it's true. Only counting the hours that are mine, so leaving out sleep and everything I'm obliged to turn up
+      to<home_hours_left_out.text>.
 
 
       It came to about <36..41> hours. I'd have guessed fifteen.
@@ -15,11 +15,11 @@ thinking_on_paper_scenes:
 
       Food (buying, cooking, eating, clearing up): 10. Fine. I like about half of it.
 
-      Washing, tidying, bins, looking for things: 5. Looking for things was 50 minutes by itself, mostly one
-      particular charger.
+      Washing, tidying, bins, looking for things: 5. Looking for things was 50 minutes by itself, mostly one particular
+      charger.
 
-      Forms, messages that needed an answer, being on hold: 2 and a bit. This is the one that surprised me,
-      because it feels like ten. I think I'm counting all the time I spend not doing it.
+      Forms, messages that needed an answer, being on hold: 2 and a bit. This is the one that surprised me, because it
+      feels like ten. I think I'm counting all the time I spend not doing it.
 
       Seeing or speaking to people on purpose: 3.
 
@@ -30,24 +30,24 @@ thinking_on_paper_scenes:
       The rest is screen. I don't want to write the number but it can be got by subtraction.
 
 
-      It isn't that I sit down and watch something I've been looking forward to. That happened twice and both
-      times were good. It's the joins. I come in and sit on the arm of the chair with my coat on, and that's 25
-      minutes. Waiting for water to boil and then still standing there after it has. In bed. None of these feels
-      like a decision, and I couldn't tell you one thing I saw.
+      It isn't that I sit down and watch something I've been looking forward to. That happened twice and both times
+      were good. It's the joins. I come in and sit on the arm of the chair with my coat on, and that's 25 minutes.
+      Waiting for water to boil and then still standing there after it has. In bed. None of these feels like a
+      decision, and I couldn't tell you one thing I saw.
 
 
       In my defence, a lot of the hours are poor quality. They come in scraps, or at the end when I'm no good for
-      anything. It's not as though I could have swept them into a heap and learned the cello. And I distrust the
-      idea that every minute has to be spent on something. People used to stare into the fire.
+      anything. It's not as though I could have swept them into a heap and learned the cello. And I distrust the idea
+      that every minute has to be spent on something. People used to stare into the fire.
 
 
       But I don't feel rested after it, and I do after the fire sort of thing. Best bits of the week, going by the
-      envelope: walking back the long way through <home.park>, the call with <friend.first>, and cleaning the
-      cutlery drawer, embarrassingly. I put off all three.
+      envelope: walking back the long way through <home.park>, the call with <friend.first>, and cleaning the cutlery
+      drawer, embarrassingly. I put off all three.
 
 
-      Also noticed I do things in the wrong order. I save the nice thing until the dull thing is done, then don't
-      do the dull thing, so get neither and have the phone instead.
+      Also noticed I do things in the wrong order. I save the nice thing until the dull thing is done, then don't do
+      the dull thing, so get neither and have the phone instead.
 
 
       Not making a System. I've made them before and the making is the part I enjoy. Just:
@@ -193,54 +193,53 @@ thinking_on_paper_scenes:
       Looked it up. The building with the tiles was a public wash-house. The stream has a name but the two maps
       disagree on it.
     text: >-
-      From a free day a while back. Took the bus to the end of the line just because I've been looking at the name
-      on the front for years, and walked home. About <13..16> km, four and a half hours with stops.
+      From a free day a while back. Took the bus to the end of the line just because I've been looking at the name on
+      the front for years, and walked home. About <13..16> km, four and a half hours with stops.
 
 
       The end of the line is a turning circle, a shut kiosk and a field with one horse. The driver got out and did
       stretches. I had been imagining somewhere with a harbour, I don't know why.
 
 
-      First half hour is new houses, with roads named after whatever was there before. No shop and nobody on foot.
-      A man washing a bin asked if I was lost. The pavement stops dead at the edge of the estate and there's 300
-      metres of verge, with a path worn in it, so plenty of people must have to do this.
+      First half hour is new houses, with roads named after whatever was there before. No shop and nobody on foot. A
+      man washing a bin asked if I was lost. The pavement stops dead at the edge of the estate and there's 300 metres
+      of verge, with a path worn in it, so plenty of people must have to do this.
 
 
-      Then warehouses. Expected this to be the bad bit and liked it most. Firms doing things I'd never thought of
-      as being done: one that only makes the rubber strip round doors, one that rents out artificial trees. A
-      church in unit 9 with singing coming through the shutter. A van selling tea, where the woman called me "my
-      darling" and was reading a huge book on the Romans. Sat on a concrete block. Best tea in months.
+      Then warehouses. Expected this to be the bad bit and liked it most. Firms doing things I'd never thought of as
+      being done: one that only makes the rubber strip round doors, one that rents out artificial trees. A church in
+      unit 9 with singing coming through the shutter. A van selling tea, where the woman called me "my darling" and was
+      reading a huge book on the Romans. Sat on a concrete block. Best tea in months.
 
 
-      Behind the tile place there's a gap in the fence and a stream. Followed it for two km or so. Trolleys,
-      nettles, a rope swing, and then a heron standing in it as if it were anywhere. It goes into a pipe under the
-      big road and I had to go a long way round by a footbridge. That road cuts the whole side of town in two and
-      I've only ever been along it, never across.
+      Behind the tile place there's a gap in the fence and a stream. Followed it for two km or so. Trolleys, nettles, a
+      rope swing, and then a heron standing in it as if it were anywhere. It goes into a pipe under the big road and I
+      had to go a long way round by a footbridge. That road cuts the whole side of town in two and I've only ever been
+      along it, never across.
 
 
-      After that the streets get older as you go in, like tree rings. Bungalows, then pairs of houses with
-      porches, then rows. You can see where there used to be a village, because the road suddenly bends for no
-      reason and there's a pump. A low building with green tiles and two doors, with the words over them chipped
-      off.
+      After that the streets get older as you go in, like tree rings. Bungalows, then pairs of houses with porches,
+      then rows. You can see where there used to be a village, because the road suddenly bends for no reason and
+      there's a pump. A low building with green tiles and two doors, with the words over them chipped off.
 
 
-      Long stretch of shops where I couldn't read the signs. Bought a flat bread straight out of the oven, too hot
-      to hold, and ate the entire thing walking. A barber's with about nine men in it and nobody having a haircut.
-      I've lived within five miles of this and would have told you there was nothing out that way.
+      Long stretch of shops where I couldn't read the signs. Bought a flat bread straight out of the oven, too hot to
+      hold, and ate the entire thing walking. A barber's with about nine men in it and nobody having a haircut. I've
+      lived this close to it all along and would have told you there was nothing out that way.
 
 
-      Feet began at about the cemetery. Went in to sit down and read the names. Stopped noticing things from here
-      on and just wanted it to be over, and had a long imaginary argument with someone about something from years
-      ago, which I won.
+      Feet began at about the cemetery. Went in to sit down and read the names. Stopped noticing things from here on
+      and just wanted it to be over, and had a long imaginary argument with someone about something from years ago,
+      which I won.
 
 
       The strange part was coming into <home.district> from the wrong side. For a second or two I saw it as just
-      another bit, slightly pleased with itself. Then I recognised the back of <home.grocer> and it snapped into
-      being home.
+      another bit, slightly pleased with itself. Then I recognised the back of <home.grocer> and it snapped into being
+      home.
 
 
-      Notes: thicker socks. There's no toilet between the tea van and the cemetery. Don't take headphones, I
-      nearly did. There are eleven other routes with ends.
+      Notes: thicker socks. There's no toilet between the tea van and the cemetery. Don't take headphones, I nearly
+      did. There are <nine|fourteen|twenty> other routes with ends.
   - title: Clothes, the truth
     adds: The bag is still by the door. Took the grey jumper back out of it.
     text: >-
@@ -379,61 +378,59 @@ thinking_on_paper_scenes:
       thing and the next step, and then your brain lets go. Recording it for comparison with how it looks by day.
 
 
-      1. The noise the fridge has started making. If it goes, everything in the freezer goes. Don't know how old
-      it is. Don't know how you get rid of a fridge. Next step: nothing, it's a fridge, it is making a noise.
+      1. The noise the fridge has started making. If it goes, everything in the freezer goes. Don't know how old it is.
+      Don't know how you get rid of a fridge. Next step: nothing, it's a fridge, it is making a noise.
 
 
-      2. Never answered that message from Hedwig and it's now so late that the answer has to be long and good to
-      make up for it, so it gets later. Next step: send a short bad one.
+      2. Never answered that message from <my.home_kin.cousin> and it's now so late that the answer has to be long and
+      good to make up for it, so it gets later. Next step: send a short bad one.
 
 
-      3. What I said to the person at <home.pharmacy>, who said "enjoy your evening" and I said "you too, love
-      you". Next step: different pharmacy.
+      3. What I said to the person at <home.pharmacy>, who said "enjoy your evening" and I said "you too, love you".
+      Next step: different pharmacy.
 
 
-      4. Whether I'm putting enough by for being old. Did sums in the dark with made-up numbers and got to living
-      in a shed. Did them again with other made-up numbers and was fine. Next step: look at the real numbers, at a
-      table, with a biscuit.
+      4. Whether I'm putting enough by for being old. Did sums in the dark with made-up numbers and got to living in a
+      shed. Did them again with other made-up numbers and was fine. Next step: look at the real numbers, at a table,
+      with a biscuit.
 
 
       5. Pain under left ribs. Only there when I check.
 
 
-      6. That I've turned into someone who mostly reacts. Things come in and I deal with them and feel busy, and
-      if nothing came in I don't know what I would do. When did I last start something? Everybody I admire has
-      some thing they're doing that nobody asked for. Next step: ??
+      6. That I've turned into someone who mostly reacts. Things come in and I deal with them and feel busy, and if
+      nothing came in I don't know what I would do. When did I last start something? Everybody I admire has some thing
+      they're doing that nobody asked for. Next step: ??
 
 
-      7. <relative.first> sounded flat on the phone. Or I did. I was doing something else at the same time and I
-      think that it could be heard. There's a number of these calls left and it's an actual number, somebody could
-      know it. Next step: ring and sit down for it.
+      7. <relative.first> sounded flat on the phone. Or I did. I was doing something else at the same time and I think
+      that it could be heard. There's a number of these calls left and it's an actual number, somebody could know it.
+      Next step: ring and sit down for it.
 
 
       8. The thing with the lids.
 
 
-      9. A boy at school called Emmett who asked if he could sit with us and I said the seat was taken. It was
-      taken, by my bag. He'll have forgotten. He won't, I'd remember. Nearly got up to look for him online. Next
-      step: do not.
+      9. A boy at school called Emmett who asked if he could sit with us and I said the seat was taken. It was taken,
+      by my bag. He'll have forgotten. He won't, I'd remember. Nearly got up to look for him online. Next step: do not.
 
 
       10. State of the world, general. Water, in particular. Next step: not available.
 
 
-      11. That I'll be useless tomorrow because of being awake now. If I drop off this minute it's four hours ten.
-      Have been useless on eight hours and all right on three, so the evidence is poor.
+      11. That I'll be useless tomorrow because of being awake now. If I drop off this minute it's four hours ten. Have
+      been useless on eight hours and all right on three, so the evidence is poor.
 
 
       12. Did I lock the door. I remember locking it but that could be any of the other times.
 
 
-      Got up and checked 12 (locked). Stood in the kitchen and had some cereal by the light of 1. There was one
-      other window lit, across the way and up a bit, and I felt very warmly towards them. Probably a bathroom
-      light left on.
+      Got up and checked 12 (locked). Stood in the kitchen and had some cereal by the light of 1. There was one other
+      window lit, across the way and up a bit, and I felt very warmly towards them. Probably a bathroom light left on.
 
 
-      What I notice is they all come at the same size. The lids and dying are about equal. Must have gone off some
-      time after the birds started.
+      What I notice is they all come at the same size. The lids and dying are about equal. Must have gone off some time
+      after the birds started.
   - title: What I want to be able to cook without looking
     adds: Did the beans twice. Better the second time, more salt and left them alone. Rice still stuck.
     text: >-
@@ -572,52 +569,50 @@ thinking_on_paper_scenes:
       Posted three lines in the end, five stars, and said to try the aubergine. The angry one has been marked
       helpful by 14 people.
     text: >-
-      Started this because somebody has left them one star for being "unfriendly" and I got annoyed on their
-      behalf.
+      Started this because somebody has left them one star for being "unfriendly" and I got annoyed on their behalf.
 
 
       I have been getting food from here for a good while and I'd like to reply to the review below.
 
 
-      It's correct that they aren't friendly. The woman at the counter has never asked how my day is going. She
-      says "Yes" when you come in, as a statement, and a number of minutes, and the number is right. If she says
-      25 you can go and do something that takes 24. I can't think of anyone else in my life of whom that's true.
+      It's correct that they aren't friendly. The woman at the counter has never asked how my day is going. She says
+      "Yes" when you come in, as a statement, and a number of minutes, and the number is right. If she says 25 you can
+      go and do something that takes 24. I can't think of anyone else in my life of whom that's true.
 
 
       It is also correct that there's nowhere to wait except one chair, that the chair generally has a child on it
-      doing homework, and that the photographs on the menu have faded until everything is the same pale green. The
-      card machine has to be held up near the window.
+      doing homework, and that the photographs on the menu have faded until everything is the same pale green. The card
+      machine has to be held up near the window.
 
 
-      But I once rang with such a bad cold that I could hardly say the order, and when I got it home there was a
-      tub of hot ginger broth in the bag that I hadn't asked for and wasn't on the receipt. I thanked her the next
-      time and she said that it must have been a mistake. The same mistake has happened to a neighbour.
+      But I once rang with such a bad cold that I could hardly say the order, and when I got it home there was a tub of
+      hot ginger broth in the bag that I hadn't asked for and wasn't on the receipt. I thanked her the next time and
+      she said that it must have been a mistake. The same mistake has happened to a neighbour.
 
 
-      As for the food. The menu has over a hundred things on it, and I suspect that about fifteen are what they
-      really cook and the others are there so as not to upset people. Look at the handwritten sheet by the till.
-      The aubergine is the best thing I have eaten in <home.district>, at any price, collapsing and smoky and far
-      too hot to start on when you do. The greens still squeak. The rice is always right, and I've come to
-      understand how hard that is. The spring rolls are bought in and they know it. When they say hot they are
-      describing it accurately, and the reviewer who found it "inedible" had, by his own account, been asked
-      twice.
+      As for the food. The menu has over a hundred things on it, and I suspect that about fifteen are what they really
+      cook and the others are there so as not to upset people. Look at the handwritten sheet by the till. The aubergine
+      is the best thing I have eaten in <home.district>, at any price, collapsing and smoky and far too hot to start on
+      when you do. The greens still squeak. The rice is always right, and I've come to understand how hard that is. The
+      spring rolls are bought in and they know it. When they say hot they are describing it accurately, and the
+      reviewer who found it "inedible" had, by his own account, been asked twice.
 
 
       He also complains that the price has gone up. It has, by less than everything else, and they put up a note
       apologising, with the cost of cooking oil on it then and now.
 
 
-      I don't know when we decided that people who cook for eleven hours a day, six days a week, in a space like a
-      corridor, should also have to be pleased to see us. There's a place up the road where they write your name
-      on the bag with a heart, and the food tastes of the bag.
+      I don't know when we decided that people who cook for twelve hours a day, six days a week, in a space like a
+      corridor, should also have to be pleased to see us. There's a place up the road where they write your name on the
+      bag with a heart, and the food tastes of the bag.
 
 
-      Collect if you can, as the delivery firms take nearly a third. Closed one day a week, and I forget which
-      every time.
+      Collect if you can, as the delivery firms take nearly a third. Closed one day a week, and I forget which every
+      time.
 
 
       ---
 
-      Too much? The bit about the broth might get her in trouble, or get people expecting broth. Shouldn't mention
-      the child. The place up the road has done nothing to me. Also I've never been sure that she knows who I am,
-      and I would hate her to read this and work it out.
+      Too much? The bit about the broth might get her in trouble, or get people expecting broth. Shouldn't mention the
+      child. The place up the road has done nothing to me. Also I've never been sure that she knows who I am, and I
+      would hate her to read this and work it out.
