@@ -15,7 +15,9 @@ respell_american:
     every fortnight: every two weeks, last fortnight: last two weeks, first fortnight: first two weeks,
     this autumn: this fall, at the weekend: on the weekend, at weekends: on weekends, bin store: garbage room,
     the bins: the trash cans, bin bag: trash bag, bin bags: trash bags, binned: tossed, the rubbish: the trash,
-    bin lorries: garbage trucks, bin night: trash night, in the post: in the mail, by post: by mail, postman: mail carrier,
+   
+    bin lorries: garbage trucks, bin night: trash night, in the post: in the mail,
+    by post: by mail, postman: mail carrier,
     the till: the register, my mobile: my cell, your mobile: your cell, mobile number: cell number,
     the chemist: the pharmacy, torch: flashlight, torches: flashlights, jumper: sweater, jumpers: sweaters,
     trousers: pants, biscuits: cookies, crisps: chips, takeaway: takeout, takeaways: takeout meals, hob: stovetop,

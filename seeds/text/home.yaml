@@ -137,18 +137,6 @@ home_kin:
     cousin: <Hedwig|Maureen|Thelma|Sheila|Roberta|Glenda|Philippa>
   - {only: grew_up_in_china, uncle: <Fugui|Desheng|Baoshan>, aunt: <Caixia|Fengying|Yumei>, cousin: <Lijuan|Xiaomin>}
 # What the persona's own papers must not leave out.
-home_next_of_kin:
-  - {only: partner, text: "My partner knows where all this is, and should be rung before anybody else."}
-  - {only: not partner, text: Nobody else has a copy of this.}
-home_child_care:
-  - only: children
-    text: " <my.child.name> is at <my.school>. Ring the office so that somebody collects <my.child.her>."
-  - {only: not children, text: ""}
-home_pet_care:
-  - {only: [dog, not cat], text: " <my.dog.name> will need feeding and a walk the same day."}
-  - {only: [cat, not dog], text: " <my.cat.name> will need feeding the same day."}
-  - {only: [cat, dog], text: " <my.dog.name> and <my.cat.name> will need feeding the same day."}
-  - {only: [not cat, not dog], text: ""}
 home_hours_left_out:
   - {only: children, text: ", and the hours that go on <my.child.name>"}
   - {only: [dog, not children], text: ", and walking <my.dog.name>"}

@@ -13,9 +13,7 @@ partner_chats:
   - only: not remote
     arriving: true
     lines:
-      - they: >-
-          your <lunch|water bottle|umbrella> is sitting on the <kitchen counter|shelf by the door> <btw|, do you need
-          it>
+      - they: your <lunch|water bottle|umbrella> is on the <kitchen counter|shelf by the door><| btw>
       - me: <I put it there specifically so I wouldn't forget it|No. I was holding it. I remember holding it>
       - they: <want it in the fridge or leave it|can't bring it, sorry|ok leaving it there>
   - only: not remote

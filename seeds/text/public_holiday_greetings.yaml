@@ -34,7 +34,8 @@ public_holiday_greeting_scenes:
     lines:
       - {who: <friend>, says: "happy Paddy's day ☘️ town is already impossible"}
       - me: And to you. Not going anywhere near it
-  - only: [anzac_day or remembrance_day or armistice_day or memorial_day or veterans_day or victory_day, not grew_up_in_china]
+  - only: [anzac_day or remembrance_day or armistice_day or memorial_day or veterans_day or victory_day,
+      not grew_up_in_china]
     group: <family>
     lines:
       - {who: <relative>, says: "Went to the service at the memorial. More people than last year, lots of young ones."}

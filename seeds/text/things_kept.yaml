@@ -794,7 +794,7 @@ things_kept_papers:
       Written down after the last argument and read aloud to all present. These aren't the rules in any book. We know.
 
 
-      Two packs with jokers for up to five players, three packs for more. Cut for dealer, low deals. Thirteen cards
+      Two packs with jokers for up to five players, three packs for more. Cut for dealer, low deals. Twelve cards
       each in every round. The rest go face down with one turned up beside them.
 
 
