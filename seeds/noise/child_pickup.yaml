@@ -1,5 +1,5 @@
 description: The persona settles who takes and fetches the child, with the partner or else with family.
-weight: 0.8
+weight: 1
 when: evening
 only: children
 weekdays: [sun, mon, tue, wed]

@@ -12,8 +12,12 @@ with:
   relative: {person: family, voice: formal, fixed: true}
   friend: {person: friend}
   other_friend: {person: friend}
+  parent: {value: <my.home_parent>}
+  sibling: {value: <my.home_sibling>}
 rounds:
   - do:
+      - if: [parent.who, sibling.who]
+        with: {relative: {value: <parent.who>}, other_relative: {value: <sibling.who>}}
       - claw_wechat_list_chats: {}
       - claw_wechat_get_chat: {chat_id: <scene.in.id>}
       - for: <scene.lines>

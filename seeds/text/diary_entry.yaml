@@ -142,11 +142,11 @@ diary_entries:
 
       To be fair, about half the good things in my life came from not being able to say no. That's the trouble.
   - text: >-
-      Caught sight of myself in a shop window and thought, who's that tired person, and they've got my bag.
+      Caught sight of myself in a shop window and thought, who's that tired person, before I realised.
 
 
-      Taking stock. I make a noise when I kneel. I hold the packet further away. Sleep is all right when I let it be.
-      Teeth, no comment.
+      Taking stock. <My shoulders are up round my ears most of the day|I get out of breath sooner than I'd like>. Eyes
+      sore by the evening. Sleep is all right when I let it be. Teeth, no comment.
 
 
       Don't want a regime. I have had regimes. Would settle for: outside every day, a vegetable at lunch, in bed before

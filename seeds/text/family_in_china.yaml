@@ -45,7 +45,7 @@ family_in_china_scenes:
       - parent: It is the same one anyway. Look when you can
   - chat: <family.id>
     lines:
-      - parent: The residents' committee wants to put a lift on the outside of our building. Everyone has to sign
+      - parent: The residents' committee wants to put an elevator on the outside of our building. Everyone has to sign
       - me: That's good! You're always stopping on the stairs
       - parent: I am not stopping, I am reading the notices
       - cousin: How much per household

@@ -128,7 +128,9 @@ friend_chats:
       - they: >-
           <I've been thinking about what you said about me always cancelling.|Can I say something about the other week.
           When you said I always drop out.|You were annoyed when I cancelled, weren't you.>
-      - me: I didn't put it very well, I'm sorry
+      - me: >-
+          <I didn't put it very well, I'm sorry|I was a bit, yes|I shouldn't have said it like that|I wondered if that
+          had upset you>
       - they: >-
           <No, you were right, but it did sting.|It's true though.|I was upset for a couple of days.> <I get to the
           afternoon and I'm so tired I can't imagine talking.|I mean it when I say yes and then the day comes and I
@@ -136,9 +138,11 @@ friend_chats:
       - me: >-
           You can just say that. It's finding out when I've <already got my shoes on|already left|turned down something
           else> that gets me
-      - they: Fair.
-      - they: I'll try to say sooner. And maybe daytime things for a while?
-      - me: Daytime is fine
+      - they: <Fair.|Yes. I'd hate that too.|Ok.|I know. Sorry.>
+      - they: >-
+          <I'll try to say sooner. And maybe daytime things for a while?|Could we just do walks for a bit?|Keep asking
+          me though, will you?>
+      - me: <Course|Yes, that's fine|Of course x>
   - voice: brisk
     lines:
       - me: Did you ever hear back about the <deposit|refund for the sofa|insurance claim>?
@@ -198,10 +202,12 @@ friend_chats:
       - they: >-
           <Just back from the optician|Had my eyes tested|Well it's happened>. I need <reading glasses|glasses for
           driving|varifocals><| 😩>
-      - me: Did you suspect?
+      - me: <Did you suspect?|Oh no. Had you noticed?|Were you expecting that?>
       - they: >-
           <Sort of, I've been getting headaches|No! I only went because they kept sending reminders|For about a year>
-      - they: Tried on about thirty pairs and came away with the first ones. They take ten days
+      - they: >-
+          <Tried on about thirty pairs and came away with the first ones|Picked some in a rush|Took an hour to choose>.
+          <They take ten days|Ready next week|They'll text when they're in>
       - me: What colour?
       - they: >-
           <Sort of tortoiseshell|Dark green|Just black|Clear ones>. <Not sure about them now|Cost a fortune with the
@@ -270,13 +276,15 @@ friend_chats:
       - they: >-
           Have you seen they want to put <nine|twelve|fourteen> storeys on the old <bus garage|timber yard|bingo
           hall|print works>?
-      - me: I saw the notice. I don't mind it, people have to live somewhere
+      - me: >-
+          <I saw the notice|Yes, got the leaflet|I heard>. <I don't mind it, people have to live somewhere|It's been
+          empty for years though|I'm sort of in favour>
       - they: >-
           But <there's no school places|you can't see a doctor|the traffic's bad enough> as it is, and none of it will
           be affordable
       - me: It says a fifth
       - they: It always says a fifth. Then they come back and say the sums don't work
-      - me: Maybe. I'd still rather that than a fence with weeds behind it
+      - me: Maybe. I'd still rather that than <a fence with weeds behind it|more offices|nothing>
       - they: <We're not going to agree on this one|Well I've put in an objection|Hm. You don't have to look at it>
   - voice: brisk
     lines:
@@ -308,10 +316,10 @@ friend_chats:
   - voice: warm
     lines:
       - they: I've started doing the stretches the physio gave me
-      - me: The ones from last year?
-      - they: Yes all right
+      - me: <The ones from last year?|Finally!|For your neck?>
+      - they: <Yes all right|Yes. Found the sheet under the sofa|Yes, it got bad again>
       - they: It's ten minutes and it's so dull, but I could turn my head to <look behind me|cross the road> yesterday
-      - me: Do them while the kettle boils
+      - me: <Do them while the kettle boils|You have to keep going once it stops hurting|Same time every day helps>
       - they: That's what she said. <I'll try|I've set an alarm|Going back in a month>
   - only: children
     voice: brisk
@@ -409,7 +417,7 @@ friend_chats:
       - me: Thank you for the postcard! Only took <five|seven> weeks
       - they: it ARRIVED?
       - they: <i'd given up on it|posted it the first day as well|the stamp cost more than lunch>
-      - me: It's on the fridge. I can't read the last line
+      - me: <It's on the fridge|Lovely picture|Bit battered>. I can't read the last line
       - they: no idea. probably about the food
   - voice: warm
     lines:
@@ -470,10 +478,12 @@ friend_chats:
       - me: <Ok thanks for looking|Never mind, it'll turn up>
   - voice: brisk
     lines:
-      - they: whats your adress again
-      - they: address
-      - they: <filling in a thing and need a referee|got something to post you|new phone, lost everything>
-      - me: <home.district>, same as before. I'll write it all out when I'm not walking
+      - they: <whats your email adress again|which email do you actually use, i have two adresses for you>
+      - they: address*
+      - they: <filling in a thing and need a referee|want to forward you something|new phone, lost everything>
+      - me: >-
+          <The one with my full name|Not the work one>. I'll <send you a blank mail from it later|write it out when I'm
+          not walking>
       - they: <no rush|k|ta>
   - voice: warm
     lines:

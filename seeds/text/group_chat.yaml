@@ -1,5 +1,5 @@
-# `in` is the group, whose members `a` and `b` speak. Either relative may be `a`, so a line must suit a parent, a
-# sibling or a grown child.
+# `in` is the group, whose members `a` and `b` speak. In the family they are the parent and the sibling of
+# text/home.yaml, or any two relatives where it names none.
 group_chat_family:
   - id: <family.id>
     a: <relative>
@@ -35,7 +35,7 @@ group_chats:
     in: <group_chat_family>
     lines:
       - me: How long do the <roast potatoes|baked apples|stuffed peppers> get, the family way?
-      - a: Until they're done
+      - a: <Until they're done|I never time them|Depends on the size|I just keep looking>
       - b: <About 45 minutes|Fifty minutes or so>, <hot oven|and don't keep opening the door>
       - me: <Thanks|Ok, they're in|Ta, will try that>
   - in: <group_chat_family>
@@ -157,9 +157,11 @@ group_chats:
     in: <group_chat_family>
     lines:
       - a: Has anyone got a current address for cousin <Marguerite|Benedict|Rosalind>? My card came back
-      - b: I've got the one by the racecourse
+      - b: <I've got the one by the racecourse|only the old one|I have one from about five years ago>
       - a: That's the one I used
-      - me: They moved after the business with the roof, didn't they? I've only got a mobile number
+      - me: >-
+          They moved <after the business with the roof|last year|when they retired>, didn't they? I've only got a
+          mobile number
       - a: Could you ask? I don't like to ring out of the blue
       - me: I'll send a message
       - b: <Send it to me too when you get it|say hi from me>
@@ -198,8 +200,10 @@ group_chats:
       - me: <Ok, roughly then. Thanks|I'll see if there's a date on the photos>
   - in: <group_chat_family>
     lines:
-      - b: Video call sometime? Haven't seen your faces in ages
-      - a: Yes but someone will have to tell me which button again
+      - b: >-
+          <Video call sometime? Haven't seen your faces in ages|we should do a call, all of us|anyone up for a video
+          call one of these days>
+      - a: Yes but someone will have to tell me <which button again|how to get the picture on|where the link is>
       - me: I can do most evenings, just not too late
       - b: Evenings are hard for me this month
       - a: Mornings are best here
@@ -274,7 +278,7 @@ group_chats:
       - b: >-
           Does anyone have a physio they'd recommend? <Shoulder|Knee|Lower back|Heel>, been going on <for months|since
           I moved house|a year now>
-      - a: not the one by the station. he just gives you a printout
+      - a: not the one by the station. he <just gives you a printout|made mine worse|is always running late>
       - me: I've heard <Upright|Motion Works|the people near <home.park>> are good, but there's a wait
       - b: How long?
       - me: Three weeks or so I think
@@ -310,11 +314,13 @@ group_chats:
       - a: i'll keep an eye on the listings
   - in: <group_chat_friends>
     lines:
-      - a: Anybody want to split a sack of rice? It's half the price but it's 20 kilos
+      - a: >-
+          Anybody want to <split|go shares on> a sack of rice? It's <half the price|so much cheaper> but it's
+          <10|20|25> kilos
       - me: <I haven't got room, sorry|Not for me thanks|I could take a couple of kilos>
       - b: I'd take some. Is it basmati?
       - a: Jasmine
-      - b: Oh. No then
+      - b: <Oh. No then|Ok put me down for a bit|Hm, I'll pass>
       - a: Never mind
   - in: <group_chat_friends>
     lines:

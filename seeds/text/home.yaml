@@ -135,7 +135,14 @@ home_kin:
     uncle: <Osk|Bert|Lew|Stan|Col|Norm|Wally|Gus>
     aunt: <Lotte|Vi|Peg|Nessa|Dolly|Bea|Flo>
     cousin: <Hedwig|Maureen|Thelma|Sheila|Roberta|Glenda|Philippa>
-  - {only: grew_up_in_china, uncle: <Fugui|Desheng|Baoshan>, aunt: <Caixia|Fengying|Yumei>, cousin: <Lijuan|Xiaomin>}
+    son: <Carsten|Graham|Neil|Warren|Dominic|Russell>
+    neighbour: Mrs <home_surname>
+  - only: grew_up_in_china
+    uncle: <Fugui|Desheng|Baoshan>
+    aunt: <Caixia|Fengying|Yumei>
+    cousin: <Lijuan|Xiaomin>
+    son: <Jianjun|Zhigang|Xiaobo>
+    neighbour: Granny <Hou|Ren|Yao>
 # What the persona's own papers must not leave out.
 home_hours_left_out:
   - {only: children, text: ", and the hours that go on <my.child.name>"}

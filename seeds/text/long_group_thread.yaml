@@ -179,18 +179,18 @@ long_group_thread_scenes:
       - a: On the hook by the door, where he keeps it so it won't get damaged.
       - me: Oh for heaven's sake
       - b: he can't go on there on his own
-      - a: He says he slipped on a grape and it could happen to anybody.
+      - a: He says he slipped on <a grape|a wet patch|a bit of peel> and it could happen to anybody.
       - me: Who wrote?
       - a: >-
-          The neighbour, Mrs Dragomir. Very nicely, but I think she is telling us she has had enough. She is 79
-          herself.
-      - b: what about Carsten. it's HIS father
-      - a: Carsten is very busy apparently.
-      - b: Carsten has been very busy since he was 12
+          The neighbour, <my.home_kin.neighbour>. Very nicely, but I think she is telling us she has had enough. She is
+          79 herself.
+      - b: what about <my.home_kin.son>. it's HIS father
+      - a: <my.home_kin.son> is very busy apparently.
+      - b: <my.home_kin.son> has been very busy since he was 12
       - me: Has anybody actually asked him though, or do we just assume
       - a: I left a message.
       - me: Did the hospital send anyone to look at the house? They sometimes do rails and things
-      - a: A girl came with a clipboard and he gave her coffee and told her he had a daughter living in.
+      - a: A girl came with a clipboard and he gave her tea and told her he had a daughter living in.
       - b: he hasn't got a daughter
       - a: No.
       - me: Is he muddled or was he just getting rid of her
@@ -198,15 +198,15 @@ long_group_thread_scenes:
       - b: getting rid of her. he did the same with the census
       - me: There are ones you wear like a watch that go off by themselves if you fall. He might keep that on
       - b: he'd take it off to wash up
-      - a: I don't think it's for us to put him anywhere. He has been in that house 51 years.
+      - a: I don't think it's for us to put him anywhere. He has been in that house <38..54> years.
       - b: nobody said put him anywhere
       - a: You said he can't go on.
       - b: well can he?
       - me: Could we start with the rugs and someone coming in mornings. Call it a cleaner
       - a: He might accept a cleaner if he could complain about her.
-      - me: And we should send Mrs Dragomir something
-      - a: Yes. I'll do that. And I will try Carsten again, but I shall get cross.
-      - b: let me do Carsten
+      - me: And we should send <my.home_kin.neighbour> something
+      - a: Yes. I'll do that. And I will try <my.home_kin.son> again, but I shall get cross.
+      - b: let me do <my.home_kin.son>
       - a: Be civil.
       - b: I'll see how it goes
   - in: <group_chat_family>
@@ -245,11 +245,13 @@ long_group_thread_scenes:
       - a: How long has that been going on. Can other people hear what I watch
       - me: No. They've just connected themselves. Change Output to TV Speaker
       - b: VOLUME DOWN FIRST
-      - a: Good GOD
+      - a: <Too loud!!|Oh that is LOUD>
       - b: I did say
       - a: That is working now thank you. I have knocked over a plant
       - me: It'll do it again whenever they're switched on, so hold the button on them till the light goes out
-      - a: While you are both here the printer says it is offline
+      - a: >-
+          <While you are both here my phone is also doing something|Now the picture is too wide|Will it remember that
+          or must I do it every time>
       - a: Hello
   - in: <group_chat_friends>
     lines:
@@ -656,7 +658,7 @@ long_group_thread_scenes:
       - a: There wasn't one. Just account details for a Mr Somebody, who they said was the landlord.
       - me: Ok. Then you're fine
       - b: what made you check
-      - a: They said "love you loads". Neither of you has ever said loads.
+      - a: They said "love you loads". Neither of you talks like that.
       - b: well that's something
       - a: I had got as far as finding my card. I feel such a fool.
       - me: You're not. They send thousands and it works because people are nice
@@ -674,9 +676,9 @@ long_group_thread_scenes:
       - me: They didn't. It just says "it's me" and you fill in the rest
       - a: That's horrible.
       - b: you ok?
-      - a: A bit shaky. I'm going to have some toast.
+      - a: A bit shaky. I'm going to sit down for a bit.
       - me: What's wrong with your knee, anyway?
-      - a: I did tell you.
+      - a: <It is only stiff. Never mind that now.|Nothing much. The stairs.>
   - in: <group_chat_friends>
     lines:
       - a: film. go. I've been scrolling 40 minutes and my dinner's cold
@@ -848,8 +850,8 @@ long_group_thread_scenes:
   - in: <group_chat_family>
     lines:
       - b: >-
-          I'm going to say this once. I found out about Aunt <my.home_kin.aunt>'s operation from the woman in the
-          bakery
+          I'm going to say this once. I found out about Aunt <my.home_kin.aunt>'s operation from the woman <at the
+          market|at the pharmacy|next door>
       - a: I thought I had told you.
       - b: you told <me.first>
       - me: I assumed you knew, sorry
@@ -1138,7 +1140,7 @@ long_group_thread_scenes:
       - me: Should somebody mention the stove thing to his doctor
       - a: It's only once.
       - me: I know. I'm just writing down the date
-      - b: in the queue. anyone need bin bags, they're on offer
+      - b: in the queue. <will drop it round when I can|keeping the receipt>
   - in: <group_chat_friends>
     lines:
       - b: >-
@@ -1186,7 +1188,7 @@ long_group_thread_scenes:
     lines:
       - a: There is a bird in the house.
       - me: What sort
-      - a: Small and brown and hysterical.
+      - a: <Small and brown.|A sparrow I think.|I don't know. Small.>
       - b: how did it get in
       - a: I didn't ask.
       - me: Which room?
@@ -1219,10 +1221,10 @@ long_group_thread_scenes:
       - me: Check behind the curtains and down the back of the sofa. They go low when they're tired
       - a: It's in the wastepaper basket. Looking at me.
       - me: Perfect, put a magazine on top and carry the whole thing outside
-      - a: Done it. Tipped it by the hedge. It sat a moment and then went off perfectly well.
+      - a: Done it. Tipped it by the wall. It sat a moment and then went off perfectly well.
       - b: well done!!
       - a: It weighed nothing at all. You could feel it moving about through the basket.
-      - a: Now there are receipts all over the path.
+      - a: Now there are receipts all over the ground.
   - in: <group_chat_friends>
     lines:
       - b: my neighbour's locked herself out with the baby inside. what do we do

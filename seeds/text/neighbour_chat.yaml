@@ -34,10 +34,12 @@ neighbour_chats:
       - me: That'll be it. Thanks
   - lines:
       - b: Has anyone seen <home.neighbour> this week? Curtains have been shut
-      - me: Yes, yesterday, coming back from <home.pharmacy>. Has a cold and is keeping the warm in
+      - me: >-
+          Yes, yesterday, coming back from <home.pharmacy>. <Has a cold and is keeping the warm in|Had a migraine, on
+          the mend now|Just back from staying with family>
       - b: Oh good. I didn't like to knock
-      - a: I'll take some soup round
-      - c: Nice that people notice
+      - a: <I'll take some soup round|I'll knock when I'm passing|Thanks for checking>
+      - c: <Nice that people notice|👍|Who is that, sorry?>
   - lines:
       - c: >-
           Free to whoever wants it, <a child's desk|a clothes rail|a box of jam jars>, on our wall. Getting thrown out

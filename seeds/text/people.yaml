@@ -41,5 +41,6 @@ project_channel_purpose:
   - Everything to do with <project>
   - "<project>: updates, questions and decisions"
   - Working channel for <project>
-family_chat_name: [Family, The clan, Home team, Sunday lunch lot]
-friends_chat_name: [Usual suspects, Pub quiz rejects, The gang, Dinner club, Weekend plans]
+family_chat_name: [Family, The clan, Home team, Us lot, Family chat, Home, Our family]
+friends_chat_name:
+  [Usual suspects, Quiz team, The gang, Dinner club, Weekend plans, Birthday planning, Catch up soon, The chat]

@@ -64,13 +64,13 @@ relative_chats:
   - parent: true
     voice: brisk
     lines:
-      - they: you sounded tired on the phone
+      - they: <You sounded tired on the phone|You looked tired last time|You didnt sound yourself when we spoke>
       - me: I was a bit. It's just been a long stretch
-      - they: are you eating properly
+      - they: <Are you eating properly|Are you having proper meals>
       - me: "Yes"
-      - they: what did you have yesterday
+      - they: What did you have yesterday
       - me: <Pasta I think|Rice and some veg|A sandwich and then soup>. I'm fine, really
-      - they: hm
+      - they: <Hm|Well see that you do|If you say so>
   - only: not grew_up_in_china
     voice: warm
     elder: true
@@ -115,7 +115,7 @@ relative_chats:
   - only: summer
     voice: warm
     lines:
-      - they: First tomatoes off the windowsill!! Three of them
+      - they: First <tomatoes|little peppers|strawberries> off the windowsill!! <Three|Five|Two> of them
       - me: Very good. Do they taste of anything?
       - they: <Bit sour, I think I picked them early|Havent tried yet|Not bad! Skins are tough>
       - they: The leaves at the bottom are going yellow though, is that bad
@@ -214,11 +214,15 @@ relative_chats:
     lines:
       - they: Do you want the sideboard
       - me: Which sideboard?
-      - they: The dark one with the sticking drawer. I'm sick of dusting it
+      - they: >-
+          The <dark one with the sticking drawer|long one in the back room|one that was your grandmother's>. <I'm sick
+          of dusting it|I want the space for a chair|I keep walking into it>
       - me: I don't think it would get through my door
-      - they: It's solid oak. They don't make them like that
+      - they: It's solid <oak|teak|walnut>. They don't make them like that
       - me: I know. Can I measure and let you know?
-      - they: The charity people won't take it, I've asked
+      - they: >-
+          <The charity people won't take it, I've asked|Yes but don't be too long|Nobody wants brown furniture, I'm
+          told>
   - voice: warm
     lines:
       - they: <8,000|9,400|11,200> steps today according to this thing
@@ -248,14 +252,14 @@ relative_chats:
   - only: not grew_up_in_china
     voice: warm
     lines:
-      - they: Neighbours have put up a fence. Six foot. Not a word beforehand
+      - they: Neighbours have put up a fence. <Taller than me|Bright orange|Solid panels>. Not a word beforehand
       - me: Is it on their side?
-      - they: By about an inch. It takes all the afternoon sun off the kitchen
+      - they: Only just. It takes all the afternoon sun off the kitchen
       - me: Have you said anything?
-      - they: I said "I see you've had a fence"
+      - they: <I said "I see you've had a fence"|I mentioned it over the bins|I went round, very politely>
       - me: And?
       - they: <Nothing. I dont want to fall out with them|They said it was for the dog. I'll leave it for now>
-  - only: not retired
+  - only: [not retired, not import_manager]
     voice: warm
     parent: true
     lines:
@@ -307,7 +311,7 @@ relative_chats:
       - me: Who is sending you these?
       - they: They just come up
       - me: <I wouldn't take any notice of them|Most of those are made up. Ask me if you're not sure>
-  - only: not retired
+  - only: [not retired, not import_manager]
     voice: warm
     parent: true
     lines:
@@ -372,7 +376,7 @@ relative_chats:
       - they: <Well dont let them take advantage|Are they pleased with you|Make sure you stop for lunch>
       - me: <I'm fine, really|It's all right, just a lot of it>. How about you?
       - they: <Nothing to report|Same as ever|Did the shopping. Thats about it>
-  - only: not retired
+  - only: [not retired, not grew_up_in_china]
     voice: brisk
     sibling: true
     lines:
@@ -383,7 +387,7 @@ relative_chats:
           asking me how you are>
       - me: Ok I'll ring
       - they: dont say i said
-  - only: not retired
+  - only: [not retired, not grew_up_in_china]
     voice: brisk
     sibling: true
     lines:
