@@ -55,14 +55,14 @@ home_club:
 # <my.home_elder> speaks these lines.
 home_parent:
   - only: >-
-      accountant or electrician or farm_manager or hotel_manager or musician or pharmacist or sales_executive or
-      software_engineer or startup_founder
+      accountant or architect or electrician or farm_manager or hotel_manager or hr_manager or logistics_manager or
+      musician or pharmacist or sales_executive or software_engineer or startup_founder
     who: <cast.dad>
     called: Dad
   - only: >-
-      bus_depot_supervisor or charity_director or chef or data_analyst or estate_agent or graphic_designer or
-      it_support_technician or journalist or lawyer or nurse or physiotherapist or student_barista or teacher or
-      veterinarian
+      bus_depot_supervisor or charity_director or chef or clinic_manager or data_analyst or estate_agent or
+      event_producer or graphic_designer or it_support_technician or journalist or lawyer or nurse or physiotherapist
+      or policy_adviser or product_manager or research_scientist or student_barista or teacher or veterinarian
     who: <cast.mum>
     called: Mum
   - only: doctoral_student
@@ -80,18 +80,23 @@ home_parent:
   - only: marketing_lead or professor
     who: <cast.mother>
     called: Mum
-  - only: [not accountant, not bus_depot_supervisor, not charity_director, not chef, not data_analyst,
-      not doctoral_student, not electrician, not estate_agent, not farm_manager, not florist, not game_producer,
-      not graphic_designer, not hotel_manager, not import_manager, not it_support_technician, not journalist,
-      not lawyer, not marketing_lead, not musician, not nurse, not pharmacist, not physiotherapist, not professor,
-      not sales_executive, not site_manager, not software_engineer, not startup_founder, not student_barista,
-      not teacher, not translator, not veterinarian]
+  - only: [not accountant, not architect, not bus_depot_supervisor, not charity_director, not chef, not clinic_manager,
+      not data_analyst, not doctoral_student, not electrician, not estate_agent, not event_producer, not farm_manager,
+      not florist, not game_producer, not graphic_designer, not hotel_manager, not hr_manager, not import_manager,
+      not it_support_technician, not journalist, not lawyer, not logistics_manager, not marketing_lead, not musician,
+      not nurse, not pharmacist, not physiotherapist, not policy_adviser, not product_manager, not professor,
+      not research_scientist, not sales_executive, not site_manager, not software_engineer, not startup_founder,
+      not student_barista, not teacher, not translator, not veterinarian]
     called: <my.home_elder.called>
 # A brother or sister, or for an only child a cousin. Where there is no `who`, any relative speaks these lines.
 home_sibling:
-  - only: accountant or bus_depot_supervisor or electrician or pharmacist or professor or startup_founder
+  - only: >-
+      accountant or architect or bus_depot_supervisor or clinic_manager or electrician or hr_manager or pharmacist or
+      professor or startup_founder
     who: <cast.sister>
-  - only: chef or it_support_technician or lawyer or site_manager or veterinarian
+  - only: >-
+      chef or event_producer or it_support_technician or lawyer or logistics_manager or policy_adviser or
+      product_manager or site_manager or veterinarian
     who: <cast.brother>
   - only: data_analyst or florist or journalist or nurse or teacher
     who: <cast.bro>
@@ -99,15 +104,17 @@ home_sibling:
     who: <cast.cousin>
   - only: farm_manager or graphic_designer or hotel_manager or physiotherapist or sales_executive or software_engineer
     who: <cast.sis>
-  - only: marketing_lead or musician
+  - only: marketing_lead or musician or research_scientist
     who: <cast.twin>
   - only: student_barista
     who: <cast.sib>
-  - only: [not accountant, not bus_depot_supervisor, not chef, not data_analyst, not doctoral_student, not electrician,
-      not farm_manager, not florist, not game_producer, not graphic_designer, not hotel_manager, not import_manager,
-      not it_support_technician, not journalist, not lawyer, not marketing_lead, not musician, not nurse,
-      not pharmacist, not physiotherapist, not professor, not sales_executive, not site_manager, not software_engineer,
-      not startup_founder, not student_barista, not teacher, not veterinarian]
+  - only: [not accountant, not architect, not bus_depot_supervisor, not chef, not clinic_manager, not data_analyst,
+      not doctoral_student, not electrician, not event_producer, not farm_manager, not florist, not game_producer,
+      not graphic_designer, not hotel_manager, not hr_manager, not import_manager, not it_support_technician,
+      not journalist, not lawyer, not logistics_manager, not marketing_lead, not musician, not nurse, not pharmacist,
+      not physiotherapist, not policy_adviser, not product_manager, not professor, not research_scientist,
+      not sales_executive, not site_manager, not software_engineer, not startup_founder, not student_barista,
+      not teacher, not veterinarian]
 # An old relative outside the cast.
 home_elder:
   - {only: [not retired, not grew_up_in_china], name: Winifred <home_surname>, called: Aunt Win}

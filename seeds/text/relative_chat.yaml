@@ -376,7 +376,7 @@ relative_chats:
       - they: <Well dont let them take advantage|Are they pleased with you|Make sure you stop for lunch>
       - me: <I'm fine, really|It's all right, just a lot of it>. How about you?
       - they: <Nothing to report|Same as ever|Did the shopping. Thats about it>
-  - only: [not retired, not grew_up_in_china]
+  - only: [not retired, not grew_up_in_china, not charity_director, not estate_agent, not translator]
     voice: brisk
     sibling: true
     lines:
@@ -387,7 +387,7 @@ relative_chats:
           asking me how you are>
       - me: Ok I'll ring
       - they: dont say i said
-  - only: [not retired, not grew_up_in_china]
+  - only: [not retired, not grew_up_in_china, not charity_director, not estate_agent, not translator]
     voice: brisk
     sibling: true
     lines:
