@@ -16,7 +16,7 @@ channels:
   cooler: What came in, what needs using and what has gone over
   van: Deliveries, wrong addresses and who was out
 habits: {video_call: 0.2, meeting_minutes: 0.4, weekly_status: 0.5, hiring: 0.4, inventory_restock: 1.6,
-  crm_enquiry: 1.6, weather_glance: 1.5}
+  crm_enquiry: 1.6, weather_glance: 1.5, work_report: 0.5, call_transcript: 0.4, project_thread: 0.5}
 cast:
   # Founded the shop and still owns half. Remembers what things used to cost.
   - {relation: manager, handle: partner, title: Senior Partner, department: Shop, voice: formal, gender: female}

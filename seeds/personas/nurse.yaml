@@ -16,7 +16,9 @@ projects: [Safer Steps, Bedside Handover, Enhanced Recovery, Skin First, Quiet N
 channels:
   shift-swaps: Shifts offered and wanted
   ward-learning: What went wrong, what went well and what to read
-habits: {video_call: 0.3, trade_newsletter: 0.5, inventory_count: 1.5, staff_absence: 1.5, kb_lookup: 1.5}
+habits: {video_call: 0.3, trade_newsletter: 0.5, inventory_count: 1.5, staff_absence: 1.5, kb_lookup: 1.5,
+  closing_checks: 0, casual_hours: 0, rota_swap: 0.3, wholesaler_notice: 0.4, stock_order: 0.5,
+  premises_inspection: 0.4}
 cast:
   # Runs three wards and their budget. Short, and forwards things with "Thoughts?"
   - {relation: manager, handle: boss, title: Nurse Manager, department: Surgical Services, voice: brisk, gender: female}

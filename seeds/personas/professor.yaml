@@ -15,7 +15,8 @@ projects: [Harbour Voices, Ration Books, Tenement Lives, Cold Chain, Radio Publi
 channels:
   teaching: Rooms, reading lists and what worked in class
   seminar: Speakers, papers and who is buying the wine
-habits: {long_mail: 1.5, meeting_minutes: 1.5, work_broadcast: 1.3, unsent_mail: 1.3, weekly_status: 0.4}
+habits: {long_mail: 1.5, meeting_minutes: 1.5, work_broadcast: 1.3, unsent_mail: 1.3, weekly_status: 0.4,
+  tool_notices: 0.5, trade_newsletter: 0.3, project_thread: 0.6}
 cast:
   # A diplomatic historian who is counting the days of her term. Tactful and weary.
   - {relation: manager, handle: head, title: Head of Department, department: History, voice: formal, gender: female}

@@ -15,7 +15,8 @@ projects: [Cup Library, Guest Roast, Loyalty App, Cold Brew, Office Rounds, Lunc
 channels:
   swaps: Shifts offered and wanted
   handover: What the next shift needs to know
-habits: {video_call: 0.2, trade_newsletter: 0.5, hiring: 0.4, inventory_count: 1.6, inventory_restock: 1.4}
+habits: {video_call: 0.2, trade_newsletter: 0.5, hiring: 0.4, inventory_count: 1.6, inventory_restock: 1.4,
+  work_report: 0.5, call_transcript: 0.4, supplier_mail: 0.5, living_alone: 0}
 cast:
   # Runs two shops from a bicycle. Short, and watches the wage bill.
   - {relation: manager, handle: boss, title: Shop Manager, department: Shop Floor, voice: brisk, gender: female}

@@ -15,7 +15,9 @@ projects: [Reading Buddies, Science Fair, Fresh Start, Lab Refit, Career Pathway
 channels:
   cover: Lessons and duties that need an adult
   prep-room: Practicals, orders and what has gone missing
-habits: {video_call: 0.3, trade_newsletter: 0.6, hiring: 0.3, deck_drafted: 1.5, deck_hunt: 1.5, kb_lookup: 1.3}
+habits: {video_call: 0.3, trade_newsletter: 0.6, hiring: 0.3, deck_drafted: 1.5, deck_hunt: 1.5, kb_lookup: 1.3,
+  closing_checks: 0, opening_checks: 0, shift_handover: 0, rota_check: 0, shelf_count: 0.3, stock_order: 0.4,
+  wholesaler_notice: 0.3, premises_inspection: 0.4, delivery_trace: 0.3}
 cast:
   # Decent and overstretched. Thinks about how things will look, and likes to close the loop.
   - {relation: manager, handle: deputy, title: Deputy Head, department: Leadership, voice: formal, gender: male}

@@ -3,14 +3,15 @@ document: [stem list, price guide, wedding proposal, mood board, delivery schedu
   order form, seasonal calendar, recipe book, installation plan, waste log, sample album, class handout, booking terms,
   window sketch, sales forecast, hire inventory, staffing plan, risk assessment, promotional flyer, colour chart,
   conditioning guide, customer survey, sourcing policy, packing checklist]
-bought_service: [cooler servicing, van signwriting, awning replacement, product photography, website rebuild,
-  shopfront painting, arch fabrication, ribbon printing, green waste collection, drain jetting, workbench joinery,
-  floor resurfacing, chilled van hire, leaflet drop, tool sharpening, pest inspection, lighting upgrade, shutter repair,
-  packaging design, candlestick replating, ladder safety course, bouquet freeze drying, apron embroidery,
-  sink installation, alarm upgrade, stocktaking visit]
-equipment: [zinc buckets, thorn strippers, stem cutter, bud vases, platform ladder, folding trolley, card printer,
-  florist knives, ribbon rack, display plinths, pin holders, delivery crates, paper dispenser, rubber matting,
-  hurricane lanterns, pressure sprayer, glue guns, wreath stands, photo backdrop, bucket washer]
+bought_service: [product photography, website update, signwriting job, leaflet drop, packaging design, ribbon printing,
+  display joinery, chilled van hire, lighting installation, promotional video, freelance florist cover,
+  brochure printing, launch evening catering, advertising campaign, frame fabrication, staff training day,
+  courier contract, prop hire, booking system setup, logo design, customer research, painting work, electrical work,
+  waste collection contract, press campaign, label printing]
+equipment: [display chiller, bucket washer, stem cutting machine, glass vases, scaffold tower, flower trolleys,
+  card printers, steel workbenches, cargo bike, display plinths, arch frames, delivery crates, till system,
+  shelving units, hurricane lanterns, market gazebos, drying cabinet, wreath stands, photography lights,
+  ceramic planters]
 metric: [gross margin, stem usage rate, on-time delivery rate, repeat order rate, quote acceptance rate,
   subscription renewal rate, locally grown share, five-star review share, vase return rate, first-attempt delivery rate,
   class fill rate]
@@ -33,6 +34,23 @@ occasion: [morning huddle, wedding run-through, partners meeting, order planning
   costing review, mock-up session, stock count, event debrief, workroom demonstration, season planning day]
 pay: [{low: 2500, high: 3300, what: drawings}]
 housing: [{low: 850, high: 1200}]
+supplier_panel_jobs:
+  - {who: <cast.market>, job: imported rose order}
+  - {who: <cast.market>, job: bulk foliage order}
+  - {who: <cast.market>, job: orchid plant consignment}
+  - {who: <cast.market>, job: dried flower shipment}
+  - {who: <cast.grower>, job: contract planting}
+  - {who: <cast.grower>, job: bulb growing trial}
+  - {who: <cast.grower>, job: field workshop day}
+  - {who: <cast.grower>, job: potted herb order}
+  - {who: <cast.sundries>, job: branded ribbon run}
+  - {who: <cast.sundries>, job: printed box order}
+  - {who: <cast.sundries>, job: candlestick hire}
+  - {who: <cast.sundries>, job: arch frame fabrication}
+  - {who: <cast.fridge>, job: compressor replacement}
+  - {who: <cast.fridge>, job: cold room rewiring}
+  - {who: <cast.fridge>, job: display chiller installation}
+  - {who: <cast.fridge>, job: van chiller fitting}
 work_sagas:
   - bride: <Imogen|Carys|Philippa>
     episodes:
@@ -86,6 +104,7 @@ work_sagas:
               you look at it. Tell me by close, I've got someone else after the 75.
           - me: Hold the 75 and give me the peachy one for the rest. I'll put those up in the roof.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.driver>
             says: at the barn gate its locked
@@ -117,6 +136,7 @@ work_sagas:
               I'm so glad she loved it. I'll split the cleaning with you, since I did warn about the shedding in the
               proposal. Please don't tell anybody else that it's reasonable until I've added it up.
       - dm: <cast.books>
+        later: y
         lines:
           - they: I have costed the barn wedding.
           - they: >-
@@ -124,8 +144,8 @@ work_sagas:
               You made 62.
           - me: Per cent?
           - they: No.
-          - me: It'll look good on the website.
-          - they: That is what you said about the moon gate.
+          - me: Then I've been underquoting these. Can you send me the breakdown?
+          - they: It is in the folder. Please look at it before you price the next one.
       - page: "Hanging work: how to quote"
         text: >-
           Make a quarter of it before you give a price. Count the stems and the minutes, and multiply by five, because
@@ -164,6 +184,7 @@ work_sagas:
               your end. Look at your buckets.
           - me: My buckets are spotless. I'll take the half.
       - todo: Bleach everything
+        soon: y
         text: >-
           All buckets, the cooler shelves, knives and the hose. Fresh tub of flower food in case the old one has gone
           off. Keep five roses out in the shop as a test.
@@ -181,6 +202,7 @@ work_sagas:
               but we also look after a fruit importer and I understand that they go to some lengths to keep the two
               apart. The call-out is covered by your service plan.
       - dm: <cast.junior>
+        soon: y
         lines:
           - me: Are the apples in the cooler yours?
           - they: >-
@@ -194,6 +216,7 @@ work_sagas:
           - they: Please take it out of my wages.
           - me: No.
       - mail: I owe you an apology
+        soon: y
         who: <cast.market>
         thread:
           - me: >-
@@ -204,6 +227,7 @@ work_sagas:
               say it didn't. Mine's a tea with two sugars, I'm on the stand from three. Got some very nice stocks
               coming, 60 cm, I'll put you two wraps by.
       - channel: <team>
+        later: y
         lines:
           - me: No fruit in the cooler, ever, including lunch. I've put a small fridge in the office.
           - who: <cast.counter>
@@ -245,6 +269,7 @@ work_sagas:
               I'm so sorry. I'll find out today and tell you exactly, whatever it is. There will be no charge for any of
               their flowers.
       - dm: <cast.tributes>
+        soon: y
         lines:
           - me: The NANNA. What did the ticket say?
           - they: Two Ns.
@@ -256,6 +281,7 @@ work_sagas:
           - me: I know you do.
           - they: I'll go and see the daughter if she wants.
       - mail: What happened with the lettering
+        soon: y
         who: <cast.funeral>
         thread:
           - me: >-
@@ -302,6 +328,7 @@ work_sagas:
           - they: Been awake a bit.
           - they: Be glad of some ordinary wreaths.
       - mail: The interment
+        later: y
         who: <cast.funeral>
         thread:
           - they: >-
@@ -367,6 +394,7 @@ work_sagas:
 
           Leaves us about 50 a week worse off in profit.
       - mail: Decision on flowers
+        later: y
         who: <cast.hotel>
         thread:
           - they: >-
@@ -393,6 +421,7 @@ work_sagas:
             says: I shall make that centre table so magnificent that they look like LAUNDRY
           - me: You'll make it for 70 in flowers.
       - dm: <cast.books>
+        later: y
         lines:
           - they: The waste figure has risen since the hotel changed.
           - me: That's the short stems that used to go in their little vases.
@@ -412,7 +441,7 @@ work_sagas:
               yours.
           - me: >-
               Thank you, I'd like to be on it. I'll have to add the 10% to the price, and I'll tell couples so if they
-              ask. The insurance certificate is attached. I'm trying not to be pleased about the thefts.
+              ask. The insurance certificate is attached. Who should I speak to in events about loading times?
   - episodes:
       - dm: <cast.books>
         lines:
@@ -472,12 +501,13 @@ work_sagas:
 
           No bar piece. He signed the back of a menu.
       - dm: <cast.books>
+        later: y
         lines:
           - they: Two payments of 70 have arrived. The third has not.
           - me: I'll ring him.
           - they: I would also like to provide for half of it as a bad debt.
           - me: That feels like giving up on him.
-          - they: It is only a column. He will not be told.
+          - they: It is only for the year-end figures. I will keep sending the statements.
       - mail: This week's
         who: <cast.chef>
         thread:
@@ -567,6 +597,7 @@ work_sagas:
           <cast.tributes.first> gave 61 out of 100 and says that she has never given more than 70.
           Clean the bench as you go. They mark the floor.
       - dm: <cast.apprentice>
+        later: y
         lines:
           - they: 5th
           - they: out of 14
@@ -604,6 +635,7 @@ work_sagas:
             says: I remember that order, she lives abroad and couldn't get home for it
           - me: Nobody reply. Send me the order and the picture that she chose from.
       - dm: <cast.web>
+        soon: y
         lines:
           - me: The website shows big pink roses and we sent a meadow bunch.
           - they: It does say "seasonal flowers will vary" underneath
@@ -613,6 +645,7 @@ work_sagas:
           - me: How many of those have we sent that didn't look like it?
           - they: ...most?
       - note: Reply to the review, drafts
+        soon: y
         text: >-
           1. Explains what scabious is and what it costs. No.
 
@@ -667,6 +700,7 @@ work_sagas:
           Daylight, by the side door, with somebody holding them so that people can see the size. Use the middle price,
           not the large.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.driver>
             says: took the roses to the 80 yr old. she says she preferred the first lot
@@ -715,7 +749,7 @@ work_sagas:
               Oh, it's not a secret! It's mainly the older ones going up to the cemetery. They want something for under
               ten that'll last three weeks in the wind
           - they: >-
-              There's a gentleman who came every fortnight for eleven years and he goes to the petrol station now. He
+              There's a gentleman who came every fortnight for nine years and he goes to the petrol station now. He
               still waves
           - me: I didn't know that.
           - they: Well you're in the back, love
@@ -740,10 +774,9 @@ work_sagas:
               Please add four wraps of spray carnations and two of chrysanthemums to my weekly order, mixed colours. No
               remarks.
           - they: >-
-              Wouldn't dream of it. 0.28 a stem, 60 cm, last till the next ice age. Give my regards to
-              <cast.partner.first>, I take it she's been in. While you're at it there's some new ones in antique shades,
-              sort of tea-stained, that the wedding girls are going mad for. Tell your lad they're dianthus and he'll
-              never know.
+              Done. 0.28 a stem, 60 cm, starts with your next order. There's some new ones in antique shades, sort of
+              tea-stained, that are selling well for weddings. I'll put half a wrap in so you can see them. Regards to
+              <cast.partner.first>.
       - channel: <room>
         lines:
           - me: >-
@@ -756,6 +789,7 @@ work_sagas:
           - who: <cast.counter>
             says: My cemetery gentleman's been in! I went out and fetched him off the pavement
       - dm: <cast.partner>
+        later: y
         lines:
           - they: Thank you for the coffee. I thought the shop looked well.
           - me: Thank you.
@@ -789,6 +823,7 @@ work_sagas:
             says: mine are fine
           - me: Right. I've been careless about this.
       - mail: What the clinic said
+        later: y
         who: <cast.junior>
         thread:
           - they: >-
@@ -840,6 +875,7 @@ work_sagas:
 
           If a rash lasts more than a week, tell me. Sore hands aren't something that you have to earn.
       - dm: <cast.junior>
+        later: y
         lines:
           - they: A small report. Nine fingers are now intact.
           - me: And the tenth?
@@ -869,6 +905,7 @@ work_sagas:
             says: said please dont come again. she looked scared to be honest
           - me: Then we don't. <cast.web.first>, block that address for orders from him, and refund this one.
       - page: When someone doesn't want the flowers
+        soon: y
         text: >-
           If a person refuses a delivery or asks us to stop, we stop. Put a note on the address, so that it shows on the
           till and the website.
@@ -928,7 +965,7 @@ work_sagas:
               edited. For real blue I can offer delphiniums or hydrangea, with white garden roses for the big ruffled
               shape. 600 would cover her bouquet, three bridesmaids, buttonholes and one good arrangement that moves
               from the church to the meal. I'm happy to show her in the shop.
-          - they: I'll break it to her gently. Could they be sprayed?
+          - they: I'll break it to her gently. Could I bring them both in to see you? Late afternoon is best for them.
       - meeting: Showing the blue peony couple round
         who: [<cast.planner>, <cast.weddings>]
         place: Shop
@@ -960,7 +997,7 @@ work_sagas:
             says: So she's ordered for her sister's birthday and her office
           - who: <cast.books>
             says: I wondered about the bouquet for 2.00. I had put it down as an error.
-          - me: Put it down as advertising.
+          - me: No, that was me. I'll write it on the ticket next time we let something go cheap.
   - episodes:
       - mail: Prices next week
         who: <cast.market>
@@ -997,6 +1034,7 @@ work_sagas:
           - me: It's mine. Give me a minute.
           - me: I've no idea. Make something yellow, and we'll see who comes in.
       - dm: <cast.counter>
+        soon: y
         lines:
           - they: A Margaret's been. She said it was just what she wanted and how clever of you to remember
           - me: Oh, thank goodness.
@@ -1020,6 +1058,7 @@ work_sagas:
               We can do it flat, side on, for 180, or in the round for 340. I'd suggest flat, as it reads better from
               the pavement and stands up afterwards. <cast.tributes.first> will send a drawing.
       - dm: <cast.tributes>
+        later: y
         lines:
           - they: Roller's done. Chimney is a leek.
           - me: It's wonderful. Is that his number plate?
@@ -1070,8 +1109,8 @@ work_sagas:
             says: I thought it was nice
           - me: You can have one extra stem, from the short bucket.
           - who: <cast.weddings>
-            says: Two
-          - me: One.
+            says: Fine. It will want more foliage at the back though
+          - me: Try it and cost it, and we'll look at both.
   - episodes:
       - mail: Pollen
         who: <cast.hotel>
@@ -1086,6 +1125,7 @@ work_sagas:
               I'll leave those flowers out of yours from now on.
           - they: Sun worked, mostly. She wore a scarf.
       - todo: Make a list of what the hotel can't have
+        soon: y
         text: >-
           Lilies and anything else that drops pollen, berries that stain, strong scent near the restaurant, and alliums
           (the water smells of onion). Pin it above the bench and give <cast.hotel.first> a copy.
@@ -1130,7 +1170,7 @@ work_sagas:
           - they: There is a charge of 289 for ribbon. Is that a slip of the decimal point?
           - me: No. It's about three years' worth.
           - they: Where will it be kept?
-          - me: I was going to talk to you about the space under your desk.
+          - me: Upstairs, on the top shelf with the boxes. I'll move the old vases to make room.
   - episodes:
       - dm: <cast.apprentice>
         lines:
@@ -1179,6 +1219,7 @@ work_sagas:
           - they: >-
               Christ. Only got as far as the staff tasting, and they picked them off. All binned. Words have been had.
       - page: Flowers and food
+        soon: y
         text: >-
           Nothing that comes from the market is food, even if the same plant is sold as edible elsewhere. It has been
           sprayed with things that aren't allowed on crops.
@@ -1205,7 +1246,7 @@ work_sagas:
           - they: The gentleman is back. He'd like the same again, but larger.
           - me: So she knew.
           - they: It would appear so. He asks whether we do anything by subscription.
-          - me: We do, and take the first month in advance.
+          - me: We do. The form is in the red folder, and it's the first month in advance.
   - episodes:
       - mail: Your compressor
         who: <cast.fridge>
@@ -1222,6 +1263,7 @@ work_sagas:
           Set it to ring me, then <cast.tributes.first>, at 9 degrees. Ask the butcher whether we could use his cold
           room in an emergency.
       - channel: <team>
+        later: y
         lines:
           - me: >-
               The cooler alarm rang me in the middle of the night and I drove over in my pyjamas. The door had been left
@@ -1282,7 +1324,7 @@ work_sagas:
           - they: Moored, but it moves. Gangplank 70cm wide. Headroom 1.9. No naked flames
           - me: So no candles and nothing tall.
           - they: And everything stuck down. Loading depends on the tide
-          - me: I'll do the quote a third time.
+          - me: Right. Can you get the loading times from them? I'll redo the quote once we have those.
   - episodes:
       - dm: <cast.counter>
         lines:
@@ -1349,7 +1391,7 @@ work_sagas:
           - me: >-
               Understood, and I'm sorry. We'll make you the first call from now on. For early services, could we bring
               them the afternoon before, if you have somewhere cool?
-          - they: We are well provided for in that respect.
+          - they: Certainly. Please use the side entrance before five, and ask for whoever is on duty.
   - episodes:
       - channel: <room>
         lines:
@@ -1386,7 +1428,7 @@ work_sagas:
           - me: Where are the followers?
           - they: I checked. About 300 live anywhere we deliver
           - me: Send her the price list, nicely.
-          - they: She's replied with just a sad face 🥲
+          - they: Sent. No answer yet, I'll let you know if she comes back
   - episodes:
       - mail: What shall I sow for you?
         who: <cast.grower>
@@ -1421,7 +1463,7 @@ work_sagas:
           - who: <cast.tributes>
             says: Wet newspaper on the wreaths.
           - who: <cast.counter>
-            says: Can I go in the cooler too
+            says: I'll ring the afternoon ones and check that somebody will be in
   - only: winter
     episodes:
       - channel: <team>
@@ -1443,7 +1485,7 @@ work_sagas:
           - they: Of course I can, that's not the point
           - they: She's also brought her mother, her sister and a friend who "did her own"
           - me: Do you want me to come through?
-          - they: Come in five minutes and say that there's an urgent call about orchids
+          - they: Yes please. Bring the colour chart and the blue folder if you can find it
       - todo: Send the smoothie bride her quote
         text: >-
           Dusky raspberry, with a little cream. Put in writing that natural colours vary. One consultation is included
@@ -1462,6 +1504,7 @@ work_sagas:
               come.
           - they: Fine. Use the service lift.
       - dm: <cast.apprentice>
+        soon: y
         lines:
           - they: done it!! looks amazing
           - they: will they tell us what she said
@@ -1518,12 +1561,13 @@ home_sagas:
           - me: I spend all day getting large things through doorways.
           - they: And I liked following. I shut my eyes and it was very restful.
           - me: Shall we do it that way round, then?
-          - they: I have already told her.
+          - they: Yes, let's. I'll tell her, and I'll send you the song.
       - paid: <Pivot|Suede & Sole> Dance Shoes
         costs: 78
         category: leisure
         text: Tango shoes, suede sole
       - event: Student evening, dancing with <cast.dance.first>
+        later: y
         place: <saga.firm>
         costs: 12
         category: leisure
@@ -1604,6 +1648,7 @@ home_sagas:
         category: family
         text: Half of the stair rail and bath handle, shared with <cast.bro.first>
       - event: Lunch at Aunt <cast.aunt.first>'s, to see the rail
+        later: y
         place: Aunt <cast.aunt.first>'s house
       - group: <family>
         lines:
@@ -1687,6 +1732,7 @@ home_sagas:
           - me: And then?
           - they: then the bread needed doing. send me the persons name
       - chat: <cast.bro>
+        later: y
         lines:
           - me: They've traced the garden centre one. There's 6,840 in it.
           - they: That is considerably better than nothing. Please do not take it out.
@@ -1716,10 +1762,10 @@ home_sagas:
         thread:
           - me: >-
               My niece is thinking of applying for your foundation year. She hasn't taken art at school for two years,
-              but has eleven sketchbooks, mostly people on buses. Is that any use, or does she need finished pieces? And
-              does applying to you stop her from applying for a degree in something else?
+              but has fourteen sketchbooks, mostly people on buses. Is that any use, or does she need finished pieces?
+              And does applying to you stop her from applying for a degree in something else?
           - they: >-
-              Eleven sketchbooks of people on buses is just what we like to see. We ask for about twenty pages showing
+              Fourteen sketchbooks of people on buses is just what we like to see. We ask for about twenty pages showing
               how she looks at things, and we would rather have rough work than polished copies of photographs. It would
               help to include something large, something in colour and something made with her hands. Ours is a separate
               application, so she can hold a university offer at the same time, and many defer it for a year. There is a
@@ -1729,6 +1775,7 @@ home_sagas:
         category: gifts
         text: Portfolio case, big paper and gouache for <cast.niece.first>
       - chat: <cast.bro>
+        later: y
         lines:
           - they: >-
               She has been at your flat three times this month and came home with blue on her ear. Is there something I
@@ -1751,6 +1798,7 @@ home_sagas:
           - me: That's not unreasonable.
           - they: i KNOW its so annoying
       - group: <family>
+        later: y
         lines:
           - who: <cast.niece>
             says: portfolio is IN. both forms are in. nobody talk to me
@@ -1816,6 +1864,7 @@ home_sagas:
           Bench is 9 cm too low.
           <my.cat.name> gets underneath during the bridge.
       - chat: <cast.dance>
+        later: y
         lines:
           - they: You were not at class. Is it the back?
           - me: Yes. I've been doing the exercises for nine days and it's exactly the same.
@@ -1834,12 +1883,13 @@ home_sagas:
           - they: told you. was she horrible
           - me: She said that I have the hips of a much older filing cabinet.
           - me: It still aches by the end of a wedding. She says it probably always will a bit.
-          - they: welcome to the club. theres a bun on your step
+          - they: mine too. keep doing the exercises though, i stopped and it came back
       - paid: <Trestle|Hardy> Timber
         costs: 16
         category: health
         text: Four blocks to raise the workbench
       - note: Back, six weeks on
+        later: y
         text: |-
           Mornings are better. Driving is the same.
           Bench is up on blocks and everybody shorter than me is complaining.
@@ -1896,12 +1946,13 @@ home_sagas:
           Seeing someone, early days, a widower with a boat. Don't ask about the boat.
           She doesn't like gerberas and never has. Twenty years I've been sending them.
       - chat: <cast.school>
+        later: y
         lines:
           - they: I have never been so early for anything in my life. Same again in two weeks?
           - me: Yes. I've written it in the order book so that I can't move it.
-          - they: What am I down as
-          - me: "\"Collect, 1 x large.\""
-          - they: Rude ❤️
+          - they: Same place, or shall we try the one by my office?
+          - me: Yours. Send me the name and I'll find somewhere to park.
+          - they: Will do. There's a car park behind the library ❤️
   - firm: Home
     episodes:
       - chat: <cast.niece>
@@ -1921,8 +1972,8 @@ home_sagas:
           - me: I now own a plant. It's grass, for <my.cat.name>.
           - they: does the cat like it
           - me: Sat on it.
-          - they: so its dead
-          - me: It's flat. I'm keeping an open mind.
+          - they: is it meant to grow back
+          - me: Supposedly. I've put it on the windowsill and watered it.
   - firm: <Thimble|Stitch in Time> Repairs
     episodes:
       - mail: Your waxed jacket
@@ -1930,11 +1981,12 @@ home_sagas:
         thread:
           - they: >-
               We've had a good look at the jacket. Both pockets have been cut through from the inside, we think by a
-              knife or scissors, and the cuffs are past saving. We also found a quantity of wire, eleven pins and a
+              knife or scissors, and the cuffs are past saving. We also found a quantity of wire, twelve pins and a
               bulb, which has sprouted. We can reline the pockets in canvas, bind the cuffs and rewax it for 64. I
               should say that a new one is not a great deal more.
           - me: Please mend it. Could you make the right pocket double thickness? And I'd like the bulb back.
       - paid: <saga.firm>
+        later: y
         costs: 64
         category: shopping
         text: Jacket repair and rewax
@@ -1959,7 +2011,7 @@ home_sagas:
           - me: I didn't see a train.
           - they: best sleep ive had in weeks. those seats
           - me: Same again next month? There's a three-hour one.
-          - they: perfect
+          - they: yes. text me the time and ill get cover for the ovens
   - firm: Home
     episodes:
       - chat: <cast.aunt>
@@ -1999,7 +2051,7 @@ home_sagas:
           - they: How many have you got
           - me: Sixty-one. I only wanted the green one.
           - they: Take them to the shop!
-          - me: I've been told that I'm not to bring any more things to the shop.
+          - me: I'll take some in. Do you want a couple first? There are some nice blue ones.
   - firm: Home
     episodes:
       - group: <friends>
@@ -2028,7 +2080,7 @@ home_sagas:
             says: I had never been in a bar while they were still mopping.
           - who: <cast.baker>
             says: best night out in years. in bed by half 7
-          - me: Same again next month, I'll book the table. I don't think that we'll need to.
+          - me: Same again next month? Tell me which days are bad and I'll book.
   - firm: Home
     episodes:
       - chat: <cast.dance>
@@ -2068,7 +2120,7 @@ home_sagas:
           - they: Who are you
           - me: I caught myself stripping the lower leaves off the leeks and cutting them on a slant.
           - they: Was it nice?
-          - me: Don't know, I fell asleep. It's in the fridge.
+          - me: Bit thin, but all right. There's enough for three more days.
   - firm: Home
     episodes:
       - chat: <cast.bro>
@@ -2095,4 +2147,4 @@ home_sagas:
           - they: Do you feel like a new person
           - me: A woman recognised me and asked about her orchid. I was in a towel.
           - they: What did you say
-          - me: Less water. It's always less water.
+          - me: Told her to water it less. It was nice otherwise, you should come next time.

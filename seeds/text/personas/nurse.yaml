@@ -4,14 +4,15 @@ document: [staffing plan, falls audit, handover template, discharge checklist, e
   cleaning schedule, teaching plan, risk assessment, observation chart, feedback digest, action log, safety briefing,
   skills matrix, medicines audit, wound care guide, ward dashboard, business case, visitor guidance, admission booklet,
   evaluation report]
-bought_service: [hoist inspection, pump servicing, mattress hire, curtain replacement, bay deep clean,
-  life support course, manual handling training, call bell repair, scale calibration, leaflet translation,
-  mask fit testing, bed frame overhaul, floor resealing, fridge temperature mapping, simulation day, signage refresh,
-  chair reupholstery, chart printing, water outlet testing, dementia workshop, sluice refit, oxygen outlet check,
-  uniform embroidery, blind installation, conflict resolution course, drug cupboard rekeying]
-equipment: [bladder scanner, infusion pumps, ear thermometers, drip stands, pressure cushions, slide sheets,
-  walking frames, bedside recliners, pulse oximeters, dressing trolley, falls sensors, shower chair, suction unit,
-  blood pressure cuffs, wristband printer, vein finder, overbed tables, linen hampers, pen torches, hearing amplifier]
+bought_service: [staff training day, patient survey, leaflet translation, simulation day, signage refresh,
+  chart printing, teaching video, external audit, records review, data analysis, poster printing, equipment hire,
+  agency cover, launch event, family focus groups, online course build, software configuration, observation study,
+  facilitated workshop, booklet design, interpreter sessions, ward alterations, electrical work, human factors review,
+  champions course, independent evaluation]
+equipment: [bladder scanner, infusion pumps, ward tablets, observation monitors, pressure mattresses, standing hoist,
+  mobile workstation, bedside recliners, pulse oximeters, dressing trolleys, falls sensors, shower chairs,
+  suction units, training manikin, wristband printers, vein finder, overbed tables, display screens, barcode scanners,
+  weighing chair]
 metric: [hand hygiene score, shift fill rate, on-time observation rate, patient satisfaction score, training compliance,
   skin check rate, noon discharge rate, wristband scan rate, pain reassessment rate, nutrition screening rate,
   appraisal completion rate]
@@ -35,6 +36,23 @@ occasion: [safety huddle, ward meeting, bed meeting, governance meeting, charge 
   roster review, case conference, team debrief, study afternoon, medicines committee]
 pay: [{low: 3100, high: 4100, what: salary}]
 housing: [{low: 1000, high: 1400}]
+supplier_panel_jobs:
+  - {who: <cast.pumps>, job: infusion pump recalibration}
+  - {who: <cast.pumps>, job: bed frame overhaul}
+  - {who: <cast.pumps>, job: call bell upgrade}
+  - {who: <cast.pumps>, job: monitor battery replacement}
+  - {who: <cast.agency>, job: holiday night cover}
+  - {who: <cast.agency>, job: escort nurse booking}
+  - {who: <cast.agency>, job: study day backfill}
+  - {who: <cast.agency>, job: mandatory training cover}
+  - {who: <cast.linen>, job: curtain replacement}
+  - {who: <cast.linen>, job: side room deep clean}
+  - {who: <cast.linen>, job: mattress decontamination}
+  - {who: <cast.linen>, job: floor resealing}
+  - {who: <cast.wound>, job: vacuum dressing trial}
+  - {who: <cast.wound>, job: pressure ulcer survey}
+  - {who: <cast.wound>, job: compression bandaging course}
+  - {who: <cast.wound>, job: wound care study day}
 work_sagas:
   - bed: <9|14|17>
     episodes:
@@ -48,6 +66,7 @@ work_sagas:
           - they: Fine, obs normal, wound dry. I've called the doctor. I'm so sorry
           - me: Good, that's the right order. Stay with her, I'm two minutes away. We'll tell her together.
       - mail: Duplicate anticoagulant dose
+        soon: y
         who: <cast.pharm>
         thread:
           - they: >-
@@ -110,6 +129,7 @@ work_sagas:
 
           <cast.boss.first> will ask for a second computer. No date.
       - mail: A letter from one of your recent patients
+        later: y
         who: <cast.panel>
         thread:
           - they: >-
@@ -140,6 +160,7 @@ work_sagas:
           - they: Sorry, no, does it count if it didn't happen?
           - me: It counts. <cast.pharm.first> needs it for the computer.
       - mail: The computer in recovery
+        later: y
         who: <cast.pharm>
         thread:
           - they: >-
@@ -177,6 +198,7 @@ work_sagas:
               lost property today and I'll ask the laundry and kitchen. Please don't wait for us before calling her
               dentist.
       - channel: <team>
+        soon: y
         lines:
           - me: Has anyone seen a denture from bay 2? The lady by the window who went back to her care home.
           - who: <cast.clerk>
@@ -195,7 +217,7 @@ work_sagas:
           - they: >-
               I have made enquiries at both sites. Nothing has been handed in at the laundry. Tray waste is compacted on
               the day of collection and the contract does not provide for it to be searched. I regret that I cannot be
-              more helpful. For your information, this is the eleventh such request from the hospital this year.
+              more helpful. For your information, this is the seventh such request from the hospital this year.
       - dm: <cast.boss>
         lines:
           - they: Saw the denture complaint. Who was looking after her the day she left?
@@ -242,6 +264,7 @@ work_sagas:
           Bright ones that can't be mistaken for a dessert. Ask <cast.clerk.first> to put teeth, glasses and hearing
           aids at the top of the admission sheet.
       - mail: Replacement denture
+        later: y
         who: <cast.home>
         thread:
           - they: >-
@@ -254,7 +277,7 @@ work_sagas:
           - they: A man's rung about a cardigan, navy, leather buttons... his mother was in bay 2
           - me: I know exactly where that is. It's at the care home.
           - they: Shall I ring the manager?
-          - me: Would you? She likes you better.
+          - me: Yes please. Ask if she can leave it at their reception, and give him the address.
   - episodes:
       - channel: <room>
         lines:
@@ -323,6 +346,7 @@ work_sagas:
           Anything already recorded on the screen does not need copying. Comments to <cast.nights.first>, who designed
           it.
       - channel: <room>
+        later: y
         lines:
           - who: <cast.physio>
             says: Nights on the short sheet, 88%!! Days have dropped to 71
@@ -332,6 +356,7 @@ work_sagas:
           - who: <cast.nights>
             says: Microwave has come. Thank you.
       - mail: "<project>: decision on the pilot sheet"
+        later: y
         who: <cast.infect>
         thread:
           - they: >-
@@ -399,6 +424,7 @@ work_sagas:
 
           <cast.tutor.first> will arrange two sessions in the simulation lab.
       - dm: <cast.senior>
+        later: y
         lines:
           - they: Better. Came and got me for a temp of 38.6
           - they: Then missed a urine output of nearly nothing for 4 hrs
@@ -424,6 +450,7 @@ work_sagas:
               <cast.surgeon.first> to have a word with his juniors about how they answer. There are only seven shifts
               left, though, and I need to see it without prompting.
       - mail: Final assessment
+        later: y
         who: <cast.tutor>
         thread:
           - me: >-
@@ -474,6 +501,7 @@ work_sagas:
           - me: Up to an hour. I've raised it before.
           - they: hm
       - mail: Observations of practice
+        later: y
         who: <cast.infect>
         thread:
           - they: >-
@@ -514,6 +542,7 @@ work_sagas:
 
           All the patients have been told. One is still on antibiotics.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.infect>
             says: No further cases have been identified. Enhanced cleaning may be stopped.
@@ -530,8 +559,8 @@ work_sagas:
           - they: one of yours told me to wash my hands in front of six students
           - me: Which one?
           - they: the one who says sorry
-          - me: Did you?
-          - they: obviously
+          - me: Good. I'll keep it on the allocation.
+          - they: ok. we start at the far bay from next week, can you let them know
   - episodes:
       - dm: <cast.beds>
         lines:
@@ -578,6 +607,7 @@ work_sagas:
 
           Wireless bell to be fitted. Dressing stock moves to the corridor cupboard.
       - mail: What was said at the board
+        later: y
         who: <cast.panel>
         thread:
           - they: >-
@@ -650,11 +680,12 @@ work_sagas:
             says: Apparently not
       - dm: <cast.boss>
         lines:
-          - me: <cast.senior.first> has been in charge on eleven shifts this quarter. Has he had the allowance?
+          - me: <cast.senior.first> has been in charge on fourteen shifts this quarter. Has he had the allowance?
           - they: Only paid if claimed. Has he claimed?
           - me: He didn't know it existed. Nor did I until I read the pay guide.
           - they: I can backdate six months. Send dates.
       - mail: "Fwd: Working hours, new process"
+        later: y
         who: <cast.boss>
         thread:
           - they: >-
@@ -673,6 +704,7 @@ work_sagas:
       - todo: List the shifts that <cast.senior.first> was in charge
         text: Go through the allocation book for six months. <cast.boss.first> needs dates and hours, signed.
       - dm: <cast.senior>
+        later: y
         lines:
           - they: Payroll wrote about the allowance
           - they: Was that you
@@ -734,6 +766,7 @@ work_sagas:
               Got between 30 and 55% over. That's on me for not testing as received. Pull every box. I've told our
               safety people and your purchasing office.
       - channel: <room>
+        soon: y
         lines:
           - me: >-
               Dropping <project> for today, sorry. I need every tubing set in a green packet off the ward. Check
@@ -744,6 +777,7 @@ work_sagas:
             says: Stores say five other wards had them... shall I ring round?
           - me: Yes please, and speak to whoever is in charge.
       - mail: "Substitute tubing: closing summary"
+        later: y
         who: <cast.pharm>
         thread:
           - they: >-
@@ -825,6 +859,7 @@ work_sagas:
       - todo: Get the <project> poster printed
         text: Print room needs it as one large page. Check that no names show on the whiteboard in the photo.
       - channel: <room>
+        later: y
         lines:
           - me: We didn't win. It went to the eye clinic's text reminders.
           - who: <cast.physio>
@@ -871,8 +906,9 @@ work_sagas:
 
               4. The cupboard also contains a watch, an envelope of cash and a glass eye. It is not a safe.
           - me: >-
-              The signature is <cast.senior.first>'s, which has worn down over the years. I'll get a new specimen.
-              Please take the bottle when you're next up, and <cast.clerk.first> will send the rest to the cashier.
+              The signature is <cast.senior.first>'s. I'll get a new specimen from him and remind everyone about
+              corrections at handover. Please take the bottle when you're next up, and <cast.clerk.first> will send the
+              rest to the cashier.
   - episodes:
       - mail: Sent home with no dressings
         who: <cast.district>
@@ -898,9 +934,11 @@ work_sagas:
           - they: all normal but he didnt want the racing on and hes picking at the sheet
           - me: Coming.
       - dm: <cast.aide>
+        soon: y
         lines:
           - me: >-
-              Bed 12 had a leak at the join. They took him back to surgery and he's in intensive care, doing all right.
+              Bed 12 had a leak at the join. They've taken him back to surgery and he'll go to intensive care
+              afterwards.
           - me: <cast.surgeon.first> says a few more hours would have been very different.
           - they: oh my god
           - they: is his wife ok she gets two buses
@@ -943,14 +981,14 @@ work_sagas:
           - who: <cast.clerk>
             says: X-ray have a whole cupboard... I've seen it
           - who: <cast.senior>
-            says: I'm going down there with bed 3 later. I'll take a big bag
+            says: I'm going down there with bed 3 later. I'll ask if any are ours
   - episodes:
       - channel: <room>
         lines:
           - who: <cast.boss>
             says: Walkround by the directors soon. They'll ask staff what <project> is. Will staff know?
           - who: <cast.senior>
-            says: Is that the one with the stickers
+            says: Most will. Not sure about the agency ones
           - me: It's the one with the checklist. I'll go over it at the huddle.
           - who: <cast.boss>
             says: And take down the out-of-date posters.
@@ -1015,6 +1053,7 @@ work_sagas:
           Nobody was free to sit with the other three men, who heard everything.
           It was <cast.grad.first>'s first. She went with me to see the family.
       - dm: <cast.grad>
+        soon: y
         lines:
           - they: I keep thinking he asked me for tea and I said in a minute
           - me: >-
@@ -1023,6 +1062,7 @@ work_sagas:
           - me: Do you want to talk to someone other than me?
           - they: Maybe. Not yet
       - mail: "Fwd: Letter from the family in bay 1"
+        later: y
         who: <cast.boss>
         thread:
           - they: >-
@@ -1076,10 +1116,11 @@ work_sagas:
               feedback. Just so you're aware, her background is mainly in outpatient dermatology and her intravenous
               certificate is being renewed, but she's super keen. Shall I confirm?
           - me: >-
-              No, thank you. There will be eleven people on drips and two epidurals. I need somebody who can give the
+              No, thank you. There will be nine people on drips and two epidurals. I need somebody who can give the
               drugs. Please keep looking.
           - they: Totally understand! Leave it with me.
       - mail: Feedback on the nurse you sent
+        later: y
         who: <cast.agency>
         thread:
           - me: >-
@@ -1088,9 +1129,8 @@ work_sagas:
               picked up that an epidural had shifted. <cast.nights.first> has asked for her by name, which has never
               happened. Can we have her again?
           - they: >-
-              Oh, that's made my week! I'll tell her. She's hugely popular, unfortunately, and intensive care have
-              block-booked her for the next two months. I do still have the lovely dermatology lady, whose certificate
-              has now come through!
+              Oh, that's lovely to hear, I'll tell her! Intensive care have block-booked her for the next two months,
+              unfortunately. I've put a note on your account so that you get first refusal after that.
   - episodes:
       - dm: <cast.beds>
         lines:
@@ -1100,6 +1140,7 @@ work_sagas:
           - me: No.
           - they: counting him as a half
       - dm: <cast.beds>
+        soon: y
         lines:
           - they: any news on my half
           - me: Success, about ten minutes ago. The whole bay clapped.
@@ -1107,7 +1148,7 @@ work_sagas:
           - me: Once he has his tablets, and pharmacy are saying four hours.
           - they: can he wait in the lounge
           - me: If someone takes him down and he gets lunch.
-          - they: ill push him myself
+          - they: ok ill book a porter. send me his name and who is collecting
   - episodes:
       - channel: <room>
         lines:
@@ -1128,12 +1169,13 @@ work_sagas:
           - they: Ok. Sorry
           - me: Watch where he goes. He never uses the vein you'd expect.
       - dm: <cast.grad>
+        later: y
         lines:
           - they: Got one!! First go, on the lady in 18, and she's been on steroids for years
           - me: That's a hard arm. What did you do differently?
           - they: Sat down. And felt for it with my eyes shut like <cast.senior.first> does
           - they: Sorry, I know it's only a cannula
-          - me: It's a very good cannula. Put the date on it.
+          - me: Good. Put the date on the dressing and chart it, then I'll sign your book.
   - episodes:
       - mail: Assessment before return
         who: <cast.home>
@@ -1163,6 +1205,7 @@ work_sagas:
             says: In my pocket. I was in bed. On my way.
           - me: Thank you. Spare set is signed out from security until then, so nobody is waiting for pain relief.
       - todo: Get a bigger tag for the drug keys
+        soon: y
         text: >-
           Something that can't be sat on without noticing. Add "keys handed over" to the bottom of the handover sheet,
           with two sets of initials. Return the spare set to security.
@@ -1186,8 +1229,8 @@ work_sagas:
               Sorry, that was the draft. Estates say it's the cleaning contractor's, and the contractor says that it's
               fixed to the wall so it's Estates'.
           - they: That has been encountered before.
-          - they: A dispenser has been found and will be brought up. I have my own screwdriver.
-          - me: Thank you.
+          - they: A spare dispenser has been found and will be fitted this week. A corrected plan should be sent.
+          - me: Thank you. I'll put my own name in that box and resend it.
   - episodes:
       - page: "<project>: what to tell new and agency staff"
         text: >-
@@ -1209,8 +1252,8 @@ work_sagas:
           - who: <cast.clerk>
             says: I moved them when the drawer broke... they're in the rack by the fax
           - who: <cast.senior>
-            says: We have a fax?
-          - me: I'll change it to the rack.
+            says: Which rack, the one by the door?
+          - me: Yes. I'll change the page, thanks for trying it.
   - episodes:
       - dm: <cast.senior>
         lines:
@@ -1221,6 +1264,7 @@ work_sagas:
           - they: He's just scared about his mum
           - me: Probably. It still needs reporting.
       - todo: Ring the son of bed 15
+        soon: y
         text: >-
           Give him a proper update first. Then explain the conditions for visiting again. Have <cast.boss.first> in the
           room.
@@ -1236,6 +1280,7 @@ work_sagas:
               The only time they're empty is while the patient is in surgery. Ring the desk when you arrive and
               <cast.clerk.first> will tell you who has gone down.
       - dm: <cast.clerk>
+        later: y
         lines:
           - they: The engineer's done five of the beds. And I've found 156...
           - me: Where?
@@ -1243,7 +1288,7 @@ work_sagas:
               It's in the basement with a label on saying "condemned", but he says there's nothing wrong with it, it was
               only unplugged
           - me: Can we have it back?
-          - they: He's bringing it up in the lift now before anyone sees
+          - they: He wants to test it first and then he'll bring it up, I've said bay 2 has the space
   - episodes:
       - dm: <cast.pharm>
         lines:
@@ -1253,6 +1298,7 @@ work_sagas:
           - me: Has she been taking them?
           - they: She says only when we are late. I have called the doctor.
       - note: Bed 3, own tablets
+        soon: y
         text: >-
           Pulse 48, otherwise well. Heart tracing done. Next dose held.
 
@@ -1347,7 +1393,7 @@ work_sagas:
           - me: It's hotter still in the bays. The windows open ten centimetres.
           - they: I can shorten the expiry dates, or you can have a portable cooler.
           - me: Can I have one for the patients?
-          - they: I am afraid there is only a policy for the medicines.
+          - they: Not from pharmacy, I am afraid. Estates have some fans. I will send you the request form.
   - episodes:
       - dm: <cast.boss>
         lines:
@@ -1362,7 +1408,7 @@ work_sagas:
         notes: >-
           Interrupted once.
 
-          Had put "fine" in every box. Went through the year and found eleven things, including the new mouth care
+          Had put "fine" in every box. Went through the year and found fourteen things, including the new mouth care
           trolley, which was her idea.
 
           Wants to learn to take blood. Will book the course.
@@ -1420,7 +1466,7 @@ work_sagas:
             says: So I was a bit right!
           - me: The true figure is between the two. I've sent <cast.boss.first> a correction.
           - who: <cast.grad>
-            says: Sorry for starting all that
+            says: Thanks. I'll write the reason in from now on
   - episodes:
       - dm: <cast.clerk>
         lines:
@@ -1432,6 +1478,7 @@ work_sagas:
           - me: No. Try the phone service, and ask for a woman.
           - they: 25 minute wait. I'll hold
       - dm: <cast.surgeon>
+        soon: y
         lines:
           - they: why has my second case not come down
           - me: We've only just got an interpreter. She thought that she was having a scan.
@@ -1447,6 +1494,7 @@ work_sagas:
           Own slippers, no backs. Water tablet had been moved to the evening.
           Daughter told. Ask <cast.pharm.first> about the timing.
       - channel: <team>
+        soon: y
         lines:
           - me: >-
               After the fall in bay 3: if someone says "I didn't like to bother you", please tell them that it's what
@@ -1528,6 +1576,7 @@ home_sagas:
             says: tell <my.child.her> theres a fiver in it for a length
           - me: Please don't.
       - event: <my.child.name> tries the big pool
+        later: y
         place: <saga.firm>
       - group: <family>
         lines:
@@ -1538,6 +1587,7 @@ home_sagas:
             says: so do i owe the fiver or not
           - me: Apparently you'd already promised it, so yes.
       - mail: Moving up a group
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1554,7 +1604,7 @@ home_sagas:
           - me: Yes! I only heard because the towel was wet for once.
           - they: Shallow end, apparently, and told everybody the rules
           - me: That sounds right. Thanks for telling me when you did. I miss a lot, not being at the gate.
-          - they: You don't miss much. It's mostly parking
+          - they: Any time. I'll let you know if I hear anything else
   - firm: <Lantern|Treetops|Magpie> Kids Club
     learn:
       key: childcare
@@ -1626,6 +1676,7 @@ home_sagas:
         category: family
         text: After-school club, four weeks
       - chat: <cast.mum>
+        later: y
         lines:
           - they: I didn't know what to do with myself. I went to the pictures on my own
           - me: Was it good?
@@ -1676,6 +1727,7 @@ home_sagas:
           - me: If I make a fuss they might put the rent up.
           - they: They'll do that anyway
       - note: Wall readings
+        later: y
         text: |-
           Dry day: 19% by the window, 24% in the corner.
           After rain: 20% and 41%.
@@ -1689,7 +1741,7 @@ home_sagas:
               It is not, but the downpipe is split just below my window. I reported it two years ago. They sent me a
               leaflet.
           - me: Could you take a picture?
-          - they: I have taken eleven.
+          - they: I have taken twelve.
       - mail: "Split downpipe: readings and photographs"
         who: <outsider>
         thread:
@@ -1705,6 +1757,7 @@ home_sagas:
         category: home
         text: Single mattress
       - chat: <cast.pal>
+        later: y
         lines:
           - me: Corner's down to 21%. <my.child.name> is back in <my.child.hers> own bed.
           - they: did they pay for the mattress
@@ -1763,6 +1816,7 @@ home_sagas:
           - me: I asked. Apparently I'm "less sighy" afterwards.
           - they: Well then. Bring <my.child.her> round with pyjamas
       - event: Choir open rehearsal, families invited
+        later: y
         place: <saga.firm>
       - group: <family>
         lines:
@@ -1835,6 +1889,7 @@ home_sagas:
           - me: Oh, the idiot. Why didn't he say?
           - they: Because you've always got everything sorted. It's hard on people
       - note: Van money
+        later: y
         text: |-
           Lent 400.
           60 cash, left under the kettle.
@@ -1850,7 +1905,7 @@ home_sagas:
               also i know the birthday money went on my clutch so im doing the party. ive got a mate with a bouncy
               castle
           - me: Is it insured?
-          - they: its very bouncy
+          - they: i think so. ill ask him and let you know
   - firm: <my.school>
     learn:
       key: child's maths
@@ -1901,6 +1956,7 @@ home_sagas:
           - me: Yes. I got a note under the door saying "24".
           - they: 😭 keep that forever
       - mail: A better week
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1914,7 +1970,7 @@ home_sagas:
           - me: Did you get them right?
           - they: <my.child.name> marked it. I got 8 out of 10 and a sticker
           - me: What happened to the other two?
-          - they: I didn't show my working
+          - they: Carried the wrong number. I'll have another go when I'm round next
   - firm: Corner Pharmacy
     episodes:
       - chat: <cast.gate>
@@ -1924,6 +1980,7 @@ home_sagas:
           - me: And my own head has started itching.
           - they: Metal comb. The plastic ones are useless
       - paid: <saga.firm>
+        soon: y
         costs: 18.4
         category: health
         text: Lice lotion and metal comb
@@ -1933,7 +1990,7 @@ home_sagas:
           - they: I've not had those since you were six
           - me: I've left a comb on your side. Lots of conditioner, and do it again in a week.
           - they: I had it set only the other day
-          - they: I shan't be able to look the hairdresser in the face
+          - they: Right. I'll do the pillowcases on a hot wash as well
   - firm: <my.school>
     episodes:
       - chat: <cast.gate>
@@ -1958,6 +2015,7 @@ home_sagas:
           - me: I'll come up, but I can tell you now that I'm going to say see your doctor.
           - they: I expect so. I should like to hear it from you.
       - chat: <cast.next>
+        later: y
         lines:
           - they: They have taken it off and say it was the harmless sort. There is a jar of chutney outside your door.
           - me: That's a relief. Keep it dry for two days.
@@ -1979,7 +2037,7 @@ home_sagas:
           - me: Took two children trampolining and had a go myself.
           - they: and?
           - me: I can't turn my head to the left.
-          - they: 😂 at our age
+          - they: 😂 heat pack and keep it moving, you know the drill
       - chat: <cast.gate>
         lines:
           - they: Thanks for taking mine. He says you did a seat drop and made a noise
@@ -2002,7 +2060,7 @@ home_sagas:
           - me: No reason.
           - they: Is this why mine came home asking about inflation
           - me: It was my mother. I'm so sorry.
-          - they: The whole class knows. You've wrecked the market
+          - they: No harm done. We're sticking to one coin though
   - firm: <Stridewell|Longmile> Shoes
     episodes:
       - mail: Split sole after four months
@@ -2025,8 +2083,8 @@ home_sagas:
           - they: how badly
           - me: A man asked if I could come back when I'd been oiled.
           - they: talc under the insole. or walk on the outside edges like a cowboy 🤠
-          - me: I can't creep up on anyone who's eating when they shouldn't be.
-          - they: it wears off after a month. about when the sole goes
+          - me: I'll try the talc, thanks. Otherwise they're comfortable.
+          - they: good. send me the link, mine are nearly through too
   - firm: Home
     episodes:
       - group: <friends>
@@ -2047,8 +2105,8 @@ home_sagas:
           - they: will you be awake
           - me: For the first hour.
           - they: I'll take it. I want to hear about the ward, I miss it
-          - me: You don't.
-          - they: I miss about ten minutes of it a day
+          - me: Bring a pudding if you're passing the shop.
+          - they: will do. text me when it's safe to ring the bell
   - firm: Home
     episodes:
       - note: Freezer, for long days
@@ -2068,7 +2126,7 @@ home_sagas:
           - me: What was it?
           - they: We couldn't tell. <my.child.name> thought gravy and I thought plums
           - me: Did you eat it?
-          - they: On toast
+          - they: No, I put it back. We had the soup, so there's three of those left
   - firm: Home
     episodes:
       - chat: <cast.bro>
@@ -2080,6 +2138,7 @@ home_sagas:
           - they: most
           - me: Go and get it seen. Now. Don't drive.
       - chat: <cast.bro>
+        soon: y
         lines:
           - they: 6 stitches and a jab. nurse says she trained with you
           - me: Did you behave?
@@ -2105,6 +2164,7 @@ home_sagas:
           - they: Of course love. Does <my.child.she> know?
           - me: I've said. <my.child.name> said "it's fine, it's only one line".
       - chat: <cast.mum>
+        later: y
         lines:
           - they: I've sent the film. Loud and clear and didn't fidget
           - me: It's mostly the ceiling but I can hear it. Watched it three times on my break.
@@ -2118,5 +2178,5 @@ home_sagas:
               pulse and put on a bandage? Half an hour would be plenty. <my.child.name> has already told the class that
               you will be bringing a real kidney, so it may be worth having a word.
           - me: >-
-              I'd love to, as long as it's one of my days off. I can bring stethoscopes and a lot of out-of-date
-              bandages. There will be no kidney.
+              I'd love to, as long as it's one of my days off. I can bring stethoscopes and some out-of-date bandages.
+              How many are in the class, and do I need to sign anything at the office first?

@@ -9,9 +9,10 @@ bought_service: [interview transcription, microfilm scanning, book indexing, map
   database hosting, ledger conservation, website build, live captioning, archive photography, census data entry,
   film digitisation, volume rebinding, rights clearance, coach hire, lecture filming, poster design,
   audience evaluation, display case hire, handwriting recognition]
-equipment: [audio recorder, overhead scanner, microfilm reader, archive boxes, lapel microphones, camera stand,
-  book cradles, external drives, transcription pedal, map cabinet, seminar projector, travel laptop, magnifying lamp,
-  cassette deck, library steps, display easels, light box, reading room camera, office shelving, humidity logger]
+equipment: [audio recorders, overhead scanner, microfilm reader, archive boxes, interview microphones, camera stand,
+  book cradles, storage server, transcription workstation, map cabinet, seminar projector, fieldwork laptop,
+  negative scanner, tape digitising deck, display cases, exhibition panels, touchscreen kiosk, reading room camera,
+  archive shelving, listening posts]
 metric: [seminar attendance, student satisfaction score, on-time marking rate, thesis completion rate,
   grant success rate, offer acceptance rate, open access share, course pass rate, survey response rate,
   transcription accuracy, first-year retention rate]
@@ -35,6 +36,23 @@ occasion: [department meeting, research seminar, exam board, teaching committee,
   reading group, graduate workshop, ethics panel, staff student forum, admissions meeting]
 pay: [{low: 4800, high: 6600, what: salary}]
 housing: [{low: 1100, high: 1800}]
+supplier_panel_jobs:
+  - {who: <cast.archive>, job: microfilm scanning}
+  - {who: <cast.archive>, job: ledger conservation}
+  - {who: <cast.archive>, job: parish register digitisation}
+  - {who: <cast.archive>, job: volume rebinding}
+  - {who: <cast.transcribe>, job: interview transcription}
+  - {who: <cast.transcribe>, job: diary typing}
+  - {who: <cast.transcribe>, job: cassette transfer}
+  - {who: <cast.transcribe>, job: lecture captioning}
+  - {who: <cast.pictures>, job: picture research}
+  - {who: <cast.pictures>, job: rights clearance}
+  - {who: <cast.pictures>, job: glass negative scanning}
+  - {who: <cast.pictures>, job: exhibition print order}
+  - {who: <cast.venue>, job: workshop catering}
+  - {who: <cast.venue>, job: conference room hire}
+  - {who: <cast.venue>, job: public lecture reception}
+  - {who: <cast.venue>, job: lecture livestream}
 work_sagas:
   - witness: <Agnes Tarbet|Nora Quill|Edith Marrable>
     episodes:
@@ -98,6 +116,7 @@ work_sagas:
 
           Still to do: look for the evening class. If others wrote memoirs too, that's a real subject.
       - mail: A correction to the laundry book
+        later: y
         who: <cast.press>
         thread:
           - me: >-
@@ -120,8 +139,9 @@ work_sagas:
           - me: >-
               No. They're her words, and she was there. Change the date beneath it and say "remembering the strike".
               I'll pay for the new label if that helps.
-          - they: It's 40. We'll manage. Tea towels have no date so they're fine.
+          - they: It's 40, we'll manage. Send me the wording you want and I'll get it made with the next batch.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.postdoc>
             says: Our note on the laundry diary has been accepted. One reader called it "salutary"
@@ -190,6 +210,7 @@ work_sagas:
           - they: It was mostly about a boiler
           - me: Then we know about the other thirty. 500, please.
       - mail: Chapter five, all of it
+        later: y
         who: <cast.phd>
         thread:
           - they: >-
@@ -208,6 +229,7 @@ work_sagas:
         text: >-
           For sense and gaps only. No suggestions for further reading. Check that the abstract matches the new argument.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.admin>
             says: <cast.phd.first> submitted, with time in hand.
@@ -245,8 +267,8 @@ work_sagas:
           two with the best results are both on the list.
 
 
-          Eleven courses exist only in the catalogue, their teachers having left or died. Removing those gets us to 50
-          at no cost to anybody, and I propose to begin there.
+          Eleven courses exist only in the catalogue, their teachers having left or died. Removing those gets us to 50 at
+          no cost to anybody, and I propose to begin there.
       - mail: A memorandum on the proposed destruction of the syllabus
         who: <cast.medieval>
         thread:
@@ -290,6 +312,7 @@ work_sagas:
           - me: I don't know. I'll write it in as a condition and see if it survives.
           - they: Thank you. I won't count on it
       - channel: <team>
+        later: y
         lines:
           - who: <cast.admin>
             says: "Vote on the curriculum: 14 for, 5 against, 3 abstentions, 1 spoiled."
@@ -302,6 +325,7 @@ work_sagas:
           - who: <cast.head>
             says: My thanks to the review group. It now goes to the Dean, who asked for 40 and will be receiving 44.
       - mail: The Dean's reply
+        later: y
         who: <cast.head>
         thread:
           - they: >-
@@ -314,8 +338,8 @@ work_sagas:
               vacation for the first time, and nothing more. I have told her, and she thanked me, which I found hard. He
               also wonders whether you would care to do the same exercise for Philosophy.
           - me: >-
-              It's better than it was, and I'll bring it back next year. Please tell him that I am unable to help with
-              Philosophy.
+              It's better than it was, and I'll bring it back next year. Please tell him that I can't take on
+              Philosophy. When will her contract be issued? She will need it for her landlord.
   - episodes:
       - mail: "Large grant call: a second phase for <project>"
         who: <cast.grants>
@@ -378,9 +402,10 @@ work_sagas:
               diverse audiences" unless you're paying for the bus.
           - me: 9,000, and a bus. Draft attached.
       - channel: <room>
+        later: y
         lines:
           - who: <cast.grants>
-            says: The bid was submitted with eleven minutes to spare. Thank you all.
+            says: The bid was submitted with nine minutes to spare. Thank you all.
           - who: <cast.digital>
             says: the portal turned all the accents into question marks btw
           - who: <cast.postdoc>
@@ -391,6 +416,7 @@ work_sagas:
           - who: <cast.postdoc>
             says: About 340
       - mail: Outcome of the outline stage
+        later: y
         who: <cast.funder>
         thread:
           - they: >-
@@ -407,6 +433,7 @@ work_sagas:
               Thank you for telling me so promptly, and for the last paragraph. I'll pass on to my colleague that it was
               her section.
       - dm: <cast.postdoc>
+        soon: y
         lines:
           - me: We didn't get it. 23rd, and they took 20.
           - they: OK
@@ -431,7 +458,7 @@ work_sagas:
           - me: Which?
           - they: "\"Bread and Belonging\", in a journal I also can't find"
           - me: I never wrote it. It's just the sort of title I would use, too.
-          - they: Four of the eleven references don't exist. The rest of it is very smooth
+          - they: Four of the fourteen references don't exist. The rest of it is very smooth
           - me: Is it like the student's other work?
           - they: No. Her other work is all over the place and much more interesting
       - mail: "Misconduct hearing: procedure"
@@ -449,6 +476,7 @@ work_sagas:
           - me: Thank you. Is the standard penalty compulsory or merely standard?
           - they: "\"Normally\". You have to give reasons in writing."
       - meeting: Misconduct panel
+        later: y
         who: [<cast.medieval>, <cast.admin>]
         place: Head of Department's room
         notes: >-
@@ -503,6 +531,7 @@ work_sagas:
           - they: I didn't know he could
           - me: Nor did I until I looked. I've asked <cast.admin.first> to write to him.
       - dm: <cast.adjunct>
+        later: y
         lines:
           - they: The resubmission has come in. It begins "The thing about bread is"
           - me: Is it any good?
@@ -528,6 +557,7 @@ work_sagas:
               Every coat and wedding ring pawned in that district for 130 years? They can't be pulped. Give me a few
               days. When can I see them?
       - dm: <cast.library>
+        soon: y
         lines:
           - me: How much empty shelving does the library have?
           - they: Oh dear. In what sense?
@@ -556,7 +586,7 @@ work_sagas:
 
 
               If this is what I suspect, I must tell you that there is no money, that the university will not accept
-              ownership of anything it might have to insure, and that I still have in my office the eleven crates of a
+              ownership of anything it might have to insure, and that I still have in my office the twelve crates of a
               trade union which you rescued on a temporary basis in my first year.
           - me: >-
               It is what you suspect, and I ought to have asked first. The record office will own them, and we'd only be
@@ -579,6 +609,7 @@ work_sagas:
           - who: <cast.admin>
             says: Risk assessment first, or nobody goes down.
       - meeting: "The pledge books: after the move"
+        later: y
         who: [<cast.archive>, <cast.library>, <cast.phd>]
         place: The squash courts
         notes: >-
@@ -593,6 +624,7 @@ work_sagas:
 
           No catalogue, no reading room and no budget. Access by appointment with me.
       - mail: A first enquiry
+        later: y
         who: <cast.archive>
         thread:
           - they: >-
@@ -638,6 +670,7 @@ work_sagas:
 
           The river walk was good. Found the mark on the chapel wall.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.digital>
             says: um. the trailer for the flood series is out
@@ -651,6 +684,7 @@ work_sagas:
             says: Two people have rung the office wanting to give you documents.
           - me: There was a second half to that sentence.
       - mail: The trailer
+        soon: y
         who: <cast.radio>
         thread:
           - me: >-
@@ -669,6 +703,7 @@ work_sagas:
           By hand. Say what happened without blaming the producer for my own cleverness. Offer to return the papers.
           Mention the interview only at the end.
       - mail: Figures
+        later: y
         who: <cast.radio>
         thread:
           - they: >-
@@ -698,6 +733,7 @@ work_sagas:
               You did just right. Please keep it where it is for now and don't send it to anybody, including me. I'll
               speak to <cast.postdoc.first>, who did the interview.
       - dm: <cast.postdoc>
+        soon: y
         lines:
           - me: Did you know that the recorder was still on at the end of 14?
           - they: Not until I got home
@@ -725,6 +761,7 @@ work_sagas:
 
           I'll report it to the ethics panel, and stand aside as chair.
       - mail: Ethics report on <project>
+        later: y
         who: <cast.head>
         thread:
           - they: >-
@@ -748,6 +785,7 @@ work_sagas:
           - me: Then that's what we do. I'm sorry. You were right to go.
           - they: Doesn't feel like it
       - todo: Destroy every copy of interview 14
+        soon: y
         text: >-
           Recorder card, laptop, shared folder, the backup and both files held by <cast.transcribe.first>. Take the two
           quotations out of the draft. Write to confirm it, in a plain envelope.
@@ -811,6 +849,7 @@ work_sagas:
           - me: Those are the ones that I rewrote four times.
           - they: I could tell
       - mail: A shorter book
+        later: y
         who: <cast.press>
         thread:
           - me: >-
@@ -839,11 +878,12 @@ work_sagas:
       - dm: <cast.admin>
         lines:
           - they: Your door has a sign on it saying that you're not there. I can hear typing.
-          - me: I'm writing until eleven.
+          - me: I'm writing until lunch.
           - they: I need one signature.
           - me: Is it urgent?
-          - they: No. I was testing. Carry on.
+          - they: No. I'll leave it in your pigeonhole. End of the week is fine.
       - mail: The opening
+        later: y
         who: <cast.press>
         thread:
           - me: >-
@@ -869,6 +909,7 @@ work_sagas:
               The six are in my bag and will be done before I sleep. It's 72. I have no recollection of what I meant
               about Belgium, and will reread the essay.
       - todo: Finish the last six essays
+        soon: y
         text: >-
           Correct the 68. Write proper comments on the Belgium one. Go back over the first five that I marked, when I
           was still cross.
@@ -916,6 +957,7 @@ work_sagas:
               exactly would I be paying for?
           - they: Our scan.
       - dm: <cast.library>
+        soon: y
         lines:
           - me: Does the city library have its own print of the handcart photograph?
           - they: >-
@@ -924,13 +966,13 @@ work_sagas:
           - they: >-
               It's also the other way round from the agency's. Theirs has been back to front for years, look at the shop
               sign
-          - me: I once wrote a paragraph on which side of the road he was on.
+          - me: Thank you. Please order it, and I'll check whether I've described it the wrong way round anywhere.
   - episodes:
       - dm: <cast.adjunct>
         lines:
           - they: Would you have time to write me another reference? I'm sorry, I know that it's the seventh
           - me: Of course. What's this one?
-          - they: Three years, teaching and research, other end of the country. They want it to address eleven criteria
+          - they: Three years, teaching and research, other end of the country. They want it to address eight criteria
           - me: Send them over. And please stop apologising.
           - they: They want it before they've even shortlisted
           - me: They all do now. It's a disgrace.
@@ -939,6 +981,7 @@ work_sagas:
           Start afresh, the old letter has gone stale. Lead with the article. Get the figures for her teaching from
           <cast.admin.first>. Avoid "tireless" and "generous", which get people hired to do the washing-up.
       - dm: <cast.adjunct>
+        later: y
         lines:
           - they: I got an interview! And then I didn't get the job. They had somebody already there
           - me: I'm sorry. Did they give any reason?
@@ -980,11 +1023,11 @@ work_sagas:
             says: I have lectured there. There is a tap in the lectern.
           - me: What's happened to our own hall?
           - who: <cast.admin>
-            says: Business School have it for a launch.
+            says: Business School have it this term. I'll ask timetabling about the clash.
           - who: <cast.empire>
-            says: Of what
+            says: Thanks. Copy me in
           - who: <cast.admin>
-            says: Doesn't say. There's an ice sculpture.
+            says: Will do. Students have been emailed.
   - episodes:
       - mail: Your order for next visit
         who: <cast.archive>
@@ -1000,7 +1043,7 @@ work_sagas:
               I mention the latter because of last time.
           - me: >-
               Thank you. It is PL/9/2. Might I be allowed to look at the unfit ones without touching, if your
-              conservator turned the pages? I need only one entry. I remain very sorry about the pen.
+              conservator turned the pages? I need only one entry. Please order the off-site volume for the visit after.
   - episodes:
       - meeting: "Office hour: a student thinking of leaving"
         who: [<cast.admin>]
@@ -1017,6 +1060,7 @@ work_sagas:
 
           He'll think about it.
       - dm: <cast.admin>
+        later: y
         lines:
           - they: Your second-year turned up to the afternoon group.
           - me: Oh, good.
@@ -1072,6 +1116,7 @@ work_sagas:
             says: I know. We aren't allowed to break the bundle
           - me: Can you send me the terms? I'll raise it at faculty board.
       - mail: "Journals: where we ended up"
+        later: y
         who: <cast.library>
         thread:
           - they: >-
@@ -1085,13 +1130,13 @@ work_sagas:
               yet, and wondered if you might be passing his door.
           - me: >-
               That's much better than I feared, and the protection was your idea, which I've told <cast.empire.first>.
-              I'll tell him. He will enjoy the bell.
+              I'll speak to him this week. Could you send me the final list, and the cathedral's opening hours?
   - episodes:
       - mail: Annual report on <project>
         who: <cast.funder>
         thread:
           - they: >-
-              Thank you for your report, which I read with pleasure. It is, however, a narrative of eleven pages, and
+              Thank you for your report, which I read with pleasure. It is, however, a narrative of thirteen pages, and
               the trustees receive only the online form. Could you enter the number of "outputs", "engagements" and
               "beneficiaries" in the boxes provided?
 
@@ -1102,7 +1147,8 @@ work_sagas:
           - me: >-
               I hereby ask. The archives now charge for a day's photography roughly what the train used to cost. I have
               put 4, 7 and 312 in the boxes, the last being everyone who has been in a room with us.
-          - they: Approved. That is how most people arrive at it.
+          - they: >-
+              Approved. I have noted the transfer on your file, and you need do nothing further until the next report.
   - episodes:
       - note: Lecture 7, for next year
         text: |-
@@ -1118,7 +1164,7 @@ work_sagas:
               Oh! Hooters, church bells, and a woman with a pea-shooter who went round the windows. I have about forty
               references
           - me: Two would do.
-          - they: I'll send the best twelve
+          - they: I'll pick two and send them with the page numbers
   - episodes:
       - dm: <cast.medieval>
         lines:
@@ -1128,7 +1174,7 @@ work_sagas:
           - me: "\"Expressed grave concern\"?"
           - they: I should like the adjectives.
           - me: You can have one.
-          - they: Illiterate, then. The other I cannot prove.
+          - they: Very well. Illiterate. Kindly send me the amended page before it is circulated.
   - episodes:
       - mail: Quick fact check
         who: <cast.radio>
@@ -1177,7 +1223,7 @@ work_sagas:
           - they: no its the best thing in there. <cast.phd.first> did 900 words on one lodger
           - they: can we publish them? its the only place ive seen anyone show their working
           - me: Ask the authors. And take out the one in which I call the census enumerator a drunk.
-          - they: he was though
+          - they: ok ill send a note round and see who objects
   - episodes:
       - mail: Open day
         who: <cast.head>
@@ -1221,7 +1267,7 @@ work_sagas:
               All three are right. Slop work was cheap ready-made clothing, sewn at home for wretched pay, and the
               tallyman sold goods on weekly credit. Note the bird once at the start, and wherever it affects the
               conversation.
-          - they: Lovely. I've grown very fond of them both.
+          - they: Lovely, thank you. I'll finish that one and send it with the next batch.
   - episodes:
       - channel: <team>
         lines:
@@ -1235,6 +1281,7 @@ work_sagas:
               We'll put him on the big screen and drink it in front of him. Could everyone please come? Last time there
               were five of us and one was waiting for the room.
       - channel: <team>
+        soon: y
         lines:
           - me: Thank you to the fourteen who came. I'm sorry that nobody could tell him he'd overrun.
           - who: <cast.digital>
@@ -1310,6 +1357,7 @@ work_sagas:
           - who: <cast.grants>
             says: I know. They ask anyway.
       - mail: The <project> video
+        later: y
         who: <cast.grants>
         thread:
           - they: >-
@@ -1329,8 +1377,8 @@ work_sagas:
               It has been viewed 63 times. I am required to ask whether you are aware of any resulting change in policy
               or practice.
           - me: >-
-              None so far. I have, however, had an enquiry from a student who wishes to write a thesis on early dial-up
-              networks, and it's rather a good idea.
+              None so far. Please do keep trying about the caption. Could you send me the link, so that I can put it in
+              the report to the funder?
   - episodes:
       - dm: <cast.phd>
         lines:
@@ -1342,6 +1390,7 @@ work_sagas:
               count to twenty and don't rescue them.
           - they: Twenty is so long
       - dm: <cast.phd>
+        later: y
         lines:
           - they: Got to fourteen and somebody cracked! Then they argued for half an hour
           - me: About the source?
@@ -1388,7 +1437,7 @@ work_sagas:
         lines:
           - they: I hope you don't mind, I found nineteen of ours in your room. One was due back before I was appointed
           - me: I'm using that one.
-          - they: Of course. It's only that you put in a request last year for us to replace it, as it was missing
+          - they: Of course, I'll renew that one. Shall I take the other eighteen back with me?
   - episodes:
       - meeting: "<project>: planning the edited volume"
         who: [<cast.postdoc>, <cast.empire>]
@@ -1440,7 +1489,7 @@ work_sagas:
               No idea. I showed it round the common room and got a pill roller, a glove stretcher and something for
               castrating lambs, each with complete confidence. Our cleaner says that her grandmother had one and it's
               for making cough sweets.
-          - they: Going with the cleaner. Can I have her name for the record?
+          - they: Thanks, I'll put "possibly for sweet making". Could you ask if she'd talk to one of our volunteers?
 home_sagas:
   - firm: <Quires|Old Bindery> Books
     learn:
@@ -1500,14 +1549,16 @@ home_sagas:
           - they: i know. i liked the fold out bits
           - me: It's in a box in the hall. I'll get it out again.
       - chat: <cast.spouse>
+        later: y
         lines:
           - they: Joists have come back 6 mm
           - they: And I've seen the dining table. It's quite a nice one
           - me: We could have people round.
           - they: A parcel's come for you. It's book-shaped
           - me: That's for review.
-          - they: One in, one out. I've put a pencil mark on the wall
+          - they: Fine. It's on the stairs. I'll measure again in a month
       - note: Books I have needed since they went
+        later: y
         text: >-
           Week 1: none.
 
@@ -1572,6 +1623,7 @@ home_sagas:
           Met Father at a lecture on soil, not at a dance as we were always told.
           Stopped me twice for asking leading questions, correctly.
       - chat: <cast.sister>
+        later: y
         lines:
           - they: She's told me all about the recordings. She's been making notes for the next one
           - me: Do you mind?
@@ -1642,6 +1694,7 @@ home_sagas:
           Ten minutes a day.
           It's very odd to be bad at something in front of a young person. Remember this in office hours.
       - event: Quartet plays at the hospice
+        later: y
         place: The hospice day room
       - chat: <cast.spouse>
         lines:
@@ -1662,10 +1715,10 @@ home_sagas:
             says: I thought it went very well. I particularly liked the piece in which you all stopped and began again.
           - who: <cast.fence>
             says: Whatever you've been doing in the evenings, those same two notes, can it be different notes now
-          - me: I have another lesson booked, so there's hope.
+          - me: Which date did they suggest?
           - who: <cast.viola>
-            says: Another one? Voluntarily?
-          - me: She says that my thumb is a long-term project.
+            says: They're going to send a few. I'll forward them
+          - me: Thank you. Not too soon, please, I have another lesson booked.
   - firm: <Canopy|Heartwood> Tree Care
     learn:
       key: garden
@@ -1680,6 +1733,7 @@ home_sagas:
           - me: It's older than the houses. It's on the first survey map, it was part of an orchard.
           - they: That's nice but it's on my van
       - chat: <cast.spouse>
+        soon: y
         lines:
           - me: <cast.fence.first> wants the pear felled.
           - they: He's got a point. There's a fungus at the fork
@@ -1715,8 +1769,9 @@ home_sagas:
           - me: Agreed.
           - they: And I didn't need the map
           - me: No. It was pompous of me, I'm sorry.
-          - they: Wife's had it framed as it happens. Our house is a pigsty on it
+          - they: No harm done. Let me know what day she's cutting and I'll move the van
       - paid: <saga.firm>
+        later: y
         costs: 520
         category: home
         text: "Pear tree: one limb removed, crown reduced"
@@ -1729,6 +1784,7 @@ home_sagas:
           - they: Seven or eight years. <cast.fence.first> is having the big log for a bench
           - me: <my.cat.name> is sitting on the stump of the limb looking for the rest of it.
       - mail: Your pear, and the old orchard
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1757,6 +1813,7 @@ home_sagas:
           - me: That's very interesting. Have you thought about furniture history? There's an excellent master's degree.
           - they: thats the face
       - chat: <cast.spouse>
+        soon: y
         lines:
           - they: She's rung me. What did you say
           - me: I only mentioned a degree.
@@ -1801,6 +1858,7 @@ home_sagas:
         category: education
         text: Part of <cast.daughter.first>'s course fee
       - group: <family>
+        later: y
         lines:
           - who: <cast.daughter>
             says: week 3. made a window frame. it is a parallelogram
@@ -1814,6 +1872,7 @@ home_sagas:
           - who: <cast.daughter>
             says: dad says im not allowed
       - chat: <cast.daughter>
+        later: y
         lines:
           - they: made you something. its on your desk. dont make a speech
           - me: It's a book rest.
@@ -1877,11 +1936,12 @@ home_sagas:
               place.
           - they: I'll do his bulbs, the hall's like a cave. I'll say we had spares
       - mail: Dictated, forgive errors
+        later: y
         who: <cast.emeritus>
         thread:
           - they: >-
               I am told that this machine will send a letter if I talk at it. I wish to say that I was short with you on
-              the towpath and that it was not about the puddle. I had been working for eleven years on a commentary
+              the towpath and that it was not about the puddle. I had been working for sixteen years on a commentary
               which I now shall not finish and I had not said so aloud until then.
 
 
@@ -1889,8 +1949,8 @@ home_sagas:
               can bear to be shouted at I could pay the usual rate. There are only two hundred lines to go. How does one
               stop it. Stop. Send
           - me: >-
-              There's no need to apologise, and it was a large puddle. I'll ask in Classics for somebody robust. Two
-              hundred lines at your pace is about three years, so we had better find a first-year.
+              There's no need to apologise. I'll ask in Classics this week, and will tell them that it's paid and
+              roughly two afternoons. Would you want to meet the person first? I can bring them with me next time.
   - firm: Home
     episodes:
       - chat: <cast.spouse>
@@ -1919,7 +1979,7 @@ home_sagas:
           - me: The question about the first railway was badly framed.
           - they: You argued with the quizmaster for five minutes
           - me: I did get the one about the biscuit.
-          - they: We're asking your other half next time
+          - they: Never mind. You left your scarf, I've put it over your gate
   - firm: Home
     episodes:
       - chat: <cast.daughter>
@@ -1949,7 +2009,7 @@ home_sagas:
           - me: Any.
           - they: One pair in the fridge door, one in the greenhouse, one on your head when you left
           - me: They aren't on my head now.
-          - they: Then they're on the bus
+          - they: Try the bus company then. Or get some more on the way home
       - paid: <saga.firm>
         costs: 36
         category: health
@@ -1969,13 +2029,14 @@ home_sagas:
               deal with that.
           - they: The people at number 9 will be upset, they've named the house. Margarine is fine.
       - chat: <cast.fence>
+        later: y
         lines:
           - they: Read your bit in the newsletter. Margarine
           - me: Did you like it?
           - they: Didn't know you could go to prison for it
           - they: Number 9 aren't speaking to you. Number 14 want a plaque
           - me: And the tunnel?
-          - they: I've been down it. It's a drain, you're right. Lovely brickwork though
+          - they: It's a drain, you're right. Have you got a spare copy? Wife wants one for her sister
   - firm: Home
     episodes:
       - chat: <cast.mother>
@@ -1984,7 +2045,7 @@ home_sagas:
           - me: Thank you. Did you like it otherwise?
           - they: It was very long. I thought the part about the rent collector was good.
           - me: That's the nicest review I've had.
-          - they: "\"That I have had.\" I have lent it to the chiropodist."
+          - they: I have lent it to a neighbour. Please bring another copy when you come.
   - firm: <Juniper|The Quince Tree> Restaurant
     episodes:
       - chat: <cast.spouse>
@@ -2062,4 +2123,4 @@ home_sagas:
           - me: Is the name visible?
           - they: Was
           - me: They all hand in a copy online as well, thank heaven. Had I written anything on it?
-          - they: "\"Promising\""
+          - they: Only the first page. I've put it in a bag and wiped the desk

@@ -6,14 +6,14 @@ document: [design proposal, migration plan, incident review, rollback runbook, t
   access matrix, schema reference]
 bought_service: [penetration test, database health check, compliance assessment, cryptography review,
   traffic simulation, documentation rewrite, accessibility audit, licence scan, failover exercise,
-  terminal certification, query tuning workshop, secure coding course, log archive transfer, cloud spend review,
-  incident command training, client library port, network segmentation test, backup verification, status page redesign,
-  fraud model evaluation, error message translation, disk destruction, usability study, source code escrow,
-  key ceremony witnessing, tracing setup]
-equipment: [hardware security keys, test card terminals, ultrawide monitor, split keyboard, build server,
-  developer laptop, test phones, backup router, battery backup, docking station, headset microphone, standing desk,
-  encrypted drives, privacy screens, drawing tablet, monitor arm, receipt printer, memory upgrade, office chair,
-  smart card reader]
+  integration certification, query tuning workshop, external code audit, log archive transfer, cloud spend review,
+  support team training, client library port, network segmentation test, backup verification, dashboard redesign,
+  privacy assessment, error message translation, data cleansing, usability study, source code escrow,
+  architecture review, tracing setup]
+equipment: [hardware security keys, test card terminals, ultrawide monitors, staging server, build machine,
+  developer laptop, test phones, network switches, battery backup units, firewall appliance, load testing rig,
+  storage array, encrypted drives, signing module, test tablets, profiling workstation, dashboard screens,
+  memory upgrades, failover routers, smart card readers]
 metric: [authorisation rate, webhook delivery rate, test coverage, build pass rate, automatic match rate,
   cache hit rate, deploy success rate, retry recovery rate, on-time payout rate, patch compliance,
   actionable alert share]
@@ -38,6 +38,23 @@ occasion: [stand-up, sprint planning, retrospective, architecture review, on-cal
   sprint demo, engineering all-hands, incident debrief, reliability review, roadmap session]
 pay: [{low: 5200, high: 7400, what: salary}]
 housing: [{low: 1450, high: 2200}]
+supplier_panel_jobs:
+  - {who: <cast.bank>, job: terminal certification}
+  - {who: <cast.bank>, job: settlement file migration}
+  - {who: <cast.bank>, job: new currency setup}
+  - {who: <cast.bank>, job: backup link installation}
+  - {who: <cast.cloud>, job: log archive transfer}
+  - {who: <cast.cloud>, job: database version upgrade}
+  - {who: <cast.cloud>, job: failover exercise}
+  - {who: <cast.cloud>, job: cloud spend review}
+  - {who: <cast.audit>, job: penetration test}
+  - {who: <cast.audit>, job: compliance gap assessment}
+  - {who: <cast.audit>, job: network segmentation test}
+  - {who: <cast.audit>, job: cryptography review}
+  - {who: <cast.fraud>, job: fraud model retraining}
+  - {who: <cast.fraud>, job: rule set review}
+  - {who: <cast.fraud>, job: chargeback history import}
+  - {who: <cast.fraud>, job: device fingerprinting setup}
 work_sagas:
   - n: <312|427|586>
     episodes:
@@ -57,6 +74,7 @@ work_sagas:
             says: both inside the failover window
           - me: Pausing automatic retries until we know more.
       - dm: <cast.staff>
+        soon: y
         lines:
           - me: >-
               We check the idempotency key against the replica. During the failover it was 40s behind, so the retry
@@ -69,6 +87,7 @@ work_sagas:
           - me: It didn't say why.
           - they: No. Fair.
       - mail: Duplicate collections from our members
+        soon: y
         who: <cast.gyms>
         thread:
           - they: >-
@@ -128,6 +147,7 @@ work_sagas:
 
           This costs about 4 ms a request. If you are here to win that back, talk to me or <cast.staff.first> first.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.sre>
             says: forced a failover in prod with the new table. 71 seconds, 1,904 retries, 0 duplicates
@@ -137,6 +157,7 @@ work_sagas:
           - who: <cast.boss>
             says: Which they're getting. Thank you all, closing this one.
       - mail: Your incident review
+        later: y
         who: <cast.gyms>
         thread:
           - they: >-
@@ -146,9 +167,9 @@ work_sagas:
               circumstances.
 
 
-              Eleven members did not return. I shall be asking your commercial people to bear that in mind at renewal.
-              In the meantime, please add my mobile number to whatever list you keep of persons to be told at once.
-          - me: It's added, and <cast.support.first> has tested it. I'm sorry about the eleven.
+              Nine members did not return. I shall be asking your commercial people to bear that in mind at renewal. In
+              the meantime, please add my mobile number to whatever list you keep of persons to be told at once.
+          - me: It's added, and <cast.support.first> has tested it. I'm sorry about the nine.
   - gap: <0.37|0.43|0.61>
     episodes:
       - mail: A small difference in the fee account
@@ -201,6 +222,7 @@ work_sagas:
 
           Fix: work out the remainder by subtraction. Add a property test that the parts always sum to the whole.
       - mail: Unexpected money?
+        later: y
         who: <cast.charity>
         thread:
           - they: >-
@@ -234,11 +256,12 @@ work_sagas:
           Check currencies with no decimals and with three. Corrections must be new ledger entries, never edits. Let him
           press deploy himself.
       - dm: <cast.recon>
+        later: y
         lines:
           - they: Good news. The fee account agreed exactly at this close.
           - me: That's all <cast.junior.first>. I'll tell him.
           - they: I have written to him, and copied his manager's manager.
-          - they: When you have a moment, there is 0.02 in the disputes account.
+          - they: I will keep an eye on it for two more closes and then take it off my list.
   - episodes:
       - dm: <cast.mid>
         lines:
@@ -284,6 +307,7 @@ work_sagas:
 
           She didn't say much after that.
       - dm: <cast.boss>
+        later: y
         lines:
           - they: >-
               quick one, how's <cast.mid.first> doing? She's turned her camera off all week and she asked me what the
@@ -304,6 +328,7 @@ work_sagas:
           - they: a bit
           - they: added tests for the three weird things. one of those merchants closed two years ago
       - channel: <room>
+        later: y
         lines:
           - who: <cast.sre>
             says: batched worker is on all hosts. queue wait p99 went from 11s to 2s, db cpu down a fifth
@@ -380,6 +405,7 @@ work_sagas:
 
           Still unknown: what the bank will take. Nobody has ever asked them.
       - mail: Peak transaction rate
+        later: y
         who: <cast.bank>
         thread:
           - me: >-
@@ -402,6 +428,7 @@ work_sagas:
               Not what I asked for. I'll send you 70% and the rest goes elsewhere. At least it's a real number, the
               other lot said "unlimited".
       - channel: <team>
+        later: y
         lines:
           - who: <cast.sre>
             says: on-sale done. peak 488/s, p99 840ms, no 5xx
@@ -424,6 +451,7 @@ work_sagas:
           - they: Yes. Do not copy any examples into a ticket.
           - me: Removing the line now.
       - meeting: Card numbers in logs
+        soon: y
         who: [<cast.sec>, <cast.sre>, <cast.boss>]
         place: Video call
         notes: >-
@@ -440,6 +468,7 @@ work_sagas:
 
           I approved that log line in review. It took me four minutes.
       - channel: <team>
+        soon: y
         lines:
           - who: <cast.sre>
             says: search cluster purged. error tracker purged. archive is a problem
@@ -490,6 +519,7 @@ work_sagas:
           - who: <cast.sec>
             says: I would rather mask too much than too little.
       - mail: Outcome of review
+        later: y
         who: <cast.audit>
         thread:
           - they: >-
@@ -540,6 +570,7 @@ work_sagas:
           Nobody could say what "heartbeat-legacy-2" watches. I said delete it. <cast.staff.first> wasn't sure, but
           couldn't give a reason.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.sre>
             says: first full week on the new rules. 4 pages, 0 at night
@@ -578,6 +609,7 @@ work_sagas:
               break people who rely on the present one, so I'll add a separate timestamp field for when the bank
               accepted it.
       - note: Alert clean-up, where it ended
+        later: y
         text: |-
           11 pages in the last three weeks, 8 of them real. Worth doing.
           One bad deletion. Next time silence a rule for a month, and find out what it does, before removing it.
@@ -651,12 +683,13 @@ work_sagas:
           Token bucket per merchant, default unchanged. Ask <cast.qa.first> to try it with several keys at once. Tell
           <cast.market.first> when it's in the sandbox.
       - dm: <cast.pm>
+        later: y
         lines:
           - they: Their run took 70 seconds and they've signed!
           - they: Legal say the contract still has the words "bulk endpoint" so I've got to get a side letter
           - me: Will you bring me to the call next time?
           - they: 100%. Absolutely
-          - they: On that note are you free to talk about something I said to the gyms
+          - they: I'll forward the invite for the next one. Can you check the wording of the side letter when it comes?
   - episodes:
       - channel: <team>
         lines:
@@ -697,6 +730,7 @@ work_sagas:
           - me: And why does v1 take amounts as strings with a comma?
           - they: First customer sent them that way. We had one customer.
       - meeting: Switching off v1
+        later: y
         who: [<cast.support>, <cast.staff>, <cast.pm>]
         place: Video call
         notes: >-
@@ -723,6 +757,7 @@ work_sagas:
           - who: <cast.support>
             says: The firm that made it doesn't exist.
       - mail: It works!
+        later: y
         who: <cast.charity>
         thread:
           - they: >-
@@ -755,6 +790,7 @@ work_sagas:
             says: its not the bank. the extra ones never get that far, the fraud check is blocking them
           - me: I'll ask the vendor.
       - mail: Rise in blocked payments
+        soon: y
         who: <cast.fraud>
         thread:
           - me: >-
@@ -805,6 +841,7 @@ work_sagas:
           <cast.support.first> wants a list per merchant so that they can contact lost customers. <cast.mid.first> has
           it half done.
       - dm: <cast.boss>
+        soon: y
         lines:
           - me: It was us. I need to take back what I said about the vendor.
           - they: Ah. Procurement have already asked two others for quotes
@@ -827,7 +864,7 @@ work_sagas:
           - me: It's the test that lists refunds. No ORDER BY, so it passes whenever the database feels like it.
           - who: <cast.qa>
             says: Does the real endpoint have an ORDER BY?
-          - me: ...No.
+          - me: No, it doesn't. I'll raise a ticket for that and fix both together.
       - todo: Give the refund list a stable order
         text: >-
           Sort by creation time, then id. Paging can skip or repeat rows at present, so check whether any merchant has
@@ -869,8 +906,9 @@ work_sagas:
           - me: Don't run anything else. Paste me the output of git reflog.
           - they: Sent
           - me: Fourth line down is hers. Make a branch from it and push that.
-          - they: It's all there. I'm going to go and stand in the garden
+          - they: It's all there, thank you. I'll tell her and ask her to check the last commit
       - channel: <team>
+        soon: y
         lines:
           - me: I've turned on force-push protection for any branch with more than one author. This isn't about anyone.
           - who: <cast.junior>
@@ -897,7 +935,9 @@ work_sagas:
           - me: >-
               Appendix F in our copy says "This page intentionally left blank". Could you send the conditions? And how
               should we test beforehand?
-          - they: A corrected bulletin will be issued in due course. I have passed on your second question.
+          - they: >-
+              A corrected bulletin will be issued in due course. I have referred the question of testing to our
+              certification team under reference 48213.
       - todo: Read bank bulletin 47
         text: Section 9.3 and the change log at the back. Find out what we send now for saved cards and for retries.
   - episodes:
@@ -918,6 +958,7 @@ work_sagas:
             says: recovered. 212 slow requests, none failed
           - me: I'll put a two-second lock timeout in the migration template.
       - dm: <cast.recon>
+        soon: y
         lines:
           - they: >-
               Good day. I gather that my report was involved in some unpleasantness. I had no idea that it could be in
@@ -927,7 +968,7 @@ work_sagas:
           - me: Could I see the query? And I'd like to point it at the replica.
           - they: By all means. I inherited it, and have only ever added to the end.
           - me: It runs in nine seconds with an index.
-          - they: Oh. I shall miss the walk.
+          - they: Thank you. I shall compare the totals with the old version before I rely on it.
   - episodes:
       - meeting: "Interview debrief: backend candidate"
         who: [<cast.boss>, <cast.mid>, <cast.qa>]
@@ -939,6 +980,7 @@ work_sagas:
           Me: weak yes. I talked too much in the first ten minutes and that cost them time.
           No agreement. <cast.boss.first> will offer a second, shorter session with different people.
       - dm: <cast.boss>
+        later: y
         lines:
           - they: That candidate's taken something else, they didn't want a fifth round
           - me: Can't blame them.
@@ -975,7 +1017,7 @@ work_sagas:
           - they: You still have write access to the production database from an incident five months ago.
           - me: I keep it in case there's another.
           - they: 1. That is what the emergency role is for. 2. It takes ninety seconds. 3. You wrote the page about it.
-          - me: It took eleven minutes last time, because the approver was asleep.
+          - me: It took fourteen minutes last time, because the approver was asleep.
           - they: Then I will fix that. I am still removing this.
           - me: OK.
       - mail: "Emergency access: changes"
@@ -997,7 +1039,7 @@ work_sagas:
 
 
               Please try it once while nothing is on fire, and tell me how long it takes.
-          - me: Forty seconds, including finding my key. That's better than what I had. I withdraw my sulk.
+          - me: Forty seconds, including finding my key. That's fine. I'll update the on-call page with the new steps.
   - episodes:
       - channel: <team>
         lines:
@@ -1014,6 +1056,7 @@ work_sagas:
           - who: <cast.sre>
             says: give it ten min, its got 2 million fake emails to not send
       - dm: <cast.qa>
+        soon: y
         lines:
           - they: Are we sure that they're all fake?
           - me: Staging addresses are all rewritten to our own test domain.
@@ -1061,11 +1104,12 @@ work_sagas:
               Not intentional. We were fetching the whole card range table on every lookup because of a typo in a cache
               key. It's fixed. Thank you, that was decent of you.
       - dm: <cast.sre>
+        later: y
         lines:
           - they: transfer bill is down 3,100 a month
           - me: From one character.
-          - they: are you telling people you saved it or that you caused it
-          - me: Both are in the commit message.
+          - they: can you add it to the cost notes, finance will ask why it dropped
+          - me: Will do, with a link to the fix.
   - episodes:
       - dm: <cast.support>
         lines:
@@ -1078,6 +1122,7 @@ work_sagas:
           - me: No, the customer has to pay again. I can tell you who else has holds about to lapse.
           - they: Please.
       - todo: List merchants with lapsing holds
+        soon: y
         text: >-
           Manual capture on, and no capture ever made. Send to <cast.support.first>. Suggest a reminder mail on day five
           to <cast.pm.first>.
@@ -1174,7 +1219,7 @@ work_sagas:
           - me: It logged a warning and reported healthy.
           - who: <cast.qa>
             says: So what does it check?
-          - me: As of today, both.
+          - me: The charge and the refund, as of today. It fails if either does.
   - episodes:
       - mail: Your API is slow
         who: <cast.tickets>
@@ -1233,9 +1278,8 @@ work_sagas:
               live system does the same. Trace attached.
           - they: >-
               Thank you for bringing this to our attention. The specification states that the field shall not exceed
-              twelve digits. The behaviour on receipt of thirteen is therefore undefined, and the system is operating in
-              accordance with the specification. I have nevertheless mentioned it to a colleague, who went rather quiet
-              and has asked for your telephone number.
+              twelve digits, and the behaviour on receipt of thirteen is undefined. I have nevertheless referred your
+              trace to our platform team, who may contact you directly. Kindly supply a telephone number.
   - episodes:
       - mail: Hundreds of tiny donations
         who: <cast.charity>
@@ -1275,6 +1319,7 @@ work_sagas:
             says: could be
           - me: I'll leave it at 5 and look again later.
       - channel: <room>
+        soon: y
         lines:
           - me: >-
               It wasn't the cache. I put the payment id in a metric label, so it was keeping a counter for every
@@ -1293,7 +1338,7 @@ work_sagas:
           - me: >-
               I had one afternoon last week with no meetings and wrote a parser, and it was the happiest I've been in
               months.
-          - they: I'll put "not at this time"
+          - they: OK, I'll put "not at this time" and we can look at it again at your next review
       - mail: Notes from our career chat
         who: <cast.boss>
         thread:
@@ -1324,12 +1369,13 @@ work_sagas:
           Open after ten timeouts. Let small payments through and hold large ones for review. Agree the cut-off with
           <cast.sec.first>.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.sre>
             says: fraud vendor maintenance is over. breaker opened after 6s, closed by itself 17 min later
           - me: 2,140 small payments went through unscored, 31 large ones held.
           - who: <cast.support>
-            says: I've been through the 31. Thirty were fine and one was a man buying eleven identical watches.
+            says: I've been through the 31. Thirty were fine and one was a man buying twelve identical watches.
           - who: <cast.sec>
             says: Please rescore the 2,140 now that they are back.
           - me: Running. Four look bad so far, I'll send them to <cast.support.first>.
@@ -1343,7 +1389,7 @@ work_sagas:
           - me: Do you know why?
           - they: no and i was hoping you wouldnt see it
           - me: You publish the event before the transaction commits. Use the outbox.
-          - they: ugh. yes
+          - they: ok. will push a fix after lunch, can you look again then
       - page: Publishing events from a transaction
         text: >-
           Don't send to the queue from inside a database transaction. The consumer can receive the event before the
@@ -1427,6 +1473,7 @@ work_sagas:
               confirm the other two?
           - they: Sixteen is correct.
       - dm: <cast.recon>
+        soon: y
         lines:
           - me: 16 corrections from the bank are in the ledger, each linked to its original.
           - they: Thank you. I had found fifteen and was becoming uneasy.
@@ -1459,7 +1506,7 @@ work_sagas:
           - me: I'll move it to an appendix.
       - note: <project> design, after comments
         text: >-
-          Cut section 4. It's now five pages from eleven.
+          Cut section 4. It's now five pages from eight.
 
           <cast.qa.first> asked what happens if the rollback is itself rolled back. I don't know yet.
 
@@ -1478,6 +1525,7 @@ work_sagas:
             says: We got as far as "the real problem is" and then you froze
           - me: I'll write it up.
       - page: The real problem, as I was saying
+        soon: y
         text: >-
           We have three services that each believe they decide whether a payment can be refunded. They agree about 99.9%
           of the time. The rest arrives in <cast.support.first>'s queue as a button that is shown and then doesn't work.
@@ -1496,8 +1544,8 @@ work_sagas:
               is an error. In fact, asking for 500 returns 500. We've been relying on that for a year without noticing.
               Which is right? I'd sooner change now than find out during a release.
           - me: >-
-              The docs are right and the check is missing. Eleven merchants rely on it, so I'm changing the docs to say
-              500 and enforcing that. One of them asks for a million, and I'll be writing to him.
+              The docs are right and the check is missing. Several merchants rely on it, so I'm changing the docs to say
+              500 and enforcing that. You don't need to do anything. It will be in the next changelog.
       - todo: Check the reference against what the API really does
         text: >-
           Generate requests from the published schema, just over each limit, and run them against the sandbox. Start
@@ -1532,7 +1580,7 @@ work_sagas:
           - me: That includes test accounts and anyone who did it once by accident. Real and regular, 85.
           - who: <cast.pm>
             says: I've already pasted the first one
-          - me: Please unpaste it.
+          - me: Can you swap it before it goes round? I'll send you the query.
       - mail: Corrected <project> numbers, and a favour
         who: <cast.pm>
         thread:
@@ -1602,6 +1650,7 @@ home_sagas:
           Breathing out first helps. Counting down makes it worse. Looking at <cast.climb.first> helps, looking at the
           knot does not.
       - event: Lead assessment, second go
+        later: y
         place: <saga.firm>
         costs: 15
         category: leisure
@@ -1623,7 +1672,7 @@ home_sagas:
           - me: I've already got a climbing partner.
           - they: you need more than one person. what if i get flu
           - me: I'd wait.
-          - they: ive added you to the chat. say hello. use words
+          - they: ive added you to the chat. no pressure, they post when theyre going
   - firm: <Brightframe|Keepsake> Transfers
     learn:
       key: family archive
@@ -1670,11 +1719,12 @@ home_sagas:
         category: family
         text: Transfer of 19 tapes
       - chat: <cast.sis>
+        later: y
         lines:
           - me: Files are back. I meant to check one and I've been sitting here for three hours.
           - they: Is she in them much
           - me: Hardly. She's holding the camera. But she talks the whole time.
-          - me: She tells Dad he's doing the barbecue wrong for eleven minutes.
+          - me: She tells Dad he's doing the barbecue wrong for thirteen minutes.
           - they: Oh god
           - they: Don't send it, I've got patients. Save it for when we're at his
       - event: Watching the tapes at Dad's
@@ -1685,7 +1735,7 @@ home_sagas:
               Thank you for the memory stick. I have found how to make it go on the television. I had forgotten that she
               whistled. Dad
           - me: So had I. Sorry about the missing bit of the kitchen.
-          - they: It was not a good kitchen. Dad
+          - they: Never mind that. Could you do a second stick for your aunt? No hurry. Dad
       - note: "Tapes: where the copies are"
         text: >-
           Full files: my drive, a second drive at <cast.sis.first>'s, and the online backup. Checked that one restores.
@@ -1745,6 +1795,7 @@ home_sagas:
           - me: Do you want to come along next time?
           - they: I would only be in the way. What time does it start? Dad
       - event: Repair cafe, with Dad
+        later: y
         place: <saga.firm>
       - chat: <cast.sis>
         lines:
@@ -1754,6 +1805,7 @@ home_sagas:
           - they: Is he going back?
           - me: He's labelled his screwdrivers.
       - mail: Thank you both
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1765,8 +1817,8 @@ home_sagas:
               One small matter. He has been turning some items away as "not worth the solder", which may well be true,
               but we do try to put it more gently. Could you have a word? And are you both free for the next session?
           - me: >-
-              We'll both be there. I'll have a word, though he said much the same about my school projects and I'm not
-              hopeful.
+              We'll both be there, and I'll have a word with him beforehand. Could we have a second extension lead for
+              our table? We were taking turns last time.
   - firm: Home
     learn:
       key: side projects
@@ -1839,6 +1891,7 @@ home_sagas:
           - me: Should I do anything?
           - they: I'd leave it a bit. I'll seat you on the same team at something.
       - chat: <cast.old>
+        later: y
         lines:
           - they: how do I restart it
           - me: Page one of the notes, second command.
@@ -1863,7 +1916,7 @@ home_sagas:
     episodes:
       - note: Connection drops
         text: |-
-          Eleven in five days, each 2 to 4 minutes.
+          Sixteen in five days, each 2 to 4 minutes.
           Not the wifi: happens on a cable too. Not <my.cat.name>: happens when shut out of the room.
           Wrote a script to log the line stats every ten seconds.
           Noise margin collapses just before each one.
@@ -1894,6 +1947,7 @@ home_sagas:
         category: office
         text: Mobile data stick, as a backup
       - mail: Intermittent high resistance on the drop wire
+        later: y
         who: <outsider>
         thread:
           - me: I have an intermittent high resistance fault on the drop wire. It passes through a tree.
@@ -1915,7 +1969,7 @@ home_sagas:
           - they: You've got a degree in it
           - me: Mine stops at the wall. I had nine days of graphs and he asked if there was a tree.
           - they: He's been in a good mood all week. Can you break something else
-          - me: I'll see what I can do.
+          - me: I'll ask him to look at the doorbell. Are you going over this month?
   - firm: <Meeple|Tabletop> Corner
     learn:
       key: board games
@@ -1953,6 +2007,7 @@ home_sagas:
           The card "Win The Game" has been negotiated down to one copy.
           They want a rule for everything that happened once. I know the feeling.
       - event: Playtest of the twins' game
+        later: y
         place: <cast.games.first>'s flat
       - group: <family>
         lines:
@@ -1972,7 +2027,7 @@ home_sagas:
           - me: I'll bring it ready. We'll only do the dice.
           - they: And they want to know if you'll come to the school thing where people talk about jobs
           - me: What would I say that I do?
-          - they: I was hoping you'd tell me
+          - they: Just what you do all day. Ten minutes. I'll send you the teacher's email
       - note: Jobs talk for the twins' class
         text: >-
           Ten minutes. No slides, no laptop.
@@ -2044,8 +2099,8 @@ home_sagas:
           - they: >-
               That's nothing. I backed a game about lighthouse keeping six years ago. The designer has since married,
               divorced and found religion, and we get an update about each.
-          - me: Do you think that it'll come?
-          - they: I rather hope not. I'd miss the updates.
+          - me: Do you think that yours will come?
+          - they: Possibly next year. Do you want to bring the keyboard round when it arrives? I'd like to see it.
   - firm: Home
     episodes:
       - group: <friends>
@@ -2075,7 +2130,7 @@ home_sagas:
           - me: I came last by sixty points. I don't think it was the dyeing.
           - they: You spent the whole game building a very beautiful system that would have paid off in round nine.
           - me: How many rounds are there?
-          - they: Eight.
+          - they: Eight. I'll send you the rule sheet, and we can try it again with the right dyeing.
   - firm: <Clearview|Northlight> Opticians
     episodes:
       - event: Eye test
@@ -2092,15 +2147,16 @@ home_sagas:
           - they: And when did you last see a dentist
           - me: Got to go.
       - paid: <saga.firm>
+        later: y
         costs: 189
         category: health
         text: Glasses for screen work
       - chat: <cast.climb>
         lines:
-          - me: Got the glasses. Did you know you can see individual leaves?
-          - they: "yes"
-          - me: Also my flat is filthy.
-          - they: i did know that too
+          - me: Got the glasses. I hadn't realised how bad it had got.
+          - they: are they helping with the headaches
+          - me: So far. They feel odd on the stairs, but she said to give it two weeks.
+          - they: mine did too. are you wearing them to climb or not
   - firm: Home
     episodes:
       - chat: <cast.climb>
@@ -2169,7 +2225,7 @@ home_sagas:
             says: A very level cake. Thank you all. The secateurs are too good to use. Dad
           - who: <cast.sis>
             says: USE them
-          - me: Does anybody want versions two and three? They're in my freezer.
+          - me: Who has my cake tin? I think I left it on the side at Dad's.
   - firm: <City|Central> Library
     episodes:
       - mail: Your reservation is ready
@@ -2182,6 +2238,7 @@ home_sagas:
               audiobook.
           - me: Thanks, I'll collect it. I got to page 60 last time and I'm feeling confident.
       - note: Reading, attempt two
+        later: y
         text: |-
           Phone in the other room. Twenty pages before bed.
           Keep a list of who everyone is, as they all have three names.

@@ -3,14 +3,15 @@ document: [scheme of work, seating plan, risk assessment, parent letter, marking
   assembly script, attendance report, behaviour summary, lesson sequence, duty rota, consent form, pupil survey,
   tutor briefing, homework calendar, curriculum map, funding bid, impact review, practical handbook, reading list,
   support plan, options booklet, observation record, newsletter article, progress tracker, volunteer guide]
-bought_service: [coach hire, microscope servicing, fume cupboard test, planetarium visit, theatre workshop,
-  planner printing, chemical waste collection, first aid course, year group photograph, balance calibration,
-  gas tap inspection, bench resurfacing, reading age screening, author visit, interpreter booking, careers interviews,
-  locker repair, mural painting, stage lighting hire, reptile handling session, study skills seminar,
-  blackout blind fitting, textbook rebinding, electrical safety check, mentor training, certificate printing]
-equipment: [safety goggles, data loggers, document camera, mini whiteboards, digital balances, lab coats, ray boxes,
-  molecule kits, power packs, hot plates, scientific calculators, model skeleton, hand lenses, dissection trays,
-  lab stools, reading pens, two-way radios, spare uniforms, dynamics trolleys, water bath]
+bought_service: [coach hire, theatre workshop, booklet printing, staff training day, guest speaker programme,
+  pupil workshops, mural painting, interpreter booking, launch event catering, promotional film, display board printing,
+  website pages, independent evaluation, family survey, volunteer checks, room redecoration, electrical work,
+  storage joinery, letter translation, supply teacher cover, software setup, study skills seminar, mentor training,
+  marquee hire, signage installation, safety inspection]
+equipment: [class tablets, data loggers, document cameras, interactive display, digital balances, pupil laptops,
+  student microscopes, folding tables, display boards, portable sound system, storage cupboards, charging trolley,
+  video cameras, outdoor benches, stacking chairs, reading pens, two-way radios, colour printer, ceiling projectors,
+  weather station]
 metric: [attendance rate, punctuality rate, homework completion rate, mock pass rate, consent return rate,
   parent turnout, club participation rate, reading target rate, practical completion rate, pupil wellbeing score,
   on-time report rate]
@@ -34,6 +35,23 @@ occasion: [staff briefing, department meeting, tutor meeting, pastoral panel, mo
   heads of year meeting, attendance review, curriculum committee, data review, inclusion meeting]
 pay: [{low: 2900, high: 3900, what: salary}]
 housing: [{low: 1000, high: 1400}]
+supplier_panel_jobs:
+  - {who: <cast.labs>, job: microscope servicing}
+  - {who: <cast.labs>, job: fume cupboard repair}
+  - {who: <cast.labs>, job: chemical waste collection}
+  - {who: <cast.labs>, job: bench resurfacing}
+  - {who: <cast.coach>, job: field trip transport}
+  - {who: <cast.coach>, job: late bus trial}
+  - {who: <cast.coach>, job: museum day travel}
+  - {who: <cast.coach>, job: residential trip booking}
+  - {who: <cast.soft>, job: reading age screening}
+  - {who: <cast.soft>, job: pupil data import}
+  - {who: <cast.soft>, job: question bank setup}
+  - {who: <cast.soft>, job: staff platform training}
+  - {who: <cast.print>, job: planner printing}
+  - {who: <cast.print>, job: year group photograph}
+  - {who: <cast.print>, job: options booklet reprint}
+  - {who: <cast.print>, job: corridor display boards}
 work_sagas:
   - kid: <Ilario|Denzel|Tobiah>
     pct: <71|74|76>
@@ -104,6 +122,7 @@ work_sagas:
               I have now spoken to <cast.safe.first>, and I agree about the boy. The policy is a matter for the board,
               and is not due for review this year.
       - dm: <cast.office>
+        later: y
         lines:
           - they: The little sister's got her early club place... three mornings only, it's all they had
           - me: And the other two?
@@ -111,6 +130,7 @@ work_sagas:
           - me: Thank you. One of those is maths, of course.
           - they: It would be...
       - note: <saga.kid>, where things stand
+        later: y
         text: >-
           On time three days in five. Went to the carers' group once, says it was all little kids, won't go back.
           <cast.mentor.first> is doing twenty minutes of algebra with him at lunch on the late days. Mother prefers
@@ -149,6 +169,7 @@ work_sagas:
           She is planning until midnight most nights. Gave her my whole separating mixtures folder and asked her to
           teach it unaltered.
       - mail: <saga.set> practicals
+        later: y
         who: <cast.hod>
         thread:
           - they: >-
@@ -190,6 +211,7 @@ work_sagas:
           - they: Sorry, can you still come to the next one? Just for the start
           - me: First ten minutes, then I'll remember something I left in the office.
       - mail: Induction report for <cast.newt.first>
+        later: y
         who: <cast.deputy>
         thread:
           - they: >-
@@ -231,7 +253,7 @@ work_sagas:
         who: [<cast.safe>, <cast.mentor>, <cast.pe>]
         place: Pastoral office
         notes: >-
-          Eleven statements taken separately, in one period, so that they couldn't compare.
+          Nine statements taken separately, in one period, so that they couldn't compare.
 
           <saga.a> took the photo and made the first sticker. Six others reposted. About thirty saw it and said nothing.
 
@@ -285,12 +307,13 @@ work_sagas:
 
           If anyone goes quiet or asks to leave, let them, and tell me that day.
       - dm: <cast.pe>
+        later: y
         lines:
           - they: <saga.b> did the whole lesson today. paired up with one of the quiet ones
           - me: Good. And the chat?
           - they: deleted apparently
-          - they: so theres a new one we dont know about
-          - me: I expect so.
+          - they: ill keep an ear out in the changing rooms
+          - me: Thanks. Tell <cast.mentor.first> too if you hear anything.
   - n: <112|118|124>
     episodes:
       - mail: Free day at the marine station?
@@ -332,6 +355,7 @@ work_sagas:
               I need one of the seven to be with Wilhelmina all day (she's desperate to go, and she's already asked me
               if she'll be left in the car park)
       - dm: <cast.office>
+        later: y
         lines:
           - they: Trip money so far... 61 paid, and 23 haven't sent the form back at all
           - me: Are the 23 who I think they are?
@@ -387,6 +411,7 @@ work_sagas:
           - they: That is the mark scheme, word for word, including "allow".
           - me: And I ticked it <saga.n> times.
       - mail: Can pupils see the assessment files?
+        soon: y
         who: <cast.soft>
         thread:
           - me: >-
@@ -435,6 +460,7 @@ work_sagas:
               ring her so that she doesn't have to go through you.
           - they: That is a sound answer. I doubt that she will like it.
       - dm: <cast.hod>
+        later: y
         lines:
           - me: Resit marked. Average 54.
           - they: And the honest 74?
@@ -486,6 +512,7 @@ work_sagas:
               open with what has gone well, if the five stays on the first page with what we're going to do about it.
           - they: Very well. First page, second half.
       - meeting: "Adviser's visit: <project>"
+        later: y
         who: [<cast.adviser>, <cast.deputy>, <cast.mentor>]
         place: Library office
         notes: >-
@@ -513,6 +540,7 @@ work_sagas:
             says: Could they bring a friend? (Mine won't walk into a room alone, however nicely they're asked)
           - me: Yes, good idea.
       - mail: Note of visit
+        later: y
         who: <cast.adviser>
         thread:
           - they: >-
@@ -531,6 +559,7 @@ work_sagas:
           - they: Not touched it. Door locked. Your lab shares the wall.
           - me: Right. Don't go back in. I'll find <cast.hod.first>.
       - channel: <team>
+        soon: y
         lines:
           - who: <cast.hod>
             says: >-
@@ -584,6 +613,7 @@ work_sagas:
               away, and we've shut the room next door as a precaution. Nothing has leaked. You're welcome to pass that
               on. The part about the tables is true.
       - dm: <cast.tech>
+        later: y
         lines:
           - they: Been and gone. Two men, one steel drum.
           - me: What was the one with the crystals?
@@ -616,7 +646,7 @@ work_sagas:
           - me: Go on.
           - they: >-
               He had his hands over his ears as soon as the extractor went on. Then the goggles, he took them off and on
-              eleven times. Then you said "come on, everyone else has started" (perfectly nicely) and he kicked the
+              fourteen times. Then you said "come on, everyone else has started" (perfectly nicely) and he kicked the
               stool
           - me: I only saw the stool.
           - they: You had 29 others and a lot of acid
@@ -637,6 +667,7 @@ work_sagas:
           <cast.support.first> suggested ear defenders. I'm worried that he won't hear me call stop. Trying filtered
           earplugs instead.
       - mail: Exit card in labs
+        later: y
         who: <cast.hod>
         thread:
           - they: >-
@@ -659,6 +690,7 @@ work_sagas:
           - me: It's so much quieter. I used to finish the day with a headache and thought that was just the job.
           - they: Others want theirs done now. Haven't got more feet.
       - dm: <cast.support>
+        later: y
         lines:
           - me: He did the whole of the metals practical. Went out once, came back by himself.
           - they: Oh that's wonderful!!
@@ -713,12 +745,13 @@ work_sagas:
         lines:
           - they: Giving back took 19 minutes. Six missed the bus.
           - me: Because last lesson isn't in tutor groups. I am an idiot.
-          - they: Also counted eleven with no battery in. One is a calculator in a phone case.
+          - they: Also counted twelve with no battery in. One is a calculator in a phone case.
           - me: Decoys already?
           - they: Going rate is 5, from a lad in Year 11.
           - they: Lunch was different though. Loud. They were playing some game with a bottle top.
           - me: Let's hand back from tables in the hall, one per tutor group. I'll ring the six homes.
       - mail: Figures from the phone trial
+        later: y
         who: <cast.gov>
         thread:
           - they: >-
@@ -790,6 +823,7 @@ work_sagas:
           enough for nearly everything that they might want to do later. Do not sell either. Forms signed by a parent,
           to <cast.exams.first>.
       - mail: Preference returns, final
+        later: y
         who: <cast.exams>
         thread:
           - they: >-
@@ -811,7 +845,7 @@ work_sagas:
           - me: Can we do anything with liver?
           - they: Catalase. Have peroxide. Different topic.
           - me: Then they're doing enzymes early. Can he try again for next week?
-          - they: Rung him. Freezer's full so don't put your lunch in it.
+          - they: Rung him. Hearts next week, same order number. Livers are in the prep room fridge.
   - episodes:
       - mail: "Year 9 photograph: a difficulty"
         who: <cast.print>
@@ -823,8 +857,8 @@ work_sagas:
               or come back and take the whole thing again, which I imagine you would prefer to avoid. Kindly let me
               know.
           - me: >-
-              Please borrow the hand. Could you send me one copy of the original? I'd like his father to see what the 25
-              was for.
+              Please borrow the hand, and add the 25 to our order. Could you send me one copy of the original? I'll need
+              it when I speak to him and his parents.
   - episodes:
       - channel: <team>
         lines:
@@ -834,8 +868,8 @@ work_sagas:
           - me: >-
               Everyone, please read yours back before you submit. I've found three with the wrong child's name and one
               that just says "ditto".
-          - {who: <cast.pe>, says: thats a twin}
-          - me: Even so.
+          - {who: <cast.pe>, says: "thats mine sorry. will redo it"}
+          - me: Thanks. I'll send the other three back to whoever wrote them.
       - todo: Read the Year 9 reports before they go
         text: >-
           Check names and pronouns. Flag anything that would be the first a parent has heard of a problem, and ask that
@@ -850,6 +884,7 @@ work_sagas:
           - they: She's no uniform yet
           - me: I'll look in the store.
       - dm: <cast.mentor>
+        later: y
         lines:
           - they: Nasrin ate on her own first day. Second day the buddy remembered.
           - me: She corrected my equation on the board. Just came up and took the pen.
@@ -886,6 +921,7 @@ work_sagas:
           - {who: <cast.tech>, says: Storage boxes. It's all on my floor.}
           - me: Handouts and boxes. If there's anything left, a very small prize.
       - todo: Raise the <project> order
+        soon: y
         text: >-
           Six lidded boxes, stackable, and a recharge to learning support for their copying. Get the code from the
           office. It has to be approved as well as entered, or it doesn't count as spent.
@@ -917,8 +953,8 @@ work_sagas:
         lines:
           - they: lost 6-1
           - they: he did the french though
-          - me: Was the French any good?
-          - they: no idea
+          - me: Good. Has she seen it?
+          - they: left it on her desk, ill check
   - episodes:
       - note: "Assembly: getting things wrong"
         text: >-
@@ -945,6 +981,7 @@ work_sagas:
               You'd be welcome. Year 9 are doing rates of reaction, and the office can give you the times. You'll need
               goggles and to sign in. Do talk to them, and ask what they're measuring and why.
       - mail: Thank you for the lesson
+        later: y
         who: <cast.gov>
         thread:
           - they: >-
@@ -1031,6 +1068,7 @@ work_sagas:
           - me: "I'll tell his teachers: no fuss, no homework chasing, let him out if he asks. Can he come to you?"
           - they: Told him. He'll be off for the funeral, date to come.
       - todo: Card for Bartek's family
+        soon: y
         text: >-
           Post it, don't send it home in his bag. Tell <cast.office.first> so that the funeral is authorised. Biology is
           doing heart disease next: warn his teacher.
@@ -1047,7 +1085,8 @@ work_sagas:
               Yes to two, please, including the yo-yo. With four I'd spend longer organising them than they would spend
               helping. They'll need a safeguarding briefing first, and can't be left alone with a group. How short is
               the form?
-          - they: Six pages, but a lot of it is boxes!
+          - they: >-
+              Six pages, I'm afraid, but I can fill in most of it for you. I'll send their names and free afternoons.
   - episodes:
       - channel: <team>
         lines:
@@ -1058,7 +1097,8 @@ work_sagas:
           - me: We were all out in three. I was one short on the register.
           - {who: <cast.office>, says: He was at the dentist... he'd signed out in the old book}
           - {who: <cast.deputy>, says: "Why do we have two books?"}
-          - {who: <cast.office>, says: I've been asking that for some time}
+          - who: <cast.office>
+            says: The old one should have gone when we got the screen... I'll take it off the desk now
   - episodes:
       - dm: <cast.support>
         lines:
@@ -1073,6 +1113,7 @@ work_sagas:
               three times and thought it was her)
           - me: I'll do it next, and draw the big graph separately.
       - todo: Finish the forces test for <cast.support.first>
+        soon: y
         text: >-
           40 marks. Large print copy in 18 point with its own graph grid. Cut the wordy question about the ski lift,
           which tests reading.
@@ -1083,7 +1124,7 @@ work_sagas:
           - they: >-
               I am collecting figures for the staff meeting with leadership. We now enter grades six times a year,
               together with an effort score, a homework score and a "trajectory", which nobody has been able to define
-              for me. I make it eleven hours a year for each class. As a head of year you are supposedly the person for
+              for me. I make it eight hours a year for each class. As a head of year you are supposedly the person for
               whom all this is done. Would you be prepared to say, on the record, how much of it you use?
           - me: >-
               I use the effort scores, every time, because a sudden drop across subjects is the best warning I get. I
@@ -1099,6 +1140,7 @@ work_sagas:
           - they: Your lunchtime club.
           - me: I'll get them to search at break. Don't tell the cleaners.
       - dm: <cast.tech>
+        later: y
         lines:
           - they: Have 19 now.
           - me: How?
@@ -1154,8 +1196,8 @@ work_sagas:
               spare her half an hour by telephone. I am not asking you to present good practice, only to tell her what
               you have stopped doing.
           - me: >-
-              Happy to, do give her my address. I'm not sure I'm the example you want, as I have 90 unread myself. I do
-              turn the radio off when I teach, and it took me a year to dare.
+              Happy to, do give her my address and we'll find a time. It might help if she kept a list for a week of
+              what people bring to her, and we could go through that.
   - episodes:
       - dm: <cast.newt>
         lines:
@@ -1177,7 +1219,8 @@ work_sagas:
               printed "You're". If the original was a joke for the young people I apologise and will run them again. My
               son will drop them at reception when he is passing.
           - me: >-
-              It was not a joke, and I'm very grateful to you both. A pupil designed it and three teachers approved it.
+              It was a mistake, and thank you both for catching it. Reception is open until four. Could you send me the
+              corrected file, so that we use the right one next time?
   - episodes:
       - meeting: Return meeting after suspension
         who: [<cast.deputy>, <cast.mentor>]
@@ -1194,6 +1237,7 @@ work_sagas:
 
           Stepfather lost half a day's pay to come. Offer a phone call next time.
       - dm: <cast.mentor>
+        later: y
         lines:
           - they: Corvin's card is all ticks so far.
           - me: Same pen all the way down?
@@ -1208,7 +1252,8 @@ work_sagas:
             says: I booked it three weeks ago and have thirty children looking at a locked cupboard.
           - {who: <cast.tech>, says: Spare's with me. Sign for it.}
           - me: It's in my lab coat. Sorry. Sending a runner.
-          - {who: <cast.english>, says: Eleven of them are flat.}
+          - who: <cast.english>
+            says: Got it, thank you. Several are flat, so would the last user please plug them in.
   - episodes:
       - mail: Second-hand uniform
         who: <cast.pta>
@@ -1228,11 +1273,12 @@ work_sagas:
           - they: Your annual refresher shows as incomplete.
           - me: I did it. I remember the video with the caretaker.
           - they: >-
-              You did eleven of twelve modules. The last is a feedback form, but it will not issue the certificate
-              without it.
+              You did eleven of twelve modules. The last is a feedback form, but it will not issue the certificate without
+              it.
           - me: Can it wait until the weekend?
           - they: I would rather it did not. The register is being audited.
       - todo: Finish the safeguarding refresher
+        soon: y
         text: >-
           Module 12, then download the certificate and send it to <cast.safe.first>. Check that <cast.newt.first> has
           done hers.
@@ -1292,6 +1338,7 @@ work_sagas:
           - they: Probably. She is also fourteen and thinks you don't rate her.
           - me: I hadn't thought of that. I'll talk to her, and enter her for the chemistry challenge.
       - dm: <cast.mentor>
+        later: y
         lines:
           - they: <saga.kid> went.
           - me: I know, she told me my burettes are rubbish.
@@ -1315,6 +1362,7 @@ work_sagas:
               I'll see each of them myself and ask to be shown it. I'll also ring his mother, unless you already have.
               I've let home baking go on in tutor time because it's nice, and I'll stop it.
       - note: "Care plans, Year 9: where things really are"
+        soon: y
         text: >-
           Pens: two now carried in a belt pouch. Office spare replaced, new date in my calendar.
 
@@ -1342,8 +1390,8 @@ work_sagas:
               Please look again before I send them up.
           - me: >-
               I hadn't connected it with the list. I've brought five down and will tell each of them myself first. I'm
-              keeping the other three, who missed by two marks or fewer and have started working since. If I'm wrong you
-              can add it to the numbered points next year.
+              keeping the other three, who missed by two marks or fewer and have started working since. Could all eight
+              go on the list for extra help regardless?
   - episodes:
       - dm: <cast.pe>
         lines:
@@ -1359,66 +1407,71 @@ work_sagas:
           - they: Fenwick's back in... plaster to the elbow, and it's his writing hand
           - me: He'll need someone to write for him, and to leave lessons early to miss the crush.
           - they: I've done him a pass. The accident form's still blank where it says "cause"
-          - me: That's one for <cast.pe.first>.
+          - me: <cast.pe.first> saw it happen, I'll ask him to come down and fill it in.
 home_sagas:
-  - firm: <Otterly|Blue Lane|Dabchick> Swim School
-    fee: <72|84|90>
+  - firm: <home.corner_shop>
     learn:
-      key: swimming lessons
-      value: takes <my.child.name> to small-group swimming lessons at <saga.firm>
+      key: owning up
+      value: took <my.child.name> back to <saga.firm> to pay for some stolen stickers
     episodes:
       - chat: <cast.partner>
         lines:
-          - they: note in the book bag. <my.child.she> sat out of school swimming again
-          - me: Again? I didn't know there was a first time
-          - they: three times apparently. says tummy ache
-          - me: I spot this in other people's children for a living
-          - they: dont start. talk at bedtime?
-          - me: You do it. I'll turn it into an interview
+          - they: did you buy <my.child.her> a load of those sticker packs
+          - me: No. I said one a week
+          - they: theres 7 wrappers in the coat. and one not opened
+          - me: Could they be from Mum?
+          - they: asked her. no
+          - they: we were in <saga.firm> twice this week and <my.child.she> was round the corner while i paid
+          - me: Oh no. Don't say anything till we're both there
       - chat: <cast.partner>
         lines:
-          - they: ok so. someone jumped in on top of <my.child.her> in the first lesson and <my.child.she> went under
-          - they: teacher didnt see
-          - they: and now everyone else has moved up to the middle group
-          - me: Oh love. Why didn't <my.child.she> say?
-          - they: said youre always tired from the naughty children
-          - me: Right
-          - me: I'll look for some lessons
-      - mail: Lessons for a nervous swimmer
+          - me: I handled that badly didn't I
+          - they: you did the voice. and you asked for a written account
+          - me: I know. I heard myself
+          - they: >-
+              <my.child.she> told me after. everyone swaps at break and <my.child.she> had nothing to swap so they said
+              go away
+          - me: That's really sad. It's still stealing
+          - they: i know. i think we take <my.child.her> back to the shop
+          - me: I'll write first. I don't want it sprung on whoever's at the till
+      - mail: Something taken from your shop
         who: <outsider>
         thread:
           - me: >-
-              My child is <my.child.age> and had a fright in a school lesson, and now won't get in. Before that
-              <my.child.she> could do about five metres with a float. Do you have anything very small and quiet, where
-              <my.child.she> wouldn't be put with four-year-olds?
+              I'm sorry to say that my child, who is <my.child.age>, has taken eight packets of stickers from you
+              without paying, over two visits. We'd like to come in so that <my.child.she> can apologise and pay out of
+              pocket money. Is there a time when you aren't busy? I'm not asking you to be either frightening or
+              especially nice.
           - they: >-
-              We see this a lot. We have a group of three in the teaching pool, where they can stand everywhere, and the
-              teacher is in the water with them. It's <saga.fee> for six, and you can book each session as it suits you.
-              Please bring goggles that have been tried in the bath. We ask parents to watch from the cafe window and
-              not to call out advice. Don't be disappointed if the first one is spent on the steps.
-      - paid: <saga.firm>
-        costs: <saga.fee>
-        category: family
-        text: Six small-group lessons
-      - event: Swimming lesson, <my.child.name>
+              Thank you for writing, most people don't. I had noticed the box was going down and had been watching some
+              older boys, so I owe them an apology. Come in the middle of the afternoon on a day that suits, and ask for
+              me. They are 1 each. I will take the money and say that I was disappointed, and after that it's finished
+              as far as I am concerned. Please do keep coming in afterwards. It's worse for them if they have to walk
+              past.
+      - event: Taking <my.child.name> back to the shop
         place: <saga.firm>
-      - group: <family>
+      - chat: <cast.mum>
         lines:
-          - me: "Swimming report: steps for 20 minutes, then in up to the chin and blew bubbles"
-          - who: <cast.mum>
-            says: Well done <my.child.name>. You were just the same, you screamed the place down. Love Mum
-          - {who: <cast.bro>, says: tell <my.child.her> ill pay 5 for a width}
-          - me: Please don't, we're not mentioning widths
-          - {who: <cast.bro>, says: "10"}
-      - event: Second swimming lesson, <my.child.name>
-        place: <saga.firm>
+          - me: It's done. <my.child.name> got about four words out and put the coins on the counter. I nearly cried
+          - they: You took a rubber from the post office at that age. I expect you have forgotten.
+          - me: I have not forgotten
+          - they: Do not keep bringing it up. Your father did and it was a mistake. Love Mum
+      - chat: <cast.gate>
+        lines:
+          - me: Is there a lot of sticker trading in their class? <my.child.name> has been getting left out
+          - they: Oh it's AWFUL. Tilda gave away her hairband for a shiny one
+          - they: She's got about sixty doubles, shall I send some in?
+          - me: That's kind. Maybe in a couple of weeks, there's a reason
+          - they: Say no more. I might mention it to the teacher, I don't think it's just ours
       - chat: <cast.partner>
+        later: y
         lines:
-          - me: Face in! Four seconds, picked a ring off the step
-          - they: get in
-          - me: Still says <my.child.she> isn't doing the school ones
-          - they: one thing at a time
-          - me: I've written to the teacher. Only rewrote it twice
+          - they: school have banned the stickers
+          - me: Good. How's <my.child.name> taken it?
+          - they: fine. its all skipping now apparently
+          - they: came in the shop with me today. kept both hands in pockets the whole way round
+          - me: Did you say anything?
+          - they: no. got milk and bread, do we need anything else
   - firm: <Clearnote|Harken|Bellamy Road> Hearing
     learn:
       key: mother's hearing
@@ -1443,6 +1496,7 @@ home_sagas:
       - event: Mum's hearing test
         place: <saga.firm>
       - mail: Your mother's results
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1463,6 +1517,7 @@ home_sagas:
           - me: Would you go back and have them turned down before you give up?
           - they: Your brother is taking me. He says ten so I expect eleven. Love Mum
       - group: <family>
+        later: y
         lines:
           - {who: <cast.mum>, says: I have decided to keep the hearing aids. I got 8 per cent off.}
           - {who: <cast.bro>, says: she made the man cry}
@@ -1511,6 +1566,7 @@ home_sagas:
           Look at the back wall.
           Black folder, pencil.
       - event: Choir at the care home
+        later: y
         place: Linden House day room
       - group: <friends>
         lines:
@@ -1520,7 +1576,7 @@ home_sagas:
             says: And the lady by the window sang it with you, and the nurse said she hardly speaks
           - {who: <cast.gate>, says: Oh stop I'm in the supermarket}
           - {who: <cast.exteach>, says: is there video}
-          - me: No. I might try for the next one though
+          - me: No, thank goodness. I might try for the next one though, if they're doing auditions again
   - firm: <Quillon|Brightpath|Lanternfish> Publishing
     learn:
       key: side work
@@ -1553,6 +1609,7 @@ home_sagas:
           - they: so 24 for the whole evening
           - they: <my.child.name> asked if you had a second job now. i said sort of
       - mail: Feedback on your sample
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1578,65 +1635,70 @@ home_sagas:
           - they: pretty much. i go to the toilet whenever i want though
           - they: a kid i taught served me in a shop last week and i thought about it for two days
           - me: We're always short of physicists
-          - they: dont
-  - firm: <Drywell|Hearthside|Keel> Surveys
+          - they: ha. not yet. ill let them know, they might ask again next year
+  - firm: <Ashlar|Pennant|Kingfisher> Wills
     learn:
-      key: damp at home
-      value: had the mould in <my.child.name>'s room traced to a gutter by <saga.firm>
+      key: wills
+      value: made a will with <saga.firm>, and named a guardian for <my.child.name>
     episodes:
       - chat: <cast.partner>
         lines:
-          - they: pulled the bed out to get a sock and the wall behind is black
-          - me: How much of it?
-          - they: about a door mat. its on the back of the bookcase too
-          - me: That's right by <my.child.hers> head
-          - they: moved the mattress into ours for now. ill ring <home.agent>
-      - chat: <cast.partner>
-        lines:
-          - they: agent says its lifestyle
-          - me: Meaning what
-          - they: drying washing indoors and breathing. theyve sent a leaflet
-          - me: It's one patch on one outside wall. If it was us it'd be the bathroom
-          - me: I'm going to measure it
-          - they: course you are
-      - paid: <home.hardware>
-        costs: <26|31|34>
-        category: home
-        text: Two humidity meters and mould wash
-      - note: Damp readings
-        text: >-
-          <my.child.name>'s room: 58, 61, 57, 60 per cent. Our room: 59, 60, 58, 61. No difference, and ours has no
-          mould.
-
-          Taped foil to the patch: wet on the WALL side, dry on the room side. So it's coming through.
-
-          <cast.partner.first> leaned out with a mirror. There's a plant growing in the gutter joint directly above, and
-          a green streak down the brick.
-
-          Photos are dated. Send the lot, politely.
-      - mail: Inspection at <home.building>
+          - they: bloke from our other depot fell down a shaft. hes alive, broke his pelvis
+          - me: Oh god. Did you know him?
+          - they: bit. hes got two kids
+          - they: made me think. we havent got wills
+          - me: We haven't got anything to leave
+          - they: weve got <my.child.name>
+          - me: Yes. Ok. I'll find someone
+      - mail: Two simple wills
         who: <outsider>
         thread:
-          - they: >-
-              We were instructed by <home.agent> following your letter, and your partner let me in. I found high
-              readings in the outer wall, consistent with water from a failed gutter joint. I have recommended that the
-              joint be replaced, and the wall left to dry and then treated and repainted, all at the landlord's cost. I
-              have also noted that the window vents in the flat had been taped over, which will not have helped. Your
-              table of readings was unusual but I did not disagree with it.
           - me: >-
-              Thank you. The tape was us, because of the draught, and it's off now. How long before a child can sleep in
-              there?
+              My partner and I would like to make wills. We rent, and have a car, small savings and a pension each. The
+              main reason is our child, who is <my.child.age>. Could you tell me what it would cost and what we need to
+              decide beforehand?
           - they: >-
-              Once it has been washed down and the gutter is done, straight away, with the bed on another wall. Painting
-              should wait six weeks or so.
-      - chat: <cast.partner>
+              A matching pair is 260, paid when you sign. We need one meeting of about an hour. Before it, please think
+              about who would deal with the paperwork, who would bring up your child if you both died, and at what age
+              any money should be handed over. The second is the one that holds people up, sometimes for years. Do ask
+              the person first. You should also each check who is named on your pension and on any cover through work,
+              as those are paid separately and are often out of date.
+      - note: Who would have <my.child.name>
+        text: >-
+          Mum: would say yes at once. Would be in her eighties before school was over.
+
+          <cast.bro.first>: <my.child.name> adores him. Has never kept a plant alive or had the same address for two
+          years.
+
+          <cast.gate.first>: same school, same routine, but it's a huge thing to ask a friend.
+
+          <cast.partner.first> says my brother, without hesitating. I said that he's not ready. He said that nor were
+          we.
+
+          My pension form still names Mum.
+      - chat: <cast.bro>
         lines:
-          - they: gutter man came. 20 minutes
-          - me: All that for 20 minutes
-          - they: they wont pay for the bookcase
-          - me: Of course not. Is <my.child.name> pleased to be going back?
-          - they: no. wants to stay in ours forever
-          - me: I've been kicked in the kidneys for long enough
+          - me: Serious question and you can take your time. If we both died, would you have <my.child.name>?
+          - they: whats happened
+          - me: Nothing. We're doing wills
+          - they: oh
+          - they: me? not mum?
+          - me: You. There'd be some insurance money
+          - they: yes. obviously yes
+          - they: id have to move. can i ring you later, im in the van and ive gone a bit funny
+      - event: Signing the wills
+        later: y
+        place: <saga.firm>
+        costs: 260
+        category: family
+      - chat: <cast.mum>
+        lines:
+          - they: Your brother has told me about the arrangement. I should have liked to hear it from you.
+          - me: I'm sorry. I was putting it off. It isn't that we don't trust you
+          - they: I know how old I am.
+          - me: We've written a letter to go with it, saying that <my.child.name> is to see you every week
+          - they: I should hope so. Where is it all kept, in case I am the one who has to find it.
+          - me: Blue folder, top of our wardrobe. <saga.firm> have the originals
   - firm: <Tumbledown|Big Top|Jumping Bean> Play Centre
     learn:
       key: school fair
@@ -1676,6 +1738,7 @@ home_sagas:
               lid?
           - they: The porch is all right. Staff will be checking pockets at the ball pit.
       - event: Slime stall, school fundraiser
+        later: y
         place: <saga.firm>
       - chat: <cast.gate>
         lines:
@@ -1695,8 +1758,8 @@ home_sagas:
           - they: im in the car
           - they: im at a job the other side of town
           - me: I promised them back next lesson
-          - they: want me to mark them. i did a bit of science
-          - me: Just don't put the toolbox on them
+          - they: ill bring them in when im back then. which box
+          - me: The green crate. Thanks
   - firm: <my.school>
     episodes:
       - mail: <my.child.name>'s reading record
@@ -1710,23 +1773,20 @@ home_sagas:
           - me: >-
               Sorry. We do read every night, and the record has turned up under the seat of the car. I've signed it. I
               won't need the workshop, but thank you.
-  - firm: <home.pharmacy>
+  - firm: <home.hardware>
     episodes:
-      - chat: <cast.gate>
-        lines:
-          - they: Don't hate me. Tilda has nits and they were sharing a hat
-          - me: Oh no
-          - me: My head started itching as I read that
-          - they: It's the third time, somebody in that class isn't combing
-          - me: I'll get the stuff on the way home
-      - paid: <home.pharmacy>
-        costs: <17|19|22>
-        category: health
-        text: Lice lotion and a metal comb
       - chat: <cast.partner>
         lines:
-          - they: found 3. <my.child.she> wants to keep one for your microscope
-          - me: Stick it on some tape
+          - me: The washing machine's stopped full of water with all my work shirts in
+          - they: is it humming
+          - me: "Yes"
+          - they: filter. little door bottom right, put a tray under first
+          - me: Two hair grips, a coin and the lid of a board pen. And I've split the seal getting it back on
+          - they: <saga.firm> have them. take the old one with you
+      - paid: <saga.firm>
+        costs: <6|8|9>
+        category: home
+        text: Washing machine filter seal
   - firm: <home.cinema>
     episodes:
       - chat: <cast.bro>
@@ -1737,7 +1797,7 @@ home_sagas:
           - me: "No"
           - they: the one with the singing vegetables then
           - me: And back by six, with something inside <my.child.her> that isn't blue
-          - they: you used to be fun
+          - they: ok. can you leave the booster seat out
   - firm: <home.pub>
     episodes:
       - group: <friends>
@@ -1754,17 +1814,17 @@ home_sagas:
         lines:
           - they: cant believe you argued with the quizmaster
           - me: Glass is not a liquid
-          - they: we came seventh. it wouldnt have mattered
+          - they: we came seventh anyway. same again next month if youre free
   - firm: <home.grocer>
     episodes:
       - chat: <cast.partner>
         lines:
-          - they: tooths out
-          - me: The top one? Have we got any coins?
-          - they: ive got a trolley token and a 20
-          - me: Not the 20, that sets a rate
-          - they: <my.child.she>s left a note asking the fairy what she does with them. wants evidence
-          - me: I'll get change at <home.corner_shop>. You do the handwriting, mine's known
+          - they: lunchbox came back full again. just the crackers gone
+          - me: That's all week. Did <my.child.she> say why?
+          - they: takes too long to eat and the others go out to play
+          - me: So smaller things. I'll get wraps and cut them up
+          - they: and no more oranges, cant get the peel off
+          - me: Ok. Add it to the list, I'm going to <saga.firm> anyway
   - firm: <Stride|Little Soles|Pacer> Shoes
     episodes:
       - chat: <cast.partner>
@@ -1787,7 +1847,7 @@ home_sagas:
           - me: Keep that one, I'll show my Year 9s
           - they: There are also some poems.
           - me: Recycle those. Don't read them
-          - they: I have read them. Love Mum
+          - they: Very well. I will put the rest in the recycling and keep that one by the door. Love Mum
   - firm: <home.pharmacy>
     episodes:
       - chat: <cast.choir>
@@ -1795,7 +1855,7 @@ home_sagas:
           - they: You weren't at rehearsal, are you all right?
           - me: Voice has gone completely. Taught all day with a whiteboard and a bell
           - they: Steam, and NO whispering, it's worse than talking
-          - me: They were better behaved than usual, which is upsetting
+          - me: I'm going to try. Did I miss much?
           - they: I've marked the new breaths in your copy. We've cut the repeat on page 6
       - paid: <home.pharmacy>
         costs: <7|9|11>
@@ -1837,7 +1897,7 @@ home_sagas:
       - chat: <cast.partner>
         lines:
           - they: did two laps of <home.park> in the hardest gear. wont be told
-          - me: Wonder where that comes from
+          - me: Is the seat the right height? I'll come and watch next time
   - firm: <home.pool>
     episodes:
       - chat: <cast.exteach>
@@ -1867,8 +1927,9 @@ home_sagas:
               done it
           - they: Very principled
       - chat: <cast.gate>
+        later: y
         lines:
           - they: Saw the volcano going in. Was that a cutaway magma chamber
           - me: I only held the glue
           - they: It had a scale bar
-          - me: <my.child.she> went to bed and I got carried away. Please don't say anything
+          - me: I did help more than I meant to. How did Tilda's turn out?
