@@ -267,8 +267,8 @@ work_sagas:
           two with the best results are both on the list.
 
 
-          Eleven courses exist only in the catalogue, their teachers having left or died. Removing those gets us to 50 at
-          no cost to anybody, and I propose to begin there.
+          Eleven courses exist only in the catalogue, their teachers having left or died. Removing those gets us to 50
+          at no cost to anybody, and I propose to begin there.
       - mail: A memorandum on the proposed destruction of the syllabus
         who: <cast.medieval>
         thread:

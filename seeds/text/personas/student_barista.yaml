@@ -1696,6 +1696,7 @@ home_sagas:
         category: dining
         text: Takeaway sent to Mum's for the new job
       - group: <family>
+        soon: y
         lines:
           - {who: <cast.mum>, says: A lovely dinner has turned up and I know who did it. You shouldn't have}
           - {who: <cast.sib>, says: it was for ME}

@@ -1273,8 +1273,8 @@ work_sagas:
           - they: Your annual refresher shows as incomplete.
           - me: I did it. I remember the video with the caretaker.
           - they: >-
-              You did eleven of twelve modules. The last is a feedback form, but it will not issue the certificate without
-              it.
+              You did eleven of twelve modules. The last is a feedback form, but it will not issue the certificate
+              without it.
           - me: Can it wait until the weekend?
           - they: I would rather it did not. The register is being audited.
       - todo: Finish the safeguarding refresher
