@@ -222,5 +222,5 @@ def test_check_reads_every_world_of_a_pack_and_of_a_dataset(tmp_path, monkeypatc
     monkeypatch.setattr(checking, "simulate", partial(worldsim.simulate, days=20, rounds=100))
     dataset = worldsim.build(tmp_path / "set", eval=1, train=1, packs=[pack], workers=1, progress=False, **SMALL)
     for path, packs, worlds in ((pack, [], Library().personas), (dataset.path, [pack], dataset.manifest["worlds"])):
-        slips = [problem for problem in worldsim.check(path, packs).problems if "(slip)" in problem]
+        slips = [problem for problem in worldsim.check(path, packs, workers=1).problems if "(slip)" in problem]
         assert worlds and all(any(problem.startswith(name) for problem in slips) for name in worlds)

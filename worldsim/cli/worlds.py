@@ -31,6 +31,8 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
+Personas = Annotated[list[str] | None, typer.Option("--persona", help="Use only these. May be repeated.")]
+
 
 def _describe(found: "World | Dataset", at: str | None, as_json: bool) -> None:
     from worldsim.ui import terminal
@@ -67,7 +69,7 @@ def build(
     out: Annotated[Path, typer.Argument(help="A new folder for the dataset.")],
     eval: Annotated[int, typer.Option(help="Tasks in the eval split.")] = 200,
     train: Annotated[int, typer.Option(help="Tasks in the train split.")] = 2000,
-    personas: Annotated[list[str] | None, typer.Option("--persona", help="Use only these. May be repeated.")] = None,
+    personas: Personas = None,
     workers: Annotated[int | None, typer.Option(help="Processes. One for each core by default.")] = None,
     seed: Seed = 0,
     days: Days = 180,
@@ -172,13 +174,14 @@ def export(
 @app.command()
 def check(
     path: Annotated[Path, typer.Argument(help="The folder of a world, a dataset or a seed pack.")],
+    personas: Personas = None,
     packs: Packs = None,
     as_json: Json = False,
 ) -> None:
     """Verify a world, a dataset or a seed pack. The exit status is 1 if it has problems."""
     from worldsim.ui import terminal
 
-    findings = worldsim.check(path, packs or ())
+    findings = worldsim.check(path, packs or (), personas=personas)
     emit({"ok": findings.ok, **findings._asdict()}, as_json, lambda _: terminal.print_findings(findings))
     raise typer.Exit(not findings.ok)
 

@@ -1,9 +1,7 @@
 """Build eval and train splits on all cores. The result does not depend on how many there are."""
 
-import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from itertools import cycle
@@ -15,6 +13,7 @@ import orjson
 
 from worldsim.datasets.balance import MAX_TASKS_PER_WORLD, deal, quotas
 from worldsim.datasets.dataset import MANIFEST, SPLITS, WORLDS, Dataset, fingerprint, load_dataset
+from worldsim.datasets.pool import pool
 from worldsim.errors import Error
 from worldsim.files import FORMAT, StrPath, new_folder, require_vacant, write_json
 from worldsim.personas import Persona, sample
@@ -92,21 +91,11 @@ def build(
     sizes = {"eval": eval, "train": train}
     if not all(isinstance(size, Integral) and size >= 0 for size in sizes.values()) or not eval + train:
         raise Error(f"eval and train must be whole numbers from 0 up, and not both 0, not {eval!r} and {train!r}.")
-    if workers is not None and workers < 1:
-        raise Error(f"workers must be at least 1, not {workers}.")
     require_vacant(path)
     library = Library((*portable(packs), *inline_seeds(task_seeds)))
     settings = {"days": days, "rounds": rounds, "noise_ratio": noise_ratio, "conflicts": conflicts}
     template = make_recipe(library, seed, start, task_seeds, noise_seeds, **settings)
-    chosen = (
-        library.personas
-        if personas is None
-        else [personas]
-        if isinstance(personas, str | os.PathLike | Persona)
-        else list(personas)
-    )
-    if not chosen:
-        raise Error("personas is empty: name at least one, or leave it out.")
+    chosen = library.chosen(personas)
 
     def recipe_for(world_seed: int) -> Recipe:
         return make_recipe(library, world_seed, start, template.task_seeds, template.noise_seeds, **settings)
@@ -115,7 +104,7 @@ def build(
     wanted = {split: quotas(int(size), template.task_seeds, builder.sizes) for split, size in sizes.items()}
     with (
         new_folder(path) as folder,
-        _pool(workers) as run,
+        pool(fulfil, workers) as run,
         progress_bar("Certified tasks", eval + train, progress) as tick,
     ):
         lines = builder.fill(wanted, folder / WORLDS, run, tick)
@@ -204,19 +193,3 @@ class _Builder:
                 )
             self._names.add(persona.name)
             yield recipe, persona
-
-
-@contextmanager
-def _pool(workers: int | None) -> Iterator[Callable[[list[Order]], Iterable[Delivery]]]:
-    """loky needs no `__main__` guard and carries seeds defined in a notebook, which the standard pool does not."""
-    import loky
-
-    count = workers or loky.cpu_count()
-    if count == 1:
-        yield lambda orders: map(fulfil, orders)
-        return
-    executor = loky.ProcessPoolExecutor(count)
-    try:
-        yield lambda orders: executor.map(fulfil, orders)
-    finally:
-        executor.shutdown(kill_workers=True)

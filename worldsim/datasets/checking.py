@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from worldsim.datasets import dataset as datasets
 from worldsim.datasets.balance import MAX_TASKS_PER_WORLD
+from worldsim.datasets.pool import pool
 from worldsim.errors import Error
 from worldsim.files import StrPath
+from worldsim.personas import Persona
 from worldsim.simulation import consistency, storage
 from worldsim.simulation.pack import Library, PackSource, load_pack, portable, toolbox_of
 from worldsim.simulation.seed import TaskSeed
@@ -32,8 +35,17 @@ class Findings(NamedTuple):
         return not self.problems
 
 
-def check(path: StrPath, packs: Iterable[PackSource] = ()) -> Findings:
-    """Say what was verified and what is wrong. A file that cannot be read at all is an `Error`."""
+def check(
+    path: StrPath,
+    packs: Iterable[PackSource] = (),
+    *,
+    personas: Iterable[StrPath | Persona] | StrPath | None = None,
+    workers: int | None = None,
+) -> Findings:
+    """Say what was verified and what is wrong. A file that cannot be read at all is an `Error`.
+
+    A seed pack is tried on `personas`, by default every archetype, in `workers` processes.
+    """
     folder, sources = Path(path).expanduser(), portable(packs)
     if (folder / datasets.MANIFEST).exists():
         return _check_dataset(datasets.load_dataset(folder, sources))
@@ -43,7 +55,7 @@ def check(path: StrPath, packs: Iterable[PackSource] = ()) -> Findings:
         load_pack(folder)
     except Error:
         raise Error(f"{path} is not a world, a dataset or a seed pack.") from None
-    return _check_pack(folder, sources)
+    return _check_pack(folder, sources, personas, workers)
 
 
 def _faults_of_history(world: World) -> Iterator[str]:
@@ -110,23 +122,42 @@ def _check_dataset(dataset: datasets.Dataset) -> Findings:
     return Findings("dataset", checked, problems + contradictions)
 
 
-def _check_pack(folder: Path, others: Sequence[PackSource]) -> Findings:
-    """Simulate every archetype with the pack, and certify all the storylines of its task seeds."""
+class _Tried(NamedTuple):
+    certified: list[str]
+    rejections: list[storage.Rejection]
+    misfits: dict[str, str]
+    contradictions: list[str]
+
+
+def _try(sources: Sequence[PackSource], names: list[str], job: tuple[int, StrPath | Persona]) -> _Tried:
+    seed, persona = job
+    world = simulate(persona, seed=seed, packs=sources, task_seeds=names)
+    contradictions = [f"{world.persona.archetype}, seed {seed}: {fault}" for fault in _inconsistencies(world)]
+    return _Tried([task.seed for task in world.tasks()], world.rejections, world.schedule.misfits, contradictions)
+
+
+def _check_pack(
+    folder: Path,
+    others: Sequence[PackSource],
+    chosen: Iterable[StrPath | Persona] | StrPath | None,
+    workers: int | None,
+) -> Findings:
+    """Simulate archetypes with the pack, and certify all the storylines of its task seeds."""
     pack = load_pack(folder)
     sources = others if pack.fingerprint == Library().packs[0].fingerprint else (*others, folder)
     names = sorted({item.name for item in pack.definitions if isinstance(item, TaskSeed)})
-    personas = Library(sources).personas
+    personas = Library(sources).chosen(chosen)
     certified: Counter[str] = Counter()
     rejected: dict[tuple[str, str], list[str]] = {}
     misfits: dict[str, str] = {}
     contradictions = []
-    for seed, persona in enumerate(personas):
-        world = simulate(persona, seed=seed, packs=sources, task_seeds=names)
-        certified.update(task.seed for task in world.tasks())
-        contradictions += [f"{persona}, seed {seed}: {fault}" for fault in _inconsistencies(world)]
-        misfits |= world.schedule.misfits
-        for rejection in world.rejections:
-            rejected.setdefault((rejection.seed, rejection.reason), []).append(rejection.detail)
+    with pool(partial(_try, sources, names), workers) as run:
+        for tried in run(list(enumerate(personas))):
+            certified.update(tried.certified)
+            contradictions += tried.contradictions
+            misfits |= tried.misfits
+            for rejection in tried.rejections:
+                rejected.setdefault((rejection.seed, rejection.reason), []).append(rejection.detail)
     problems = [
         f"{name}: {reason}, {len(details)} times, such as: {details[0]}" for (name, reason), details in rejected.items()
     ]

@@ -183,6 +183,13 @@ class Library:
     def personas(self) -> list[str]:
         return sorted(set(self._persona_files) - {BASE})
 
+    def chosen(self, personas: Iterable[StrPath | Persona] | StrPath | None) -> Sequence[StrPath | Persona]:
+        """One persona, several, or by default every archetype."""
+        listed = self.personas if personas is None else personas
+        if found := [listed] if isinstance(listed, str | PathLike | Persona) else list(listed):
+            return found
+        raise Error("personas is empty: name at least one, or leave it out.")
+
     def words_for(self, persona: Persona) -> Words:
         own = [pack.wording[name]() for name in persona.wording for pack in self.packs if name in pack.wording]
         return merge_words(*(pack.words for pack in self.packs), *own, persona.words)
