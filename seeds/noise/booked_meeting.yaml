@@ -9,7 +9,8 @@ with:
   home: {standing: project_page}
   client: {value: <home.client>}
   panel: {standing: supplier_panel}
-  order: {pick: supplier_panel_jobs}
+  outside: {stranger: any}
+  order: {pick: supplier_trades}
   supplier: {value: <order.who>}
   outsider: {stranger: any}
   project: {text: <home.project>}

@@ -28,13 +28,13 @@ rounds:
             chance: 0.6
           - claw_notion_search: {query: <project>}
             chance: 0.3
-          - workmail_send_message:
+          - workmail_send_message: &answer
               to: <client.email>
               subject: "Re: <scene.subject>"
               body: "<me.greets> <client.first>,\n\n<scene.reply>\n\n<me.signs>"
               reply_to_message_id: <mail>
             as: reply
-            if: scene.reply
+            if: [scene.reply, not scene.slow]
             minutes: [2, 9]
       - if: scene.outgoing
         do:
@@ -70,6 +70,15 @@ rounds:
             chance: 0.5
           - claw_slack_list_channels: {}
             chance: 0.5
+  - after: [1h, 7h]
+    if: scene.slow
+    do:
+      - workmail_list_messages: {label: inbox, days_back: <1..3>}
+      - workmail_get_message: {message_id: <mail>}
+      - workmail_list_messages: {query: <project>}
+        chance: 0.6
+      - workmail_send_message: *answer
+        minutes: [2, 9]
   - after: [40m, 8h]
     if: sent
     do:

@@ -1,9 +1,12 @@
 description: A colleague and the persona exchange mail about their work, sometimes to a further reply.
 weight: 2
 with:
-  scene: {pick: colleague_mails, apart: 170}
-  peer: {person: [colleague, report, manager]}
-  other: {person: [colleague, report]}
+  scene: {pick: colleague_mails, apart: 170, default: {who: <colleague>}}
+  colleague: {person: colleague}
+  junior: {person: report}
+  boss: {person: manager}
+  peer: {value: <scene.who>}
+  other: {person: colleague}
   guest: {stranger: any}
   project: {text: <project>}
   document: {text: <document>}
@@ -28,13 +31,13 @@ rounds:
             chance: 0.6
           - claw_notion_search: {query: <project>}
             chance: 0.3
-          - workmail_send_message:
+          - workmail_send_message: &answer
               to: <peer.email>
               subject: "Re: <scene.subject>"
               body: "<me.greets> <peer.first>,\n\n<scene.reply>\n\n<me.signs>"
               reply_to_message_id: <mail>
             as: reply
-            if: scene.reply
+            if: [scene.reply, not scene.slow]
             minutes: [2, 9]
       - if: scene.outgoing
         do:
@@ -70,6 +73,15 @@ rounds:
             chance: 0.5
           - claw_slack_list_channels: {}
             chance: 0.5
+  - after: [1h, 7h]
+    if: scene.slow
+    do:
+      - workmail_list_messages: {label: inbox, days_back: <1..3>}
+      - workmail_get_message: {message_id: <mail>}
+      - workmail_list_messages: {query: <project>}
+        chance: 0.6
+      - workmail_send_message: *answer
+        minutes: [2, 9]
   - after: [40m, 8h]
     if: sent
     do:

@@ -4,17 +4,18 @@ only: not hands_on
 with:
   scene: {pick: long_mails, apart: 170}
   panel: {standing: supplier_panel}
-  order: {pick: supplier_panel_jobs}
+  outside: {stranger: any}
+  order: {pick: supplier_trades}
   supplier: {value: <order.who>}
   job: {text: <order.job>}
   boss: {person: manager}
   peer: {person: colleague, voice: <scene.voice>}
   other: {person: colleague}
   junior: {person: report}
-  client: {person: client, voice: <scene.voice>}
+  project: {text: <project>}
+  client: {value: <project.client>}
   theirs: {stranger: <client.organisation>}
   outsider: {stranger: any}
-  project: {text: <project>}
   document: {text: <document>}
   occasion: {text: <occasion>}
   metric: {text: <metric>}
@@ -39,13 +40,13 @@ rounds:
             chance: 0.6
           - claw_notion_search: {query: <project>}
             chance: 0.3
-          - workmail_send_message:
+          - workmail_send_message: &answer
               to: <writer.email>
               subject: "Re: <scene.subject>"
               body: "<me.greets> <writer.first>,\n\n<scene.reply>\n\n<me.signs>"
               reply_to_message_id: <mail>
             as: reply
-            if: scene.reply
+            if: [scene.reply, not scene.slow]
             minutes: [10, 28]
       - if: scene.outgoing
         do:
@@ -64,6 +65,15 @@ rounds:
         chance: 0.7
       - calendar_list_events: {date: <today.iso>}
         chance: 0.5
+  - after: [1h, 7h]
+    if: scene.slow
+    do:
+      - workmail_list_messages: {label: inbox, days_back: <1..3>}
+      - workmail_get_message: {message_id: <mail>}
+      - workmail_list_messages: {query: <project>}
+        chance: 0.6
+      - workmail_send_message: *answer
+        minutes: [10, 28]
   - after: [25m, 8h]
     if: [reply, scene.closing]
     do:

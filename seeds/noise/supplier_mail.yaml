@@ -3,7 +3,8 @@ weight: 1
 with:
   scene: {pick: supplier_mails, apart: 170}
   panel: {standing: supplier_panel}
-  order: {pick: supplier_panel_jobs}
+  outside: {stranger: any}
+  order: {pick: supplier_trades}
   supplier: {value: <order.who>}
   peer: {person: [colleague, report]}
   theirs: {stranger: <supplier.organisation>}
@@ -32,13 +33,13 @@ rounds:
             chance: 0.6
           - claw_notion_search: {query: <project>}
             chance: 0.3
-          - workmail_send_message:
+          - workmail_send_message: &answer
               to: <supplier.email>
               subject: "Re: <scene.subject>"
               body: "<me.greets> <supplier.first>,\n\n<scene.reply>\n\n<me.signs>"
               reply_to_message_id: <mail>
             as: reply
-            if: scene.reply
+            if: [scene.reply, not scene.slow]
             minutes: [2, 9]
       - if: scene.outgoing
         do:
@@ -74,6 +75,15 @@ rounds:
             chance: 0.5
           - claw_slack_list_channels: {}
             chance: 0.5
+  - after: [1h, 7h]
+    if: scene.slow
+    do:
+      - workmail_list_messages: {label: inbox, days_back: <1..3>}
+      - workmail_get_message: {message_id: <mail>}
+      - workmail_list_messages: {query: <project>}
+        chance: 0.6
+      - workmail_send_message: *answer
+        minutes: [2, 9]
   - after: [3h, 2d]
     if: scene.follow_up
     do:

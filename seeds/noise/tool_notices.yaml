@@ -19,7 +19,7 @@ rounds:
               sender: no-reply@<tool.slug>.example
               name: <tool>
               subject: <notice.subject>
-              body: "<notice.body>\n\n<tool_notices_footer>"
+              body: "<notice.body>\n\n<notice.footer>"
             as: mail
           - workmail_read_message: {message_id: <mail>}
             chance: 0.55

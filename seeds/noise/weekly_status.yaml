@@ -8,19 +8,21 @@ with:
   boss: {person: manager}
   peer: {person: colleague}
   junior: {person: report}
-  client: {person: client}
   supplier: {person: supplier}
   aside: {pick: weekly_status_asides, apart: 170}
   main: {pick: project}
+  client: {value: <main.client>}
   main_news: {pick: weekly_status_news, apart: 170}
   main_next: {pick: weekly_status_next, apart: 70}
   side: {pick: project}
-  side_news: {pick: weekly_status_news, apart: 170}
-  side_next: {pick: weekly_status_next, apart: 70}
   earlier: {day: [-4, -1]}
   subject: {text: "<my.weekly_status_style.subject>, <today>"}
 rounds:
-  - do:
+  - with:
+      client: {value: <side.client>}
+      side_news: {pick: weekly_status_news, apart: 170}
+      side_next: {pick: weekly_status_next, apart: 70}
+    do:
       - calendar_list_events: {date: <earlier.iso>, days: 5}
       - todo_list_tasks: {status: completed}
       - workmail_list_messages: {label: sent, days_back: 5}

@@ -10,7 +10,8 @@ with:
   report: {person: report}
   client: {value: <home.client>}
   panel: {standing: supplier_panel}
-  order: {pick: supplier_panel_jobs}
+  outside: {stranger: any}
+  order: {pick: supplier_trades}
   supplier: {value: <order.who>}
   stranger: {stranger: any}
   project: {text: <home.project>}

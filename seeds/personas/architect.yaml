@@ -4,7 +4,7 @@ company: [<surname> Architects, <surname> <surname> Architecture, <surname> Desi
 department: Studio
 industry: architecture
 work_hours: [09:00-18:00, 09:30-18:00, 08:30-17:30]
-traits: [travels]
+traits: [travels, client_work]
 services: [bank, bills, browser, shop, drive, documents, slide, caption, leave, expenses, flights, hotels, spotify, rss,
   web]
 maybe_services: [weather, parcels, rides]

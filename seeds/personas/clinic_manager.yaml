@@ -4,7 +4,7 @@ company: [<surname> Road Medical Centre, <surname> Family Practice, <surname> Pa
 department: Clinic Operations
 industry: primary healthcare
 work_hours: [08:00-16:30, 08:30-17:00, 08:00-17:00]
-traits: [children, car, owner]
+traits: [children, car, owner, product_work]
 services: [bank, bills, browser, shop, drive, kb, helpdesk, inventory, documents, leave, claw_facebook, claw_news,
   health, weather, parcels]
 maybe_services: [smart_home, food, hotels]

@@ -5,7 +5,7 @@ department: Production
 industry: live events
 work_days: [tue, wed, thu, fri, sat]
 work_hours: [11:00-19:30, 10:30-19:00, 11:00-19:00]
-traits: [travels, single, cat]
+traits: [travels, single, cat, client_work]
 services: [bank, bills, browser, shop, drive, crm, slide, flights, hotels, rides, expenses, spotify, food, caption,
   claw_facebook]
 maybe_services: [weather, claw_linkedin, ocr]

@@ -4,7 +4,7 @@ company: [<surname> Software, <surname> Cloud, <surname> Labs]
 department: Product
 industry: business software
 work_hours: [09:00-17:30, 08:30-17:00, 09:30-18:00, 09:00-18:00]
-traits: [travels]
+traits: [travels, client_work, product_work]
 services: [bank, bills, browser, shop, drive, slide, kb, code, claw_linkedin, rss, leave, expenses, flights, hotels,
   spotify, food]
 maybe_services: [health, rides]

@@ -1,6 +1,6 @@
 description: Translates manuals and contracts from home, in a small cooperative of freelancers.
 cities: [Paris, Berlin, Dublin, Halifax]
-traits: [remote, cat, owner]
+traits: [remote, cat, owner, client_work]
 services: [bank, bills, browser, shop, drive, documents, ocr, claw_obsidian, crm, web, rss, spotify, weather, parcels]
 maybe_services: [health, flights, hotels, claw_news]
 role: [Technical Translator, Technical and Legal Translator, Senior Translator]

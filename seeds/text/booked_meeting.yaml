@@ -2,11 +2,11 @@
 booked_meetings:
   - only: not hands_on
     party: <booked_meeting_team>
-    title: "<project>: <what's left|replanning|the next six weeks>"
+    title: '<project>: <what''s left|replanning|the next six weeks>'
     place: <booked_meeting_room>
     agenda: >-
-      Go through everything still open and put a name on each item. <Bring your own list, however embarrassing|No
-      slides>.
+      Go through everything still open and put a name on each item. <Bring your own list|No need to
+      prepare>.
     minutes: >-
       <17..34> items open, of which <3..6> turned out to be done already.
 
@@ -46,27 +46,27 @@ booked_meetings:
       worst case next to it>. <No new money, and no cut either|Asked why <outside help|staff time> is running ahead, and
       I didn't have a good answer|Anything unspent may be wanted back at year end>. Revised sheet by <due>.
   - party: <booked_meeting_report>
-    title: "<junior.first>: <development chat|goals check-in>"
+    title: '<junior.first>: <development chat|goals check-in>'
     place: <booked_meeting_room>
     agenda: Not a status update. What's going well, what's dull, and what to try next.
     minutes: >-
-      <junior.first> wants <more time in front of clients|to own something from start to finish|to get better at
-      presenting>, and is tired of always being the one to <chore>. Fair.
+      <junior.first> wants <more dealings with people outside|to own something from start to finish|to
+      get better at presenting>, and is tired of always being the one to <chore>. Fair.
 
       I'll look for an opening on <project>.
 
-      Feedback for me: <I rewrite things instead of explaining what's wrong|I'm hard to catch, so small questions pile
-      up>.
-  - only: not hands_on
+      Feedback for me: <I rewrite things instead of explaining what's wrong|I'm hard to catch, so small
+      questions pile up>.
+  - only: [not hands_on, client_work]
     party: <booked_meeting_client>
-    title: "<client.organisation>: <project> review"
+    title: '<client.organisation>: <project> review'
     place: <booked_meeting_client_place>
     agenda: Progress since last time, the <metric>, and anything that's bothering them.
     minutes: >-
-      <client.first> is <happy on the whole|polite, but clearly under pressure from above>. Most of the time went on
-      <problem>.
+      <client.first> is <happy on the whole|polite, but clearly under pressure from above>. Most of
+      the time went on <problem>.
 
-      They want <shorter updates|more warning before we need their people>.
+      They want <shorter updates|more warning when we need something from them>.
 
       <peer.first> to send the revised <document> by <due>.
   - only: not hands_on
@@ -74,11 +74,12 @@ booked_meetings:
     title: Walk <client.first> through the <document>
     place: <booked_meeting_client_place>
     agenda: >-
-      First showing of the <project> <document> to <client.organisation>. <peer.first> presents, and I watch faces.
+      First showing of the <project> <document> to <client.organisation>. <peer.first> leads, and I
+      take the questions.
     minutes: >-
-      Went well until <the timetable|the part about their own staff>, where <client.first> went quiet. It turns out
-      <they have a reorganisation coming|something similar failed there two years ago>. Worth knowing. We'll rework that
-      section and leave the rest.
+      Went well until <the timetable|the part that mentions them>, where <client.first> went quiet.
+      It turns out <they had understood something different|one of our dates is wrong>. Worth knowing.
+      We'll rework that section and leave the rest.
   - party: <booked_meeting_supplier>
     title: "<Job>: scoping with <supplier.organisation>"
     place: <booked_meeting_room>
@@ -110,11 +111,12 @@ booked_meetings:
     minutes: >-
       Largely explained: <late entries get counted in the wrong month|a few very large cases swamp the rest>. The
       underlying trend is <flat|gently up>. <peer.first> will write down one definition and we'll all use it.
-  - only: not hands_on
+  - only: [not hands_on, product_work]
     party: <booked_meeting_team>
     title: <project> <pre-mortem|risk session>
     place: <booked_meeting_room>
-    agenda: Imagine it's six months on and <project> has failed. Everyone writes down why, and then we compare.
+    agenda: >-
+      Imagine it's six months on and <project> has failed. Everyone writes down why, and then we compare.
     minutes: >-
       Top three:
 
@@ -134,14 +136,15 @@ booked_meetings:
       <Long overdue. No agenda|<peer.first> wants to sound me out about something|Catch up on everything that isn't
       <project>>.
   - party: <booked_meeting_team>
-    title: "Interview: <outsider>"
+    title: 'Interview: <outsider>'
     place: <booked_meeting_room>
     agenda: >-
-      <First|Second> interview for the <fixed-term|part-time> post on <project>. Currently at <outsider.organisation>.
+      <First|Second> interview for the <fixed-term|part-time> post. Currently at <outsider.organisation>.
       Score separately before we confer.
     minutes: >-
-      Strong on <detail, with real examples|dealing with people>, thinner on <working without a clear brief|anything
-      with numbers>. Asked good questions. <peer.first> is keen, and <other.first> wants to see the others first.
+      Strong on <detail, with real examples|dealing with people>, thinner on <working without a clear
+      brief|anything with numbers>. Asked good questions. <peer.first> is keen, and <other.first> wants
+      to see the others first.
   - party: <booked_meeting_team>
     title: Shortlist for the <job>
     place: <booked_meeting_room>
@@ -151,9 +154,9 @@ booked_meetings:
       between the remaining two. <peer.first> is phoning references before we choose.
   - only: [not hands_on, not remote]
     party: <booked_meeting_report>
-    title: Show <junior.first> how to <chore>
+    title: Show <junior.first> how I <chore>
     place: My desk
-    agenda: <junior.first> drives and I keep my hands off the keyboard. Write the steps down as we go.
+    agenda: <junior.first> does it while I watch. Write the steps down as we go.
   - party: <booked_meeting_manager>
     title: "<boss.first> / <me.first>: priorities"
     place: <boss.first>'s office
@@ -162,31 +165,35 @@ booked_meetings:
       <project> stays at the top. <The <document> can wait a month|The <job> can wait until next quarter>, and
       <boss.first> will say so to anyone who complains. Asked about extra help: <not this quarter|maybe, if I can show
       what it would free up>.
-  - only: not hands_on
+  - only: [not hands_on, client_work]
     party: <booked_meeting_client>
-    title: "<client.organisation>: plans for next year"
+    title: '<client.organisation>: plans for next year'
     place: <booked_meeting_client_place>
     agenda: Listening, not selling. What's changing for them, and where does <project> fit?
     minutes: >-
-      Their year is about <cutting costs|opening new sites|replacing old systems>. <project> is safe so long as it's
-      seen to help with that. <client.first> mentioned, on the way out, that <a competitor has been calling|their
-      director is leaving>. Follow up by <due>.
+      Their year is about <cutting costs|opening new sites|replacing old systems>. <project> is safe
+      so long as it's seen to help with that. <client.first> mentioned, on the way out, that <a competitor
+      has been calling|their director is leaving>. Follow up by <due>.
   - only: not hands_on
     party: <booked_meeting_team>
-    title: "<project>: <settle it|decision time>"
+    title: '<project>: <settle it|decision time>'
     place: <booked_meeting_room>
-    question: <do it all at once or in stages|patch what we have or start again|do it ourselves or buy it in>
+    question: >-
+      <press on or wait for more information|revise the <document> or start again|do it ourselves or
+      get help>
     agenda: >-
-      We've been round this three times by mail: <scene.question>? <peer.first> and <other.first> get five minutes each.
+      We've been round this three times by mail: <scene.question>? <peer.first> and <other.first> get
+      five minutes each.
     minutes: >-
-      The question was whether to <scene.question>. <Closer than the mails suggested|Heated, but useful|Took most of the
-      time to find the crux>: the real disagreement is about <how much time we have|who looks after it afterwards>.
-      Going with <<peer.first>|<other.first>>'s approach for now, with a check on <due>.
+      The question was whether to <scene.question>. <Closer than the mails suggested|Heated, but useful|Took
+      most of the time to find the crux>: the real disagreement is about <how much time we have|how
+      much risk to take>. Going with <<peer.first>|<other.first>>'s approach for now, with a check on
+      <due>.
   - only: [not hands_on, not remote]
     party: <booked_meeting_pair>
     title: Clear out the <project> folder
     place: <peer.first>'s desk
-    agenda: Keep, archive or bin. <I'll bring biscuits|We stop when the time's up, finished or not>.
+    agenda: Keep, archive or bin. <Oldest first|We stop when the time's up, finished or not>.
   - party: <booked_meeting_supplier>
     title: "<supplier.organisation>: how it's going"
     place: <<booked_meeting_room>|Their office>
@@ -202,8 +209,9 @@ booked_meetings:
     place: <booked_meeting_room>
     agenda: Bring three each. At least one should cost nothing.
     minutes: >-
-      <11..19> ideas, mostly versions of the same four. Trying first: <a reminder at the point where people drop
-      out|removing one step altogether|simply asking ten people why>. <other.first> runs it and reports by <due>.
+      <11..19> ideas, mostly versions of the same four. Trying first: <a weekly look at the ones that
+      are slipping|removing one step altogether|going through the last ten that went wrong>. <other.first>
+      runs it and reports by <due>.
   - only: [not hands_on, not remote]
     party: <booked_meeting_client>
     title: Clear the air with <client.first>
@@ -217,10 +225,13 @@ booked_meetings:
     party: <booked_meeting_pair>
     title: <peer.first>'s idea for <project>
     place: <booked_meeting_room>
-    agenda: <peer.first> thinks there's a <much simpler|much cheaper> way and needs a whiteboard to explain it.
+    agenda: >-
+      <peer.first> thinks there's a <much simpler|much cheaper> way and needs a whiteboard to explain
+      it.
     minutes: >-
-      The idea is to <reuse what we did last year instead of starting fresh|leave the rare cases to be handled by hand>.
-      Could save <two|three> weeks. I couldn't find the flaw, which bothers me. Asking <other.first> to try.
+      The idea is to <reuse what we did last year instead of starting fresh|ask for the missing material
+      now and stop working round it>. Could save <two|three> weeks. I couldn't see anything wrong with
+      it. Asking <other.first> to look too.
   - only: not remote
     party: <booked_meeting_team>
     title: "Demo: <equipment>"
@@ -249,17 +260,18 @@ booked_meetings:
     party: <booked_meeting_manager>
     title: Brief <boss.first> before the <occasion>
     place: <<boss.first>'s office|<booked_meeting_room>>
-    agenda: The three questions most likely to come up on <project>, and honest answers to them.
-  - only: [not hands_on, not remote]
+    agenda: The three questions most likely to come up on <project>, and what to say to each.
+  - only: [not hands_on, not remote, product_work]
     party: <booked_meeting_client>
     title: Visit to <client.organisation>
     place: <client.organisation>, main reception
     agenda: >-
-      See how their people really work before we take <project> any further. <Bring photo ID|<client.first> meets us at
-      the desk>.
+      See how their people really work before we take <project> any further. <Bring photo ID|<client.first>
+      meets us at the desk>.
     minutes: >-
-      Should have gone months ago. They <keep a paper list beside the official one|do in two steps what we assumed took
-      six|are interrupted every few minutes>, which changes a good part of the <document>. <peer.first> has photos.
+      Should have gone months ago. They <keep a paper list beside the official one|do in two steps what
+      we assumed took six|are interrupted every few minutes>, which changes a good part of the <document>.
+      <peer.first> has photos.
   - party: <booked_meeting_team>
     title: Who does what on <project>
     place: <booked_meeting_room>
@@ -269,7 +281,7 @@ booked_meetings:
 
       <other.first>: the figures and the schedule.
 
-      Me: chasing, and saying no.
+      Me: chasing, and keeping the list up to date.
 
       Written on the wall for now. See by <due> whether it has stuck.
   - only: not hands_on
@@ -277,6 +289,34 @@ booked_meetings:
     title: Write the brief for the <job>
     place: <booked_meeting_room>
     agenda: One page, written in the room. What we want, by when, and how we'll know it's good.
+  - only: not hands_on
+    party: <booked_meeting_pair>
+    title: '<project>: get the dates straight'
+    place: <booked_meeting_room>
+    agenda: >-
+      Put everything we have on <project> in date order and see where the gaps are. <peer.first> is
+      bringing the older papers.
+    minutes: >-
+      Got through <about half|two thirds> of it. There's a gap of <5..9> weeks with nothing in it, and
+      two papers that give different dates for the same thing. <peer.first> will ask <client.first>.
+      I'm typing up the list, by <due>.
+  - only: not hands_on
+    party: <booked_meeting_client>
+    title: '<client.first>: questions on <project>'
+    place: <booked_meeting_client_place>
+    agenda: >-
+      We have <6..12> questions that are easier asked than written. <peer.first> to take the note.
+    minutes: >-
+      <client.first> answered most of them, and will have to look up <two|three>. <Less sure of the
+      order of events than I'd expected|One answer doesn't match what we had in writing, so check that>.
+      Suggested that we also speak to <outsider>. Send our note over for correction by <due>.
+  - party: <booked_meeting_pair>
+    title: Catch <peer.first> up on <project>
+    place: <booked_meeting_room>
+    agenda: Where it stands, who has been told what, and where the papers are.
+    minutes: >-
+      Went through it from the beginning. <peer.first> hadn't heard about <problem>, and asked <two|three>
+      things that I couldn't answer. I'll look those up. Nothing changes hands for now.
 
 # Who comes. `lead` is the one who may ask for another time.
 booked_meeting_pair:

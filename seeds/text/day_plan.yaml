@@ -59,8 +59,8 @@ day_plan_main:
     Outline only for the <document>: headings and one sentence under each. Show <peer.first> before writing
     any more.
   - >-
-    Think about what <client.organisation> will ask and have answers ready. Cost, date, what happens if they
-    do nothing.
+    Think about what <client.organisation> will ask and have answers ready. Dates, what's still uncertain,
+    what we need from them.
   - >-
     Folder for <project> is a mess and I sent someone the wrong file because of it. Sort it out, one hour
     maximum.
@@ -83,12 +83,13 @@ day_plan_main:
   - >-
     Go through what <supplier.organisation> sent against the brief, item by item, before saying thank you.
   - >-
-    Good run yesterday on the <document>, carry straight on from where I stopped. Next is the section on costs.
+    Good run yesterday on the <document>, carry straight on from where I stopped. Next is the <middle
+    section|part I skipped|summary>.
 
 day_plan_small:
   - reply to <client.first>
   - ask <peer.first> where the latest <document> is
-  - timesheet
+  - <file last week's notes|clear the desk|back up the laptop>
   - ring <supplier.first> back
   - thank <peer.first> for the notes
   - <boss.first> wants a line on the <metric>

@@ -78,26 +78,27 @@ hiring_posts:
   - name: senior specialist
     subject: 'Senior vacancy: who should we see?'
     applications: >-
-      The senior post in my area closed with only <7..12> applications, even after we extended it. The agency
-      says that the salary is about a tenth below the market. Three are worth discussing.
+      The senior post in my area closed with only <7..12> applications, even after we extended it. The
+      agency says that the salary is about a tenth below the market. Three are worth discussing.
 
 
-      <first> leads a team at <first.organisation> and says they want to get back to doing the work themselves.
+      <first> leads a team at <first.organisation> and says they want to get back to doing the work
+      themselves.
 
 
-      <second> has been freelance for six years, with an impressive list of clients. It's hard to tell from
-      the application which parts were their own.
+      <second> has been freelance for six years, with an impressive list of credits. It's hard to tell
+      from the application which parts were their own.
 
 
       <third> is promising, but has about half the experience we asked for.
 
 
-      I need someone who could take on something the size of <project> without supervision, so I'd value your
-      view on the technical side in particular. I would sooner leave it empty than get it wrong, though I
-      may feel differently in a month.
+      I need someone who could take on something the size of <project> without supervision, so I'd value
+      your view on the technical side in particular. I would sooner leave it empty than get it wrong,
+      though I may feel differently in a month.
     shortlist: >-
-      <first.first> and <second.first>. I liked <third.first>'s application best as a piece of writing, but
-      I don't think it would be fair to put them in that job. Keep the name.
+      <first.first> and <second.first>. I liked <third.first>'s application best as a piece of writing,
+      but I don't think it would be fair to put them in that job. Keep the name.
 
 
       I suggest that we send both an old <document> with the names removed and ask what they would change.
@@ -105,44 +106,44 @@ hiring_posts:
     questions: >-
       1. Take one piece of work from start to finish. What did you do yourself?
 
-      2. The <document> we sent: what's wrong with it? (There are two real errors. See if they find either,
-      and how they tell us.)
+      2. The <document> we sent: what's wrong with it? (There are two real errors. See if they find
+      either, and how they tell us.)
 
-      3. A time you told a client something they didn't want to hear.
+      3. A time you told someone senior something they didn't want to hear.
 
       4. How do you check a junior's work without redoing it?
 
       5. Why this job, at this pay?
     first: >-
-      Thoughtful, slow to answer, precise. Found both errors and a third that we didn't know about. Tactful
-      about it. Very good on Q4.
+      Thoughtful, slow to answer, precise. Found both errors and a third that we didn't know about.
+      Tactful about it. Very good on Q4.
 
 
-      Has been managing for five years and is rusty on current tools, and said so. Asked twice about whether
-      the salary is fixed.
+      Has been managing for five years and is rusty on current tools, and said so. Asked twice about
+      whether the salary is fixed.
 
 
       I'd be happy to have my own work checked by this person.
     second: >-
-      Fluent and likeable. Lots of names. On Q1 said "we" throughout, and when pressed it seems the detailed
-      work was subcontracted. Found one error, and spent longer on the layout. Strong on Q3, clearly good
-      with clients.
+      Fluent and likeable. Lots of names. On Q1 said "we" throughout, and when pressed it seems the
+      detailed work was subcontracted. Found one error, and spent longer on the layout. Strong on Q3,
+      clearly good with people.
 
 
-      Has never supervised anyone. Wants to keep some private clients.
+      Has never supervised anyone. Wants to keep some freelance work.
 
 
       Good, but for a different job.
     view: <first.first>, clearly, for me. I think money is going to be the difficulty
     their_view: Agreed on both counts. I'll ask <boss.first> how far we can stretch
     outcome: >-
-      Bad news, I'm afraid. We offered <first.first> the top of the range, and their present employer matched
-      it and added a day a week free of management. They were very apologetic.
+      Bad news, I'm afraid. We offered <first.first> the top of the range, and their present employer
+      matched it and added a day a week free of management. They were very apologetic.
 
 
-      I've decided against going to <second.first>. We'll advertise again in a few months, and in the meantime
-      I'm going to make the case for regrading the post. I may ask you for a paragraph on what it costs us
-      to be without one. Sorry to have used your time for nothing.
+      I've decided against going to <second.first>. We'll advertise again in a few months, and in the
+      meantime I'm going to make the case for regrading the post. I may ask you for a paragraph on what
+      it costs us to be without one. Sorry to have used your time for nothing.
   - name: student placement
     subject: 'Placement students: final three'
     applications: >-
@@ -214,34 +215,34 @@ hiring_posts:
   - name: temporary analyst
     subject: 'Six-month cover: agency candidates'
     applications: >-
-      I have approval for someone for six months to help with the reporting backlog, and the agency has sent
-      three profiles. They want an answer quickly, as they always do.
+      I have approval for someone for six months to help with the reporting backlog, and the agency
+      has sent three profiles. They want an answer quickly.
 
 
-      <first> has done a string of short contracts, most recently at <first.organisation>, and can start at
-      once.
+      <first> has done a string of short contracts, most recently at <first.organisation>, and can start
+      at once.
 
 
-      <second> was at <second.organisation> for eleven years until a restructuring, and hasn't temped before.
-      Available in two weeks.
+      <second> was at <second.organisation> for <nine|twelve|fourteen> years until a restructuring,
+      and hasn't temped before. Available in two weeks.
 
 
-      <third> is the cheapest, but the profile lists every piece of software that I've ever heard of, which
-      makes me doubt all of it.
+      <third> is the cheapest, but the profile lists every piece of software that I've ever heard of,
+      which makes me doubt all of it.
 
 
-      The work is mostly cleaning up old records and producing the regular figures. It's dull, and it has
-      to be right. You use those figures more than anyone, so would you sit in? I don't trust myself to tell
-      who is careful and who only says so.
+      The work is mostly cleaning up old records and producing the regular figures. It's dull, and it
+      has to be right. You use those figures more than anyone, so would you sit in? I don't trust myself
+      to tell who is careful and who only says so.
     shortlist: >-
-      Happy to. Let's see the first two. The only way I know to tell is to give them a real sheet with some
-      duplicates and a wrong date in it, ask for a total, and see whether they mention anything.
+      Happy to. Let's see the first two. The only way I know to tell is to give them a real sheet with
+      some duplicates and a wrong date in it, ask for a total, and see whether they mention anything.
 
 
       I'll make one up from old <project> material with the names changed, and book the times.
     questions: >-
-      Exercise first, fifteen minutes. The sheet has four duplicate rows, one date in the wrong century and
-      a subtotal hidden among the data.
+      Exercise first, fifteen minutes. The sheet has four duplicate rows, one date in the wrong century
+      and a subtotal hidden among the data.
 
 
       Then:
@@ -254,8 +255,8 @@ hiring_posts:
 
       4. Anything that would stop you staying the full six months?
     first: >-
-      Very fast. Finished in six minutes, removed the duplicates, missed the subtotal, so the answer was nearly
-      double. Said they were completely sure. When shown, saw it at once and wasn't defensive.
+      Very fast. Finished in six minutes, removed the duplicates, missed the subtotal, so the answer
+      was nearly double. Said they were completely sure. When shown, saw it at once and wasn't defensive.
 
 
       Edited the original without keeping a copy.
@@ -263,21 +264,22 @@ hiring_posts:
 
       Open about looking for a permanent job, and would leave for one.
     second: >-
-      Made a copy before touching anything. Ran out of time, but had found the subtotal and the date, and
-      gave a range with reasons. Kept a list of changes without being asked.
+      Made a copy before touching anything. Ran out of time, but had found the subtotal and the date,
+      and gave a range with reasons. Kept a list of changes without being asked.
 
 
       Does by hand some things that have shortcuts. Says they find this kind of work restful.
 
 
       Low in confidence, kept apologising.
-    view: <second.first> for me. Slower, but I wouldn't have to check it. Worth waiting the two weeks
+    view: >-
+      <second.first> for me. Slower, but I wouldn't have to check it. Worth waiting the two weeks
     their_view: Yes. The copy did it for me. I'll ring the agency
     outcome: >-
-      <second.first> has accepted and the paperwork is with the agency. I've asked for accounts to be set
-      up in advance, for whatever good that does.
+      <second.first> has accepted and the paperwork is with the agency. I've asked for accounts to be
+      set up in advance.
 
 
-      Could you let me have a list of the reports that you rely on, in order of how much it matters when they're
-      late? I'd like to start with those. Also, may I keep your test sheet? I tried it on two of my own people
-      and would prefer not to say how they did.
+      Could you let me have a list of the reports that you rely on, in order of how much it matters
+      when they're late? I'd like to start with those. Also, may I keep your test sheet? I'd like to
+      use it next time.

@@ -8,18 +8,19 @@ meeting_minutes_cover:
 
 # Minutes by <sender>. The persona may send a `correction`, and `action` is the to-do that they take from them.
 meeting_minutes_scenes:
-  - subject: 'Minutes: <project> steering group'
+  - only: product_work
+    subject: 'Minutes: <project> steering group'
     minutes: >-
       Present: <boss> (chair), <me>, <peer>, <sender>. Apologies: <other>.
 
 
-      1. Progress. <me.first> reported that the work is about two weeks behind the original plan and has not
-      slipped further since the last meeting. The chair asked whether the time could be recovered. <me.first>
-      thought some of it could.
+      1. Progress. <me.first> reported that the work is about two weeks behind the original plan and
+      has not slipped further since the last meeting. The chair asked whether the time could be recovered.
+      <me.first> thought some of it could.
 
 
-      2. Budget. Spending is in line with work done. <peer.first> noted that the contingency has been drawn
-      on twice and asked that any further use be reported.
+      2. Budget. Spending is in line with work done. <peer.first> noted that the contingency has been
+      drawn on twice and asked that any further use be reported.
 
 
       3. <Document>. Members had not all had time to read it. Deferred.
@@ -33,8 +34,8 @@ meeting_minutes_scenes:
 
       Actions: <me.first> to shorten the risk list by <due>. All to read the <document>.
     correction: >-
-      One change under item 1, please. I said that we might recover a few days, and that I wouldn't plan on
-      it. As written it sounds more hopeful than I was.
+      One change under item 1, please. I said that we might recover a few days, and that I wouldn't
+      plan on it. As written it sounds more hopeful than I was.
     action: Cut the <project> risk list to five
   - subject: Team meeting notes
     minutes: >-
@@ -63,14 +64,15 @@ meeting_minutes_scenes:
 
 
       We didn't get to training plans. First item next time.
-  - subject: '<project>: record of meeting with <client.organisation>'
+  - only: client_work
+    subject: '<project>: note of meeting with <client.organisation>'
     minutes: >-
       For <client.organisation>: <client>. For us: <me>, <peer>, <sender>.
 
 
-      <client.first> opened by saying that they are broadly content, but are being asked internally when they
-      will see something. We showed the work to date. The response was positive, apart from some of the terms
-      used, which mean something different in their organisation.
+      <client.first> opened by saying that they are broadly content, but are being asked internally
+      when they will see something. We showed the work to date. The response was positive, apart from
+      some of the terms used, which mean something different in their organisation.
 
 
       Agreed:
@@ -82,8 +84,8 @@ meeting_minutes_scenes:
       - No contact with their regional staff until <client.first> has written to them.
 
 
-      Not agreed: whether the follow-up work is included in the present arrangement. Each side will check
-      its own papers.
+      Not agreed: whether the follow-up work is included in the present arrangement. Each side will
+      check its own papers.
 
 
       <me.first> to look out the original wording by <due>.
@@ -97,19 +99,21 @@ meeting_minutes_scenes:
       1. The minutes of the last meeting were accepted.
 
 
-      2. Incidents. Two were reported in the quarter: a trip on a trailing cable and a minor scald. Neither
-      led to time off. The cable has been rerouted.
+      2. Incidents. Two were reported in the quarter: a trip on a trailing cable and a minor scald.
+      Neither led to time off. The cable has been rerouted.
 
 
-      3. Evacuation drill. The building was cleared in <4..6> minutes <10..50> seconds, which is slower than
-      last time. Several people went back for coats. One visitor had not been signed in and so was not counted.
+      3. Evacuation drill. The building was cleared in <4..6> minutes <10..50> seconds, which is slower
+      than last time. Several people went back for coats. One visitor had not been signed in and so
+      was not counted.
 
 
-      4. Workstation assessments. <58..76>% have been returned. Team leads are asked to remind their staff.
+      4. Workstation assessments. <58..76>% have been returned. Team leads are asked to remind their
+      staff.
 
 
-      5. Temperature. Complaints were received that the north side is too cold and that it is too warm. Readings
-      will be taken for a fortnight.
+      5. Temperature. Complaints were received that the north side is too cold. Readings will be taken
+      for a fortnight.
 
 
       6. Boxes are again being stored in front of the rear exit. The owner is asked to come forward.
@@ -136,8 +140,8 @@ meeting_minutes_scenes:
 
       Mixed views
 
-      <other.first> found the daily check-ins useful. <peer.first> found that they broke up the morning. No
-      conclusion.
+      <other.first> found the daily check-ins useful. <peer.first> found that they broke up the morning.
+      No conclusion.
 
 
       To try next stage
@@ -147,27 +151,28 @@ meeting_minutes_scenes:
       2. Checking gets its own line in the plan (<me.first>).
 
 
-      It was pointed out that the second of these was also agreed last time.
+      We'll look at both again in <four|six> weeks.
     action: Put checking in the <project> plan as its own line
-  - subject: 'Budget review: summary and actions'
+  - only: not student
+    subject: 'Budget review: summary and actions'
     minutes: >-
       Present: <boss>, <me>, <other>, <sender>.
 
 
-      Overall we are <2..4>% under budget for the year to date. <other.first> cautioned that this is mostly
-      timing, and that the forecast for the full year is level.
+      Overall we are <2..4>% under budget for the year to date. <other.first> cautioned that this is
+      mostly timing, and that the forecast for the full year is level.
 
 
-      Travel is under. Software is over, because two renewals went up by more than was allowed for. Training
-      is almost unspent, and <boss.first> reminded everyone that it can't be carried forward.
+      Travel is under. Software is over, because two renewals went up by more than was allowed for.
+      Training is almost unspent, and <boss.first> reminded everyone that it can't be carried forward.
 
 
-      There are <11..19> purchase orders more than six months old which are still holding money. Some are
-      probably for work that was finished for less, or never done.
+      There are <11..19> purchase orders more than six months old which are still holding money. Some
+      are probably for work that was finished for less, or never done.
 
 
-      Several costs for <project> have been coded to general expenses. They will be moved, which will make
-      that project look worse and the department no different.
+      Several costs for <project> have been coded to general expenses. They will be moved, which makes
+      no difference to the total.
 
 
       Actions
@@ -178,31 +183,33 @@ meeting_minutes_scenes:
 
       All: training requests to <boss.first>.
     action: Go through my old purchase orders for <other.first>
-  - subject: 'Working group on the <metric>: first meeting'
+  - only: product_work
+    subject: 'Working group on the <metric>: first meeting'
     minutes: >-
       Members: <peer> (convenor), <me>, <other>, <sender>.
 
 
-      The group has been asked to explain why the <metric> varies so much between teams and to recommend what,
-      if anything, should be done.
+      The group has been asked to explain why the <metric> varies so much between teams and to recommend
+      what, if anything, should be done.
 
 
-      Most of the meeting went on definitions. It emerged that teams start counting at different points, and
-      that one leaves out cases which it regards as not its fault. <other.first> thought that this might account
-      for the whole difference. <me.first> thought it would account for about half.
+      Most of the meeting went on definitions. It emerged that teams start counting at different points,
+      and that one leaves out cases which it regards as not its fault. <other.first> thought that this
+      might account for the whole difference. <me.first> thought it would account for about half.
 
 
-      It was agreed that there is no sense in comparing teams until one month has been recalculated on a common
-      basis. <peer.first> will circulate a definition.
+      It was agreed that there is no sense in comparing teams until one month has been recalculated
+      on a common basis. <peer.first> will circulate a definition.
 
 
-      There was some concern that the results would be used as a league table. The convenor will seek an assurance.
+      There was some concern that the results would be used as a league table. The convenor will seek
+      an assurance.
 
 
       The group will meet three more times at most.
     correction: >-
-      Thanks. I don't think I said half. I said that I doubted it was the whole explanation, but I have no
-      figure. Could you take the number out before it starts getting quoted?
+      Thanks. I don't think I said half. I said that I doubted it was the whole explanation, but I have
+      no figure. Could you take the number out before it starts getting quoted?
   - subject: <supplier.organisation> account review, notes
     minutes: >-
       <supplier> attended for <supplier.organisation>, and <me>, <peer> and <sender> for us.
@@ -265,24 +272,24 @@ meeting_minutes_scenes:
       We listed everything left to do and got <28..41> items. Sorted into:
 
 
-      Must happen this stage: the <document>, the checks, and anything that <client.organisation> have been
-      promised in writing.
+      Must happen this stage: the <document>, the checks, and anything that <client.organisation> have
+      been promised in writing.
 
       Should: the guidance notes, and tidying up the old material.
 
-      Not now: everything else, including the comparison with other organisations, which <other.first> argued
-      for and would like recorded.
+      Not now: everything else, including the comparison with other organisations, which <other.first>
+      argued for and would like recorded.
 
 
-      The longest chain runs through <peer.first>, who has three things that each depend on the one before.
-      We looked for a way to share them and didn't find one. So please keep other requests away from <peer.first>
-      for the time being.
+      The longest chain runs through <peer.first>, who has three things that each depend on the one
+      before. We looked for a way to share them and didn't find one. So please keep other requests away
+      from <peer.first> for the time being.
 
 
-      We have assumed a week for client comments. Nobody believes this.
+      We have assumed a week for comments, which may be optimistic.
 
 
-      <me.first> will tell <client.first> what has been put back, before they notice.
+      <me.first> will tell <client.first> what has been put back and why.
     action: Tell <client.first> what we've put back on <project>
   - subject: 'Incident review: agreed account'
     minutes: >-
@@ -308,7 +315,8 @@ meeting_minutes_scenes:
     correction: >-
       This is a fair account. Could you add that I was one of the people <peer.first> mentioned it to? At
       the moment it reads as though the delay was theirs.
-  - subject: Leads' meeting, actions only
+  - only: not student
+    subject: Leads' meeting, actions only
     minutes: >-
       Short meeting as <boss.first> had to go at half past.
 
@@ -324,18 +332,18 @@ meeting_minutes_scenes:
 
       New
 
-      - Each lead to name one piece of work that could stop with little harm. <boss.first> stressed that "none"
-      will not be accepted. By <due>.
+      - Each lead to name one piece of work that could stop with little harm. <boss.first> stressed
+      that "none" will not be accepted. By <due>.
 
       - <peer.first> to find out why new starters are waiting a week for accounts.
 
-      - <me.first> and <other.first> to sort out between them who is answering <client.organisation>, who
-      have had two different replies to one question.
+      - <me.first> and <other.first> to sort out between them who is answering <client.organisation>,
+      who have had two different replies to one question.
 
 
       Closed
 
-      - Review of standing meetings. Two were abolished and one has since come back.
+      - Review of standing meetings. Two have been dropped.
 
 
       For information: the audit visit is likely to be later than first announced.
@@ -375,16 +383,16 @@ meeting_minutes_scenes:
       <other.first> chaired. Each team sent someone, and I went for ours.
 
 
-      Search. Everyone agrees that it's poor. We were told that it only looks at titles unless you tick a
-      box under Advanced, which nobody present knew. It can't be made the default.
+      Search. Everyone agrees that it's poor. We were told that it only looks at titles unless you tick
+      a box under Advanced, which nobody present knew. It can't be made the default.
 
 
-      Storage. We are at <81..93>% of the allowance. A third of that is recordings of meetings, most never
-      played. From next quarter they'll be removed after ninety days unless marked to keep.
+      Storage. We are at <81..93>% of the allowance. A third of that is recordings of meetings, most
+      never played. From next quarter they'll be removed after ninety days unless marked to keep.
 
 
-      Outside sharing. Links sent to clients will soon expire after thirty days. Several people objected,
-      as clients go back to old links for years. IT will look at exceptions but made no promise.
+      Outside sharing. Links sent outside will soon expire after thirty days. Several people objected,
+      as people go back to old links for years. IT will look at exceptions but made no promise.
 
 
       Requests. The most popular was to be asked to sign in less often. The answer was no.
@@ -392,32 +400,33 @@ meeting_minutes_scenes:
 
       If you have anything for the next one, tell me and I'll take it along.
     correction: >-
-      Thanks for going. Please add my voice on the expiring links. <client.organisation> use ours as their
-      filing system for <project>, and they will all ring me on day thirty-one.
-  - subject: 'Kick-off notes: next stage of <project>'
+      Thanks for going. Please add my voice on the expiring links. <client.organisation> use ours as
+      their filing system for <project>, and will need some warning.
+  - only: client_work
+    subject: 'Kick-off notes: next stage of <project>'
     minutes: >-
       Attended: <me>, <peer>, <other>, <sender>, and <client> for the first half.
 
 
-      Purpose. <client.first> described success as being able to explain the result to their own staff in
-      five minutes without notes. This is rather different from the written brief, and we should keep both
-      in mind.
+      Purpose. <client.first> described success as being able to explain the result to their own staff
+      in five minutes without notes. This is rather different from the written brief, and we should
+      keep both in mind.
 
 
-      Roles. <me.first> leads and deals with the client. <peer.first> does the main work. <other.first> checks
-      it and so should stay out of the drafting. I keep the plan and the notes.
+      Roles. <me.first> leads and deals with the client. <peer.first> does the main work. <other.first>
+      checks it and so should stay out of the drafting. I keep the plan and the notes.
 
 
-      Ways of working. A short written update each week. Questions to be batched. Anything that changes cost
-      or date goes through <me.first>.
+      Ways of working. A short written update each week. Questions to be batched. Anything that changes
+      cost or date goes through <me.first>.
 
 
-      Known difficulties. Their records are incomplete for one period. A key person on their side is hard
-      to get hold of.
+      Known difficulties. Their records are incomplete for one period. A key person on their side is
+      hard to get hold of.
 
 
-      After the client left, we agreed that the timetable is achievable only if nothing goes wrong, and that
-      we should say so now.
+      After the client left, we agreed that the timetable is achievable only if nothing goes wrong,
+      and that we should say so now.
     correction: >-
       All accurate, but please make a copy without the last paragraph before this goes to <client.first>.
       I'll raise the timetable with them myself.
@@ -426,18 +435,18 @@ meeting_minutes_scenes:
       Present: <other>, <peer>, <me>, <sender>.
 
 
-      Last year's courses were reviewed. The writing workshop was rated highly and people could name something
-      that they now do differently. The time management course was rated highly and nobody could. The online
+      Last year's courses were reviewed. The writing workshop was rated highly and people could name
+      something that they now do differently. Views on the time management course were mixed. The online
       library has been used by <4..9> people, and will not be renewed.
 
 
-      Requests this year are mostly for handling difficult conversations, working with figures, and presenting.
-      <peer.first> pointed out that we have people who are good at all three, and suggested using them before
-      paying outsiders. <me.first> agreed, provided that the time to prepare is recognised.
+      Requests this year are mostly for handling difficult conversations, working with figures, and
+      presenting. <peer.first> pointed out that we have people who are good at all three, and suggested
+      using them before paying outsiders. <me.first> agreed, provided that the time to prepare is recognised.
 
 
-      Part-time staff have had noticeably less training than others, because sessions tend to fall on the
-      same day of the week. This will be varied.
+      Part-time staff have had noticeably less training than others, because sessions tend to fall on
+      the same day of the week. This will be varied.
 
 
       Actions: <other.first> to cost the writing workshop again. <me.first> to outline an hour on reading
@@ -448,18 +457,19 @@ meeting_minutes_scenes:
       <boss.first>, <me.first>, <peer.first>, <other.first> and I went through the next eight weeks.
 
 
-      On paper we have about <110..125>% of the work that we have people for. The peak is in weeks three and
-      four, when <project> and the regular reporting coincide.
+      On paper we have about <110..125>% of the work that we have people for. The peak is in weeks three
+      and four, when <project> and the regular reporting coincide.
 
 
-      Options discussed were bringing in a temp, asking <client.organisation> for more time, and putting off
-      internal work. A temp would take too long to become useful. <boss.first> doesn't want to go to the client
-      yet. So the internal work moves: the template revision and the archive clear-out are both postponed,
-      for the second time.
+      Options discussed were bringing in a temp, asking <client.organisation> for more time, and putting
+      off internal work. A temp would take too long to become useful. <boss.first> doesn't want to ask
+      them yet. So the internal work moves: the template revision and the archive clear-out are both
+      postponed, for the second time.
 
 
-      That gets us to roughly 105%. <other.first> said that the figures leave out the small requests that
-      fill about a day a week, and that the true position is worse. This was accepted but nothing was decided.
+      That gets us to roughly 105%. <other.first> said that the figures leave out the small requests
+      that fill about a day a week, and that the true position is worse. This was accepted but nothing
+      was decided.
 
 
       We'll look again in a fortnight.
@@ -490,7 +500,8 @@ meeting_minutes_scenes:
 
       Overall: no serious concerns. <me.first> to check the supplier agreement by <due>.
     action: Check what the <supplier.organisation> agreement says about personal data
-  - subject: 'Options meeting on <project>: no decision yet'
+  - only: product_work
+    subject: 'Options meeting on <project>: no decision yet'
     minutes: >-
       Present: <boss>, <me>, <peer>, <other>, <sender>.
 
@@ -499,21 +510,21 @@ meeting_minutes_scenes:
       has proposed.
 
 
-      For changing: it would be simpler to maintain, and would have avoided <trouble>. <peer.first> estimates
-      three weeks to switch.
+      For changing: it would be simpler to maintain, and would have avoided <trouble>. <peer.first>
+      estimates three weeks to switch.
 
 
       For carrying on: most of the hard work is done, the client has been told what to expect, and <other.first>
       thinks three weeks is nearer six.
 
 
-      <me.first> favoured carrying on, and changing at the next natural break. <peer.first> said that there
-      has never been a natural break.
+      <me.first> favoured carrying on, and changing at the next natural break. <peer.first> said that
+      there has never been a natural break.
 
 
       <boss.first> was not willing to decide between two estimates so far apart. <peer.first> and <other.first>
-      will spend one day trying the new approach on a real piece of the work, together, and report a single
-      figure. Until then nothing changes and nothing is to be said to <client.organisation>.
+      will spend one day trying the new approach on a real piece of the work, together, and report a
+      single figure. Until then nothing changes and nothing is to be said to <client.organisation>.
   - subject: Induction review with recent joiners
     minutes: >-
       <peer> and I met the <four|five|six> people who have joined most recently. Copied to everyone who supervises.
@@ -540,7 +551,8 @@ meeting_minutes_scenes:
     correction: >-
       Useful, thanks. I'd like a copy of that list of abbreviations. On accounts, I did ask early last time,
       and was told that they can't be set up without a staff number, which isn't issued until the first day.
-  - subject: 'Quality sample: results meeting'
+  - only: client_work
+    subject: 'Quality sample: results meeting'
     minutes: >-
       Present: <other> (reviewer), <me>, <peer>, <sender>.
 
@@ -548,18 +560,157 @@ meeting_minutes_scenes:
       Twelve finished pieces of work were picked at random and checked against our own procedure.
 
 
-      Nine were in order. In two, the work had been reviewed but there was no record of it beyond the reviewer's
-      memory. In one, from <project>, the version on file is not the version that was sent. The differences
-      are small.
+      Nine were in order. In two, the work had been reviewed but there was no record of it beyond the
+      reviewer's memory. In one, from <project>, the version on file is not the version that was sent.
+      The differences are small.
 
 
       No errors were found in the work itself.
 
 
-      <peer.first> questioned whether the review form serves any purpose, as it is usually filled in afterwards.
-      <other.first> replied that it is the only evidence we would have in a dispute, but agreed that a saved
-      mail would do as well. The procedure will be changed to allow that.
+      <peer.first> questioned whether the review form serves any purpose, as it is usually filled in
+      afterwards. <other.first> replied that it is the only evidence we would have in a dispute, but
+      agreed that a saved mail would do as well. The procedure will be changed to allow that.
 
 
       <me.first> to put the issued version on file by <due>. The next sample will be in six months.
     action: File the version we actually sent on <project>
+  - subject: '<project>: notes from going through the papers'
+    minutes: >-
+      <me.first>, <peer.first> and I went through what we have on <project>.
+
+
+      1. What's solid. The main sequence of events is supported by at least two things in writing. <peer.first>
+      has checked the names and dates.
+
+
+      2. What isn't. <Two|Three> points rest on one person's memory. <me.first> thought that they could
+      stay if we say so. <peer.first> would take them out. Left until we see whether anything else turns
+      up.
+
+
+      3. What's missing. We have <client.organisation>'s replies but not always the letters that they
+      were replying to. I'll ask <client.first>.
+
+
+      4. The <document>. Agreed that it's too early to polish. Headings only for now.
+
+
+      5. We ran into <trouble>, and nobody was sure whether that has been dealt with. <other.first>
+      will know.
+
+
+      <me.first> to list the doubtful points, with what would settle each, by <due>.
+    action: List the doubtful points on <project>
+  - subject: Subscriptions and reference books, notes
+    minutes: >-
+      Present: <boss>, <me>, <peer>, <other>, <sender>.
+
+
+      The cost of our subscriptions has gone up by <9..17>% in two years, and we have been asked to
+      bring it back to where it was.
+
+
+      The main online service is used by everybody and was not discussed. Of the <6..9> others, two
+      have not been opened this year and will be cancelled. <other.first> spoke for keeping a third,
+      which is seldom needed but can't be had anywhere else. It stays for now.
+
+
+      Printed copies will stop wherever we also have the online version. <peer.first> objected, and
+      asked that the old volumes at least be kept. Agreed, if shelf space can be found.
+
+
+      Several people turn out to be paying for things themselves. Please tell <boss.first> what, as
+      it may be cheaper to share.
+
+
+      This gets us about two thirds of the way. To be looked at again before the renewals.
+    correction: >-
+      Thanks. I think we said that the two would be cancelled at renewal, and not straight away. One
+      of them is paid up for months yet, and I do use it for <project>.
+  - subject: Lunchtime talks, planning notes
+    minutes: >-
+      <peer.first>, <other.first>, <me.first> and I met to plan the next few.
+
+
+      Attendance has dropped from about <18..24> to <6..9>. Reasons suggested were the day, too little
+      notice, and too many talks that were really progress reports. The best attended was the one in
+      which somebody went through a mistake.
+
+
+      Agreed:
+
+
+      - Monthly instead of fortnightly.
+
+      - Twenty minutes, with the rest for discussion.
+
+      - Newer people to be asked first, and offered a practice run.
+
+      - No recording, so that speakers can be frank.
+
+
+      <other.first> would like one outside speaker each season. There's no money for fees, but we could
+      cover a fare.
+
+
+      <me.first> offered something on <project> once it's further along, and will send me a title by
+      <due>. <peer.first> will find out about a room.
+    action: Send <sender.first> a title for a talk on <project>
+  - only: not client_work
+    subject: Note of our conversation with <client.organisation>
+    minutes: >-
+      <client> for <client.organisation>. <me> and <sender> for us. About <35..55> minutes.
+
+
+      <me.first> explained what <project> is and how far it has got. <client.first> had heard a rather
+      different version and was glad to have it corrected.
+
+
+      <client.first> said that they are willing to help, but are short of people, and asked for requests
+      to be specific. General questions get passed round and nobody answers them.
+
+
+      They hold more than we thought, though not in any order. Some of it concerns individuals and would
+      need permission.
+
+
+      Asked whether anyone else had been in touch on the same subject, <client.first> said once, about
+      two years ago, and that nothing came of it.
+
+
+      They asked to be told before anything that names them goes out. <me.first> said that we would
+      try, and made no promise beyond that.
+
+
+      <me.first> to send a short list of what we'd most like, by <due>.
+    action: Send <client.first> a short list of what we need for <project>
+  - only: not client_work
+    subject: Work in progress meeting, notes
+    minutes: >-
+      There: <boss.first>, <me.first>, <peer.first>, <other.first>, <sender.first>.
+
+
+      <me.first> talked through <project> for about a quarter of an hour. Points from the discussion:
+
+
+      - <boss.first> asked what the one-sentence version is. There were two candidates, and the room
+      preferred the narrower.
+
+      - <peer.first> thought that something similar had been done elsewhere <three|four|five> years
+      ago, and will look for it.
+
+      - <other.first> asked what we'd expect to see if we were wrong, and whether anyone has looked
+      for that. Not yet.
+
+      - General feeling that the <document> should wait until that's been done.
+
+
+      <peer.first> then raised <trouble>, which has come up again. No new ideas. <boss.first> will ask
+      how other teams manage.
+
+
+      We ran out of time for <other.first>'s turn, which goes first at the next one.
+    correction: >-
+      Thanks for these. On the third point, we have looked, though not very thoroughly. Could it say
+      "only partly"?

@@ -16,11 +16,11 @@ office_chatter_scenes:
     emoji: <joy|+1>
     lines:
       - who: <second>
-        says: <The mustard is mine and it's fine|Some of that has tenancy rights by now>
+        says: <The mustard is mine, I'll label it|Does that include the freezer bit?>
   - channel: <general>
     post: >-
-      Please welcome <stranger>, who's with us <on a short placement|for a few weeks as a temp|on work experience>
-      in <author.department>. Say hello, and explain your acronyms.
+      Please welcome <stranger>, who's with us <on a short placement|for a few weeks as a temp|on work
+      experience> in <author.department>. Do say hello.
     emoji: <wave|tada>
     lines:
       - me: Welcome, <stranger.first>! <Ask us anything|The good mugs are on the top shelf>
@@ -72,12 +72,12 @@ office_chatter_scenes:
   - only: [not hands_on, not remote]
     channel: <general>
     post: >-
-      Visitors from <client.organisation> are coming <soon.on>. Please <wipe the whiteboards|move the boxes
-      out of the corridor|keep anything confidential off the printers>.
+      Visitors from <client.organisation> are coming <soon.on>. Please <wipe the whiteboards|move the
+      boxes out of the corridor|keep anything confidential off the printers>.
     emoji: '+1'
     lines:
       - who: <second>
-        says: <Best behaviour, understood|Does this mean the good biscuits>
+        says: <Will do|Do you know roughly what time?>
   - only: not hands_on
     channel: <general>
     post: >-
@@ -86,8 +86,8 @@ office_chatter_scenes:
     emoji: <pray|+1>
   - channel: <general>
     post: >-
-      <Congratulations|A round of applause> to <second.first>, who has <passed an exam that took a year of
-      evenings|been asked to speak at a conference|had an article published> and wasn't going to tell anyone.
+      <Congratulations|A round of applause> to <second.first>, who has <passed an exam that took a year
+      of evenings|finished a long course|been put forward for an award> and wasn't going to tell anyone.
     emoji: <tada|clap>
     lines:
       - who: <second>
@@ -104,8 +104,8 @@ office_chatter_scenes:
   - only: [not hands_on, not remote]
     channel: <team>
     post: >-
-      Has anyone got <the adaptor for the big screen|the key to the stationery cupboard|the clicker|the good
-      scissors>? Not where it should be, and neither is my patience.
+      Has anyone got <the adaptor for the big screen|the key to the stationery cupboard|the clicker|the
+      good scissors>? It isn't in the usual place.
     emoji: <eyes|joy>
     lines:
       - who: <second>
@@ -231,7 +231,7 @@ office_chatter_scenes:
       falafel wrap the size of a forearm|proper noodle soup>. <Queue's long but quick|Take napkins>.
     emoji: <yum|eyes>
     lines:
-      - me: <Noted, thank you|That's my packed lunch doomed>
+      - me: <Noted, thank you|Is there anywhere to sit?>
   - channel: <random>
     post: >-
       <Ran my first 10k|Passed my driving test, third go|Finished the jumper I started knitting two years
@@ -255,8 +255,8 @@ office_chatter_scenes:
   - only: not remote
     channel: <random>
     post: >-
-      There's <a heron on the roof opposite|a dog in reception|a man outside trying to get a sofa into a very
-      small car>. This is not a drill.
+      There's <a heron on the roof opposite|a dog in reception|a man outside trying to get a sofa into
+      a very small car>. If anyone wants a look.
     emoji: <eyes|heart_eyes>
     lines:
       - who: <second>
@@ -416,8 +416,8 @@ office_chatter_scenes:
     channel: <team>
     voice: warm
     post: >-
-      I've made a little checklist for sending things to clients, after my adventure with the wrong attachment.
-      It's six lines. Pinning it here in case it's useful to anybody else!
+      I've made a little checklist for sending things outside, after I attached the wrong file the other
+      week. It's six lines. Pinning it here in case it's useful to anybody else!
     lines:
       - who: <second>
         says: Can you add "check who's in cc"
@@ -444,7 +444,7 @@ office_chatter_broken:
   - what: The lift is out of action
     meanwhile: Ring reception if the stairs are a problem for you or a visitor
   - what: The dishwasher has died
-    meanwhile: The sink, I'm told, still works
+    meanwhile: Please wash your own things for now
   - what: The card reader on the side door isn't working
     meanwhile: Use the front, and please don't prop it open
   - what: The big printer is waiting for a part
@@ -456,7 +456,7 @@ office_chatter_debate:
     two: First, and I'm not sorry
   - q: is soup a meal
     one: Only with bread
-    two: It's a drink with ambitions
+    two: Not on its own, no
   - q: inbox zero, or let it pile up
     one: <2..9>,<100..999> unread and at peace
     two: That number has made me feel ill

@@ -2,11 +2,13 @@
 # `record` is its line on the project page.
 
 project_decision_scenes:
-  - only: not hands_on
+  - only: [not hands_on, client_work]
     updates: <project_decision_updates>
-    question: The weekly <project> update to <client.organisation> takes me <an hour|ages> and I'm not sure
+    question: >-
+      The weekly <project> update to <client.organisation> takes me <an hour|ages> and I'm not sure
       it's read. Keep going?
-    view: <<client.first> reads the first paragraph, I think|They'd notice if it stopped altogether>
+    view: >-
+      <<client.first> reads the first paragraph, I think|They'd notice if it stopped altogether>
     call: <scene.updates.call>
     record: <scene.updates.record>
   - order: <project_decision_order>
@@ -21,7 +23,7 @@ project_decision_scenes:
     view: <Anywhere but email|Yes please, I've just commented on a dead one>
     call: <Scene.where>. Links only from now on, no attachments
     record: The <document> lives in <scene.where>. Share links to it, not copies.
-  - extra: <a translated version|a second round of workshops|a printed summary|a comparison with last year>
+  - extra: <a translated version|a longer appendix|a printed summary|a comparison with last year>
     question: <client.organisation> would like <scene.extra> added to <project>. In or out?
     view: <It's more work than it sounds|Nice to have, but nobody's free>
     call: Out for now. I'll tell <client.first> and put it on the later list
@@ -36,8 +38,9 @@ project_decision_scenes:
     view: <We're about a week over, by my count|No strong view, as long as it isn't "work faster">
     call: <scene.squeeze.call>
     record: <scene.squeeze.record>
-  - only: not hands_on
-    question: We're reporting <five|six|seven> different numbers for <project>. Which one do we actually steer
+  - only: [not hands_on, product_work]
+    question: >-
+      We're reporting <five|six|seven> different numbers for <project>. Which one do we actually steer
       by?
     view: The <measure> is the only one anybody asks about
     call: Then that's the headline, and the rest go in an appendix
@@ -66,11 +69,12 @@ project_decision_scenes:
     view: <The workaround costs us a bit every single day|It'll only be harder later>
     call: Deal with it now. <author.first>, take what time you need and tell me what slips
     record: Other work waits while <author> deals with <trouble>.
-  - only: [not hands_on, not remote]
-    question: Feedback on <project> is coming in by mail, chat and corridor. <I've lost track|Some of it contradicts
+  - only: [not hands_on, not remote, product_work]
+    question: >-
+      Feedback on <project> is coming in by mail, chat and corridor. <I've lost track|Some of it contradicts
       the rest>.
     view: One list, with who said it and when?
-    call: Yes. If it's not on the list it didn't happen. <author.first> to keep it
+    call: Yes. One list, everything on it. <author.first> to keep it
     record: All feedback goes on one list, with its source and date. <author> keeps it.
   - only: not hands_on
     rough: <project_decision_rough>
@@ -78,27 +82,29 @@ project_decision_scenes:
     view: <They'll fixate on the typos|Better they object now than at the end>
     call: <scene.rough.call>
     record: <scene.rough.record>
-  - job: <the data entry|the proofreading|the diagrams|the training notes>
+  - job: <the data entry|the proofreading|the scanning|the typing up>
     question: For <project>, do we do <scene.job> ourselves or get someone in?
     view: <Briefing an outsider would take as long as doing it|We'd learn a lot from doing it>
     call: Ourselves, split three ways. We'll think again if it drags
-    record: We do <scene.job> in house, shared between <me.first>, <author.first> and <second.first>.
+    record: >-
+      We do <scene.job> in house, shared between <me.first>, <author.first> and <second.first>.
   - only: not hands_on
     list: <tracker|risk list|contact sheet|issue log>
     question: The <project> <scene.list> has <19..28> columns. I fill in four. Can we prune?
     view: <I added some of those and I don't know what they mean|Seconded>
-    call: Keep your four. Hide the others and see if anyone cries
+    call: Keep your four. Hide the others for now, don't delete them
     record: The <scene.list> is cut to the four columns that <author.first> uses.
   - only: not hands_on
     question: Should we freeze changes to the <project> <document> at some point? It moves every time I look.
     view: <Please. I've checked it three times|I've one more edit, then yes>
     call: Last edits by <soon.near>. After that, typos only
     record: The <document> is frozen after <soon>, apart from corrections.
-  - only: not hands_on
+  - only: [not hands_on, product_work]
     asking: <project_decision_asking>
-    question: "To find out what people make of the <project> <document>: survey, or sit down with a few of\
-      \ them?"
-    view: <Surveys get ignored, but interviews take days|Depends whether we want numbers or reasons>
+    question: >-
+      To find out what people make of the <project> <document>: survey, or sit down with a few of them?
+    view: >-
+      <Surveys get ignored, but interviews take days|Depends whether we want numbers or reasons>
     call: <scene.asking.call>
     record: <scene.asking.record>
   - only: not hands_on
@@ -113,8 +119,10 @@ project_decision_scenes:
     view: <If they matter they'll come back|Could we each rescue one?>
     call: Everyone can save one. Close the rest
     record: The <scene.count> dormant items are closed, apart from one rescued by each person.
-  - news: <the new timetable|the narrower scope|the change of approach>
-    question: When do we tell the other teams about <scene.news> on <project>? <People are starting to ask|There
+  - only: product_work
+    news: <the new timetable|the narrower scope|the change of approach>
+    question: >-
+      When do we tell the other teams about <scene.news> on <project>? <People are starting to ask|There
       are some odd versions going round>.
     view: <Sooner. The rumours are worse than the facts|Once we can say what it means for them>
     call: A short note by <soon.near>, saying what we know and what we don't. I'll write it
@@ -134,22 +142,26 @@ project_decision_scenes:
       to get this in writing.
   - only: not hands_on
     slack: <project_decision_slack>
-    question: The <project> <document> took <three|four|five> days less than planned. Do we pull everything
+    question: >-
+      The <project> <document> took <three|four|five> days less than planned. Do we pull everything
       forward?
-    view: <Please don't tell anyone outside|First time for everything>
+    view: <I'd hold on to them|The next part may well overrun>
     call: <scene.slack.call>
     record: <scene.slack.record>
   - only: not hands_on
-    audience: <<client.organisation>|our own leadership|the people doing the work>
+    audience: <<client.organisation>|someone new to the subject|whoever picks it up after us>
     question: The <project> <document> is trying to please three audiences. Who is it really for?
     view: <That's why it's so long|I've been wondering since page two>
     call: <Scene.audience>. Everyone else gets a covering note
     record: The <document> is written for <scene.audience>. Others get a covering note.
-  - question: Two people at <client.organisation> are giving us opposite instructions on <project>, about
-      <the level of detail|what comes first|who gets consulted>. Whose do we follow?
+  - only: client_work
+    question: >-
+      Two people at <client.organisation> are giving us opposite instructions on <project>, about <the
+      level of detail|what comes first|who gets consulted>. Whose do we follow?
     view: <We shouldn't be the ones refereeing|Whichever we pick will be wrong>
     call: Neither yet. I'll ask <client.first> for one answer, and we park that part until then
-    record: Work affected by conflicting instructions from <client.organisation> is paused until <client.first>
+    record: >-
+      Work affected by conflicting instructions from <client.organisation> is paused until <client.first>
       gives one answer.
   - piece: <the handover notes|the summary for <client.organisation>|the final checks|the background section>
     question: I'd like to take on <scene.piece> for <project>, if nobody minds. It'd be new to me.
@@ -165,9 +177,10 @@ project_decision_scenes:
       the same day
     ack: Makes sense
     record: Changes go out in a weekly round-up. Anyone directly affected is told the same day.
-  - question: >-
-      Do we try the new way of doing things on <project> with everyone at once, or start with a couple of
-      people?
+  - only: product_work
+    question: >-
+      Do we try the new way of doing things on <project> with everyone at once, or start with a couple
+      of people?
     view: A couple first. But pick someone who doesn't like the idea, or we'll learn nothing
     call: Start with two, one keen and one not, for a fortnight. Then we look at it
     record: New arrangements are tried by two people for a fortnight before going further.
@@ -194,6 +207,50 @@ project_decision_scenes:
     call: Yes. <second.first> takes a real piece of it, and the two of you compare notes each week
     ack: OK, send me something small to begin with
     record: <second.first> takes on part of the work, so that two people know it.
+  - only: not hands_on
+    question: >-
+      We have two different dates for the same thing on <project>, one from <client.first> and one from
+      the paperwork. Which goes in the <document>?
+    view: <The paperwork, it was written at the time|I'd give both>
+    call: Use the paperwork, and add a note that <client.first> remembers it differently
+    record: Where dates conflict, the <document> follows the papers and notes the difference.
+  - question: >-
+      <supplier.first> still hasn't come back to us about <project>. It's been <8..15> days. Keep waiting
+      or try someone else?
+    view: Anyone else would have to start from nothing
+    call: One more try, by phone. If there's nothing by <soon.near> we ask elsewhere
+    record: <supplier.organisation> have until <soon> to reply, after which we ask elsewhere.
+  - only: not hands_on
+    question: >-
+      Some of the <project> papers have people's home addresses in them. Is it ok for those to be in
+      the shared folder?
+    view: I'd rather they weren't. Half the building can open it
+    call: No. <author.first>, move them to a restricted folder and leave a note saying who to ask
+    ack: Can you add me? I need two of them
+    record: Papers with personal details are kept in a restricted folder. <author> controls access.
+  - question: >-
+      Do we keep the paper originals for <project> once they're scanned? There are <two|three|four>
+      boxes now
+    view: Some of the scans are hard to read, I've had to go back twice
+    call: >-
+      Keep them until it's all finished. Label the boxes, and anything borrowed goes back to its owner
+    record: Originals are kept until the work is finished. Borrowed ones are returned once copied.
+  - only: not hands_on
+    question: >-
+      The <project> <document> calls the same thing by <two|three> different names. Can we pick one?
+    view: >-
+      <I'd use whatever <client.organisation> call it|The shortest, as long as we explain it once>
+    call: Use the one in the earliest papers, and mention the others the first time it comes up
+    record: The <document> uses one term throughout, taken from the earliest papers.
+  - only: not hands_on
+    question: >-
+      I've turned up something interesting on <project>, but it's a side issue and would take about
+      a week to follow up. Go after it?
+    view: >-
+      <Not now. We said that about the last one too|Could it change the main point? If not I'd leave
+      it>
+    call: Write half a page so that we don't lose it, then back to the <document>
+    record: The side issue that <author> found is noted and left until the <document> is done.
 
 # Choices that several parts of one scene must agree on.
 project_decision_updates:

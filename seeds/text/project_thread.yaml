@@ -24,8 +24,8 @@ project_thread_scenes:
       - who: <second>
         says: <I can help dig|I saw something like that a while back, I'll find my notes>
       - me: >-
-          <Thanks both. Cause first, then the fix. I'll deal with anyone who asks|Keep everything in this
-          thread please, so we're not working it out in three places>
+          <Thanks both. Cause first, then the fix. I'll deal with anyone who asks|Keep everything in
+          this thread please, so we're not working it out in three places>
   - only: not hands_on
     my_post: >-
       Where we are:
@@ -44,7 +44,8 @@ project_thread_scenes:
         says: >-
           <Can we add the paperwork to that list? It always ambushes us|Matches what I've got|I've a bit of
           slack if anything needs picking up>
-  - extra: <project_thread_extra>
+  - only: client_work
+    extra: <project_thread_extra>
     post: <client.first> has asked for <scene.extra.ask>. I said I'd check. Is that in scope?
     lines:
       - who: <second>
@@ -54,7 +55,8 @@ project_thread_scenes:
           else comes out>
       - who: <author>
         says: <Happy to leave that with you|Good, I'll stay vague>
-  - post: >-
+  - only: product_work
+    post: >-
       The <metric> is up <2..6> points <since the last check|on where we started> :chart_with_upwards_trend:
     emoji: <tada|raised_hands>
     lines:
@@ -62,8 +64,8 @@ project_thread_scenes:
         says: <Hate to ask, but how big is the sample?|Is that us, or would it have gone up anyway?>
       - who: <author>
         says: >-
-          <Too early to be sure. I'm enjoying it regardless|Can't say yet, I'll know more after a few more
-          weeks of numbers>
+          <Too early to be sure. I'm enjoying it regardless|Can't say yet, I'll know more after a few
+          more weeks of numbers>
   - only: not hands_on
     post: >-
       <Who has|Does anyone know who owns> <the list of open questions|the contact sheet|the risk list>? It
@@ -124,7 +126,8 @@ project_thread_scenes:
       is much closer to what we had in mind|please thank whoever did the summary>"
     emoji: <heart|tada|clap>
     lines:
-      - me: <Framing that|That's mostly <second.first>'s doing|Well done everyone. Passing it upwards>
+      - me: >-
+          <Good to hear|That's mostly <second.first>'s doing|Well done everyone. Passing it upwards>
   - only: not hands_on
     post: >-
       Feedback from <client.organisation> is in: <14..41> comments. <Most are wording|A lot are the same point
@@ -155,15 +158,14 @@ project_thread_scenes:
         says: <Worth an hour with a pen and paper at least|I'd want to see what it does to the dates>
       - me: I'll sketch both versions side by side. Nothing changes for now
   - post: >-
-      <Got to the bottom of|Finally traced> the business with <problem>. <It came down to one step everybody
-      thought somebody else did|It goes back to a change nobody wrote down|Two people were each correcting
-      the other's correction>.
+      <I think we're past|Update on> <problem>. <It needed one phone call to the right person|It took
+      a couple of days, but there's a way round it|<second.first> knew who to ask>, and I've put a note
+      in the folder.
     emoji: <mag|clap>
     lines:
-      - me: <Good detective work|Thank you>. What stops it happening again?
+      - me: <Good, thanks|Thank you>. Is it likely to come up again?
       - who: <author>
-        says: >-
-          <A line in the checklist with a name next to it. Added|Nothing yet. I'll write something up by <soon.near>>
+        says: <Probably, but we'll know what to do|Hard to say. I'll keep an eye on it>
   - only: not hands_on
     post: >-
       <Catching up on this channel after neglecting it|Coming to this a bit cold>. Is there a short version?
@@ -195,13 +197,13 @@ project_thread_scenes:
         says: <Free at last|That's half an hour a week back>
   - only: not hands_on
     my_post: >-
-      Thank you to <second.first>, who <checked every line of the <document> by hand|untangled the file mess
-      without being asked|kept <client.first> calm through a very long call>. <Dull, vital work|It didn't
-      go unnoticed>.
+      Thank you to <second.first>, who <checked every line of the <document> by hand|untangled the file
+      mess without being asked|kept <client.first> calm through a very long call>. <Dull, vital work|It
+      didn't go unnoticed>.
     emoji: <clap|star|heart>
     lines:
       - who: <second>
-        says: <Aw. It was weirdly satisfying|I accept payment in biscuits>
+        says: <Thanks, that's kind|No problem, it needed doing>
   - only: not hands_on
     post: >-
       I'm stuck until I get <the latest figures|the contact list|the marked-up copy> from <second.first>.
@@ -227,7 +229,7 @@ project_thread_scenes:
     emoji: <sweat_smile|eyes>
     lines:
       - who: <second>
-        says: <I'm finding out now, with everyone else|I'm good but I'm not that good>
+        says: <First I've heard of it|I can do one of them that week, not all>
       - me: My mistake. I'll <spread them out|see which can start earlier> and repost
   - only: not hands_on
     my_post: >-
@@ -258,9 +260,9 @@ project_thread_scenes:
         says: <Thanks. I'll sleep better|Good, I've been burnt before>
   - only: not hands_on
     post: >-
-      Found an old <write-up|slide deck|report> from when someone tried something like this <4..8> years ago.
-      <Same problems, different font|They gave up at about the point we're at now|Half of it could have been
-      written by us>.
+      Found an old <write-up|slide deck|report> from when someone tried something like this <4..8> years
+      ago. <A lot of the same problems|They gave up at about the point we're at now|Half of it could
+      have been written by us>.
     my_emoji: eyes
     lines:
       - who: <second>
@@ -269,12 +271,12 @@ project_thread_scenes:
         says: <Not sure yet, still reading|Don't know yet. It's in the folder if you want a look>
   - only: not hands_on
     my_post: >-
-      Down to <4..9> open items from <17..30>. <The ones left are the awkward ones, naturally|Some by doing
-      them, some by admitting we never will>.
+      Down to <4..9> open items from <17..30>. <The ones left are the awkward ones, naturally|Some by
+      doing them, some by admitting we never will>.
     emoji: <tada|muscle>
     lines:
       - who: <second>
-        says: <I may be about to add two. Sorry|Don't say it out loud, it'll hear you>
+        says: <I may be about to add two. Sorry|Mine should be closed by <soon.near>>
   - only: not hands_on
     post: >-
       The chart in the <document>: <bars or a line|by week or by month|with last year on it or without>? I've
@@ -298,11 +300,11 @@ project_thread_scenes:
         says: <So I have. Back to the drawing board|Knew it was too good>
   - my_post: >-
       Spoke to <client.first>. <Mood is good|Calmer than the email suggested|Friendly, but under pressure
-      from above>. What they care about most is <not being surprised|having something to show their own people|keeping
-      disruption down>, more than speed.
+      from above>. What they care about most is <not being surprised|getting the details right|knowing
+      who else will see it>, more than speed.
     lines:
       - who: <author>
-        says: <That changes how I'd write the <document>|Useful. We've been selling the wrong thing>
+        says: <That changes how I'd write the <document>|Useful, I'd assumed the opposite>
       - me: <Yes, lead with that from now on|Agreed. Have a go and I'll read it>
   - only: not hands_on
     post: >-
@@ -325,12 +327,12 @@ project_thread_scenes:
       - who: <third>
         says: <All as expected|I'll swap my last one with anybody, for anything>
   - post: >-
-      <supplier.organisation> <delivered early|sent everything over, correctly labelled|answered within the
-      hour>. I don't know what to do with myself.
+      <supplier.organisation> <delivered early|sent everything over, correctly labelled|answered within
+      the hour>. <I'll go through it and say if anything's missing|Nothing needed from anyone>.
     emoji: <joy|tada>
     lines:
       - who: <second>
-        says: <Check it twice|Is <supplier.first> feeling all right?>
+        says: <Good, thanks|That helps, I can get on with my part>
   - only: not hands_on
     post: >-
       We've been asked for <a paragraph|a photo and fifty words|three bullet points> on <project> for <the
@@ -343,32 +345,33 @@ project_thread_scenes:
   - only: not hands_on
     post: >-
       I've heard, <very indirectly|from someone who wasn't in the room either>, that <client.organisation>
-      may want <to widen this to another team|a pause while they sort out something internal|a say in the
+      may want <to bring the dates forward|a pause while they sort out something internal|a say in the
       <document>>. Anyone know more?
     emoji: <eyes|thinking_face>
     lines:
       - me: >-
-          Nothing from <client.first>, so let's treat it as a rumour. <Carry on as planned|I'll ask if there's
-          a natural moment>
+          Nothing from <client.first>, so let's treat it as a rumour. <Carry on as planned|I'll ask
+          if there's a natural moment>
   - only: not hands_on
     post: >-
-      The figures from <client.organisation> and ours <differ by about <4..12>%|don't agree, and not by a
-      round number>. Going through line by line.
+      The figures from <client.organisation> and ours <differ by about <4..12>%|don't agree, and not
+      by a round number>. Going through line by line.
     lines:
       - who: <second>
         says: >-
-          Check whether <they count cancellations|they're using the same start date|anything's in there twice>
+          Check whether <theirs are rounded|they're using the same start date|anything's in there twice>
       - who: <author>
-        says: <That was it. You've saved my sanity|That accounts for most of it. Still chasing the rest>
+        says: >-
+          <That was it. You've saved my sanity|That accounts for most of it. Still chasing the rest>
   - only: not hands_on
     my_post: >-
-      I've <moved the dates in the plan to what I actually believe|added a fortnight of slack to the back
-      end of the plan|split the big "everything else" line in the plan into real jobs>. <It looks worse and
-      is more true|Shout if I've been unfair to your bit>.
+      I've <moved the dates in the plan to what I actually believe|added a fortnight of slack to the
+      back end of the plan|split the big "everything else" line in the plan into real jobs>. <It looks
+      worse and is more true|Shout if I've been unfair to your bit>.
     emoji: '+1'
     lines:
       - who: <second>
-        says: <Mine's about right|Honestly a relief>
+        says: <Mine's about right|That's a relief>
   - only: not hands_on
     post: >-
       Are we keeping a list of <things we've said we'll do "later"|what we'd do differently|questions people
@@ -388,23 +391,23 @@ project_thread_scenes:
       - me: <It hasn't been done. I'll ask|Yes, and I should have asked already. Doing it>
   - only: not hands_on
     post: >-
-      <Small win|Tiny milestone>: <the tracker has no red on it|every action from the last <occasion> is closed|the
-      <document> came back with no comments at all>.
+      <Small win|Tiny milestone>: <the tracker has no red on it|every action from the last <occasion>
+      is closed|the <document> came back with no comments at all>.
     emoji: <tada|partying_face>
     my_emoji: tada
     lines:
       - who: <second>
-        says: <Screenshot it, quick|Suspicious>
-  - only: not hands_on
+        says: <Nice|Good, well done>
+  - only: [not hands_on, product_work]
     post: >-
-      Spent time with the people who'll actually live with this. Biggest surprise: <they've built their own
-      workaround and rather like it|the thing we think is the problem is about fourth on their list|nobody
+      Spent time with the people who'll actually live with this. Biggest surprise: <they've built their
+      own workaround and rather like it|the thing we think is the problem is about fourth on their list|nobody
       had told them it was happening>.
     emoji: <bulb|eyes>
     lines:
       - me: >-
-          <That's worth more than the last three meetings|Oof. Glad you went>. Can you get some of their exact
-          words into the <document>?
+          <That's worth more than the last three meetings|Oof. Glad you went>. Can you get some of their
+          exact words into the <document>?
       - who: <author>
         says: <Yes, I've got pages|Will do. Some need bleeping>
   - only: not hands_on
@@ -427,10 +430,10 @@ project_thread_scenes:
       what's plan B?
     lines:
       - who: <second>
-        says: <Plan A, but sadder|I was hoping you had one>
+        says: <I don't think we have one|Depends how much notice we get>
       - me: >-
-          <A smaller version on the same date. I'll write down what we'd drop|Ask for more time, early and
-          with a reason. Let me rough out how much>
+          <A smaller version on the same date. I'll write down what we'd drop|Ask for more time, early
+          and with a reason. Let me rough out how much>
   - only: not hands_on
     post: >-
       Is it OK to share the <document> with <<supplier.first> at <supplier.organisation>|<client.first>'s
@@ -449,34 +452,37 @@ project_thread_scenes:
   - only: not hands_on
     voice: brisk
     post: >-
-      heads up, the numbers <client.organisation> sent have changed since the last lot. same filename, no
-      note. about <20..60> rows different
+      heads up, the numbers <client.organisation> sent have changed since the last lot. same filename,
+      no note. about <20..60> rows different
     lines:
       - who: <second>
         says: Different how? Corrections or new entries?
       - who: <author>
         says: both. and a few have just gone
       - me: >-
-          Please keep both versions and put the date received in the name. I'll ask <client.first> which they
-          want us to use
+          Please keep both versions and put the date received in the name. I'll ask <client.first> which
+          they want us to use
       - who: <third>
-        says: I've already built the tables on the old ones. It's about half a day to redo
+        says: >-
+          I've already built the tables on the old ones. It's about <half a day|three hours|a day> to
+          redo
       - me: Hold off until I hear
     emoji: eyes
   - only: not hands_on
     my_post: >-
-      I've put a first draft of the <document> in the folder. It's rough, so please don't spend time on wording.
-      What I need to know is whether anything is missing and whether you'd be comfortable defending the recommendation.
-      Comments by <soon.near> if you can.
+      I've put a first draft of the <document> in the folder. It's rough, so please don't spend time
+      on wording. What I need to know is whether anything is missing and whether you'd be comfortable
+      defending the recommendation. Comments by <soon.near> if you can.
     later:
       - who: <second>
-        says: Read it. Nothing on who looks after this once we've finished, and they will ask
+        says: Read it. Nothing on what happens if the dates move, and they will ask
       - who: <author>
         says: >-
-          Same. Also I'm not sure I would defend it. Option two looks nearly as good and is a lot less work
-          for them
+          Same. Also I'm not sure I would defend it. Option two looks nearly as good and is a lot less
+          work for them
       - me: >-
-          Fair on the first. On the second, can you put your case in a comment? I went back and forth on it
+          Fair on the first. On the second, can you put your case in a comment? I went back and forth
+          on it
       - who: <author>
         says: Will do
   - only: not hands_on
@@ -520,8 +526,8 @@ project_thread_scenes:
   - only: not hands_on
     voice: brisk
     post: >-
-      anyone object if i archive everything in the channel bookmarks older than 6 months. half the links are
-      dead
+      anyone object if i archive everything in the channel bookmarks older than 6 months. half the links
+      are dead
     lines:
       - who: <second>
         says: Keep the original brief please
@@ -530,25 +536,31 @@ project_thread_scenes:
       - who: <author>
         says: contact list is one of the dead ones
       - who: <third>
-        says: oh. then where have i been getting the numbers from
+        says: oh ok. i have a copy somewhere, will repost
     my_emoji: '+1'
   - only: not hands_on
-    my_post: |-
+    my_post: >-
       Summary of my call with <client.first>, so that everyone has the same version:
+
       • They're content with the direction
-      • They want the <document> split in two, one part for managers and one for staff
-      • Their approval meeting has moved back, which gives us about ten more days
-      • They asked again about cost and I said there was no change
+
+      • They want a short version of the <document> as well as the full one
+
+      • Their own meeting has moved back, which gives us about <ten|eight|twelve> more days
+
+      • They asked again who else has seen it, and I said nobody
     lines:
       - who: <author>
-        says: Splitting it isn't free. The staff one would need to be written from scratch, really
-      - me: I know. I'm hoping the ten days covers it. Tell me if not
+        says: >-
+          That's more work than it sounds. The short one would need to be written from scratch, really
+      - me: I know. I'm hoping the extra days cover it. Tell me if not
       - who: <author>
         says: It'll be close
     emoji: '+1'
-  - post: >-
-      We've had the same question from three different people this week, about what changes for them and when.
-      I keep answering it slightly differently.
+  - only: product_work
+    post: >-
+      We've had the same question from three different people this week, about what changes for them
+      and when. I keep answering it slightly differently.
     lines:
       - who: <second>
         says: Me too
@@ -571,12 +583,12 @@ project_thread_scenes:
       - me: That isn't a yes from them, in my experience. Change it to "to confirm" and I'll ask
       - who: <author>
         says: Thank you.
-  - only: not hands_on
+  - only: [not hands_on, product_work]
     voice: warm
     post: >-
-      I tried the new version on <given_name> from another team, who knew nothing about it, and they got
-      all the way through without asking me anything! Took <9..16> minutes. Last time it was nearly half an
-      hour
+      I tried the new version on <given_name> from another team, who knew nothing about it, and they
+      got all the way through without asking me anything! Took <9..16> minutes. Last time it was nearly
+      half an hour
     lines:
       - who: <second>
         says: That's great
@@ -586,10 +598,10 @@ project_thread_scenes:
       - who: <author>
         says: Yes! Phew
     emoji: tada
-  - only: not hands_on
+  - only: [not hands_on, product_work]
     post: >-
-      I need a decision on whether we include the cases from before the system changed. With them we have
-      a much bigger sample. Without them everything is measured the same way.
+      I need a decision on whether we include the cases from before the system changed. With them we
+      have a much bigger sample. Without them everything is measured the same way.
     lines:
       - who: <second>
         says: Without. We'd spend the whole meeting explaining the join
@@ -640,9 +652,9 @@ project_thread_scenes:
         says: I'll message you
   - only: not hands_on
     my_post: >-
-      I got something wrong in the plan. I had the checking and the client's review running at the same time,
-      and of course they can't review it until it's checked. That adds a week. I've corrected it, and I'm
-      looking at where we might get some back.
+      I got something wrong in the plan. I had our checking and <client.first>'s read-through running
+      at the same time, and of course they can't review it until it's checked. That adds a week. I've
+      corrected it, and I'm looking at where we might get some back.
     lines:
       - who: <second>
         says: We could send it in two halves
@@ -665,24 +677,25 @@ project_thread_scenes:
         says: Thanks both 🙂
   - only: not hands_on
     post: >-
-      <client.first> has asked for "the raw data". Do we know what they want it for? It's got names in it
-      and a lot of our own scribbles.
+      <client.first> has asked for the spreadsheet behind the <document>. Do we know what they want
+      it for? It's got names in it and a lot of our own scribbles.
     lines:
-      - me: Their analyst wants to redo one of the tables. It's a reasonable request
+      - me: Someone there wants to redo one of the tables. It's a reasonable request
       - who: <second>
         says: It'll take a couple of hours to clean. Do they need names?
       - me: >-
           No. Swap them for numbers and keep the key on our side. Take out the comments column altogether
       - who: <author>
         says: And the hidden tab
-      - me: What hidden tab
+      - me: I didn't know there was one
       - who: <author>
         says: Old workings. I'll make a fresh file to be safe
   - only: not hands_on
     voice: formal
     post: >-
-      A reminder that the <document> is now with the client. Please do not edit the copy in the folder. If
-      you find an error, add it to the list beside it, and we shall correct them all together.
+      A reminder that the <document> is now with <client.organisation>. Please do not edit the copy
+      in the folder. If you find an error, add it to the list beside it, and we shall correct them all
+      together.
     lines:
       - who: <third>
         says: I changed one word about ten minutes ago, sorry
@@ -691,13 +704,13 @@ project_thread_scenes:
       - who: <third>
         says: '"principle" to "principal"'
       - who: <author>
-        says: That may stay.
+        says: Thank you. I shall add it to the list.
     emoji: '+1'
-  - only: not hands_on
+  - only: [not hands_on, product_work]
     post: >-
-      I've been through the feedback forms. <22..48> returned. Mostly positive about the people and negative
-      about how long it all takes. Four mention a letter that none of us has seen, which seems to have promised
-      something.
+      I've been through the feedback forms. <22..48> returned. Mostly positive about the people and
+      negative about how long it all takes. Four mention a letter that none of us has seen, which seems
+      to have promised something.
     lines:
       - me: Promised what?
       - who: <author>
@@ -706,7 +719,8 @@ project_thread_scenes:
         says: Could be from their own management. They sent something round at the start
       - me: I'll ask for a copy. It would explain a lot of the mood
     emoji: eyes
-  - post: >-
+  - only: client_work
+    post: >-
       Who has the signed copy of the last change? I've got the one with our signature but not theirs.
     lines:
       - who: <second>
@@ -716,14 +730,14 @@ project_thread_scenes:
       - me: I have a mail saying "signed copy to follow". It doesn't seem to have followed
       - who: <author>
         says: We've done the work now
-      - me: I know. I'll ask for it, casually
+      - me: I know. I'll ask for it
   - only: not hands_on
     my_post: >-
-      Can everyone put their remaining tasks in the tracker with a rough number of days, please? I have to
-      give <client.organisation> a date <soon.on> and at the moment I'd be guessing.
+      Can everyone put their remaining tasks in the tracker with a rough number of days, please? I have
+      to give <client.organisation> a date <soon.on> and at the moment I'd be guessing.
     later:
       - who: <author>
-        says: Done. 7 days
+        says: Done. <4..9> days
       - who: <second>
         says: Mine's either 2 or 10 depending on what comes back from <supplier.organisation>
       - me: Put 10
@@ -758,14 +772,80 @@ project_thread_scenes:
       - who: <author>
         says: The table has three rows
     emoji: '+1'
+  - only: not hands_on
+    post: >-
+      <client.first> has sent <three|four|six> more files, no covering note. I've put them in the folder
+      under the date they came. Haven't opened them yet
+    lines:
+      - who: <second>
+        says: Are they new or the same ones again?
+      - who: <author>
+        says: Names are different, sizes are about the same
+    later:
+      - me: >-
+          Had a look. <Two are|One is> new, the rest we had. Nothing that changes the <document>, but
+          there's a name in there that I don't recognise
+      - who: <second>
+        says: I'll check it against the list
+  - only: not hands_on
+    voice: brisk
+    post: >-
+      which date are we using for when this all started. ive got <3..9>th in one place and <14..19>th
+      in another
+    lines:
+      - who: <second>
+        says: The first is the date on the letter, the second is when it arrived I think
+      - me: Use the one on the letter, and say that's what it is
+      - who: <author>
+        says: ok. changing it in <3..6> places
+  - only: not hands_on
+    my_post: >-
+      I've left <two|three> messages for <given_name> <surname> and heard nothing. Does anyone have
+      another way of reaching them? I'd like their version before we finish the <document>.
+    later:
+      - who: <author>
+        says: I had a mobile number last year, will see if I kept it
+      - who: <second>
+        says: <client.first> would know. I think they used to work together
+      - me: Thanks. I'll try the mobile first, I'd rather not go through <client.first>
+  - post: >-
+      Has anyone got the original of the <document>? The one I have is a copy of a copy and I can't
+      read <the bottom line|the handwriting in the margin>
+    lines:
+      - who: <second>
+        says: <third.first> had it last
+      - who: <third>
+        says: I put it back. Or I meant to. Give me a bit
+    later:
+      - who: <third>
+        says: Found it, sorry. Sending you a picture
+  - only: not hands_on
+    post: >-
+      I've finished reading the background material, <80..240> pages in all. Most of it repeats. I've
+      marked the <6..12> pages that are worth anyone else's time and put a half-page note on top.
+    my_emoji: pray
+    lines:
+      - me: Thank you. Anything that cuts against what we've been saying?
+      - who: <author>
+        says: One thing, possibly. It's the last item in the note. I may be reading too much into it
+  - voice: warm
+    post: >-
+      Sorry, I've lost track of who was going to get back to <client.first>. Was it me? I have it written
+      down with a question mark
+    lines:
+      - who: <second>
+        says: I thought <me.first> was
+      - me: It was me, and I haven't yet. I wanted to hear from <supplier.first> first
+      - who: <author>
+        says: Oh good. Crossing it off
 
 # Choices that several parts of one scene must agree on.
 project_thread_extra:
   - ask: a second version for their own board
     view: It's a day's work if we reuse what we have
   - ask: a written update every week
-    view: We write one for ourselves anyway, it only needs the swearing taken out
-  - ask: us to train their people as well
+    view: We write one for ourselves anyway, it only needs tidying
+  - ask: us to look at a second, related matter as well
     view: That's a project of its own
   - ask: all the raw material behind our figures
     view: It would need a lot of tidying first

@@ -2,11 +2,11 @@
 second_thoughts_mails:
   - only: not remote
     from: <boss>
-    subject: "<project>: honest view?"
+    subject: '<project>: honest view?'
     question: Between us, if we were deciding today, would you still start <project>?
     answer: >-
-      I wrote a long answer and binned it. The short one is <yes, but at half the size|yes, though not for the reasons
-      we gave at the time>. I'd like to tell you why in person.
+      <I've thought about it|Sorry to be slow>. The short answer is <yes, but with more time allowed|yes,
+      though not for the reasons we gave at the time>. I'd like to tell you why in person.
   - only: not hands_on
     from: <peer>
     subject: Why wasn't I included?
@@ -14,13 +14,16 @@ second_thoughts_mails:
     answer: >-
       It wasn't, but I can see how it looked. <I copied an old list|I was trying to spare you another long document>,
       and I should have asked. You have it now, and nothing is settled until you've read it.
-  - only: not hands_on
+  - only: [not hands_on, client_work]
     from: <client>
     subject: Whose mistake was it?
-    question: My director wants to know whether the trouble with <problem> began on your side or ours. What shall I say?
+    question: >-
+      My director wants to know whether the trouble with <problem> began on your side or ours. What
+      shall I say?
     answer: >-
-      I've been back through the record. <It began with us, and was made worse by a slow answer from your side. I'd lead
-      with the first half|Each of us assumed that the other was checking>. I'd be glad to put my name to a joint note.
+      I've been back through the record. <It began with us, and was made worse by a slow answer from
+      your side. I'd lead with the first half|Each of us assumed that the other was checking>. I'd be
+      glad to put my name to a joint note.
   - from: <junior>
     subject: Am I ready?
     question: There's a more senior post coming up in another team. Do you think I'd have a chance? Please be honest.
@@ -50,15 +53,16 @@ second_thoughts_mails:
     answer: >-
       Not this time, sorry. <project> has all of my week. <I'll send you my notes on how I do it|Have a go, and I'll
       check the first few>.
-  - only: not hands_on
+  - only: [not hands_on, client_work]
     from: <client>
     subject: A gesture on the fee?
     question: >-
-      Given the bumps on <project>, I wonder whether you'd consider <a reduction|doing the next stage at no charge>.
-      What do you think?
+      Given the bumps on <project>, I wonder whether you'd consider <a reduction|doing the next stage
+      at no charge>. What do you think?
     answer: >-
-      I understand why you ask. It isn't something I can settle alone, so I've raised it with <boss.first>, along with a
-      fair account of what went wrong. I don't want to hint at an outcome before I have one.
+      I understand why you ask. It isn't something I can settle alone, so I've raised it with <boss.first>,
+      along with a fair account of what went wrong. I don't want to hint at an outcome before I have
+      one.
   - only: not hands_on
     from: <peer>
     subject: What did you think?
@@ -81,12 +85,13 @@ second_thoughts_mails:
       No, it wasn't. I was in a hurry and rewrote it when I should have talked to you, and I'm sorry. <Your structure
       survived, and so did all your figures|About half my changes were only taste>. Next time you get comments and keep
       the pen.
-  - from: <client>
+  - only: client_work
+    from: <client>
     subject: Can you guarantee it?
     question: Can you give me your word that we've seen the last of <problem>? I need a yes or a no.
     answer: >-
-      Then it has to be no, because I won't promise what I can't be sure of. We've dealt with the cause that we found,
-      and added a check that would catch it early. I think a repeat is unlikely.
+      Then it has to be no, because I won't promise what I can't be sure of. We've dealt with the cause
+      that we found, and added a check that would catch it early. I think a repeat is unlikely.
   - from: <supplier>
     subject: Tickets
     question: >-
@@ -125,33 +130,61 @@ second_thoughts_mails:
     answer: >-
       No. It's <next year's budget|a contract renewal>, and very dull. If anything did affect <project>, I'd push for
       you to hear it early.
-  - from: <client>
+  - only: client_work
+    from: <client>
     subject: A different person, perhaps
     question: >-
-      This is delicate. A couple of my team find <peer.first> rather <abrupt|hard to follow>. Could someone else deal
-      with us?
+      This is delicate. A couple of my team find <peer.first> rather <abrupt|hard to follow>. Could
+      someone else deal with us?
     answer: >-
-      Thank you for telling me, as it can't have been easy to write. <peer.first> knows <project> better than anyone, so
-      I'd like to try a quiet word first. If it's no better in a month, I'll think again.
+      Thank you for telling me, as it can't have been easy to write. <peer.first> knows <project> better
+      than anyone, so I'd like to try a quiet word first. If it's no better in a month, I'll think again.
   - only: not hands_on
     from: <junior>
-    subject: I think I've made a mistake
+    subject: A mistake from last month
     question: >-
-      I sent the <project> <document> to <client.organisation> with our internal comments still in it. What should I do?
+      I've just noticed that the <project> <document> I sent to <client.organisation> <last month|a
+      few weeks ago> still had <two|three> of our comments in the margin. Nobody has mentioned it. Should
+      I say something, or leave it?
     answer: >-
-      Thank you for telling me straight away. I've reread the comments, and they're <blunt but nothing we wouldn't say
-      aloud|mostly about commas>. Send a clean copy with a one-line apology. Everyone does this once.
+      Thank you for telling me. I've reread the comments, and they're <blunt but nothing we wouldn't
+      say aloud|mostly about commas>. Send a clean copy with a one-line apology. Everyone does this
+      once.
   - from: <peer>
     subject: Rounding
     question: >-
-      The <metric> looks a lot better if we <leave out the first month|start the chart from the low point>. Any
-      objection?
+      The <metric> looks a lot better if we <leave out the first month|start the chart from the low
+      point>. Any objection?
     answer: >-
-      Yes, sorry. Someone will ask about the missing part, and then that's all they'll remember. Show the whole thing,
-      and mark where <project> began.
+      Yes, sorry. Someone will ask about the missing part, and then that's all they'll remember. Show
+      the whole thing, and add a note about the bad patch.
   - from: <boss>
     subject: If you had to lose one
     question: Purely hypothetically, if you had to do without <the <job>|a tenth of the <project> budget>, could you?
     answer: >-
       Hypothetically, yes, at the price of <a later finish|more of <peer.first>'s time than we can spare>. If it stops
       being hypothetical, I'd like a week to offer you something less painful.
+  - from: <client>
+    subject: Between ourselves
+    question: >-
+      I gather that you've also been talking to <outsider.organisation> about <project>. Could you give
+      me an idea of what they said?
+    answer: >-
+      I'm sorry, but I can't, any more than I'd tell them what you've said to me. If anything comes
+      up that you ought to have the chance to answer, I'll put it to you directly.
+  - from: <peer>
+    subject: My name on it
+    question: >-
+      I did a fair amount of the early work on <project>, and I notice that I'm not mentioned anywhere.
+      Was that a decision?
+    answer: >-
+      It wasn't, and I'm sorry. I've looked back, and <the first outline|most of the groundwork> was
+      yours. I'll say so wherever it comes up from now on, and I've told <boss.first>.
+  - from: <junior>
+    subject: Could I come off <project>?
+    question: >-
+      I don't want to let anyone down, but I've been doing the same part of <project> for <two|three>
+      months and I'm not learning much. Is there any chance of a change?
+    answer: >-
+      Not straight away, as there's nobody to take it over. I do see the point. If you'll write down
+      how you do it, I'll talk to <boss.first> about sharing it out.

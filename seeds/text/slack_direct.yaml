@@ -39,28 +39,27 @@ slack_direct_scenes:
     voice: brisk
     lines:
       - me: >-
-          <Tone check|Sanity check> before I send this to <client.first>: "<We can't start until we have your
-          comments, which we asked for twice|That wasn't part of what we agreed|As I explained in my last
-          message, this isn't possible>"
-      - they: >-
-          <how much do you want to keep working with them|accurate, but I can hear your teeth grinding|I'd
-          read that and go for a long walk>
+          <Tone check|Sanity check> before I send this to <client.first>: "<We can't start until we
+          have your comments, which we asked for twice|That wasn't part of what we agreed|As I explained
+          in my last message, this isn't possible>"
+      - they: <bit sharp|true but it reads as cross|i'd soften it, they'll forward that>
       - me: <Noted. Rewriting|Fine. Adding a thank you and a way forward|OK, I'll ring instead>
   - only: [not hands_on, not remote]
     with: <colleague>
     lines:
       - they: >-
-          <Not official, but|Don't quote me, but> I heard <we might be moving up a floor|they're looking at
-          taking the unit next door|the big meeting room is being turned into desks>. <Got it from someone
-          who got it from facilities|Only overheard it on the stairs>, so could be nothing
+          <Not official, but|Don't quote me, but> I heard <we might be moving up a floor|they're looking
+          at taking the unit next door|the big meeting room is being turned into desks>. <Got it from
+          someone who got it from facilities|Only overheard it on the stairs>, so could be nothing
       - me: >-
-          <That one comes round every year|First I've heard of it|I'll believe it when I see a tape measure>
+          <That one comes round every year|First I've heard of it|Hadn't heard that. I hope they ask
+          us first>
   - only: not hands_on
     with: <colleague>
     lines:
       - they: >-
-          Someone mentioned <client.organisation> <might be reorganising|may be getting a new finance chief|could
-          be merging two of their teams>. Second-hand and possibly garbled. Has <client.first> said anything?
+          Someone mentioned <client.organisation> <might be reorganising|may be getting a new finance
+          chief|could be merging two of their teams>. Has <client.first> said anything?
       - me: >-
           <Not a word|No, though replies have been slower lately>. I'll <wait to hear it from them|listen
           out for it, but I won't ask>
@@ -70,36 +69,36 @@ slack_direct_scenes:
     lines:
       - they: >-
           <Word is|I half remember hearing> <supplier.organisation> <are short of people at the moment|have
-          just landed a huge job|are changing their ordering system>. I haven't seen it in writing, so trust
-          <supplier.first> over me
+          just landed a huge job|are changing their ordering system>, in case you're waiting on anything
+          from <supplier.first>
       - me: <Would explain a few things|Hm, they've seemed fine to me>. Thanks for the tip
   - with: <colleague>
     lines:
       - me: >-
-          Have you heard anything about <<project> getting an extra pair of hands|<project> being shown to
-          the board|someone from outside reviewing <project>>? <other.first> thought so but couldn't say where
-          from
+          Have you heard anything about <<project> getting an extra pair of hands|<project> being brought
+          forward|someone from outside reviewing <project>>? <other.first> thought so but couldn't say
+          where from
       - they: >-
-          <Same rumour, and I think the same source|Vaguely? It was a maybe when I heard it|News to me>. <manager.first>
-          would know
+          <Same rumour, and I think the same source|Vaguely? It was a maybe when I heard it|News to
+          me>. <manager.first> would know
       - me: <I'll leave it until it's real|Right, not planning around it then>
   - only: not hands_on
     with: <colleague>
     my_emoji: <eyes|crossed_fingers|thinking_face>
     lines:
       - they: >-
-          I overheard something about <the timesheet system being replaced|new laptops for everyone|the shared
-          drive being migrated|a new phone system>. No idea how reliable that is, I was mostly watching the
-          kettle
+          I overheard something about <the timesheet system being replaced|new laptops for everyone|the
+          shared drive being migrated|a new phone system>. Have you had anything about it? I'd like
+          to know before I set everything up again
   - with: <colleague>
     voice: brisk
     lines:
       - they: >-
           fwiw <other.first> <says|reckons> <client.first> was <really pleased with|a bit lukewarm about|quoting
-          bits of> the <project> <document>. That's via two people, so pinch of salt
+          bits of> the <project> <document>. didnt get any detail
       - me: >-
-          <Interesting, nothing's reached me|Huh. Hard to tell from the emails>. I'll ask <directly|next time
-          we speak>
+          <Interesting, nothing's reached me|Huh. Hard to tell from the emails>. I'll ask <directly|next
+          time we speak>
   - only: not hands_on
     with: <colleague>
     their_emoji: pray
@@ -116,8 +115,7 @@ slack_direct_scenes:
     lines:
       - me: <Stupid question|You've shown me this before, sorry>. How do I <scene.sheet.q>?
       - they: <scene.sheet.a>
-      - me: >-
-          <That's 20 minutes I won't get back. Thanks|Witchcraft|Writing it on a sticky note this time>
+      - me: <That worked, thanks|Got it, thank you|Writing it on a sticky note this time>
   - with: <colleague>
     their_emoji: <heart|pray>
     voice: brisk
@@ -142,10 +140,10 @@ slack_direct_scenes:
     voice: brisk
     lines:
       - they: >-
-          <can you get the courier to use the side door, I'll come down|no the BLUE folder|yes but not the
-          one with mushrooms|love you, don't forget the bins>
+          <get milk if you're passing|no the BLUE bag|yes but not the one with mushrooms|love you, don't
+          forget the bins>
       - me: <I suspect this wasn't for me|Happy to help but I'll need more context>
-      - they: <oh no. wrong window|please delete that from your memory>
+      - they: <sorry, wrong window|oops, not for you. sorry>
   - with: <colleague>
     contact: <slack_direct_contact>
     lines:
@@ -175,11 +173,10 @@ slack_direct_scenes:
     voice: brisk
     lines:
       - me: >-
-          <Is the wifi crawling for you|Is the shared drive down for you|Is the wiki refusing to load for
-          you> or is it just me
-      - they: >-
-          <fine here, sorry|all good at my end>. <restarted?|have you tried the thing nobody wants to try>
-      - me: <restarted. It works. I resent that|it fixed itself the moment I complained>
+          <Is the wifi crawling for you|Is the shared drive down for you|Is the wiki refusing to load
+          for you> or is it just me
+      - they: <fine here, sorry|all good at my end>. <restarted?|try signing out and in again>
+      - me: <restarted and it's ok now|seems to be back. thanks>
   - only: [not hands_on, not remote]
     with: <colleague>
     lines:
@@ -192,12 +189,12 @@ slack_direct_scenes:
     with: <colleague>
     lines:
       - they: >-
-          I've been asked to <put a number on|find a finish date for> <the next stage of|the leftover work
-          on> <project> and I have nothing to go on
+          I've been asked to <put a number on|find a finish date for> <the next stage of|the leftover
+          work on> <project> and I have nothing to go on
       - me: >-
-          <Give a range and write down what you assumed|Look at what the last one really took, not what we
-          said it would>. <They'll only remember the optimistic end, mind|Then add a third>
-      - they: <cynical. Doing it|ok, that I can defend>
+          <Give a range and write down what you assumed|Look at what the last one really took, not what
+          we said it would>. <They'll only remember the optimistic end, mind|Then add a third>
+      - they: <ok, will do that|ok, that I can defend>
   - only: [not hands_on, not remote]
     with: <colleague>
     lines:
@@ -211,12 +208,13 @@ slack_direct_scenes:
   - with: <colleague>
     lines:
       - they: >-
-          <Just so you hear it from me|Heads-up>, I'm going to <push back on the timing|question the numbers|argue
-          for a smaller first step> when <project> comes up at the <occasion>. Nothing personal
-      - me: <Fair enough, thanks for the warning|Good, somebody should>. What would change your mind?
+          <Just so you hear it from me|Heads-up>, I'm going to <push back on the timing|question the
+          numbers|argue for waiting a bit> when <project> comes up at the <occasion>. Nothing personal
+      - me: >-
+          <Fair enough, thanks for the warning|Good, somebody should>. What would change your mind?
       - they: >-
-          <Some evidence that isn't one of us saying so|One page on what we do if it goes wrong|Hearing <client.first>
-          say they actually want it>
+          <Some evidence that isn't one of us saying so|One page on what we do if it goes wrong|Hearing
+          <client.first> confirm it>
       - me: <I can probably get you that|Leave it with me>
   - only: [not hands_on, not remote]
     with: <colleague>
@@ -235,13 +233,13 @@ slack_direct_scenes:
   - with: <colleague>
     lines:
       - they: >-
-          Did you get a mail about <your mailbox being full|an unpaid parcel fee|an overdue invoice from a
-          firm we've never used|a voicemail you have to log in to hear>? <Looks off|Mine calls me "Dear Employee"|I
-          nearly fell for it>
+          Did you get a mail about <your mailbox being full|an unpaid parcel fee|an overdue invoice
+          from a firm we've never used|a voicemail you have to log in to hear>? <Looks off|Mine calls
+          me "Dear Employee"|I nearly fell for it>
       - me: >-
-          <Yes, and the sender's address is gibberish|Not me, but it sounds like one>. Don't click it, report
-          it
-      - they: <reported|define "click"... kidding. Reported>
+          <Yes, and the sender's address is gibberish|Not me, but it sounds like one>. Don't click it,
+          report it
+      - they: <reported|ok, done>
   - with: <colleague>
     lines:
       - me: >-
@@ -254,12 +252,13 @@ slack_direct_scenes:
   - with: <colleague>
     lines:
       - they: >-
-          <I've been asked to give a talk at my old college|A friend's daughter wants to get into our line
-          of work|I'm on a careers panel, somehow>. What do you wish someone had told you at the start?
+          <I've been asked to give a talk at my old college|A friend's daughter wants to get into our
+          line of work|I'm on a careers panel, somehow>. What do you wish someone had told you at the
+          start?
       - me: >-
-          <That asking the obvious question is most of the job|Write down what was agreed, before you leave
-          the room|Nobody senior knows as much as you think they do>
-      - they: <stealing that, no credit will be given|bleak but good>
+          <That asking the obvious question is most of the job|Write down what was agreed, before you
+          leave the room|Nobody senior knows as much as you think they do>
+      - they: <thanks, I'll use that|that's good, thank you>
   - with: <colleague>
     voice: brisk
     lines:
@@ -284,11 +283,12 @@ slack_direct_scenes:
     with: <colleague>
     lines:
       - they: >-
-          I think I just <overwrote your tab in|sorted one column and not the others in|deleted half of> the
-          <project> tracker. I'm so sorry
+          I think I just <overwrote your tab in|sorted one column and not the others in|deleted half
+          of> the <project> tracker. I'm so sorry
       - me: >-
-          Don't touch anything. <Version history, go back to the one before yours|Undo until it looks sane>
-      - they: <it's back. I need a sit down|restored. We never speak of this>
+          Don't touch anything. <Version history, go back to the one before yours|Undo until it looks
+          sane>
+      - they: <it's back. Thank you|restored, I think it's all there>
   - with: <colleague>
     lines:
       - they: >-
@@ -320,11 +320,11 @@ slack_direct_scenes:
     with: <colleague>
     lines:
       - they: >-
-          Am I meant to be doing something about the <project> <document>? <I've been copied on eleven emails|My
-          name's in the margin with a question mark>
+          Am I meant to be doing something about the <project> <document>? <I've been copied on <5..9>
+          emails|My name's in the margin with a question mark>
       - me: >-
-          <No, sorry, that was just so you'd seen it|Only the last section, and not until <other.first> has
-          finished with it|Yes, checking the figures, and I forgot to actually ask you. Sorry>
+          <No, sorry, that was just so you'd seen it|Only the last section, and not until <other.first>
+          has finished with it|Yes, checking the figures, and I forgot to actually ask you. Sorry>
       - they: <ok, glad I asked|right, thanks>
   - only: not hands_on
     with: <colleague>
@@ -408,7 +408,7 @@ slack_direct_scenes:
       - me: >-
           <It isn't. Ring, it's probably just buried|Say what you'll assume if you don't hear by <soon.near>.
           Works wonders>
-      - they: <ok, being brave|Trying that>
+      - they: <ok, will ring|Trying that>
   - only: not hands_on
     with: <report>
     lines:
@@ -448,13 +448,14 @@ slack_direct_scenes:
   - with: <report>
     lines:
       - they: >-
-          I've seen a short course on <negotiation|presenting data|plain writing|running workshops>. Worth
-          it, do you think?
+          I've seen a short course on <negotiation|speaking in public|plain writing|record keeping>.
+          Worth it, do you think?
       - me: >-
-          <Could be. Ask them for the outline, some are all icebreakers|<other.first> did something similar,
-          ask what stuck>. What would you want to do better afterwards?
+          <Could be. Ask them for the outline, some are all icebreakers|<other.first> did something
+          similar, ask what stuck>. What would you want to do better afterwards?
       - they: >-
-          <Hold my own with <client.organisation>, mainly|Good question. Let me think and come back to you>
+          <Hold my own with <client.organisation>, mainly|Good question. Let me think and come back
+          to you>
   - only: not hands_on
     with: <report>
     lines:
@@ -495,8 +496,8 @@ slack_direct_scenes:
     their_emoji: '+1'
     lines:
       - they: >-
-          Read the <project> <document>. <Good. Too long|Mostly with you|Strong, apart from the ending>. <What
-          happens if we do nothing?|Who loses out if we do this?|What could go wrong?>
+          Read the <project> <document>. <Good. Too long|Mostly with you|Strong, apart from the ending>.
+          <What would someone who disagrees say?|What don't we know yet?|Where's the background?>
       - me: <Fair, I dodged that|I had a paragraph on that and cut it>. I'll add it by <soon.near>
   - with: <manager>
     lines:
@@ -524,8 +525,7 @@ slack_direct_scenes:
       - me: >-
           I can do <the <project> <document>|a proper job on <project>> or <the prep for the <occasion>|the
           write-up for <client.organisation>> by <soon.near>, not both. Preference?
-      - they: >-
-          <<project>. The other can be rough|<project>, and thanks for asking instead of doing both at midnight>
+      - they: <<project>. The other can be rough|<project>, please. I'll explain if anyone asks>
   - with: <manager>
     lines:
       - they: >-
@@ -571,10 +571,10 @@ slack_direct_scenes:
   - with: <manager>
     lines:
       - they: <Have you got a minute at some point? Nothing bad|Question when you surface, not urgent>
-      - me: <You know that's the most frightening message there is|Go on>
+      - me: <Yes, now is fine|Go on>
       - they: >-
-          <I only need|I just need> <the name of your contact at <supplier.organisation>|to know who runs
-          things at <supplier.organisation>>
+          <I only need|I just need> <the name of your contact at <supplier.organisation>|to know who
+          runs things at <supplier.organisation>>
       - me: <supplier>, <supplier.title>
   - only: not hands_on
     with: <manager>
@@ -594,8 +594,9 @@ slack_direct_scenes:
       - me: Hm. Closed everything. It sometimes takes a few minutes to let go
       - they: ok will save a copy and merge later
       - me: >-
-          Please don't, that's how we ended up with two last time. Send me the change and I'll put it in
-      - they: p<3..9>, second para, "will" should be "may"
+          Please don't, that's how we ended up with two last time. Send me the change and I'll put it
+          in
+      - they: p<3..9>, second para, <"will" should be "may"|"form" should be "from"|the year is wrong>
       - they: thats it
       - me: Done
   - only: not hands_on
@@ -608,12 +609,12 @@ slack_direct_scenes:
       - me: Roughly when from?
       - they: Last month. The description is only "additional work as discussed".
       - me: >-
-          That may be me. I asked <supplier.first> for an extra round of changes on the phone and didn't raise
-          anything. Sorry
+          That may be me. I asked <supplier.first> for an extra round of changes on the phone and didn't
+          raise anything. Sorry
       - they: >-
-          I see. I can put it through retrospectively, but I shall need a sentence from you on why it was
-          necessary.
-      - me: The client changed their requirements after the first version was finished. Will that do?
+          I see. I can put it through retrospectively, but I shall need a sentence from you on why it
+          was necessary.
+      - me: We needed changes after the first version was finished. Will that do?
       - they: That will do.
   - with: <colleague>
     voice: warm
@@ -652,7 +653,7 @@ slack_direct_scenes:
       - me: >-
           Then add about 20. What's it for? If it's going in a paper I'd like to check the timesheets first
       - they: Just a conversation for now. I'll say roughly
-  - only: not hands_on
+  - only: [not hands_on, product_work]
     with: <colleague>
     voice: brisk
     lines:
@@ -664,8 +665,8 @@ slack_direct_scenes:
       - they: maybe? checking
       - they: 'yes'
       - me: >-
-          Then the created date should tell you which way round they are. There shouldn't be more than thirty
-          or so
+          Then the created date should tell you which way round they are. There shouldn't be more than
+          thirty or so
       - they: <41..88>
       - me: Ah. Want me to take half?
       - they: no its fine. just wanted someone to know
@@ -685,8 +686,8 @@ slack_direct_scenes:
   - with: <report>
     lines:
       - they: >-
-          Sorry, I've got a splitting headache and I keep making mistakes. Would it be ok if I stopped a bit
-          early?
+          Sorry, I've got <a splitting headache|awful toothache|a migraine starting> and I keep making
+          mistakes. Would it be ok if I stopped for today?
       - me: Of course. Stop now
       - they: I was going to <chore> first
       - me: It can wait. Is anyone expecting to hear from you today?
@@ -714,7 +715,7 @@ slack_direct_scenes:
       - they: What do you want to do
       - me: Wait. If they change their minds we'd lose about a week's work
       - they: And if they take a month?
-      - me: Then I'd have been wrong
+      - me: Then we'd be in trouble with the dates
       - they: Give it a few more days, chase once, then start on whatever is least likely to change
     my_emoji: '+1'
   - only: not hands_on
@@ -747,10 +748,12 @@ slack_direct_scenes:
     lines:
       - they: did <supplier.first> ever get back to you
       - me: No. You?
-      - they: nope. 2 mails and a voicemail
+      - they: nope. <2 mails and a voicemail|3 mails|rang twice>
       - me: That's not like them. I'll try their main number
     later:
-      - me: Main number says they've had people off sick and are working through messages in order
+      - me: >-
+          Main number says they've <had people off sick|been moving offices|had their phones down> and
+          are working through messages in order
       - they: could have said
       - they: ok ta
   - only: not hands_on
@@ -766,38 +769,41 @@ slack_direct_scenes:
   - only: not hands_on
     with: <manager>
     lines:
-      - they: I've been sent a slide with our <metric> on it that I don't recognise. Did it come from you?
+      - they: >-
+          I've been sent a slide with our <metric> on it that I don't recognise. Did it come from you?
       - me: Not recently. Is there a date on it?
-      - they: No. Blue bars
+      - they: No. <Blue|Grey|Orange> bars
       - me: Ours have been green since the template changed, so it's at least a year old
       - they: It's in a pack going to the senior team
       - me: I can send a current one now. It will look a bit worse
       - they: Send it anyway
-  - only: not hands_on
+  - only: [not hands_on, not student]
     with: <colleague>
     voice: warm
     lines:
       - they: >-
-          Could I pick your brains? I have to run a workshop for about <12..20> people who don't want to be
-          there and I've never done one
+          Could I pick your brains? I have to run a workshop for about <12..20> people who don't want
+          to be there and I've never done one
       - me: How long have you got them for?
       - they: Three hours 😬
       - me: >-
-          Make it two and they'll love you. Get them writing something down on their own in the first ten
-          minutes, otherwise the two loudest will do all the talking
+          Make it two and they'll love you. Get them writing something down on their own in the first
+          ten minutes, otherwise the two loudest will do all the talking
       - they: Ooh ok. And if nobody says anything?
       - me: Pairs first, then the room. And count to ten before you rescue them
       - they: Writing this down. Can I show you my plan when I have one?
       - me: Sure
-  - with: <report>
+  - only: not student
+    with: <report>
     lines:
       - they: >-
-          I think there's a mistake on my payslip, the extra hours from last month aren't on it. Do I tell
-          you or payroll?
+          I think there's a mistake on my payslip, the extra hours from last month aren't on it. Do
+          I tell you or payroll?
       - me: Payroll, but let me check I approved them first
       - me: I didn't. It was sitting in my queue. I'm really sorry, it's done now
       - they: Ok. Will it be next month then?
-      - me: Normally yes. If that leaves you short I can ask for a separate payment, they do make them
+      - me: >-
+          Normally yes. If that leaves you short I can ask for a separate payment, they do make them
       - they: Could you ask? It would help
       - me: Asking now
   - only: not hands_on
@@ -864,38 +870,41 @@ slack_direct_scenes:
     lines:
       - they: I passed!! The assessment I was dreading
       - me: Congratulations! When did you hear?
-      - they: Ten minutes ago. I've read the mail four times in case it says something else
+      - they: >-
+          <Ten minutes ago|Just now|About an hour ago>. I've read the mail <three|four|five> times in
+          case it says something else
       - me: You worked hard for that. Have you told <manager.first>?
-      - they: Not yet, you're the second after my mum
+      - they: Not yet, you're the second after my <mum|sister|dad>
       - they: I'm getting my evenings back 🎉
     my_emoji: tada
-  - only: not hands_on
+  - only: [not hands_on, client_work]
     with: <colleague>
     lines:
       - they: >-
-          Do we have anything that I could show a possible client as an example? Something like the <project>
-          <document>.
+          Do we have anything that I could show a possible client as an example? Something like the
+          <project> <document>.
       - me: Not that one, it's full of <client.organisation>'s figures
       - they: What if I take the name off?
       - me: >-
-          Anyone in the field would know who it was by page two. I could ask <client.first>, or there's a
-          made-up one we use for training
+          Anyone in the field would know who it was by page two. I could ask <client.first>, or there's
+          a made-up one we use for training
       - they: Is the made-up one any good?
       - me: It's a bit thin
       - they: I'll take it for now. Could you ask anyway?
-  - only: not hands_on
+  - only: [not hands_on, client_work]
     with: <manager>
     lines:
       - me: >-
-          I'd like to tell <client.first> that we can't do the extra piece they asked for. Checking you won't
-          be surprised if they come to you
+          I'd like to tell <client.first> that we can't do the extra piece they asked for. Checking
+          you won't be surprised if they come to you
       - they: How big is it
       - me: About <6..12> days. They think it's two
       - they: Can we charge for it?
       - me: Probably, but I still wouldn't have anyone to do it
-      - they: Then don't say can't. Say when, and what it costs, and let them decide it's not worth it
+      - they: Then don't say can't. Say when, and what it costs, and let them decide it's not worth
+          it
       - me: And if they say yes?
-      - they: Then we have a different problem
+      - they: Then come back to me and we'll find someone
   - only: not hands_on
     with: <colleague>
     voice: brisk
@@ -918,11 +927,12 @@ slack_direct_scenes:
       - they: Yes, a lot
       - they: Please don't call on me though
       - me: I won't. And you can always tell me afterwards, it isn't too late
-  - only: not hands_on
+  - only: [not hands_on, product_work]
     with: <colleague>
     lines:
       - me: >-
-          Is there a reason we count the <metric> from the date something's logged and not the date it arrives?
+          Is there a reason we count the <metric> from the date something's logged and not the date
+          it arrives?
       - they: Because we don't have the date it arrives.
       - me: It's on the original though
       - they: On the original, yes. Someone would have to open each one and type it in.
@@ -954,7 +964,7 @@ slack_direct_scenes:
       - me: Thanks. After that, ask <other.first> if they need a hand on <project>
   - with: <colleague>
     lines:
-      - they: Have you done the new online training yet? It says twenty minutes.
+      - they: Have you done the new online training yet? It says <twenty|fifteen|twenty-five> minutes.
       - me: It took me nearly an hour. You can't skip the videos
       - they: Is there a test?
       - me: Ten questions, and you need eight. Read them carefully, a couple are worded backwards
@@ -985,16 +995,16 @@ slack_direct_scenes:
       - they: I didn't even think
       - me: I'd ring. Say it was a reply-all and you didn't mean it as an escalation
       - they: Ok. Ugh. Thank you
-  - only: not hands_on
+  - only: [not hands_on, client_work]
     with: <colleague>
     voice: formal
     lines:
       - they: >-
-          I have been asked to estimate the cost of repeating <project> for another client. Would it be reasonable
-          to assume two thirds of the original?
+          I have been asked to estimate the cost of repeating <project> for another client. Would it
+          be reasonable to assume two thirds of the original?
       - me: >-
-          I'd say more like 85%. Most of the time went on their particular circumstances and on waiting, and
-          we'd have that again
+          I'd say more like 85%. Most of the time went on their particular circumstances and on waiting,
+          and we'd have that again
       - they: I was hoping that the <document> could be reused.
       - me: The headings could
       - they: I shall say four fifths, and that you disagree.
@@ -1008,7 +1018,7 @@ slack_direct_scenes:
       - they: form says invalid
       - me: Did you copy the space at the end?
       - they: '...'
-      - they: no comment
+      - they: that was it. ta
   - only: not hands_on
     with: <report>
     lines:
@@ -1034,15 +1044,18 @@ slack_direct_scenes:
       - me: Both true. Anything else?
       - they: I'd put the point in the title. I had to work out what I was meant to notice.
     my_emoji: pray
-  - with: <manager>
+  - only: not student
+    with: <manager>
     lines:
       - they: >-
-          Heads up that I'm being asked for everyone's emergency contacts to be checked. Can you nudge your
-          lot
+          Heads up that I'm being asked for everyone's emergency contacts to be checked. Can you nudge
+          your lot
       - me: Yes. Where do they do it?
       - they: Staff portal, under personal details. It's not obvious
-      - me: Mine still has an address from two moves ago
-      - they: That is why we're doing it
+      - me: >-
+          <Mine is probably out of date too|I haven't looked at mine since I started|I'd better check
+          my own>
+      - they: Do yours too then please
   - only: not hands_on
     with: <colleague>
     voice: brisk
@@ -1080,12 +1093,12 @@ slack_direct_scenes:
       - they: Does that count? It wasn't one of my objectives
       - me: It counts. You can quote me
       - they: ❤️
-  - only: not hands_on
+  - only: [not hands_on, client_work]
     with: <colleague>
     lines:
       - they: >-
-          Are we meant to be charging travel time on <project>? I have been, and I've just seen that <other.first>
-          hasn't.
+          Are we meant to be charging travel time on <project>? I have been, and I've just seen that
+          <other.first> hasn't.
       - me: I'd have to look at the agreement. I think it's half rate
       - me: No, I'm wrong. It's included in the fee, so record it but mark it as not chargeable
       - they: So mine have been going on the bill?
@@ -1095,10 +1108,12 @@ slack_direct_scenes:
   - with: <report>
     lines:
       - they: >-
-          Could I move my break a bit later today? I'm waiting for a call from the letting agent and they
-          only ever ring when I can't answer
+          Could I move my break a bit later today? I'm waiting for a call from the letting agent and
+          they only ever ring when I can't answer
       - me: Yes, no need to ask for that
-      - they: Thanks. There's water coming through the bathroom ceiling
+      - they: >-
+          Thanks. There's water coming <through the bathroom ceiling|in round the kitchen window|out
+          from under the boiler>
       - me: Oh no. Do you need to be there?
       - they: Not yet. There's a bucket
       - me: Well, say if you do
@@ -1120,8 +1135,8 @@ slack_direct_scenes:
     voice: formal
     lines:
       - they: >-
-          You asked me to tell you if the <project> folder was used for anything it should not be. There is
-          a file in it called "passport scans".
+          You asked me to tell you if the <project> folder was used for anything it should not be. There
+          is a file in it called "<passport scans|home addresses|ID copies>".
       - me: What? Whose?
       - they: I have not opened it. It was added by <other.first>, I imagine for a travel booking.
       - me: Thanks. I'll ask them to move it now, and I'll check who has looked at it
@@ -1140,6 +1155,104 @@ slack_direct_scenes:
       - me: >-
           Done. Four dead, I found new homes for three. The other one seems to have vanished altogether
       - they: I'll take that sentence out then. Thank you.
+  - only: not hands_on
+    with: <colleague>
+    voice: brisk
+    lines:
+      - they: have you got a number for <stranger>
+      - they: was at <stranger.organisation>, might have moved
+      - me: Only the main line, and it's <two|three> years old. What's it for?
+      - they: name came up on <project>. probably nothing
+      - me: <other.first> dealt with them last, I'd try there
+      - they: k thanks
+  - only: not hands_on
+    with: <report>
+    lines:
+      - they: >-
+          The copy of the <document> that I've been given stops at page <7..15>, in the middle of a
+          sentence. Is there more?
+      - me: There should be. Is it the scan?
+      - they: true
+      - me: It may be double-sided and only the fronts got done. Do the page numbers go up in twos?
+      - they: No, they're all there up to that one
+      - me: >-
+          Then I don't know. Ask <other.first> for the original, and don't summarise it until you've
+          seen the end
+  - only: not hands_on
+    with: <manager>
+    lines:
+      - they: How sure are you of the second paragraph in the <project> <document>
+      - me: Fairly. It's from <client.first>, and it fits with the dates
+      - they: Anything in writing?
+      - me: Only my note of the call
+      - they: Then say who told you, or get it confirmed. I don't mind which
+      - me: I'll ask for a line by mail
+  - with: <colleague>
+    voice: warm
+    lines:
+      - they: >-
+          Did you pick up a <blue|green|black> notebook after the <occasion>? I've got one here that
+          looks like mine and isn't
+      - me: Let me look
+      - me: No, mine's mine. Is there a name in it?
+      - they: No, and I don't like to read it. It has everything for <project> in it, mine I mean
+      - me: <other.first> was sitting next to you
+      - they: Oh of course. Thanks!
+  - only: not hands_on
+    with: <colleague>
+    voice: formal
+    lines:
+      - they: >-
+          Do you know whether we still have a subscription to the online archive? It is asking me to
+          pay for a single item.
+      - me: >-
+          We did last month. Are you going in through the link on the wiki? It doesn't recognise us
+          otherwise
+      - they: I was not. I shall try that.
+      - they: It now lets me see the first page only.
+      - me: Then it may be outside what we pay for. Send me the reference and I'll try from here
+      - they: Thank you. There is no hurry.
+  - with: <report>
+    lines:
+      - they: <client.first> rang while you were busy. I said you'd call back, I hope that's ok
+      - me: Yes. Did they say what about?
+      - they: Something to do with <project>. They said you'd know
+      - me: I don't, but never mind. Next time could you ask whether it's urgent, and get a number?
+      - they: Sorry, yes. They didn't sound worried
+      - me: That's fine then, thanks
+  - only: not hands_on
+    with: <colleague>
+    lines:
+      - me: Are you using the <project> papers at the moment? I need about an hour with them
+      - they: I've got the second half. The first is with <other.first>, I think.
+      - me: It's the <letter|list|note> near the end that I want
+      - they: I can send you a picture of that now, if it saves you waiting.
+      - me: Yes please, and the page after
+    their_emoji: '+1'
+  - with: <colleague>
+    lines:
+      - me: >-
+          Do you know where the <equipment> paperwork went? <manager.first> is asking when we got it,
+          and whether it's still under guarantee
+      - they: >-
+          I think it was <two|three|four> years ago. It came the same week as <other.first>, if that
+          helps.
+      - me: It might. Did it go through you?
+      - they: >-
+          No, but there's a drawer of manuals and receipts that nobody has sorted. I can look when I
+          get a minute.
+      - me: Thanks, no rush
+  - with: <report>
+    lines:
+      - they: >-
+          I've been asked to <chore> and I've only watched it being done once. Is it written down anywhere?
+      - me: Not properly. Who did you watch?
+      - they: <other.first>, but it was quite quick
+      - me: >-
+          Do the first bit and show me before you go on. Write down what you do as you go, and then
+          it will be written down
+      - they: Ok. I'll probably have questions
+      - me: That's fine, save them up if you can
 
 # Choices that several parts of one scene must agree on.
 slack_direct_link:
@@ -1169,7 +1282,7 @@ slack_direct_sheet:
   - q: find the duplicates in a list of <3..9>00 names
     a: sort it, then conditional formatting will light them up
   - q: get a wide table to print on one page
-    a: landscape, then fit to width. Bring a magnifying glass
+    a: landscape, then fit to width. It comes out small
 
 slack_direct_contact:
   - need: a late invoice
@@ -1188,11 +1301,11 @@ slack_direct_slip:
     fix: Reply to the same thread with the right ones. No grovelling needed
 
 slack_direct_jargon:
-  - q: "\"parked\""
-    a: Officially, later. In practice, never, unless somebody fights for it
-  - q: "\"directionally right\""
-    a: The numbers are wrong but they like the conclusion
-  - q: "\"let's take that offline\""
-    a: Please stop talking about this in front of everyone
-  - q: "\"a light-touch review\""
-    a: A full review with less notice
+  - q: '"parked"'
+    a: Put off, with no date. If you need it done, say so
+  - q: '"directionally right"'
+    a: That the general idea holds but the figures need checking
+  - q: '"let''s take that offline"'
+    a: That the two of them will talk about it after the meeting
+  - q: '"a light-touch review"'
+    a: Someone reads it, but there's no formal sign-off

@@ -30,8 +30,9 @@ small_job_scenes:
     done_as: <Spoke to <supplier.first>, it's on its way|Left a message, got a mail back>
     status: completed
   - only: not hands_on
-    title: Update the <project> <plan|risk list|tracker>
-    description: <Half the dates are in the past|Take out what's closed|Add what came up at the <occasion>>
+    title: Update the <project> <plan|list of dates|to-do list>
+    description: >-
+      <Half the dates are in the past|Take out what's closed|Add what came up at the <occasion>>
     priority: medium
     status: completed
   - only: not hands_on
@@ -85,7 +86,7 @@ small_job_scenes:
     title: Cut the <project> <document> down to <two pages|one page|something readable>
     description: <<manager.first> won't read more|Nobody is getting to the end>
     priority: medium
-    done_as: <Got close enough.|Moved most of it to an appendix, which is cheating.>
+    done_as: <Got close enough.|Moved most of it to an appendix.>
     status: completed
   - title: Check the <project> budget against what's been invoiced
     description: <Something looks double-counted|Quick pass, not an audit>
@@ -179,7 +180,8 @@ small_job_scenes:
     priority: medium
     status: completed
     done_as: They're crediting it
-  - title: Approve the team's hours
+  - only: not student
+    title: Check the team's hours
     description: Look at <report.first>'s in particular, there was a late finish that isn't on there
     priority: high
     status: completed

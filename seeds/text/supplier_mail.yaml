@@ -2,6 +2,7 @@
 # supplier starts has `opening`, and may have `reply` and `closing`, or a `follow_up` some days on, which `noted`
 # answers. One that the persona starts has `outgoing` and `answer`, and may have `thanks`.
 # <higher> is more than <price>, and <latest> is after <later>. Only a first mail may name <soon>.
+# A `slow` reply needs some work, comes hours later and has no `closing`.
 supplier_mails:
   - subject: Ballpark for the <job>
     opening: >-
@@ -29,15 +30,16 @@ supplier_mails:
       We're about <a third of the way|halfway|two-thirds of the way> through the <job>. <No surprises so far|The first
       part took longer than planned, but we've caught up>, and <peer.first> has been very quick with answers. Nothing
       needed from you.
-  - subject: <Job> finished
+  - slow: true
+    subject: <Job> finished
     opening: >-
-      That's the <job> complete. <theirs.first> has written a short handover note, including <two things we'd keep an
-      eye on|a couple of points outside the brief that you may want to know about>. Could you look it all over by
-      <soon.near> and tell me if anything's amiss?
+      That's the <job> complete. <theirs.first> has written a short handover note, including <two things
+      we'd keep an eye on|a couple of points outside the brief that you may want to know about>. Could
+      you look it all over by <soon.near> and tell me if anything's amiss?
     reply: >-
-      <peer.first> and I have been through it. <It's good work, and we have nothing to add|We found two small things,
-      which <peer.first> will send over, but overall we're pleased>. Please thank <theirs.first>.
-    closing: <Will do. It's been a pleasure.|Good to hear. I'll pass that on.>
+      <peer.first> and I have been through it. <It's good work, and we have nothing to add|We found
+      two small things, which <peer.first> will send over, but overall we're pleased>. Please thank
+      <theirs.first>.
   - subject: Three questions before we start
     opening: >-
       Before we begin the <job>:
@@ -50,12 +52,12 @@ supplier_mails:
       3. If we have to choose between quick and thorough, which is it?
 
 
-      People always say "both" to the last one, so I'll warn you that I don't accept it.
+      <Short answers are fine|There's no hurry for the second, but I'd like the first before we begin>.
     reply: >-
       1. <peer>.
 
-      2. <Once, years ago, and nobody can find the paperwork|No, you're the first|We had a go ourselves, which is why we
-      rang you>.
+      2. <Once, years ago, and nobody can find the paperwork|No, you're the first|We had a go ourselves,
+      which is why we rang you>.
 
       3. <Thorough. We only want to do this once|Quick, since <project> is waiting on it>.
     closing: That's all I need. I'll introduce myself to <peer.first>.
@@ -88,34 +90,35 @@ supplier_mails:
     closing: Got it. We're moving again.
   - subject: Quote for the <job>
     opening: >-
-      Our provisional price for the <job> is <higher>, <all in|including one round of changes>. I'm still to check it
-      against <theirs.first>'s worksheet.
+      Our provisional price for the <job> is <higher>, <all in|including one round of changes>. I'm
+      still to check it against <theirs.first>'s worksheet.
     follow_up: >-
-      A correction in your favour. I had <counted the setting up twice|used the rate for new customers> on the <job>, so
-      please read <price> and not <higher>.
-    noted: <My favourite kind of correction|Thanks for owning up>. I've changed it in my notes.
+      A correction in your favour. I had <counted the setting up twice|used the rate for new customers>
+      on the <job>, so please read <price> and not <higher>.
+    noted: <That's welcome|Thanks for owning up>. I've changed it in my notes.
   - subject: Two ways to do the <job>
     opening: >-
-      We could do the <job> in one of two ways. The lean version, at about <price>, leaves <the preparation|the chasing
-      and checking> to your people. The full one is nearer <higher>, and we do everything. Both figures are indicative.
-      Most customers pick the first and wish they'd picked the second, but I would say that.
-    reply: You would! How many hours of our time does the lean one really take?
-    closing: Honestly, <15..30> or so, and mostly in the first week.
+      We could do the <job> in one of two ways. The lean version, at about <price>, leaves <the preparation|the
+      chasing and checking> to your people. The full one is nearer <higher>, and we do everything. Both
+      figures are indicative. Either can be changed later, with a week's notice.
+    reply: Thanks. How many hours of our time does the lean one really take?
+    closing: About <15..30>, and mostly in the first week.
   - only: not remote
     subject: Visitor passes
     opening: >-
-      <theirs> and one other will be with you <soon.on> to size up the <job>. Could you put them on the list at
-      reception? They <won't need looking after|only need a table and a socket>.
+      <theirs> and one other will be with you <soon.on> to go over the details of the <job>. Could you
+      put them on the list at reception? They <won't need looking after|should be no more than an hour>.
     reply: >-
-      Done. They should ask for <peer.first>, <and allow ten minutes for the sign-in tablet|and use the side entrance,
-      as the front bell is broken>.
+      Done. They should ask for <peer.first>, <and bring something with their name on|and use the side
+      entrance, as the front bell is broken>.
   - subject: Our rates
     opening: >-
-      I wanted to tell you myself before the standard letter arrives. Our rates go up by <3..6>% from next quarter, the
-      first rise in <two|three> years. Anything already quoted, including the <job>, stays at the old price.
+      I wanted to tell you myself before the standard letter arrives. Our rates go up by <3..6>% from
+      next quarter, the first rise in <two|three> years. Anything already quoted, including the <job>,
+      stays at the old price.
     reply: >-
-      Thanks for the notice. <I can't say I'm delighted, but it's not unreasonable|I'll pass it to finance, who will
-      sigh>.
+      Thanks for the notice. <I can't say I'm delighted, but it's not unreasonable|I'll pass it to whoever
+      pays the bills here>.
   - subject: Invoice <2100..8900>, <job>
     opening: >-
       A polite reminder that our invoice for the first stage of the <job> is <8..21> days overdue. I expect it's just
@@ -134,24 +137,24 @@ supplier_mails:
       I appreciate being told before we found it. Would you have <theirs.first> go over the rest too, just for peace of
       mind?
     closing: Already under way.
-  - only: not hands_on
+  - slow: true
+    only: not hands_on
     subject: First look at the <job>
     opening: >-
-      There's a first sample of the <job> ready for you to see, with details in the shared folder. It's deliberately
-      only a small part. If we've got the wrong idea, now is the cheap time to say.
+      There's a first sample of the <job> ready for you to see, with details in the shared folder. It's
+      deliberately only a small part. If we've got the wrong idea, now is the cheap time to say.
     reply: >-
       <You've got the right idea. It's a little more elaborate than we need, so feel free to simplify|Close.
-      <peer.first> has left a few notes, and the first is the one that matters|That's better than what I had in my head.
-      Carry on>.
-    closing: <Helpful, thanks. On we go.|Good. We'll take that into the rest.>
+      <peer.first> has left a few notes, and the first is the one that matters|That's better than what
+      I had in my head. Carry on>.
   - subject: Still interested in the <job>?
     opening: >-
-      We spoke about the <job> <a couple of months ago|some time back>, and I don't want to pester. Is it alive, asleep
-      or dead? Any of the three is fine.
+      We spoke about the <job> <a couple of months ago|some time back>, and I don't want to pester.
+      Is it alive, asleep or dead? Any of the three is fine.
     reply: >-
-      <Asleep. <project> is taking all our attention, so try me next quarter|Alive, just slow. I'm still making the case
-      here|Dead for this year, I'm afraid, and nothing to do with your proposal>.
-    closing: Thanks for a straight answer. They're rarer than you'd think.
+      <Asleep. <project> is taking all our attention, so try me next quarter|Alive, just slow. I'm still
+      making the case here|Dead for this year, I'm afraid, and nothing to do with your proposal>.
+    closing: Thanks for letting me know. I've made a note on your file.
   - subject: New face on the <job>
     opening: >-
       <theirs> is joining us on the <job> and has <done a dozen of these|just come off a very similar one>. I've passed
@@ -175,11 +178,11 @@ supplier_mails:
       please, until <peer.first> and I have sorted it out between us>.
   - subject: Would you be a reference?
     opening: >-
-      <firm> are considering us for something like your <job>, and they'd like to speak to a customer. It would be ten
-      minutes on the phone. Would you mind?
+      <firm> are considering us for something like your <job>, and they'd like to speak to a customer.
+      It would be ten minutes on the phone. Would you mind?
     reply: >-
-      Not at all. I'll tell them that <you're good and occasionally late, in that order|the final bill matched the
-      quote, which is rarer than it should be|you tell us bad news early, which is what I'd want to know>.
+      Not at all. I'll tell them that <the work has been good, though once or twice late|the final bill
+      matched the quote|you tell us bad news early, which is what I'd want to know>.
     closing: <I'll take that. Thank you.|Very fair. Much appreciated.>
   - subject: Paperwork for the <job>
     opening: >-
@@ -193,15 +196,16 @@ supplier_mails:
       The <printed pack|box of samples|signed contract> for the <job> has gone by courier and should reach you
       <soon.on>. The reference is <QX|LD|TR><410000..989999>. <It needs a signature|It's addressed to you and
       <peer.first>, to be safe>.
-  - subject: "<Job>: a few days behind"
+  - subject: '<Job>: a few days behind'
     opening: >-
-      We've lost some time on the <job>, because <<theirs.first> has been ill|a firm we rely on let us down>. My best
-      guess for finishing is now <latest>, but treat it as a guess.
-    reply: Thanks for letting me know. That's tight for <project>, so anything you can claw back would help.
+      We've lost some time on the <job>, because <<theirs.first> has been ill|a firm we rely on let
+      us down>. My best guess for finishing is now <latest>, but treat it as a guess.
+    reply: >-
+      Thanks for letting me know. That's tight for <project>, so anything you can claw back would help.
     follow_up: >-
-      Better news on the <job>. We've borrowed someone from another team and now expect to finish on <later>, not
-      <latest>.
-    noted: <That's a relief. Thank you for pushing|Excellent. I'll stand down the worriers>.
+      Better news on the <job>. We've borrowed someone from another team and now expect to finish on
+      <later>, not <latest>.
+    noted: <That's a relief. Thank you for pushing|Good. I'll let people here know>.
   - subject: How did we do?
     opening: >-
       Now that the dust has settled on the <job>, is there anything we should have done better? I could send you our
@@ -291,11 +295,11 @@ supplier_mails:
   - only: not remote
     subject: Praise for <theirs.first>
     outgoing: >-
-      <theirs> has been excellent on the <job>: <patient with our changes of mind|early every time, and clear about
-      what's needed from us>. I thought the boss should know.
+      <theirs> has been excellent on the <job>: <patient with our changes of mind|early every time,
+      and clear about what's needed from us>. I thought the boss should know.
     answer: >-
-      <That's lovely to hear, and I've read it out to the office|Thank you. I'll pass it on, and brace myself for the
-      pay conversation>.
+      <That's lovely to hear, and I've read it out to the office|Thank you for taking the trouble. I'll
+      pass it on>.
   - only: not hands_on
     subject: Not quite what we asked for
     outgoing: >-
@@ -326,9 +330,9 @@ supplier_mails:
   - only: [not hands_on, not remote]
     subject: What do you need from us?
     outgoing: >-
-      I'd like the <job> to go more smoothly than the last thing we bought in. What do your best customers do that the
-      others don't?
+      I'd like the <job> to go more smoothly than the last thing we bought in. What do your best customers
+      do that the others don't?
     answer: >-
-      What a nice question. They name one person to decide things, they answer within a day, and they <tell us the real
-      deadline|warn their own staff that we're coming>. That's about it.
-    thanks: <I can manage two of the three.|Pinned above my desk.>
+      What a nice question. They name one person to decide things, they answer within a day, and they
+      <tell us the real deadline|warn their own staff that we're coming>. That's about it.
+    thanks: <Thanks. I'll see what I can do about the second.|That's helpful, thank you.>

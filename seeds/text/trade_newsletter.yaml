@@ -9,12 +9,13 @@ trade_newsletter_title:
 trade_newsletter_leads:
   - headline: Pay rises slow, but mid-career staff still scarce
     story: >-
-      Salaries in <persona.industry> rose by an average of <2..3>.<1..9>% over the past year, down from the
-      year before, according to our survey of <310..640> employers. The exception is people with five to ten
-      years' experience, for whom offers were up by nearly twice as much. Employers blame the years in which
-      they took on few trainees. "We are all trying to hire the people that none of us trained," said <source>
-      of <source.organisation>. Smaller organisations were more likely to offer shorter hours than to match
-      pay. Vacancies took a median of eleven weeks to fill.
+      Salaries in <persona.industry> rose by an average of <2..3>.<1..9>% over the past year, down from
+      the year before, according to our survey of <310..640> employers. The exception is people with
+      five to ten years' experience, for whom offers were up by nearly twice as much. Employers blame
+      the years in which they took on few trainees. "We are all trying to hire the people that none
+      of us trained," said <source> of <source.organisation>. Smaller organisations were more likely
+      to offer shorter hours than to match pay. Vacancies took a median of <nine|ten|thirteen> weeks
+      to fill.
   - headline: <source.organisation> to merge with smaller rival
     story: >-
       <source.organisation> has agreed to take over <firm>, creating a business of about <14..38>0 people.
@@ -31,14 +32,15 @@ trade_newsletter_leads:
       than ten staff would have an extra year to comply. <source>, who chaired the drafting group, said that
       most well-run teams would have little to change. The association for small practices disagrees, and
       puts the cost at six working days a year. Responses are invited for twelve weeks.
-  - headline: Late payment worsens for a third year
+  - only: client_work
+    headline: Late payment worsens for a third year
     story: >-
-      Organisations in <persona.industry> now wait an average of <47..58> days to be paid, four days longer
-      than last year. Large customers are the slowest, although public bodies have improved. The study, based
-      on the accounts of <200..450> firms, found that about a third of delays began with an error on the supplier's
-      side, most often a missing order number. "It is worth ringing a week after you bill, just to ask whether
-      it has been entered," said <source>, one of the authors. Fewer than one in ten firms had ever charged
-      the interest to which their terms entitled them.
+      Organisations in <persona.industry> now wait an average of <47..58> days to be paid, four days
+      longer than last year. Large customers are the slowest, although public bodies have improved.
+      The study, based on the accounts of <200..450> firms, found that about a third of delays began
+      with an error on the supplier's side, most often a missing order number. "It is worth ringing
+      a week after you bill, just to ask whether it has been entered," said <source>, one of the authors.
+      Fewer than one in ten firms had ever charged the interest to which their terms entitled them.
   - headline: What happened when one team tried a shorter week
     story: >-
       <source.organisation> has ended a six-month trial of a four-day week and will keep it in modified form.
@@ -79,22 +81,24 @@ trade_newsletter_leads:
       Only a quarter of respondents have told their clients. <source> of <source.organisation> said that its
       rule is that the sender must be able to explain every sentence. Several respondents wondered how juniors
       will learn if they no longer write the easy things.
-  - headline: Insurance premiums level off
+  - only: client_work
+    headline: Insurance premiums level off
     story: >-
       The cost of professional cover has stopped rising after four years, brokers say, as two new insurers
-      have entered the market. Organisations with no claims can expect to renew at about last year's price.
-      Exclusions continue to widen, however, particularly for data loss and for work done abroad. <source>,
-      a broker at <source.organisation>, advises starting three months ahead and reading the changes before
-      comparing prices. The commonest cause of claims is still a disagreement about what was included in the
-      job, and the commonest reason for losing one is that nothing was written down.
-  - headline: Buyers ask for more, and read less, in tenders
+      have entered the market. Organisations with no claims can expect to renew at about last year's
+      price. Exclusions continue to widen, however, particularly for data loss and for work done abroad.
+      <source>, a broker at <source.organisation>, advises starting three months ahead and reading the
+      changes before comparing prices. The commonest cause of claims is still a disagreement about what
+      was included in the job, and the commonest reason for losing one is that nothing was written down.
+  - only: client_work
+    headline: Buyers ask for more, and read less, in tenders
     story: >-
-      The average tender questionnaire has grown to <84..130> questions, and a mid-sized bid now takes nine
-      working days to prepare, according to research by <source.organisation>. Buyers interviewed for the
-      study admitted that many answers are checked only for being present. One in three small organisations
-      has stopped bidding for public work. <source>, who led the research, wants a standard form that would
-      be filled in once a year. A pilot in one region cut preparation time by 40%, but ended when the participating
-      buyers began to add supplementary questions of their own.
+      The average tender questionnaire has grown to <84..130> questions, and a mid-sized bid now takes
+      nine working days to prepare, according to research by <source.organisation>. Buyers interviewed
+      for the study admitted that many answers are checked only for being present. One in three small
+      organisations has stopped bidding for public work. <source>, who led the research, wants a standard
+      form that would be filled in once a year. A pilot in one region cut preparation time by 40%, but
+      ended when the participating buyers began to add supplementary questions of their own.
   - headline: <source.organisation> closes after <22..41> years
     story: >-
       <source.organisation> has ceased trading, with the loss of <18..46> jobs. Administrators said that it
@@ -159,14 +163,15 @@ trade_newsletter_leads:
       with some members saying that the informal time was the only reason to go. <source>, who chairs the
       programme committee, said that a third of the talks will be reserved for first-time speakers, and that
       accounts of things that did not work are especially wanted.
-  - headline: Clients want shorter reports, survey finds
+  - only: client_work
+    headline: Clients want shorter reports, survey finds
     story: >-
       Two thirds of clients read only the summary of what they commission, and a fifth pass it on without
-      reading it at all, according to interviews by <source.organisation>. Yet the same clients said that
-      they would feel short-changed by a thin document. <source>, who conducted the interviews, suggests a
-      main text of no more than five pages, with the evidence supplied separately. What clients most often
-      failed to find was what they were supposed to do next, and by when. Charts were popular, although in
-      a test fewer than half of readers drew the intended conclusion from them.
+      reading it at all, according to interviews by <source.organisation>. Yet the same clients said
+      that they would feel short-changed by a thin document. <source>, who conducted the interviews,
+      suggests a main text of no more than five pages, with the evidence supplied separately. What clients
+      most often failed to find was what they were supposed to do next, and by when. Charts were popular,
+      although in a test fewer than half of readers drew the intended conclusion from them.
   - headline: Emissions reporting reaches smaller suppliers
     story: >-
       Large customers are passing their environmental reporting duties down the chain, and <38..55>% of small
@@ -183,14 +188,15 @@ trade_newsletter_leads:
       took longer. The main obstacle was recruitment software, which had been rejecting applicants with gaps.
       <source>, who came back through the scheme and now manages a team at <source.organisation>, had previously
       made sixty applications without an interview. Funding for a second year is not yet confirmed.
-  - headline: Fixed fees gain ground
+  - only: client_work
+    headline: Fixed fees gain ground
     story: >-
-      More than half of new work in the sector is now agreed at a fixed price, up from a third five years
-      ago. Clients like the certainty. Providers are less sure: in a review of <300..520> completed jobs,
-      fixed-price work was more profitable on average but accounted for nearly all of the serious losses.
-      Those were concentrated in jobs for new clients. <source> of <source.organisation> recommends a small
-      paid first stage before naming a figure for the rest. Organisations that had stopped recording time
-      on fixed-price work were generally unable to say which jobs had lost money.
+      More than half of new work in the sector is now agreed at a fixed price, up from a third five
+      years ago. Clients like the certainty. Providers are less sure: in a review of <300..520> completed
+      jobs, fixed-price work was more profitable on average but accounted for nearly all of the serious
+      losses. Those were concentrated in jobs for new clients. <source> of <source.organisation> recommends
+      a small paid first stage before naming a figure for the rest. Organisations that had stopped recording
+      time on fixed-price work were generally unable to say which jobs had lost money.
   - headline: Ruling clarifies who owns working files
     story: >-
       An appeal court has held that a client who paid for a finished piece of work was not entitled to the
@@ -215,6 +221,56 @@ trade_newsletter_leads:
       plan redundancies, and few plan to hire. "Nothing is being cancelled, it is all just starting next month,"
       said <source> of <source.organisation>. Costs were the leading concern, replacing recruitment for the
       first time in two years. The survey had <240..480> responses.
+  - only: not client_work
+    headline: Short contracts now the usual way in
+    story: >-
+      About <52..64>% of people who entered <persona.industry> last year did so on a contract of two
+      years or less, up from a third a decade ago, a survey of <400..900> recent starters has found.
+      Most had moved house at least once for work. Employers say that they cannot offer longer terms
+      when their own budgets are set a year at a time. <source> of <source.organisation>, which commissioned
+      the survey, said that the cost shows up later: "People leave at the point where they have just
+      become useful." The report recommends three months' notice of whether a contract will be renewed.
+      At present the median is five weeks.
+  - only: not client_work
+    headline: Travel budgets have not recovered
+    story: >-
+      Spending on travel and events in <persona.industry> is still about <a quarter|a third> below its
+      level of five years ago, according to figures from <60..140> organisations. Senior staff travel
+      nearly as much as they did, and the fall is almost entirely among those in their first five years.
+      Online attendance has made up the numbers, but organisers say that it does little to help newcomers
+      meet anyone. <source>, who runs a bursary scheme at <source.organisation>, had <70..160> applications
+      this year for twelve places. Several employers now require anyone who attends an event to write
+      it up for colleagues.
+  - only: not client_work
+    headline: Old digital records are becoming unreadable
+    story: >-
+      One in <five|six|seven> files more than fifteen years old could not be opened in a test of archives
+      across <persona.industry>. The commonest causes were discontinued software, lost passwords and
+      discs that had decayed. Paper from the same period was almost all legible. <source> of <source.organisation>,
+      who led the work, said that few organisations had anyone whose job it was to check. The authors
+      advise keeping a plain copy of anything important, storing it in two places, and opening a sample
+      every year. They found that the best-kept collections usually depended on one person, often close
+      to retirement.
+  - only: not client_work
+    headline: Administration takes a day and a half a week
+    story: >-
+      People in <persona.industry> spend an average of <10..13> hours a week on forms, approvals and
+      reporting, a diary study of <180..320> staff suggests. That is about two hours more than when
+      the study was last run. Much of the rise followed the removal of support posts, whose work passed
+      to the people they had supported through self-service systems. "The saving appears in one budget
+      and the cost in nobody's," said <source>, one of the authors. The study relied on volunteers,
+      who may have been more aggrieved than most. Employers' representatives said that much of the reporting
+      is required by outside bodies.
+  - only: not client_work
+    headline: Shared services plan divides opinion
+    story: >-
+      <source.organisation> and <three|four|five> similar bodies are to pool their finance, personnel
+      and computing staff from next year, in the hope of saving about <6..12>% of running costs. Each
+      will keep its own name and leadership. <source>, who will chair the joint board, said that none
+      of them was large enough to afford specialists alone. Staff representatives point to an earlier
+      scheme elsewhere in <persona.industry>, which was unwound after three years because requests took
+      so long to be answered. A consultation runs for eight weeks. No decision has been made on where
+      the combined team will be based.
 
 trade_newsletter_briefs:
   - >-
@@ -237,7 +293,7 @@ trade_newsletter_briefs:
   - >-
     The benchmarking club is collecting figures on the <metric>. Those who contribute get the results free.
   - >-
-    <firm> has been fined for keeping personal records <six|eight|eleven> years longer than its own policy
+    <firm> has been fined for keeping personal records <six|eight|nine> years longer than its own policy
     allowed.
   - >-
     The benevolent fund helped <80..190> people last year, mostly with rent and retraining. It needs two new

@@ -7,88 +7,87 @@ weekly_status_style:
   - subject: Status
     next: 'Still to do:'
 
-# A week on one project, under the project's name.
+# Where one project stands. It tells of no events, since the week's records would not bear them out.
 weekly_status_news:
   - >-
-    The <document> went to <client.organisation>, two days later than I said. They have acknowledged it but
-    not commented yet. <peer.first> did most of the final checking.
+    The <document> is close to ready for <client.organisation>, though behind where I said it would
+    be. What remains is the final checking, which is with <peer.first>.
   - >-
     Slow week. We're waiting on answers from <client.first> to <three|four|five> questions, and I didn't want
     to guess. Used the time to clear old items off the list.
   - >-
-    We ran into <problem>. It took about two days to sort out and I believe it's contained. No effect on the
-    end date so far, but it has used up most of our slack.
+    The main risk at present is <problem>. I believe it's contained, and I don't expect it to move the
+    end date, but there's little slack left if anything else comes up.
   - >-
-    Good progress. The part I was most worried about turned out to be simpler than we'd allowed for, and we're
-    about three days ahead. I'm not telling the client that yet.
+    Good progress. The part I was most worried about turned out to be simpler than we'd allowed for,
+    and we're about three days ahead. I'm not counting on keeping them.
   - >-
-    Comments came back on the <document>: <24..58> in all. Most are wording. Two question the approach and
-    need a conversation, which I've asked for.
+    There are <14..38> comments still open on the <document>. Most are wording. Two question the approach
+    and need a conversation before I can deal with them.
   - Nothing to report. <peer.first> was pulled on to other things and I didn't get to it.
   - >-
-    Went through the spending line by line. We're slightly under, but two charges from <supplier.organisation>
-    haven't come through yet, so call it level.
+    Spending looks slightly under what I allowed, but there are two charges from <supplier.organisation>
+    still to come, so call it level.
   - >-
-    <junior.first> finished the first pass through the background material and has written a useful summary.
-    It shows a gap of about four months in what we were given.
+    <junior.first> is most of the way through the background material. There seems to be a gap of about
+    <three|four|six> months in what we have, and I don't yet know whether it matters.
   - >-
-    Had a long call with <client.first>. Their priorities have shifted a little, towards speed and away from
-    completeness. Nothing in writing yet, so we're carrying on as planned.
+    My sense is that <client.first> now cares more about having it soon than having it complete. There's
+    nothing in writing, so we're carrying on as planned.
   - >-
-    Redid the plan with real durations from the work so far. The end moves by about a week. I think this version
-    is one we can keep to.
+    Going by how long things have really been taking, the end is about <a week|ten days> later than
+    the plan says. I think that is a date we can keep to.
   - >-
-    We tried the approach on a small sample. It worked for <15..18> of 20 cases. The others all failed in
-    the same way, which is encouraging as it suggests one cause.
+    About <two thirds|three quarters> of the material is straightforward. The rest all has the same
+    difficulty, so one answer should deal with it, once we have one.
   - >-
-    <supplier.organisation> delivered their part. About a tenth had to go back for correction. They didn't
-    argue and have promised a quick turnaround.
+    We have most of what we need from <supplier.organisation>. About a tenth of it needs correcting,
+    which I don't expect them to dispute.
   - >-
-    Mostly meetings. Three separate groups wanted to be briefed, and each asked for something slightly different.
-    I've said no to two of the requests and am thinking about the third.
+    More people are taking an interest than I expected, and each wants something slightly different.
+    I mean to keep to what we set out to do, and may need your backing.
   - >-
-    Finished the checking. Found <4..9> errors, one of which would have been embarrassing. All corrected,
-    and <peer.first> has verified the corrections.
+    The checking is nearly done. The errors so far are small ones, mostly <dates|names|page references>,
+    and <peer.first> is to go over the corrections.
   - >-
-    I rewrote the opening of the <document> after two readers took opposite meanings from it. It's shorter
-    now and commits us to a bit more.
+    The opening of the <document> can be read in two ways and needs rewriting. A clearer version will
+    commit us to a bit more, so I'd like you to see it.
   - >-
     Behind. I underestimated how much tidying the source material would need, and we're about a third of the
     way through what I hoped to finish.
   - >-
-    We have a decision from <client.organisation> at last, and it's the option we recommended. Work restarted
-    the same day.
+    Nothing is holding this up at present. We know what <client.organisation> want, and it's a matter
+    of finding the hours.
   - >-
-    A new person has appeared on the client side and is asking about things we settled months ago. I've sent
-    the history and offered a call. Friendly so far.
+    Some points that I thought were settled may not be, at least in <client.first>'s mind. It's friendly
+    so far. I'd like to get the history down on one page.
   - >-
-    Closed <8..15> open items and added <3..7>. What's left is mostly the difficult ones, so expect the rate
-    to drop.
+    There are <8..15> items still open. They are mostly the difficult ones, so expect it to look slower
+    from here.
   - >-
-    <peer.first> found that two parts of the work were using different definitions of the same thing. We've
-    agreed one, and are going back over what's affected.
+    Two parts of the <document> use the same term for different things. <peer.first> and I need to settle
+    on one and go back over whatever is affected.
   - >-
-    Showed work in progress to a few people from outside the team. They followed it without help, but all
-    of them asked a question that we can't yet answer, about upkeep.
+    It makes sense to those of us who are close to it. I'm less sure that it would to anyone else, and
+    there's one obvious question that we can't yet answer.
   - On track. Routine work, nothing that needs your attention.
   - >-
-    Lost a day and a half to access problems after the folder permissions were changed. Sorted now. Otherwise
-    as planned.
+    About a day and a half behind, for no single reason. I expect to make it up. Otherwise as planned.
   - >-
-    I've taken one piece out of this stage, with <client.first>'s agreement. It was the least valuable and
-    was holding up the rest. It's on the list for later.
+    I'm inclined to leave one piece until later, if <client.first> doesn't mind. It's the least important
+    and is holding up the rest.
   - >-
-    First look at the <metric> since we made the changes. It's moving the right way, but it's only a few weeks
-    of figures and I wouldn't quote it.
+    It's too early to say how this will come out. What we have so far points the right way, but there
+    isn't much of it and I wouldn't quote it.
   - >-
-    <junior.first> ran the working session for the first time, with me listening. It overran, but we came
-    out with what we needed.
+    <junior.first> is doing more of this now, with me checking. It's slower than doing it myself, but
+    the work is sound.
   - >-
-    We were asked at short notice for a summary for the client's senior people. That took most of two days
-    and pushed the planned work back. It was well received, I'm told.
+    This keeps being pushed back by more urgent things. No date has been missed, but it needs <two|three>
+    clear days and I can't yet see where they are.
   - >-
-    Wrote up the method while we still remember it. Doing so turned up one step that nobody can justify, so
-    we've dropped it.
+    Our notes on this are in poor order, and too much is only in my head. I'd like to put that right
+    before we go much further.
   - >-
     Still stuck on the approval. It has been with them for <12..19> days. <client.first> is apologetic and
     doesn't seem able to hurry it.
@@ -96,82 +95,81 @@ weekly_status_news:
     <peer.first> and I disagree about how much detail the <document> needs. We've each drafted a page our
     own way and will ask a reader to choose.
   - >-
-    Went through the risks with the team. Removed four that have passed and added one, which is that too much
-    depends on <peer.first>.
+    My main worry is that too much depends on <peer.first>, who has plenty else to do. The other risks
+    are smaller than they were.
   - >-
-    Got the missing information from <client.organisation>. It's in a different format from the first lot
-    and partly handwritten, so there's some retyping to do.
+    What we have from <client.organisation> is in several formats and partly handwritten, so there's
+    some retyping to do before it's any use.
   - >-
-    The trial run went ahead. Timing was fine. The instructions confused people in two places and have been
-    rewritten.
+    The timing looks all right. Two passages in the <document> are still confusing, and I'd like another
+    go at them before anyone else reads it.
   - >-
-    A mistake of mine: I gave <supplier.first> an old version to work from. Caught after a day. They've been
-    decent about it and there's no extra cost.
+    There are too many versions of the <document> about, which is my doing. I'm not certain that <supplier.first>
+    has the latest, and will check.
   - >-
-    Quiet, by design. We agreed to leave it alone for a week while the client's people are busy with their
-    own deadline.
+    Quiet, by design. There's little to be done while <client.organisation> are busy with a deadline
+    of their own.
   - >-
     The outline of the <document> is agreed and the sections are shared out. Two are drafted. Mine isn't one
     of them.
   - >-
-    We compared three ways of doing the next part and have picked the dullest, because it's the only one that
-    we've done before.
+    There are three ways of doing the next part. I favour the one that we've used before, though it's
+    probably the slowest.
   - >-
-    <client.first> passed on some praise from their side, mainly for <junior.first>. I've forwarded it. The
-    work itself is about where it should be.
+    Relations with <client.organisation> are good, largely thanks to <junior.first>. The work itself
+    is about where it should be.
   - >-
-    Found that another team did something very similar two years ago. Their files have saved us perhaps a
-    week, and show one approach that isn't worth trying.
+    There's some older work on much the same question, which may save us a week if it's sound. I haven't
+    read enough of it to say.
   - >-
-    Scope is creeping again. Three small requests this week, all made directly to <peer.first>. I've asked
-    for them to come through me.
+    This is growing. No single addition is large, but it's about a <fifth|quarter> bigger than what
+    we started with, and the date is the same.
   - >-
-    The independent read-through is done. No objection to the conclusions, but the reviewer wants sources
-    for <6..11> statements that we'd treated as common knowledge.
+    I'm comfortable with the conclusions. There are <6..10> statements in the <document> that still
+    need a source, and one or two may have to come out.
   - >-
     We've caught up most of what we lost last month, mainly by doing two steps side by side. There's some
     risk of rework if the first one changes.
   - >-
-    Spent the week on corrections. Not interesting, but the list is now empty for the first time since we
-    began.
+    Down to corrections now. The list is short, and there's nothing on it that needs a decision from
+    you.
   - >-
-    The estimate from <supplier.organisation> came in higher than I'd allowed. I've asked what could be left
-    out, and am looking at whether we could do part ourselves.
+    The part that <supplier.organisation> would do is likely to cost more than I'd allowed. I'm looking
+    at what could be left out, and whether we could do some ourselves.
   - >-
-    Spoke to <four|five|six> of the people who will be using the result. They're less worried than their managers
-    said they'd be, and mostly want to know the dates.
+    There are <three|four|five> people whose account I'd still like before we go further. Two are hard
+    to reach, and I may have to manage without them.
   - >-
-    Handed the routine parts to <junior.first>, with notes. A few things were missed in the first days, none
-    serious.
+    The routine parts are with <junior.first>, who has my notes. I'm still looking over everything,
+    and expect to for a few weeks.
   - >-
     We reached the halfway point by my count. About <54..61>% of the time is used, so slightly worse than
     even.
   - >-
-    An assumption we made at the start has turned out to be wrong: the client's figures are by calendar month
-    and ours are by four-week period. Converting them now.
+    I have doubts about one of our starting assumptions, which is that <client.organisation>'s dates
+    and ours refer to the same thing. If not, some of it will need redoing.
   - >-
-    Sign-off received for the last stage, with two minor conditions. Both were dealt with the same day.
+    The last part is behind us, apart from two small loose ends. The next hasn't properly begun.
   - >-
     Little visible progress. I spent my time on it reading, and now understand why the earlier attempt was
     abandoned. I'll tell you when we next talk.
   - >-
-    The client cancelled our review for the second time. I've sent the material anyway and said that we'll
-    go ahead on that basis unless we hear.
+    It's proving hard to get time with <client.first>. I can go a little further without, but not much.
   - >-
-    Cut the <document> from <31..44> pages to <16..22> by moving the workings to an appendix. Nobody has missed
-    anything yet.
+    The <document> stands at <21..34> pages and ought to be about half that. Most of the detail can
+    go to an appendix.
   - >-
-    Two people were unwell for part of the week, so we did only what had a date on it. Nothing has been missed.
+    We're stretched, so only the parts with a date on them are moving. Nothing has been missed.
   - >-
-    Agreed with <client.first> how we'll judge whether this has worked. Three measures, all of which they
-    already collect. We should have done it at the start.
+    I'm not sure that <client.first> and I have the same idea of what finished looks like. I'd like
+    to get that written down soon.
 
 weekly_status_next:
   - finish the <document> and get it read by someone who hasn't seen it.
   - chase <client.first>, and go higher if that doesn't work.
   - more of the same.
   - agree the order of the remaining work with <peer.first>.
-  - check our figures against the client's before anything else goes out.
+  - check our figures against the originals before anything else goes out.
   - get firm dates from <supplier.organisation>.
   - a proper look at the budget, which I've put off twice.
   - write up what we've decided so far.
@@ -184,17 +182,17 @@ weekly_status_next:
   - bring the plan up to date and send it round.
   - find out who has to approve the next stage, and how long they take.
   - tidy the folder so that someone else could find things in it.
-  - talk to two or three more of the people affected.
+  - talk to two or three more people who know the background.
   - deal with the remaining comments.
   - decide what we'd drop if time runs short.
   - a second check of the numbers, by someone other than me.
   - send <client.first> a summary and ask for corrections.
-  - work out what the handover will involve.
+  - work out what finishing it off will involve.
   - ask <peer.first> for a fresh estimate.
   - get the last of the paperwork from <supplier.first>.
   - keep going, and try not to add anything.
-  - list what we've assumed and ask the client to confirm it.
-  - a dry run, if I can get everyone together.
+  - list what we've assumed and ask <client.first> to confirm it.
+  - a read-through, if I can get everyone together.
 
 # The end of a report, with the manager's `answer` if there is one.
 weekly_status_asides:
@@ -216,8 +214,8 @@ weekly_status_asides:
     answer: Noted, and thanks for saying. Tell me if there's a deadline I can move for you.
   - text: Sorry that this is brief. I'll fill in the gaps when we talk.
   - text: >-
-      <client.first> may ring you. It's nothing bad, they want to know whether we'd be interested in more
-      work next year. I was noncommittal.
+      <client.first> may want a word with you at some point. It's nothing bad, and I can give you the
+      background first.
   - text: I've finished the compulsory training, so you should stop getting reminders about me.
   - text: >-
       Is this format still useful? I can make it shorter, or stop, if you get what you need from our catch-ups.
@@ -228,7 +226,7 @@ weekly_status_asides:
     answer: >-
       Me, unfortunately. The criteria are being rewritten. I wouldn't raise any hopes about timing until I've
       seen them.
-  - text: Apart from that, a lot of time went on the <occasion> and the actions from it.
+  - text: Apart from that, I have some preparation to do for the next <occasion>.
   - text: >-
       For information, <supplier.organisation> have been slower to answer lately. It may be nothing. I'm keeping
       an eye on it.
@@ -244,8 +242,7 @@ weekly_status_asides:
   - text: >-
       A warning that the next few weeks have several deadlines close together. It's manageable if nothing
       else arrives.
-  - text: >-
-      Thanks for stepping in with <client.organisation>. Their tone has been quite different since.
+  - text: I may ask you to have a word with <client.organisation> if things stay slow. Not yet.
   - text: >-
       Both of these will need more outside spending than we planned, though not by much. I'll bring figures
       once I trust them.
@@ -253,12 +250,10 @@ weekly_status_asides:
       Sooner is better, even if rough. I'm being asked for a forecast and would prefer to include it now.
   - text: >-
       <peer.first> has been showing <junior.first> how to <chore>, so that we have two people who can.
-  - text: I've turned down a request to join another working group. You may hear about it.
-    answer: I have. It's fine.
+  - text: I'd like to keep off any more committees or working groups for now. Is that all right?
+    answer: Fine for the next few months. Send them to me.
   - text: That's all. Shout if you want more detail on either.
-  - text: >-
-      The shared drive was very slow for much of the week. I've reported it, as have others, but a word from
-      you might help.
+  - text: The shared drive is nearly full, and most of it isn't ours. A word from you might help.
   - text: >-
       I'd like ten minutes on a staffing matter when we next speak. It isn't urgent and nobody is leaving.
   - text: I've left out the smaller jobs, which are all ticking over.

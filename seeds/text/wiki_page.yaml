@@ -6,27 +6,37 @@ wiki_page_scenes:
   - title: <project> catch-up, <today>
     kind: Meeting notes
     blocks:
-      - {text: "Present: <me.first>, <author.first>, <second.first>"}
-      - {type: bullet, text: 'The <document> is <nearly there|behind, mostly for want of figures|with
-          <client.organisation>
-          for comment>.'}
-      - {type: bullet, text: Long discussion of <what to leave out|who the audience really is|whether the
-          dates still hold>. No conclusion.}
-      - {type: todo, text: <author.first> to <list the options|ask <client.first> directly>}
-      - {type: todo, text: <second.first> to <check the numbers|book time with the people affected>}
+      - text: 'Present: <me.first>, <author.first>, <second.first>'
+      - type: bullet
+        text: >-
+          The <document> is <nearly there|behind, mostly for want of figures|with <client.organisation>
+          for comment>.
+      - type: bullet
+        text: >-
+          Long discussion of <what to leave out|who the audience really is|whether the dates still hold>.
+          No conclusion.
+      - type: todo
+        text: <author.first> to <list the options|ask <client.first> directly>
+      - type: todo
+        text: <second.first> to <check the numbers|find the missing papers>
     addition:
-      - {text: <author.first>'s action is done. <second.first>'s is carried over.}
-  - title: "<project>: call with <client.organisation>, <today>"
+      - text: <author.first>'s action is done. <second.first>'s is carried over.
+  - title: '<project>: call with <client.organisation>, <today>'
     kind: Meeting notes
     blocks:
-      - {text: '<client> for them, <me.first> and <author.first> for us.'}
-      - {type: bullet, text: They are <pleased with the pace|worried about disruption|under pressure to show
-          something>.}
-      - {type: bullet, text: They <had not seen the latest <document>|would like fewer people copied in>.}
-      - {type: quote, text: <Just tell us what you need from us and when.|I'd rather hear it's late than wonder.>}
-      - {type: todo, text: <me.first> to send a summary}
+      - text: <client> for them, <me.first> and <author.first> for us.
+      - type: bullet
+        text: >-
+          They are <pleased with the pace|worried about the dates|being asked about it by their own
+          people>.
+      - type: bullet
+        text: They <had not seen the latest <document>|would like fewer people copied in>.
+      - type: quote
+        text: <Just tell us what you need from us and when.|I'd rather hear it's late than wonder.>
+      - type: todo
+        text: <me.first> to send a summary
     addition:
-      - {text: 'Summary sent. <client.first> had one correction, a job title.'}
+      - text: Summary sent. <client.first> had one correction, a job title.
   - title: <Occasion> notes, <today>
     kind: Meeting notes
     blocks:
@@ -48,17 +58,26 @@ wiki_page_scenes:
       - {type: bullet, text: We raised <the unlabelled files|the slow replies>. Taken on the chin.}
       - {type: todo, text: <author.first> to confirm both points in writing}
   - title: How to <chore>
-    theirs: I've put a how-to in the wiki for one of the jobs that I keep being asked about. Tell me if a step
-          is missing
+    theirs: >-
+      I've put a how-to in the wiki for one of the jobs that I keep being asked about. Tell me if a
+      step is missing
     kind: How-to
     blocks:
-      - {text: 'Allow <an hour|longer than you think>. Written by <author.first>, who learnt the hard way.'}
-      - {type: bullet, text: Look at how it was left last time before you change anything.}
-      - {type: bullet, text: Do the straightforward ones first and keep a list of the odd ones.}
-      - {type: bullet, text: 'Take the odd ones to <second.first> together, not one by one.'}
-      - {type: bullet, text: 'Say in the team channel when it''s done, so that nobody does it twice.'}
+      - text: Allow <an hour|longer than you think>. Written by <author.first>.
+      - type: bullet
+        text: >-
+          <Look at how it was left last time before you change anything.|Check that nobody else has
+          already started.|Get everything you need together first, including last time's notes.>
+      - type: bullet
+        text: >-
+          <Keep a list of anything that you're unsure about, and carry on.|If something looks wrong,
+          note it and leave it as it is.>
+      - type: bullet
+        text: Take your queries to <second.first> <together at the end|in one go>.
+      - type: bullet
+        text: Say in the team channel when it's done, so that nobody does it twice.
     addition:
-      - {text: 'If you''re interrupted, note where you got to. It all looks the same afterwards.'}
+      - text: If you're interrupted, note where you got to. It all looks the same afterwards.
   - title: Writing <document.a> that gets read
     kind: How-to
     blocks:
@@ -82,18 +101,24 @@ wiki_page_scenes:
       - {type: bullet, text: <scene.kit.last>}
     addition:
       - {text: 'Failing that, switch it off at the wall and count to twenty.'}
-  - title: "Joining <project>: first week"
+  - title: 'Joining <project>: first week'
     kind: How-to
     blocks:
-      - {type: todo, text: Get access to the folder and the channel}
-      - {type: todo, text: 'Read the <document>, and note what makes no sense'}
-      - {type: todo, text: Half an hour with <author.first> on <how we got here|who's who|what has already
-          been tried>}
-      - {type: todo, text: <Listen in on a call with <client.organisation>|Say hello to <supplier.first> at
-          <supplier.organisation>|Sit in on the <occasion>>}
-      - {text: Your confusion is useful for about a fortnight. Write it down.}
+      - type: todo
+        text: Get access to the folder and the channel
+      - type: todo
+        text: Read the <document>, and note what makes no sense
+      - type: todo
+        text: >-
+          Half an hour with <author.first> on <how we got here|who's who|what has already been tried>
+      - type: todo
+        text: >-
+          <Listen in on a call with <client.organisation>|Say hello to <supplier.first> at <supplier.organisation>|Sit
+          in on the <occasion>>
+      - text: Keep a list of anything that's unclear, so that we can add it here.
     addition:
-      - {type: todo, text: Ask <second.first> what isn't written down anywhere}
+      - type: todo
+        text: Ask <second.first> what isn't written down anywhere
   - title: <project> retro, <today>
     kind: Retro
     blocks:
@@ -122,18 +147,24 @@ wiki_page_scenes:
       - {type: todo, text: <second.first> to add a step to the checklist}
     addition:
       - {text: The checklist is updated. No recurrence so far.}
-  - title: "<project>: questions people keep asking"
+  - only: product_work
+    title: '<project>: questions people keep asking'
     kind: Reference
     blocks:
-      - {type: heading, text: 'Will this mean more work for me?'}
-      - {text: '<A little at first.|For most people, no.> We''ll tell you before anything changes.'}
-      - {type: heading, text: 'Why is it taking so long?'}
-      - {text: <Most of the time goes on waiting for answers.|We would rather check twice than do it twice.>}
-      - {type: heading, text: 'Who do I complain to?'}
-      - {text: '<author.first>, who will listen, or <me.first>, who can do something about it.'}
+      - type: heading
+        text: Will this mean more work for me?
+      - text: <A little at first.|For most people, no.> We'll tell you before anything changes.
+      - type: heading
+        text: Why is it taking so long?
+      - text: >-
+          <Most of the time goes on waiting for answers.|We would rather check twice than do it twice.>
+      - type: heading
+        text: Who do I complain to?
+      - text: <author.first>, who will listen, or <me.first>, who can do something about it.
     addition:
-      - {type: heading, text: 'Is it too late to suggest something?'}
-      - {text: 'No, but it''s getting that way.'}
+      - type: heading
+        text: Is it too late to suggest something?
+      - text: No, but it's getting that way.
   - title: Working with <client.organisation>
     kind: Reference
     blocks:
@@ -143,27 +174,34 @@ wiki_page_scenes:
       - {type: bullet, text: <Silence does not mean agreement.|"Interesting" means no.>}
     addition:
       - {type: bullet, text: 'Number your questions, or only the last gets answered.'}
-  - title: "<project>: ideas for later"
+  - title: '<project>: ideas for later'
     kind: Reference
     blocks:
-      - {text: Not promises. Add your name so that we can ask what you meant.}
-      - {type: bullet, text: <A one-page version of the <document>|A proper photo record|A short talk for
-          the rest of the company> (<author.first>)}
-      - {type: bullet, text: <Go back to the same people in six months|Compare notes with another team>
-          (<second.first>)}
-      - {type: bullet, text: <Get rid of the manual copying|Proper diagrams> (<report.first>)}
+      - text: Not promises. Add your name so that we can ask what you meant.
+      - type: bullet
+        text: >-
+          <A one-page version of the <document>|A proper photo record|A short talk for colleagues> (<author.first>)
+      - type: bullet
+        text: <Look at it again in six months|Compare notes with another team> (<second.first>)
+      - type: bullet
+        text: <Get rid of the manual copying|Proper diagrams> (<report.first>)
     addition:
-      - {type: bullet, text: Ask <client.organisation> what they would drop (<me.first>)}
+      - type: bullet
+        text: Ask <client.organisation> what they would drop (<me.first>)
   - title: Notes from <a conference|a webinar|a visit to <stranger.organisation>>
     kind: Reference
     blocks:
-      - {text: By <author.first>. The useful parts only.}
-      - {type: bullet, text: '<Everyone has the same problems as us, with better slides.|They do less than
-          we do, and finish it.>'}
-      - {type: bullet, text: <stranger> was good on <measuring before you change anything|admitting what went
-          wrong>.}
-      - {type: bullet, text: "Worth trying on <project>: <a weekly list of what we're waiting for|letting\
-          \ the newest person run the review>."}
+      - text: By <author.first>. The useful parts only.
+      - type: bullet
+        text: >-
+          <Most of their difficulties are the same as ours.|They take on fewer things at once than we
+          do.>
+      - type: bullet
+        text: <stranger> was good on <measuring before you change anything|admitting what went wrong>.
+      - type: bullet
+        text: >-
+          Worth trying on <project>: <a weekly list of what we're waiting for|letting the newest person
+          run the review>.
   - title: "<supplier.organisation> proposal: <service>"
     supplier: <supplier.organisation>
     status: <Received|Under review>
@@ -216,17 +254,20 @@ wiki_page_scenes:
           before.>}
     addition:
       - {text: "Spoke to one of their clients: <thorough, a little slow|would use them again>."}
-  - title: "<supplier.organisation> proposal: <service> (revised)"
+  - title: '<supplier.organisation> proposal: <service> (revised)'
     supplier: <supplier.organisation>
     status: Revised
     new_status: <Shortlisted|On hold>
     blocks:
-      - {text: 'Second version, after we said that the first was more than <project> needs.'}
-      - {type: bullet, text: "Gone: <the opening workshop|the printed report|the follow-up visits>."}
-      - {type: bullet, text: We would do the <preparation|scheduling> ourselves.}
-      - {type: bullet, text: <Payment in two halves.|The timetable is unchanged.>}
+      - text: Second version, after we said that the first was more than <project> needs.
+      - type: bullet
+        text: 'Gone: <the first visit|the printed report|the follow-up>.'
+      - type: bullet
+        text: We would do the <preparation|scheduling> ourselves.
+      - type: bullet
+        text: <Payment in two halves.|The timetable is unchanged.>
     addition:
-      - {text: Closer. Our own time needs counting before we call it cheaper.}
+      - text: Closer. Our own time needs counting before we call it cheaper.
   - title: "<supplier.organisation> proposal: ongoing support"
     supplier: <supplier.organisation>
     status: Received
@@ -251,12 +292,12 @@ wiki_page_scenes:
   - title: Checking <document.a> before it goes out
     kind: Guide
     theirs: >-
-      I've written up how I check things before they go to a client, since a couple of people asked. It's
-      in the wiki. Additions welcome
+      I've written up how I check things before they go out, since a couple of people asked. It's in
+      the wiki. Additions welcome
     blocks:
       - text: >-
-          This takes about forty minutes for something of ordinary length. It should be done by someone who
-          did not write it, and on the file that will be sent.
+          This takes about forty minutes for something of ordinary length. It should be done by someone
+          who did not write it, and on the file that will be sent.
       - type: heading
         text: 'First pass: facts'
       - type: bullet
@@ -265,7 +306,8 @@ wiki_page_scenes:
       - type: bullet
         text: Totals add up, and the same figure is the same wherever it appears.
       - type: bullet
-        text: Names, job titles and the client's own name. These cause more offence than anything else.
+        text: >-
+          Names, job titles and the names of organisations. These cause more offence than anything else.
       - type: heading
         text: 'Second pass: sense'
       - type: bullet
@@ -276,12 +318,15 @@ wiki_page_scenes:
       - type: heading
         text: Last
       - type: bullet
-        text: Comments and tracked changes removed. Search for the name of the previous client.
+        text: >-
+          Comments and tracked changes removed. Search for names left over from whatever it was copied
+          from.
     addition:
       - text: >-
-          From <me.first>: also check the file's properties. We once sent one whose title still named another
-          project.
-  - title: '<project>: who''s who at <client.organisation>'
+          From <me.first>: also check the file's properties. We once sent one whose title still named
+          another project.
+  - only: client_work
+    title: '<project>: who''s who at <client.organisation>'
     kind: Reference
     theirs: >-
       Made a page of who does what at <client.organisation>, because I keep mixing them up. Please correct
@@ -294,8 +339,8 @@ wiki_page_scenes:
           quickly to short mails with one question.
       - type: bullet
         text: >-
-          <given_name> <surname>, finance. Needs our reference on everything, and returns anything that lacks
-          it.
+          <given_name> <surname>, finance. Needs our reference on everything, and returns anything that
+          lacks it.
       - type: bullet
         text: >-
           <given_name> <surname>, assistant to the director. The person to ask about diaries and rooms.
@@ -304,16 +349,17 @@ wiki_page_scenes:
           <given_name> <surname>, operations. Knows how things are really done. Often away from a screen,
           so ring.
       - text: >-
-          Their approvals go to a monthly meeting, and papers for it close a week beforehand. Missing that
-          by a day costs us a month.
+          Their approvals go to a monthly meeting, and papers for it close a week beforehand. Missing
+          that by a day costs us a month.
     addition:
       - text: >-
           Their finance contact has asked that we send one mail per query, as each gets its own ticket.
-  - title: How the <metric> is worked out
+  - only: product_work
+    title: How the <metric> is worked out
     kind: Reference
     theirs: >-
-      There's now a wiki page on how that figure we all quote is calculated. Please link to it when you get
-      asked
+      There's now a wiki page on how that figure we all quote is calculated. Please link to it when
+      you get asked
     blocks:
       - text: People get different answers, so this is the method behind the figure that we report.
       - type: bullet
@@ -322,15 +368,16 @@ wiki_page_scenes:
         text: Duplicates and tests are left out. Cases cancelled by the other party are left in.
       - type: bullet
         text: >-
-          The figure is taken on the fifth working day. Late entries after that are not added back, so a fresh
-          export will differ slightly.
+          The figure is taken on the fifth working day. Late entries after that are not added back,
+          so a fresh export will differ slightly.
       - type: bullet
         text: Yearly figures are calculated from all the cases. Don't average the twelve months.
       - type: heading
         text: Known weaknesses
       - text: >-
-          In a quiet month a handful of cases can move it by several points. The method changed two years
-          ago, and earlier figures can't be compared. It says nothing about how badly the failures failed.
+          In a quiet month a handful of cases can move it by several points. The method changed two
+          years ago, and earlier figures can't be compared. It says nothing about how badly the failures
+          failed.
   - title: Buying something from a new supplier
     kind: Guide
     theirs: >-
@@ -356,14 +403,15 @@ wiki_page_scenes:
   - title: '<project>: where the files are'
     kind: Reference
     theirs: >-
-      I've reorganised the <project> files and written a short page on what's where. Nothing has been deleted
+      I've reorganised the <project> files and written a short page on what's where. Nothing has been
+      deleted
     blocks:
       - type: bullet
-        text: '01 Agreement: the brief, the signed terms and any changes. Read only.'
+        text: '01 Start: what we set out to do, and any changes to that. Read only.'
       - type: bullet
         text: >-
-          02 Received: everything from <client.organisation>, as it arrived, in folders by date. Never edit
-          these. Take a copy.
+          02 Received: everything from <client.organisation>, as it arrived, in folders by date. Never
+          edit these. Take a copy.
       - type: bullet
         text: '03 Working: ours. Untidy is fine.'
       - type: bullet
@@ -372,7 +420,7 @@ wiki_page_scenes:
         text: '99 Unsorted: what was there before. <120..340> files that I couldn''t identify.'
       - text: >-
           Begin file names with the date, year first, so that they sort. If you're looking for the latest
-          <document> and there is one in both 03 and 04, the client has only seen the one in 04.
+          <document> and there is one in both 03 and 04, they have only seen the one in 04.
       - text: Some early material is still in people's mailboxes. If it's yours, please drop it in 02.
   - title: Handling a complaint
     kind: Guide
@@ -405,22 +453,24 @@ wiki_page_scenes:
   - title: Abbreviations and odd terms
     kind: Reference
     theirs: >-
-      Started a glossary page for new people. I've only done the ones I was too embarrassed to ask about myself
+      Started a glossary page for new people. I've only done the ones I was too embarrassed to ask about
+      myself
     blocks:
       - type: bullet
         text: >-
           The pack: the papers for the <occasion>. Also, confusingly, the welcome material for new staff.
       - type: bullet
-        text: 'Amber: late, but we haven''t said so outside the team.'
+        text: 'Amber: at risk of being late.'
       - type: bullet
         text: 'Issued: sent to someone outside. A thing can be final without being issued.'
       - type: bullet
         text: 'The old system: there have been two. Ask which.'
       - type: bullet
         text: >-
-          Sign-off: written agreement from the person named in the brief. A cheerful phone call is not sign-off.
+          Sign-off: written agreement from the person named in the brief. A cheerful phone call is not
+          sign-off.
       - type: bullet
-        text: 'WIP: work done and not yet charged for.'
+        text: 'Clean copy: one with the comments and tracked changes taken out.'
       - type: bullet
         text: 'Page-turn: a meeting at which a document is gone through line by line.'
       - type: bullet
@@ -452,15 +502,16 @@ wiki_page_scenes:
       - text: >-
           Talked to <author.first>, who points out that under B the first part should be a typical one. The
           easiest would teach us nothing.
-  - title: 'Estimating: what our past work really took'
+  - only: client_work
+    title: 'Estimating: what our past work really took'
     kind: Reference
     theirs: >-
-      I went back over our last dozen jobs and compared estimates with timesheets. Results are in the wiki.
-      It's not flattering
+      I went back over our last dozen jobs and compared estimates with timesheets. Results are in the
+      wiki. It's not flattering
     blocks:
       - text: >-
-          Twelve finished pieces of work, estimate against recorded time. Timesheets are approximate, so treat
-          this as rough.
+          Twelve finished pieces of work, estimate against recorded time. Timesheets are approximate,
+          so treat this as rough.
       - type: bullet
         text: The middle case took <28..42>% longer than estimated. One came in under.
       - type: bullet
@@ -474,9 +525,9 @@ wiki_page_scenes:
       - type: heading
         text: Suggested allowances
       - text: >-
-          Add two days to anything for setting up. Assume three rounds of comments. For a new client add a
-          further fifth. If the total then looks too high to be accepted, reduce the work and leave the allowances
-          alone.
+          Add two days to anything for setting up. Assume three rounds of comments. For a new client
+          add a further fifth. If the total then looks too high to be accepted, reduce the work and
+          leave the allowances alone.
   - title: Taking notes at a meeting
     kind: Guide
     theirs: Since note-taking is going round everyone now, I've put a few pointers in the wiki
@@ -499,12 +550,13 @@ wiki_page_scenes:
       - text: >-
           For meetings with clients or suppliers, keep our own remarks in a separate note. Assume that anything
           you circulate will be forwarded.
-  - title: '<project>: what we would hand over'
+  - only: product_work
+    title: '<project>: what we would hand over'
     kind: Checklist
     blocks:
       - text: >-
-          A list of what <client.organisation> would need in order to carry on without us. Started early because
-          it always gets left to the last week.
+          A list of what <client.organisation> would need in order to carry on without us. Started early
+          because it always gets left to the last week.
       - type: todo
         text: The current <document>, in a form that they can edit.
       - type: todo
@@ -518,12 +570,12 @@ wiki_page_scenes:
       - type: todo
         text: A calendar of the things that must be done each month and each year.
       - text: >-
-          We don't yet know who would receive all this. <client.first> says that it will be "the team". I'd
-          like a name, and for that person to do it once while we are still around.
+          We don't yet know who would receive all this. <client.first> says that it will be "the team".
+          I'd like a name, and for that person to do it once while we are still around.
     addition:
       - text: >-
-          <second.first> suggests recording a short walk-through as well, as nobody will read the page about
-          the workings.
+          <second.first> suggests recording a short walk-through as well, as nobody will read the page
+          about the workings.
   - title: Sharing files with people outside
     kind: Guide
     theirs: >-
@@ -547,6 +599,120 @@ wiki_page_scenes:
           If you send something to the wrong person, withdraw the link first and then tell your manager straight
           away. Recalling a mail doesn't work outside the organisation. Nobody has ever been in trouble here
           for reporting one promptly.
+  - title: '<project>: what we have and where it came from'
+    kind: Reference
+    blocks:
+      - text: Started because we keep asking each other. Add a line whenever something new comes in.
+      - type: bullet
+        text: >-
+          From <client.organisation>: <3..6> batches of papers, sent by <client.first>. The second overlaps
+          the first. Nothing from before <last spring|the year before last>.
+      - type: bullet
+        text: 'From <supplier.organisation>: one file, which <author.first> has checked.'
+      - type: bullet
+        text: 'Our own notes: <5..12> calls and meetings. Two are handwritten and not yet scanned.'
+      - type: bullet
+        text: 'Published material: in the Background folder, with the date on which each was saved.'
+      - type: heading
+        text: Asked for and not received
+      - type: todo
+        text: The attachment to <client.first>'s first mail, which never came through.
+      - type: todo
+        text: Anything from <stranger>, who has been written to twice.
+    addition:
+      - text: The attachment turned out to be something that we already had under another name.
+  - title: Finding things in the old files
+    kind: How-to
+    theirs: >-
+      I've written down how to find things in the old files, since I seem to be the only one who does
+      it. In the wiki
+    blocks:
+      - text: >-
+          Anything more than <three|four|five> years old is in the archive and won't come up in an ordinary
+          search.
+      - type: bullet
+        text: >-
+          Start with the index. It goes by the year in which the work finished, which may be well after
+          it began.
+      - type: bullet
+        text: >-
+          Try a person's surname as well as the name of the work. Older files were named after whoever
+          ran them.
+      - type: bullet
+        text: >-
+          Scans from before the changeover are pictures only, so searching inside them finds nothing.
+          You have to page through.
+      - type: bullet
+        text: >-
+          Paper has to be requested, and takes <2..5> working days. Ask for the whole box, as things
+          are often in the folder next door.
+      - text: >-
+          If you find something misfiled, tell <author.first> and leave it where it is until the index
+          has been changed.
+    addition:
+      - text: Mail from people who have left is kept separately, and needs a manager's permission.
+  - title: '<project>: open questions'
+    kind: Reference
+    blocks:
+      - text: >-
+          Things that we don't know yet, most important first. When one is answered, say how we know.
+      - type: todo
+        text: >-
+          Is the version of the <document> that <client.organisation> hold the same as ours? <author.first>
+          thinks not.
+      - type: todo
+        text: >-
+          Why is there nothing on file for <five|six|eight> weeks in the middle? It may only be that
+          someone was away.
+      - type: todo
+        text: Does <trouble> affect anything that we've already sent out?
+      - type: todo
+        text: Who else needs to see it before it's final, and how long will they want?
+      - type: todo
+        text: Is the figure that everyone quotes an estimate or a count? <report.first> is tracing it.
+    addition:
+      - text: The figure is an estimate, and an old one. Please say "about" wherever it's used.
+  - title: Before ringing someone you don't know
+    kind: Guide
+    theirs: >-
+      Put some notes in the wiki on making first calls, mainly for the newer people. Add your own
+    blocks:
+      - type: bullet
+        text: Check the file first, in case one of us has already spoken to them.
+      - type: bullet
+        text: >-
+          Give your name and say that you're from <persona.company>, and why you're ringing. Ask whether
+          it's a good time.
+      - type: bullet
+        text: >-
+          Make sure that you have the right person before you go into any detail. In a message, leave
+          only your name and number.
+      - type: bullet
+        text: Have your questions written down, with the one you most need at the top.
+      - type: bullet
+        text: Read back any names, dates and figures, and ask for spellings.
+      - text: >-
+          Write your note straight afterwards, with the date and time. If you promised to send something,
+          do that before the next call.
+  - title: '<project>: order of events'
+    kind: Reference
+    blocks:
+      - text: From the papers only, without anyone's recollections. Exact dates are in the folder.
+      - type: bullet
+        text: First contact with <client.organisation>, by <phone|mail>. We have only the follow-up.
+      - type: bullet
+        text: >-
+          About <two|three> weeks later: first meeting, with <client.first> and <author.first>. There
+          are two sets of notes, which mostly agree.
+      - type: bullet
+        text: First outline of the <document>. It was sent to one person only.
+      - type: bullet
+        text: We ran into <trouble>. It isn't clear from the file who noticed.
+      - text: >-
+          <second.first> remembers another meeting between the last two, but there's nothing in anyone's
+          calendar.
+    addition:
+      - text: The other meeting was a phone call. <second.first> has found the note.
 
 # Choices that several parts of one scene must agree on.
 wiki_page_kit:
@@ -561,4 +727,4 @@ wiki_page_kit:
   - what: the conference phone
     first: Dial first, then press the green button.
     second: Red lights mean that you are muted.
-    last: Keep papers off it, as the other end hears thunder.
+    last: Keep papers off it, as the microphone picks them up.
