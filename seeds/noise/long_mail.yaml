@@ -5,7 +5,7 @@ with:
   scene: {pick: long_mails, apart: 170}
   panel: {standing: supplier_panel}
   outside: {stranger: any}
-  order: {pick: supplier_trades}
+  order: {value: <supplier_trades>}
   supplier: {value: <order.who>}
   job: {text: <order.job>}
   boss: {person: manager}

@@ -4,7 +4,7 @@ with:
   scene: {pick: supplier_mails, apart: 170}
   panel: {standing: supplier_panel}
   outside: {stranger: any}
-  order: {pick: supplier_trades}
+  order: {value: <supplier_trades>}
   supplier: {value: <order.who>}
   peer: {person: [colleague, report]}
   theirs: {stranger: <supplier.organisation>}

@@ -11,7 +11,7 @@ with:
   client: {value: <home.client>}
   panel: {standing: supplier_panel}
   outside: {stranger: any}
-  order: {pick: supplier_trades}
+  order: {value: <supplier_trades>}
   supplier: {value: <order.who>}
   outsider: {stranger: any}
   project: {text: <home.project>}
