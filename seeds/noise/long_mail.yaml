@@ -3,7 +3,6 @@ weight: 2.1
 only: not hands_on
 with:
   scene: {pick: long_mails, apart: 170}
-  panel: {standing: supplier_panel}
   outside: {stranger: any}
   order: {value: <supplier_trades>}
   supplier: {value: <order.who>}

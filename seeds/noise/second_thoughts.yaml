@@ -7,7 +7,6 @@ with:
   junior: {person: report}
   home: {standing: project_page}
   client: {value: <home.client>}
-  panel: {standing: supplier_panel}
   outside: {stranger: any}
   order: {value: <supplier_trades>}
   supplier: {value: <order.who>}

@@ -2,7 +2,6 @@ description: A supplier and the persona exchange mail about a job, and a price o
 weight: 1
 with:
   scene: {pick: supplier_mails, apart: 170}
-  panel: {standing: supplier_panel}
   outside: {stranger: any}
   order: {value: <supplier_trades>}
   supplier: {value: <order.who>}

@@ -9,7 +9,6 @@ with:
   boss: {person: manager}
   home: {standing: project_page}
   client: {value: <home.client>}
-  panel: {standing: supplier_panel}
   outside: {stranger: any}
   order: {value: <supplier_trades>}
   supplier: {value: <order.who>}

@@ -9,7 +9,6 @@ with:
   second: {person: colleague}
   report: {person: report}
   client: {value: <home.client>}
-  panel: {standing: supplier_panel}
   outside: {stranger: any}
   order: {value: <supplier_trades>}
   supplier: {value: <order.who>}

@@ -5,14 +5,30 @@ supplier_trades:
   - {only: accountant, who: <cast.it>, job: <server replacement|backup restore drill>}
   - {only: accountant, who: <cast.lawyer>, job: <contract redraft|engagement letter review>}
   - {only: accountant, who: <cast.reviewer>, job: <file quality review|tax update course>}
+  - {only: architect, who: <cast.engineer>, job: <structural survey|facade peer review>}
+  - {only: architect, who: <cast.services>, job: <thermal modelling|daylight study>}
+  - {only: architect, who: <cast.costs>, job: <cost plan check|tender analysis>}
+  - {only: architect, who: <cast.builder>, job: <brick sample panel|opening-up work>}
   - {only: bus_depot_supervisor, who: <cast.charge>, job: <charger overhaul|charging bay extension>}
   - {only: bus_depot_supervisor, who: <cast.clean>, job: <seat deep clean|graffiti removal>}
   - {only: bus_depot_supervisor, who: <cast.roads>, job: <diversion signing|stop relocation>}
   - {only: bus_depot_supervisor, who: <cast.health>, job: <eyesight screening|driver medical round>}
+  - {only: charity_director, who: <cast.shop>, job: <in-store collection|surplus food trial>}
+  - {only: charity_director, who: <cast.fridge>, job: <cold room service|freezer overhaul>}
+  - {only: charity_director, who: <cast.land>, job: <roof repair|yard resurfacing>}
+  - {only: charity_director, who: <cast.farm>, job: <bulk vegetable order|produce box trial>}
   - {only: chef, who: <cast.fish>, job: <banquet fish order|filleting class>}
   - {only: chef, who: <cast.grower>, job: <trial herb planting|banquet vegetable order>}
   - {only: chef, who: <cast.fridge>, job: <cold room service|dishwasher overhaul>}
   - {only: chef, who: <cast.dry>, job: <dry store restock|bulk oil order>}
+  - {only: clinic_manager, who: <cast.supplies>, job: <equipment calibration|couch reupholstery>}
+  - {only: clinic_manager, who: <cast.cleaning>, job: <clinical deep clean|waste audit>}
+  - {only: clinic_manager, who: <cast.books>, job: <payroll review|accounts review>}
+  - {only: clinic_manager, who: <cast.builder>, job: <vinyl floor replacement|handwash basin refit>}
+  - {only: data_analyst, who: <cast.cloud>, job: <warehouse migration|query cost review>}
+  - {only: data_analyst, who: <cast.pos>, job: <till feed upgrade|till data extract>}
+  - {only: data_analyst, who: <cast.panel>, job: <shopper survey|market share study>}
+  - {only: data_analyst, who: <cast.cons>, job: <forecast review|dashboard audit>}
   - {only: doctoral_student, who: <cast.seq>, job: <sequencing run|primer synthesis>}
   - {only: doctoral_student, who: <cast.sales>, job: <pipette calibration|balance certification>}
   - {only: doctoral_student, who: <cast.logger>, job: <logger recalibration|sensor repair>}
@@ -25,6 +41,10 @@ supplier_trades:
   - {only: estate_agent, who: <cast.legal>, job: <lease review|title check>}
   - {only: estate_agent, who: <cast.handy>, job: <hallway repaint|garden clearance>}
   - {only: estate_agent, who: <cast.surveyor>, job: <damp survey|roof inspection>}
+  - {only: event_producer, who: <cast.hire>, job: <marquee hire|furniture rental>}
+  - {only: event_producer, who: <cast.av>, job: <lighting rig|live stream>}
+  - {only: event_producer, who: <cast.caterer>, job: <crew catering|menu tasting>}
+  - {only: event_producer, who: <cast.troupe>, job: <opening act|walkabout performance>}
   - {only: farm_manager, who: <cast.plants>, job: <module raising|windbreak planting>}
   - {only: farm_manager, who: <cast.water>, job: <pump overhaul|borehole test>}
   - {only: farm_manager, who: <cast.labour>, job: <stone picking|hand weeding>}
@@ -37,6 +57,18 @@ supplier_trades:
   - {only: game_producer, who: <cast.translator>, job: <translation pass|cultural review>}
   - {only: game_producer, who: <cast.lab>, job: <remote playtest|player survey>}
   - {only: game_producer, who: <cast.trailer>, job: <launch trailer|cutscene animation>}
+  - {only: graphic_designer, who: <cast.print>, job: <brochure print run|proofing run>}
+  - {only: graphic_designer, who: <cast.paper>, job: <paper dummy|swatch order>}
+  - {only: graphic_designer, who: <cast.sign>, job: <fascia sign|window lettering>}
+  - {only: graphic_designer, who: <cast.photo>, job: <product shoot|image retouching>}
+  - {only: hotel_manager, who: <cast.laundry>, job: <curtain cleaning|linen stock count>}
+  - {only: hotel_manager, who: <cast.lifts>, job: <lift overhaul|door closer replacement>}
+  - {only: hotel_manager, who: <cast.agency>, job: <banquet staffing|housekeeping cover>}
+  - {only: hotel_manager, who: <cast.pms>, job: <booking system upgrade|key card changeover>}
+  - {only: hr_manager, who: <cast.agency>, job: <recruitment campaign|temporary staffing>}
+  - {only: hr_manager, who: <cast.nurse>, job: <hearing screening|workstation assessment>}
+  - {only: hr_manager, who: <cast.counsel>, job: <contract review|handbook review>}
+  - {only: hr_manager, who: <cast.system>, job: <clocking system upgrade|records migration>}
   - {only: import_manager, who: <cast.freight>, job: <container unloading|overflow storage>}
   - {only: import_manager, who: <cast.broker>, job: <customs review|tariff reclassification>}
   - {only: import_manager, who: <cast.lab>, job: <food contact testing|dishwasher trial>}
@@ -53,6 +85,10 @@ supplier_trades:
   - {only: lawyer, who: <cast.investigator>, job: <workplace investigation|witness tracing>}
   - {only: lawyer, who: <cast.printer>, job: <binder printing|archive scanning>}
   - {only: lawyer, who: <cast.mediator>, job: <workplace mediation|mediation training>}
+  - {only: logistics_manager, who: <cast.trucks>, job: <forklift overhaul|forklift training>}
+  - {only: logistics_manager, who: <cast.agency>, job: <peak staffing|stocktake crew>}
+  - {only: logistics_manager, who: <cast.haulier>, job: <trailer rental|overflow haulage>}
+  - {only: logistics_manager, who: <cast.works>, job: <roller door repair|floor line marking>}
   - {only: marketing_lead, who: <cast.photo>, job: <location shoot|image retouching>}
   - {only: marketing_lead, who: <cast.agency>, job: <poster campaign|search audit>}
   - {only: marketing_lead, who: <cast.printer>, job: <catalogue print run|swing tag reprint>}
@@ -73,10 +109,22 @@ supplier_trades:
   - {only: physiotherapist, who: <cast.scan>, job: <scan report audit|imaging teaching session>}
   - {only: physiotherapist, who: <cast.soft>, job: <booking page redesign|notes migration>}
   - {only: physiotherapist, who: <cast.pod>, job: <insole trial|gait workshop>}
+  - {only: policy_adviser, who: <cast.modeller>, job: <traffic modelling|demand forecast>}
+  - {only: policy_adviser, who: <cast.research>, job: <passenger survey|focus group>}
+  - {only: policy_adviser, who: <cast.academic>, job: <evidence review|peer review>}
+  - {only: policy_adviser, who: <cast.design>, job: <report typesetting|easy read version>}
+  - {only: product_manager, who: <cast.agency>, job: <launch microsite|onboarding video>}
+  - {only: product_manager, who: <cast.consultant>, job: <win-loss study|market sizing>}
+  - {only: product_manager, who: <cast.studio>, job: <clickable prototype|icon set>}
+  - {only: product_manager, who: <cast.panel>, job: <participant recruitment|diary study>}
   - {only: professor, who: <cast.archive>, job: <microfilm scanning|ledger conservation>}
   - {only: professor, who: <cast.transcribe>, job: <interview transcription|census data entry>}
   - {only: professor, who: <cast.pictures>, job: <picture research|rights clearance>}
   - {only: professor, who: <cast.venue>, job: <workshop catering|lecture filming>}
+  - {only: research_scientist, who: <cast.vendor>, job: <primer synthesis|bulk reagent order>}
+  - {only: research_scientist, who: <cast.sequencing>, job: <amplicon sequencing|genome assembly>}
+  - {only: research_scientist, who: <cast.drilling>, job: <core drilling|sensor installation>}
+  - {only: research_scientist, who: <cast.calibration>, job: <pipette calibration|safety cabinet certification>}
   - {only: retired_volunteer, who: <cast.examiner>, job: <accounts examination|grant return check>}
   - {only: retired_volunteer, who: <cast.boiler>, job: <boiler inspection|pressure test>}
   - {only: retired_volunteer, who: <cast.broker>, job: <collection valuation|insurance review>}
@@ -113,21 +161,3 @@ supplier_trades:
   - {only: veterinarian, who: <cast.path>, job: <analyser validation|cytology training>}
   - {only: veterinarian, who: <cast.engineer>, job: <autoclave service|dental unit overhaul>}
   - {only: veterinarian, who: <cast.crem>, job: <clinical waste audit|bereavement training>}
-  # Suppliers with no trade of their own do what the slot <panel> gives them.
-  - who: <panel.first>
-    job: <<panel.first_main>|<panel.first_side>>
-    only: &general [not accountant, not bus_depot_supervisor, not chef, not doctoral_student, not electrician,
-      not estate_agent, not farm_manager, not florist, not game_producer, not import_manager,
-      not it_support_technician, not journalist, not lawyer, not marketing_lead, not musician, not nurse,
-      not pharmacist, not physiotherapist, not professor, not retired_volunteer, not sales_executive,
-      not site_manager, not software_engineer, not startup_founder, not student_barista, not teacher,
-      not translator, not veterinarian]
-  - who: <panel.second>
-    job: <<panel.second_main>|<panel.second_side>>
-    only: *general
-  - who: <panel.third>
-    job: <<panel.third_main>|<panel.third_side>>
-    only: *general
-  - who: <panel.fourth>
-    job: <<panel.fourth_main>|<panel.fourth_side>>
-    only: *general
