@@ -15,7 +15,8 @@ projects: [Long Meadow, Chapel Piece, Kiln Field, River Flats, Windmill Bank, To
 channels:
   yard: Who has which machine, and what is broken
   picking: What is ready, what is short and what is going out
-habits: {video_call: 0.2, office_chatter: 0.5, weather_glance: 2, weather_outlook: 2, inventory_count: 1.5}
+habits: {video_call: 0.2, office_chatter: 0.5, weather_glance: 2, weather_outlook: 2, inventory_count: 1.5,
+  project_thread: 0.6, lost_property: 0.4, deck_shared: 0.3, handbook_lookup: 0.5}
 cast:
   # Third generation on the land. Courteous, slow to spend, and remembers what her father did.
   - {relation: manager, handle: boss, title: Managing Partner, department: Partnership, voice: formal, gender: female}
@@ -37,7 +38,7 @@ cast:
   - {relation: report, handle: fore, title: Field Supervisor, department: Growing, voice: brisk, gender: female}
   # Grew up in town. Keen, anxious and full of questions.
   - {relation: report, handle: trainee, title: Trainee Grower, department: Growing, voice: warm, gender: male}
-  # Buys for eleven supermarkets, and writes in their language.
+  # Buys for twelve supermarkets, and writes in their language.
   - {relation: client, handle: buyer, title: Produce Buyer, organisation: <surname> Markets,
     voice: formal, gender: male}
   # Wants everything smaller and sooner. Lower case.

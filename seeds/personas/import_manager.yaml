@@ -21,7 +21,7 @@ projects: [Morning Table, Harbour Blue, Ember, Open Pantry, Willow, Pebble, Smal
 channels:
   inbound: What is on the water, at the port and at the door
   samples: What has arrived from the factory, and who has borrowed it
-habits: {office_chatter: 0.7, inventory_glance: 1.5, crm_account_review: 1.5}
+habits: {office_chatter: 0.7, inventory_glance: 1.5, crm_account_review: 1.5, hiring: 0.5}
 cast:
   # At head office, and writes between other things. Wants a number and a date.
   - {relation: manager, handle: boss, title: Overseas Director, name: Jianguo Luo, department: Head Office,

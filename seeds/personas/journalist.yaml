@@ -14,7 +14,8 @@ projects: [Cold Homes, Empty Keys, Waiting List, Paper Landlords, Closed Session
 channels:
   newsdesk: What is running, and who is on it
   corrections: What we got wrong and how it was put right
-habits: {news_headlines: 1.5, news_local: 2, rss_skim: 1.5, vault_capture: 1.5}
+habits: {news_headlines: 1.5, news_local: 2, rss_skim: 1.5, vault_capture: 1.5, tool_notices: 0.8, hiring: 0.3,
+  deck_shared: 0.3}
 cast:
   # Has a page to fill. Asks for the top line, and backs his reporters in public.
   - {relation: manager, handle: boss, title: City Editor, department: News, voice: brisk, gender: male}

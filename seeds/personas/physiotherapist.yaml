@@ -13,7 +13,8 @@ projects: [Strong Knees, Running Lab, Shoulder School, Back In Action, Young Ath
 channels:
   cases: Second opinions, with initials only
   front-desk: Who is late, who has cancelled and which room is free
-habits: {video_call: 0.4, office_chatter: 0.7, paper_read: 0.7, kb_lookup: 1.3}
+habits: {video_call: 0.4, office_chatter: 0.7, paper_read: 0.7, kb_lookup: 1.3, casual_hours: 0.3, rota_swap: 0.3,
+  shift_handover: 0.5, deck_shared: 0.4}
 cast:
   # Built the clinic on a loan, and watches the diary for gaps. Likes a gadget.
   - {relation: manager, handle: boss, title: Clinic Director, department: Management, voice: brisk, gender: male}

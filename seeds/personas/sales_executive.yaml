@@ -15,7 +15,8 @@ projects: [Trade In, Cold Chain, Campus Roadshow, Service Plus, Dairy Push, Lumo
 channels:
   wins-and-losses: Orders in, orders lost and why
   demo-pool: Who has which instrument, and when it is coming back
-habits: {crm_client_call: 1.6, crm_browse: 1.4, crm_enquiry: 1.4, small_claim: 1.5, linkedin_glance: 1.5, car_costs: 1.4, wiki_page: 0.5}
+habits: {crm_client_call: 1.6, crm_browse: 1.4, crm_enquiry: 1.4, small_claim: 1.5, linkedin_glance: 1.5,
+  car_costs: 1.4, wiki_page: 0.5, hiring: 0.5}
 cast:
   # Lives by the forecast. Asks short questions, and wants a number and a date.
   - {relation: manager, handle: boss, title: Regional Sales Director, department: Field Sales, voice: brisk,

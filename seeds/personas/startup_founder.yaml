@@ -15,7 +15,7 @@ channels:
   from-the-shops: What customers said, in their own words
   deals: Trials, wins and cancellations
 habits: {video_call: 1.4, crm_client_call: 1.3, deck_drafted: 1.4, linkedin_glance: 1.3, code_own_change: 0.4,
-  code_branch_commits: 0.3, hiring: 0.5}
+  code_branch_commits: 0.3, hiring: 0.5, handbook_lookup: 0.3, deck_shared: 0.8}
 cast:
   # Led the seed round and sits on nine boards. Few words, and forwards things with "Thoughts?"
   - {relation: manager, handle: chair, title: Chair of the Board, department: Board, voice: brisk, gender: female}

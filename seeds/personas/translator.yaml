@@ -14,7 +14,8 @@ projects: [Cable Car, Bakery Ovens, Hydraulic Press, Rotor Blade, Dental Chair, 
 channels:
   terminology: What is this thing called in English
   capacity: Who has room for how many words
-habits: {browser_work_lookup: 1.8, vault_note: 1.4, rss_trade_reading: 1.3, hiring: 0.2, staff_absence: 0.4, office_chatter: 0.6}
+habits: {browser_work_lookup: 1.8, vault_note: 1.4, rss_trade_reading: 1.3, hiring: 0.1, staff_absence: 0.4,
+  office_chatter: 0.4, handbook_lookup: 0.5}
 cast:
   # A legal translator and a founder. Measured, and would always rather have consensus than a vote.
   - {relation: manager, handle: chair, title: Chair of the Cooperative, department: Board, voice: formal,

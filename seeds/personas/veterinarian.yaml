@@ -14,7 +14,8 @@ projects: [Senior Pets, Dental Month, Calm Cats, Puppy School, Weight Watch, Saf
 channels:
   cases: Pictures, results and second opinions
   inpatients: Who is in the wards and what they need
-habits: {video_call: 0.3, inventory_count: 1.3, kb_lookup: 1.3, paper_read: 0.7, deck_drafted: 0.3}
+habits: {video_call: 0.3, inventory_count: 1.3, kb_lookup: 1.3, paper_read: 0.7, deck_drafted: 0.3, deck_shared: 0.4,
+  lost_property: 0.5, casual_hours: 0.5, project_thread: 0.7}
 cast:
   # Founded the practice and remembers every family. Courteous, long-winded and wary of change.
   - {relation: manager, handle: boss, title: Senior Partner, department: Clinical, voice: formal, gender: male}

@@ -1,16 +1,15 @@
 # text/trade.yaml says how each rule of the trade's vocabulary is used, and text/sagas.yaml what a saga is.
 document: [cropping plan, spray record, nutrient budget, irrigation schedule, harvest forecast, drainage map,
   rotation plan, yield summary, planting list, labour estimate, soil report, gross margin sheet, pest monitoring log,
-  seed order, field risk assessment, traceability record, hedgerow plan, variety trial report, picking rota,
+  seed order, field risk assessment, traceability record, hedgerow plan, variety trial report, picking plan,
   water use return, cultivation diary, grading summary, lease review, erosion plan, audit checklist, weed map]
-bought_service: [lime spreading, hedge cutting, ditch clearance, soil scanning, borehole test, sprayer calibration,
-  deer fencing, track resurfacing, tunnel reskinning, leaf analysis, residue testing, hive hire, compost haulage,
-  subsoiling job, drain jetting, nematode survey, forklift training, pump overhaul, windbreak planting,
-  drone crop survey, plastic collection, bin repair, rabbit control, stone picking, culvert replacement,
-  trellis installation]
-equipment: [harvest knives, picking crates, moisture probes, insect mesh, drip tape, wheel hoe, knapsack sprayer,
-  pruning saws, tripod ladders, platform scales, pallet truck, rain gauge, seed drill, waterproof trousers,
-  flame weeder, pheromone traps, soil auger, fruit pressure tester, handwash station, crop fleece]
+bought_service: [lime spreading, hedge cutting, ditch clearance, soil scanning, borehole test, contract spraying,
+  deer fencing, track resurfacing, tunnel reskinning, contract ploughing, residue testing, hive hire, compost haulage,
+  subsoiling job, drain jetting, nematode survey, land levelling, pump overhaul, windbreak planting, drone crop survey,
+  mulch laying, gateway widening, rabbit control, stone picking, culvert replacement, trellis installation]
+equipment: [harvest trailer, picking crates, moisture probes, insect mesh, drip irrigation kit, inter-row hoe,
+  mounted sprayer, electric pruners, tripod ladders, platform scales, water bowser, weather station, seed drill,
+  electric fencing, flame weeder, sprinkler lines, bulk bins, booster pump, handwash trailer, crop fleece]
 metric: [marketable yield, first-grade share, germination rate, order fill rate, box renewal rate,
   transplant survival rate, irrigation uniformity, harvest forecast accuracy, crate return rate, picker return rate,
   machine availability]
@@ -33,6 +32,23 @@ occasion: [yard briefing, crop walk, partners meeting, harvest planning session,
   margin review, variety tasting, audit rehearsal, machinery review, crew lunch]
 pay: [{low: 3100, high: 4000, what: salary}]
 housing: [{low: 900, high: 1300}]
+supplier_panel_jobs:
+  - {who: <cast.plants>, job: extra leek transplants}
+  - {who: <cast.plants>, job: tomato grafting run}
+  - {who: <cast.plants>, job: module compost trial}
+  - {who: <cast.plants>, job: strawberry plant propagation}
+  - {who: <cast.water>, job: borehole pump overhaul}
+  - {who: <cast.water>, job: cold store fan replacement}
+  - {who: <cast.water>, job: irrigation filter refit}
+  - {who: <cast.water>, job: water meter installation}
+  - {who: <cast.labour>, job: hand-weeding gang}
+  - {who: <cast.labour>, job: stone picking gang}
+  - {who: <cast.labour>, job: crew induction training}
+  - {who: <cast.labour>, job: orchard pruning crew}
+  - {who: <cast.digger>, job: ditch clearance}
+  - {who: <cast.digger>, job: track resurfacing}
+  - {who: <cast.digger>, job: culvert replacement}
+  - {who: <cast.digger>, job: hedge cutting}
 work_sagas:
   - bins: <84|96|112>
     episodes:
@@ -45,6 +61,7 @@ work_sagas:
           - me: That's <saga.bins> bins we're counting on. I'll bring the hand probe.
           - me: 5.8 in the back stack. You're right.
       - mail: Store two running warm at the back
+        soon: y
         who: <cast.water>
         thread:
           - me: >-
@@ -95,6 +112,7 @@ work_sagas:
               less a tenth. I feel bad even typing it. Could I have them in two lots, as I've nowhere cold to put them?
           - me: Two lots is fine. I'll take the price.
       - mail: Insurer's answer on store two
+        later: y
         who: <cast.books>
         thread:
           - they: >-
@@ -118,7 +136,7 @@ work_sagas:
           - they: Back wall 1.6. Door 1.4.
           - me: Good. And the smell?
           - they: Cold apples.
-          - they: I said about that sensor when it went in.
+          - they: Sensor wants moving to the back wall. Ask him next time he's here.
   - only: not winter
     lot: <2217|3408|5126>
     episodes:
@@ -137,6 +155,7 @@ work_sagas:
               to the shop. We are taking what remains off our shelves now, and you will have the crew and line sheets
               within two hours. Could the fragment itself be sent to us? I can't tell much from the photograph.
       - channel: <team>
+        soon: y
         lines:
           - me: >-
               Spinach is stopped while we find where a bit of clear plastic came from. Curved, about the size of a
@@ -190,6 +209,7 @@ work_sagas:
               charge will be deducted from your next remittance. Volumes will resume at 70 per cent, as we have made
               interim arrangements with another grower which we are obliged to honour.
       - dm: <cast.pack>
+        later: y
         lines:
           - they: First spinach load accepted. They held the driver 50 minutes.
           - me: Five more of those to go.
@@ -279,6 +299,7 @@ work_sagas:
           Mature orchard and green manures go without. Pump for 80 minutes, rest for 60. Read all the meters at the
           start of each week.
       - channel: <room>
+        later: y
         lines:
           - who: <cast.fore>
             says: Drip is down on <project>. Pressure good to the last row.
@@ -286,7 +307,9 @@ work_sagas:
             says: Probes agree. Please do not run it longer because the surface looks dry. It is meant to.
           - who: <cast.trainee>
             says: I did wonder about that!
-          - me: And nobody put a hoe through it for at least a week please
+          - me: >-
+              Thanks. Careful when hoeing please, the tape is only just under the surface. Joiners are in the pump
+              house.
   - episodes:
       - dm: <cast.fore>
         lines:
@@ -347,6 +370,7 @@ work_sagas:
               Thank you for going. I understand it has been difficult, but I would make the same call again. We'll check
               the refunds with each person, and from now on I'd like two payslips a month, chosen by us.
       - dm: <cast.fore>
+        later: y
         lines:
           - they: Seven have had the money.
           - me: And the eighth?
@@ -456,6 +480,7 @@ work_sagas:
           - who: <cast.agro>
             says: If it is clubroot, it lasts about twenty years.
       - mail: "<project>: laboratory result"
+        later: y
         who: <cast.agro>
         thread:
           - they: >-
@@ -520,12 +545,13 @@ work_sagas:
 
           Visiting machines are washed on arrival. We pay for the time.
       - dm: <cast.mech>
+        later: y
         lines:
           - they: wash pad works. takes 25 min for the planter
           - me: Are people using it?
           - they: when your about
           - me: And when I'm not?
-          - they: mostly. not naming anyone
+          - they: mostly. hose could do with being longer, doesnt reach the back of the trailer
   - episodes:
       - mail: The old orchard
         who: <cast.boss>
@@ -559,6 +585,7 @@ work_sagas:
               I didn't know, and I've walked past them for years. Nothing will be touched until we've had them
               identified. Would you show me which seven?
       - mail: Row nine
+        later: y
         who: <cast.agro>
         thread:
           - they: >-
@@ -630,12 +657,12 @@ work_sagas:
             says: nobody asked
           - me: Fair. What else do you know?
           - who: <cast.driver>
-            says: how long have you got
+            says: few things. ill come in the office when im back off the round
       - meeting: What goes in the boxes
         who: [<cast.shop>, <cast.pack>, <cast.driver>, <cast.books>]
         place: Farm shop, back room
         notes: >-
-          Checked the packing sheets. It was eleven weeks of beetroot.
+          Checked the packing sheets. It was twelve weeks of beetroot.
 
           I have been using the boxes to get rid of surplus. <cast.books.first> says they earn nearly twice per kilo
           what the supermarket pays.
@@ -654,8 +681,9 @@ work_sagas:
           - me: Would one dislike each be manageable?
           - they: One, from a list of five. Coloured sticker on the box.
           - me: <cast.shop.first> has already told them two.
-          - they: Then she can come and pack.
+          - they: Then she'll have to tell them again. Can't do two with the people I've got.
       - mail: Sticker system and first replies
+        later: y
         who: <cast.shop>
         thread:
           - they: >-
@@ -665,8 +693,11 @@ work_sagas:
 
               Also your paragraph about what's happening in the fields has had more replies than anything I've ever
               sent. Somebody wants to know if the tractor got out of the ditch. Could you do one every week?
-          - me: Every other week. And it did.
+          - me: >-
+              I can manage every other week. Remind me the day before you send it. Tell them the tractor is out and no
+              harm done.
       - mail: Boxes since the changes
+        later: y
         who: <cast.books>
         thread:
           - they: >-
@@ -686,6 +717,7 @@ work_sagas:
           - me: Any leaking?
           - they: Only water in it. He was testing the pump.
       - note: Quad overturn, what I saw
+        soon: y
         text: |-
           Bank at <project>, about 18 degrees where the tracks end. Grass damp.
           He was going across the slope and the top wheel met a rut. Rolled once.
@@ -728,6 +760,7 @@ work_sagas:
           Check tyres with the low-pressure gauge on the hook.
           If a wheel lifts, write it in the book. Nobody gets told off.
       - dm: <cast.mech>
+        later: y
         lines:
           - they: new buggy needs a cv boot already
           - me: How's the wrist?
@@ -757,8 +790,8 @@ work_sagas:
               clearing private land is down to us. Have you anything heavy enough to stop a van that I can still shift
               with the loader?
           - they: >-
-              Got a length of concrete pipe, about a ton and a half. Yours for the haulage. They'll only use your next
-              gate down.
+              Got a length of concrete pipe, about a ton and a half. Yours for the haulage. Can drop it off next time
+              I'm passing with the low loader.
   - episodes:
       - mail: Carrots for the little ones
         who: <cast.school>
@@ -772,7 +805,9 @@ work_sagas:
           - me: >-
               There is. At present you get everything that isn't first grade. We can give you the ones that are straight
               but too short or snapped, which should suit the machine. Same price. I'll send two sacks to try.
-          - they: They went through beautifully. Thank you so much.
+          - they: >-
+              They went through beautifully. Thank you so much. Could we have that sort for all the kitchens from the
+              next order?
   - only: not winter
     episodes:
       - dm: <cast.mech>
@@ -784,8 +819,10 @@ work_sagas:
           - me: Can it wait until we've finished hoeing <project>?
           - they: tell your trainee to get his foot off the pedal and it might
       - todo: Book the small tractor in
+        soon: y
         text: Clutch kit and release bearing. Ask <cast.mech.first> to do the rear crank seal while it is apart.
       - mail: small tractor
+        later: y
         who: <cast.mech>
         thread:
           - they: >-
@@ -813,7 +850,7 @@ work_sagas:
               5. I counted four worms per spadeful. I should like ten.
           - me: >-
               Thanks. We have three tonnes of the compound in the shed, so that will have to go somewhere, but I'll
-              order straight potash after that. It has already been in the newsletter.
+              order straight potash after that. How much do you want on the top end, and should the lime go on first?
       - mail: The fertiliser order
         who: <cast.books>
         thread:
@@ -834,19 +871,20 @@ work_sagas:
           - me: <cast.driver.first> says the restaurant has a stack by the bins.
           - they: That's 30. Where's the rest?
       - mail: Our green crates
+        soon: y
         who: <cast.chef>
         thread:
           - me: >-
               We're very short of crates and I'm told there are about thirty of ours in your yard. Could they be by the
               back door for the next delivery? We will have to start charging a deposit otherwise, which I'd rather not
               do.
-          - they: you can have 22. the others are the shelves in my dry store
+          - they: can find 22. they'll be by the back door. will ask about the rest
   - episodes:
       - mail: "Promotional opportunity: cabbage"
         who: <cast.buyer>
         thread:
           - they: >-
-              We are planning a Local Heroes feature across all eleven stores and would like to include your cabbage at
+              We are planning a Local Heroes feature across all twelve stores and would like to include your cabbage at
               a reduced retail for two weeks. We anticipate a threefold uplift in volume. As is customary we would look
               to the supplier to support the mechanic, in this case with 25 per cent off the cost price. We would also
               require a photograph of the grower, ideally holding the product. Please confirm by <soon>.
@@ -855,6 +893,7 @@ work_sagas:
               heads that are over your top weight. If you'll take those for the feature I can do 12 per cent.
           - they: I can accept the larger size at 15. Landscape format for the photograph, please.
       - mail: "Local Heroes: results"
+        later: y
         who: <cast.buyer>
         thread:
           - they: >-
@@ -923,7 +962,7 @@ work_sagas:
           - they: Two months. I do not like to suggest anything.
           - me: Then don't yet. Did anyone write down the generator, when the power was off?
           - they: Ah. No.
-          - they: That would be about 220. I shall go on wondering about the 80.
+          - they: That would be about 220, which leaves 80. I will enter it and check again next month.
       - note: Diesel
         text: |-
           Sheet by the pump is soaked and nobody can write on it. Put it in a box with a pencil on a string.
@@ -943,6 +982,7 @@ work_sagas:
               Not if he keeps to bare ground, fills his holes and goes no deeper than the plough. Get the sharing of
               finds in writing. He's welcome to any bits of our cultivator he turns up.
       - channel: <room>
+        later: y
         lines:
           - who: <cast.mech>
             says: detector man left a bucket at the workshop
@@ -961,6 +1001,7 @@ work_sagas:
           Spray store is in order, apart from one can with no label. <cast.agro.first> will arrange disposal.
           <cast.pack.first> wants the dog kept out of the yard on the day. Reasonable.
       - todo: Send off the wash water sample
+        soon: y
         text: Sterile bottle from the office. Run the tap two minutes first. It has to reach the lab cold, the same day.
   - episodes:
       - mail: A small favour about the account
@@ -999,6 +1040,7 @@ work_sagas:
           - they: Team bonus over 600 a day. Try it for two weeks.
           - me: OK. I'll clear it with <cast.books.first>.
       - dm: <cast.fore>
+        later: y
         lines:
           - they: Bunching averaged 655. Two rejects.
           - me: Happy?
@@ -1034,6 +1076,7 @@ work_sagas:
               Go ahead with the sand. I'll have a word about the wire. It was tripping for no reason, so could you look
               at the float when you come?
       - dm: <cast.mech>
+        soon: y
         lines:
           - me: Do you know anything about a bit of wire in the pump panel?
           - they: might do
@@ -1087,6 +1130,7 @@ work_sagas:
           - who: <cast.orchard>
             says: Done it.
       - mail: Drain at <project>
+        later: y
         who: <cast.digger>
         thread:
           - they: >-
@@ -1206,6 +1250,7 @@ work_sagas:
           - me: Take <cast.trainee.first> and a roll of the heavy net.
           - they: Right.
       - todo: Order six replacement trees
+        soon: y
         text: Same variety and rootstock as the row. Ask for feathered two-year-olds, and get taller guards.
       - dm: <cast.trainee>
         lines:
@@ -1214,7 +1259,7 @@ work_sagas:
           - they: Yes, pegged right down to the stream bed. He redid two of my knots
           - me: Only two?
           - they: And he gave me half a sandwich
-          - me: Then it went well.
+          - me: Good. Can you both check it again in a week, in case they've tried somewhere else?
   - episodes:
       - mail: A letter from the new people at the cottages
         who: <cast.boss>
@@ -1262,6 +1307,7 @@ work_sagas:
               the office and it is not us.
           - me: That's when we started the propagation bench. I'll look.
       - dm: <cast.mech>
+        soon: y
         lines:
           - me: Is the heated bench on a thermostat?
           - they: "yes"
@@ -1283,7 +1329,7 @@ work_sagas:
 
               4. If you want flowers by the road for the customers, say so, and I will add a strip of phacelia. That is
               a perfectly good reason but it is not agronomy.
-          - me: Rye and vetch, then. And yes, I want the strip.
+          - me: Rye and vetch, then, and the strip by the road please. Send me the seed rates and I'll order it.
   - episodes:
       - dm: <cast.driver>
         lines:
@@ -1316,7 +1362,7 @@ work_sagas:
               Shoots off the old kale plants, which are sweeter than the leaves. Green coriander seed, from a bed that
               bolted in the tunnel. And a yellow-fleshed potato that looks terrible and is the best thing we grow. I'll
               put a bag of each on the van.
-          - they: yes to potato. yes to the seed, all of it. kale thing tastes like kale
+          - they: yes to potato. yes to the seed, all of it. no to the kale. send prices with the next delivery
   - episodes:
       - dm: <cast.trainee>
         lines:
@@ -1327,6 +1373,7 @@ work_sagas:
           - they: "Yes"
           - me: Then it's one section to resit. We'll do one every day at break with me staring at you.
       - todo: Rebook the calibration section for <cast.trainee.first>
+        soon: y
         text: Ask if he may use his own worksheet. Write out ten practice sums with our nozzles and speeds.
   - only: not winter
     episodes:
@@ -1354,7 +1401,8 @@ work_sagas:
               attached. It reports pump pressure and flow to your telephone every minute, for a monthly charge. I should
               mention that it depends on a mobile signal, and that when I am in your pump house I have to walk to the
               top of the lane to ring in.
-          - me: Thank you. I think that answers it.
+          - me: >-
+              Thank you. We'll leave it for now, then. Let me know if they bring out one that works without a signal.
       - dm: <cast.mech>
         lines:
           - they: could do that pump alarm ourselves you know
@@ -1377,6 +1425,7 @@ work_sagas:
           Offer 8 per cent for a ten-year term. <cast.boss.first> will go to see the owner herself, as they were at
           school together.
       - dm: <cast.boss>
+        later: y
         lines:
           - they: I have had tea with her. She knew nothing about the 30 per cent.
           - me: So where are we?
@@ -1384,6 +1433,7 @@ work_sagas:
           - me: I can live with ten. Five years means I won't plant trees on it.
           - they: No. I thought not.
       - todo: Draft the new terms for <project>
+        soon: y
         text: >-
           Five years at ten per cent more. Add a clause that pays us back for unused lime and for the water main if the
           land is taken away early. Receipts are in the grey cabinet.
@@ -1470,7 +1520,9 @@ work_sagas:
               is about the price of a sandwich a week. Each search stops four people for 25 minutes. Want to go back to
               the old ones. Have 18 boxes of the cheap left, workshop can have them. Need a yes today to catch the
               order.
-          - me: Yes. It was my idea to change, and it wasn't a good one.
+          - me: >-
+              Yes, go back to the old ones. Order enough for three months, and I'll tell <cast.books.first> why the
+              price has gone up.
 home_sagas:
   - firm: <Harker|Lowell|Tansy> Brass Repairs
     fee: <135|160|185>
@@ -1519,6 +1571,7 @@ home_sagas:
           Long notes, ten minutes a day. Lip is gone after 25 minutes so stop there.
           White shirt needs a button.
       - event: Band concert
+        later: y
         place: Memorial Hall
       - group: <family>
         lines:
@@ -1533,8 +1586,8 @@ home_sagas:
         lines:
           - they: Conductor wants to know if you'd do it again at the next one
           - me: Ask me when I've stopped hearing that note
-          - they: Nobody noticed
-          - me: My father noticed
+          - they: Nobody minded. Have a think, he needs to know in a couple of weeks
+          - me: OK. I'll hang on to the part for now
   - firm: <Clearwater|Linden|Eastgate> Hearing
     learn:
       key: father's hearing
@@ -1569,6 +1622,7 @@ home_sagas:
               recover, and I would urge you to wear protection.
           - me: Thank you. I only came as a decoy, so that's a bit of a shock. I will.
       - group: <family>
+        later: y
         lines:
           - who: <cast.sis>
             says: How are the aids, Dad?
@@ -1580,11 +1634,13 @@ home_sagas:
           - who: <cast.dad>
             says: We shall see. Dad
       - chat: <cast.dad>
+        later: y
         lines:
           - they: There is a wren in my hedge. I thought they had all gone years ago. Dad
           - me: So you've got them in
           - they: Mornings only. Do not tell your sister. Dad
       - mail: Dad's hearing aids, keeping them
+        later: y
         who: <cast.sis>
         thread:
           - they: >-
@@ -1644,6 +1700,7 @@ home_sagas:
           No fat, no wipes, go easy on bleach. Spread the washing over the week.
           Don't park on it.
       - chat: <cast.partner>
+        later: y
         lines:
           - they: lawn's drying out
           - me: Told you it'd be fine
@@ -1664,6 +1721,7 @@ home_sagas:
           - me: Shall I ring?
           - they: in the middle of something
       - chat: <cast.partner>
+        soon: y
         lines:
           - me: <cast.college.first> has missed a sale and won't pick up. Third time I've tried.
           - they: is he still on his own up there
@@ -1700,6 +1758,7 @@ home_sagas:
           His sister's number is in the back of the diary.
           Don't offer solutions for the first ten minutes.
       - chat: <cast.college>
+        later: y
         lines:
           - they: your man came. 2 feed sacks of envelopes
           - they: one was a cheque
@@ -1768,8 +1827,9 @@ home_sagas:
           - me: You said a small fire for the first week
           - they: It began small
           - they: The book says cracks are part of the oven's character. It also says to start again if they're over 5mm
-          - me: Fill it with slip and we'll say 4
+          - me: Fill it with slip and leave it a few days. I'll come and look
       - group: <friends>
+        later: y
         lines:
           - me: First firing of the oven. Two flatbreads cremated, one raw, one very good.
           - who: <cast.lane>
@@ -1795,6 +1855,7 @@ home_sagas:
           - me: Can we talk when I'm in?
           - they: if you're awake
       - note: What we said
+        soon: y
         text: |-
           She counted: I've been in on 9 of the last 11 days off.
           She doesn't mind harvest. She minds that it's never not harvest.
@@ -1830,8 +1891,8 @@ home_sagas:
           - me: It's the only way I know where I am
           - they: i had a lovely time
           - they: did you look at your phone in the interval
-          - me: I went and stood near the car
-          - they: i'll take it
+          - me: No. Nothing had happened anyway
+          - they: good. i'll see if they've got places next month
   - only: not winter
     firm: <my.vet>
     fee: <110|135|155>
@@ -1843,6 +1904,7 @@ home_sagas:
           - they: won't let me near it
           - me: Book the first slot they've got, I'll pay. Don't poke.
       - paid: <my.vet>
+        soon: y
         costs: <saga.fee>
         category: pets
         text: Sedation and seed removed from ear
@@ -1894,6 +1956,7 @@ home_sagas:
         category: home
         text: Chimney swept and door rope
       - note: Firewood
+        soon: y
         text: |-
           Left bay is two years old, burn that first. Right bay is last year's, leave it alone.
           Split anything thicker than my wrist. Under 20 per cent on the meter, tested on a fresh face.
@@ -1912,6 +1975,7 @@ home_sagas:
           - they: She needs full sentences
           - me: Get her to ring me after six then
       - chat: <cast.sis>
+        later: y
         lines:
           - they: She got a star. Teacher has written "is this true?" next to the bit about the worms
           - me: What did she put?
@@ -1951,7 +2015,9 @@ home_sagas:
               Thank you for the photographs. The maker regards cracking at the flex point as wear where there has been
               contact with manure or fertiliser, so I am unable to replace them free. As a gesture I can offer the
               heavier model at a third off, which comes to <saga.fee>.
-          - me: I'm not sure what they think is on a farm. All right, same size.
+          - me: >-
+              That's disappointing after five months, but I need boots. I'll take the heavier ones, same size. How long
+              is delivery?
       - paid: <saga.firm>
         costs: <saga.fee>
         category: shopping
@@ -2003,6 +2069,7 @@ home_sagas:
         costs: <saga.fee>
         category: health
       - chat: <cast.partner>
+        soon: y
         lines:
           - me: Sun damage, not cancer. She froze it off. Back in a year.
           - they: oh thank god
@@ -2031,6 +2098,7 @@ home_sagas:
       - event: Scythe lesson
         place: Dad's back garden
       - note: What Dad said about the scythe
+        soon: y
         text: >-
           Keep the blade on the ground both ways. It slices, so don't chop.
 
@@ -2057,10 +2125,11 @@ home_sagas:
               from a good one. My father showed for thirty years and is afraid of nobody. Shall I ask him?
           - they: Please do.
       - chat: <cast.dad>
+        soon: y
         lines:
           - me: The horticultural society wants a vegetable judge. I've given them your name.
           - they: Which society. Dad
           - me: <saga.firm>
-          - they: They disqualified my parsnips once. Dad
-          - me: Is that a no?
-          - they: I shall be delighted. Dad
+          - they: I know them. When is it and would I need a lift. Dad
+          - me: I'll get them to ring you with the date. I can take you
+          - they: Very well. Not before ten. Dad

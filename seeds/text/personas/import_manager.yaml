@@ -5,12 +5,13 @@ document: [packing list, landed cost sheet, price list, range plan, sales foreca
   competitor review, sample log, markdown proposal, display guide, tariff ruling, warranty statement, factory brief]
 bought_service: [food contact testing, carton drop test, catalogue shoot, relabelling job, container unloading,
   pallet fumigation, exhibition stand build, trademark search, packaging redesign, leaflet translation, factory audit,
-  cargo survey, dishwasher trial, showroom refit, overflow storage, customs review, shopper panel, product video,
-  gift set assembly, racking inspection, display unit prototype, catalogue printing, store demonstration,
-  barcode verification, recycling assessment, recipe development]
-equipment: [barcode scanners, digital callipers, light box, pallet wrapper, sample shelving, carton scales,
-  induction hob, test dishwasher, label printer, colour swatch book, tape dispensers, display plinths, sample cases,
-  humidity loggers, platform trolley, conference speaker, seal cutters, dock ramp, infrared thermometer, banner stands]
+  cargo survey, dishwasher trial, showroom display build, overflow storage, customs review, shopper panel,
+  product video, gift set assembly, pre-shipment inspection, display unit prototype, catalogue printing,
+  store demonstration, barcode relisting, recycling assessment, recipe development]
+equipment: [barcode scanners, measuring instruments, colour matching booth, pallet wrapper, sample shelving,
+  pallet scales, demonstration hobs, test dishwasher, label printers, photo lighting kit, carton sealer,
+  display plinths, sample cases, humidity loggers, electric pallet truck, store display units, drop test rig, dock ramp,
+  packing benches, banner stands]
 metric: [order fill rate, on-time arrival rate, inspection pass rate, container fill rate, sell-through rate,
   gross margin, forecast accuracy, repeat order rate, stock availability, first-time clearance rate,
   five-star review share]
@@ -38,6 +39,23 @@ housing: [{low: 1700, high: 2100}]
 child:
   - {name: <Anna|Coco|Mia|Lulu>, she: she, her: her, hers: her, age: <7..10>}
   - {name: <Leo|Ethan|Max|Toby>, she: he, her: him, hers: his, age: <7..10>}
+supplier_panel_jobs:
+  - {who: <cast.freight>, job: air freight shipment}
+  - {who: <cast.freight>, job: container unloading}
+  - {who: <cast.freight>, job: overflow storage}
+  - {who: <cast.freight>, job: pallet fumigation}
+  - {who: <cast.broker>, job: tariff code review}
+  - {who: <cast.broker>, job: duty refund claim}
+  - {who: <cast.broker>, job: customs ruling application}
+  - {who: <cast.broker>, job: origin paperwork audit}
+  - {who: <cast.lab>, job: food contact testing}
+  - {who: <cast.lab>, job: carton drop test}
+  - {who: <cast.lab>, job: dishwasher trial}
+  - {who: <cast.lab>, job: glaze migration retest}
+  - {who: <cast.studio>, job: catalogue shoot}
+  - {who: <cast.studio>, job: product video}
+  - {who: <cast.studio>, job: packshot retouching}
+  - {who: <cast.studio>, job: gift box photography}
 work_sagas:
   - batch: <2308|2415|2522>
     sold: <1,860|2,140|2,390>
@@ -114,6 +132,7 @@ work_sagas:
               Thank you. The new method is attached: thirty hot cycles and then the load, on every batch. Please do send
               the email. It will reach more people than anything that we can do.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.care>
             says: >-
@@ -153,6 +172,7 @@ work_sagas:
           - who: <cast.sales>
             says: When it was basically here
       - mail: Your rolled container
+        soon: y
         who: <cast.freight>
         thread:
           - they: >-
@@ -165,6 +185,7 @@ work_sagas:
               Please quote for 600 kg and for 1,500 kg from the factory. And for the future, I would like to know what a
               direct service costs. We chose this one to save very little.
       - dm: <cast.plan>
+        soon: y
         lines:
           - me: Do you have any <project> finished in the factory? Anything at all.
           - they: Should be OK, I think there is some
@@ -200,6 +221,7 @@ work_sagas:
           Only <cast.ship.first> gives dates to customers. <cast.sales.first> unhappy, says that he'll look as if he
           doesn't know.
       - channel: <room>
+        later: y
         lines:
           - who: <cast.ship>
             says: <saga.box> discharged. Cleared. Truck booked.
@@ -211,8 +233,9 @@ work_sagas:
             says: I'll come down!
           - me: Me too, after my call.
           - who: <cast.shed>
-            says: heard that before
+            says: ok. gloves are by the roller door
       - mail: "<project>: first figures"
+        later: y
         who: <cast.chain>
         thread:
           - they: >-
@@ -249,7 +272,7 @@ work_sagas:
           - me: Then there is no showroom refit.
           - they: I should also point out that at the correct duty we have been selling the small one at a loss.
           - me: For three years?
-          - they: It is our best seller. Now we know why.
+          - they: Since the material changed, yes. I shall send you a new price for it.
       - mail: The jar duty
         who: <cast.boss>
         thread:
@@ -281,6 +304,7 @@ work_sagas:
           - who: <cast.books>
             says: I should like those two first.
       - mail: Disclosure accepted
+        later: y
         who: <cast.broker>
         thread:
           - they: >-
@@ -304,7 +328,8 @@ work_sagas:
               so I can warn them?
           - me: >-
               We had been paying too little duty on it, by our own error, and the old price was below our cost. You can
-              have three cases at the old price. Please give my regards to the lady at cumin.
+              have three cases at the old price. I will put them on your next delivery. The new price applies after
+              that.
       - page: When a product changes
         text: >-
           A new material, a new size or a new country of manufacture means a new item number. No exceptions, even if it
@@ -331,6 +356,7 @@ work_sagas:
               Could I have three samples by air?
           - they: Samples yes. The quantity is one container.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.brand>
             says: The peony set has arrived. I don't know what to say
@@ -379,24 +405,26 @@ work_sagas:
               can send the chairman a photograph of it in a good shop window.
           - they: 6,000 boxes and fifty sets. He will want the photograph before the board meets.
       - mail: My window
+        later: y
         who: <cast.indie>
         thread:
           - they: >-
               Well, I've done it, the whole window, with the big set in the middle on a bit of black velvet and the
-              bowls going up either side. People are stopping! I've sold eleven pairs and six cups. Nobody's bought the
+              bowls going up either side. People are stopping! I've sold twelve pairs and six cups. Nobody's bought the
               big one but a gentleman has been in twice to look at it. Your photographer came and made me take down my
               opening hours. How long do you need it to stay? Only I've got the jam pans waiting.
           - me: >-
               Two more weeks would be wonderful, and the display set is yours to keep. You have helped me more than you
               know. The chairman has the picture on his phone and is showing it to people.
       - dm: <cast.books>
+        later: y
         lines:
           - they: "Peony after the first weeks: bowls are ahead of plan and cups are near it."
           - me: And the full sets?
           - they: Three sold. They occupy five pallet spaces, and at this rate will be with us for some years.
           - me: Please put them under marketing.
           - they: <cast.brand.first> has already refused them.
-          - they: Head office has also asked how many we want of the new one. It has cranes on it.
+          - they: Leave them where they are for now, and I shall raise it at the stock meeting.
   - cut: <7|8|9>
     episodes:
       - mail: Terms for next year
@@ -427,6 +455,7 @@ work_sagas:
 
           <cast.sales.first> wants to just say yes.
       - mail: Comparison of two dinner plates
+        later: y
         who: <cast.lab>
         thread:
           - they: >-
@@ -507,6 +536,7 @@ work_sagas:
 
           Our own leaflet says matt glaze is "for the home". I checked in the car.
       - mail: "Metal marking: findings"
+        later: y
         who: <cast.lab>
         thread:
           - they: >-
@@ -570,6 +600,7 @@ work_sagas:
           - they: Ooh. Undercover
           - me: Keep all the packaging, especially any tape or labels.
       - channel: <room>
+        later: y
         lines:
           - who: <cast.grad>
             says: The fakes have come. I can't tell the difference
@@ -625,6 +656,7 @@ work_sagas:
               the charge.
           - they: Price restored. Can reverse from the date you told us, not before. Sorry, it's how it's built.
       - dm: <cast.plan>
+        later: y
         lines:
           - they: There is a new machine behind kiln two. Very loud
           - me: A crusher?
@@ -638,8 +670,8 @@ work_sagas:
           - me: Then it is the end of what he had. Report the photo again.
           - they: So did anyone get caught?
           - me: The problem has been solved.
-          - they: That's not what I asked
-          - me: I know.
+          - they: OK. Reported, I'll check again in a week
+          - me: Thank you. Keep the screenshots in the folder.
   - episodes:
       - mail: Hours
         who: <cast.ship>
@@ -694,6 +726,7 @@ work_sagas:
               When I opened the first overseas office I slept in it. Young people are different. Try it for one month.
               If one container misses one ship, we go back.
       - meeting: The daily list, two weeks on
+        later: y
         who: [<cast.ship>, <cast.grad>, <cast.books>]
         place: Meeting room
         notes: >-
@@ -708,6 +741,7 @@ work_sagas:
 
           <cast.books.first> asked who covers my evenings. I moved to the next item.
       - dm: <cast.ship>
+        later: y
         lines:
           - they: I went to the interview.
           - me: I thought you might. How was it?
@@ -732,6 +766,7 @@ work_sagas:
           - who: <cast.shed>
             says: its in a mug with a saucer on
       - mail: Live insects in a cleared container
+        soon: y
         who: <cast.broker>
         thread:
           - they: >-
@@ -747,6 +782,7 @@ work_sagas:
               They are four fifths of the value.
           - they: I shall ask. Do not count on it.
       - dm: <cast.plan>
+        soon: y
         lines:
           - me: Why is the fumigation certificate dated before the trays existed?
           - they: The trays come from an outside workshop. They were late
@@ -774,7 +810,7 @@ work_sagas:
         who: [<cast.shed>, <cast.ship>, <cast.books>, <cast.sales>]
         place: Warehouse office
         notes: >-
-          Eleven days lost and 900 trays destroyed. Insurance excludes infestation.
+          Twelve days lost and 900 trays destroyed. Insurance excludes infestation.
 
           Our next five containers will be inspected at the port. <cast.ship.first> is adding a week to each.
 
@@ -785,6 +821,7 @@ work_sagas:
           I have asked that the cost go to the tray workshop and not to <cast.plan.first>'s section. I do not know if it
           will.
       - mail: Visit to the tray workshop
+        later: y
         who: <cast.qc>
         thread:
           - they: |-
@@ -798,6 +835,7 @@ work_sagas:
               Thank you. Keep both, if he passes. And please make it a rule that nothing goes into a container after it
               has been treated, whoever is shouting, including me.
       - dm: <cast.shed>
+        later: y
         lines:
           - they: traps are clear. 3 weeks now
           - me: Good. I never thanked you properly. Most people would have just unloaded it.
@@ -825,6 +863,7 @@ work_sagas:
             says: Three years and nobody told me that
           - me: I only found out when I asked just now.
       - todo: Approve the second proof for <project>
+        soon: y
         text: >-
           Read it backwards, word by word, with <cast.grad.first>. Scan the barcode from a printout at full size. Check
           the weight against the real thing.
@@ -842,6 +881,7 @@ work_sagas:
               answered? We have five open, the oldest from eight months ago.
           - they: Send me the five numbers. Not promising.
       - dm: <cast.books>
+        later: y
         lines:
           - they: Three of the old deductions have been repaid, without any explanation.
           - me: And the pallet labels?
@@ -869,7 +909,7 @@ work_sagas:
           - they: So every set we sell is a bit cursed
           - me: The packing ladies thought it very strange at first.
           - they: Should I not have put 4444 as the new item number
-          - me: Please choose another.
+          - me: It doesn't matter here, but the factory will prefer another. Take the next free one.
   - episodes:
       - mail: One lid
         who: <cast.indie>
@@ -886,7 +926,7 @@ work_sagas:
         lines:
           - they: I found the green lid. There are two.
           - me: Are you allowed to release one?
-          - they: The rule says that two must be kept for ten years. It is eleven.
+          - they: The rule says that two must be kept for ten years. It is thirteen.
           - they: >-
               It will come with the next samples. I have packed it myself. Tell him the green may be a little different,
               his has been used.
@@ -905,6 +945,7 @@ work_sagas:
               be counted? Also, what should we put as the occasion for a colander?
           - they: Range video is fine. Most people put "everyday". "Housewarming" gets more traffic.
       - todo: Fill in the listing template
+        soon: y
         text: >-
           <cast.grad.first> does titles and occasions. Check that the capacity is in both units. Upload five first to
           see if it fails.
@@ -923,6 +964,7 @@ work_sagas:
               that, and they have never seen it in our catalogue.
           - they: yes good. you'll have to come and do the chopsticks, i'll put them somewhere offensive
       - channel: <room>
+        later: y
         lines:
           - who: <cast.brand>
             says: <project> pictures are in and they're gorgeous
@@ -962,7 +1004,7 @@ work_sagas:
           - who: <cast.care>
             says: I've just said we're glad it arrived safely and we hope her daughter comes to love it
           - who: <cast.care>
-            says: She's replied. It's quite long. It's mostly about the son-in-law
+            says: No reply so far. Still 4.6 overall so I'll leave it there
   - episodes:
       - mail: "Migration results: <project>"
         who: <cast.lab>
@@ -971,12 +1013,13 @@ work_sagas:
               Eleven of the twelve items comply comfortably. The mug with the orange interior gives a cadmium result at
               85 per cent of the limit. That is a pass and the certificate will say so. I mention it because the same
               item gave 30 per cent last year, and because results vary between pieces by more than the margin you have
-              left. Bright oranges and reds are sensitive to firing temperature. You are under no obligation to do
-              anything.
+              left. Bright oranges and reds are sensitive to firing temperature. Please tell me if you would like
+              further pieces tested.
           - me: >-
               Thank you, I would much rather know. Please test six more from different cartons. I will hold the orange
               until you have.
       - mail: Orange glaze
+        later: y
         who: <cast.qc>
         thread:
           - they: >-
@@ -1001,12 +1044,13 @@ work_sagas:
           - they: photo sent
           - me: Thanks. Book in 828.
       - dm: <cast.plan>
+        soon: y
         lines:
           - me: We are 12 cartons short on the last container. Seal was intact.
           - they: Impossible, I will check
           - they: Sorry. They are here behind the door. The loader put them there to sit on
           - me: Please send with the next one, and a corrected invoice, because I have paid duty on them.
-          - they: OK! One is a little flat, I will change it
+          - they: OK! I will send the corrected invoice first, please check the carton numbers
   - episodes:
       - mail: Continuity of supply
         who: <cast.hotel>
@@ -1021,7 +1065,8 @@ work_sagas:
               I can promise five years, with twelve months' notice after that and a last order of any size. I would like
               to say ten, but I could not be sure of keeping it. We will hold three months of your usual breakage here
               for five-day delivery, if you agree to buy what is left when you change pattern.
-          - they: Five is what everybody says when pressed. Kindly send it on letterhead.
+          - they: >-
+              Five years is less than the board asked for, but I shall put it to them. Kindly send it on letterhead.
   - episodes:
       - channel: <team>
         lines:
@@ -1057,7 +1102,7 @@ work_sagas:
         who: <cast.boss>
         thread:
           - they: >-
-              You have written down eleven lines. The goods are not broken and do not go bad. Why are they worth less?
+              You have written down sixteen lines. The goods are not broken and do not go bad. Why are they worth less?
               In the factory we have stock from nine years ago and it is still at full value in the books.
           - me: >-
               Because here we pay for every pallet every week, and on these we have now paid more in rent than they cost
@@ -1075,6 +1120,7 @@ work_sagas:
           - they: They'll take 3,000 if they can have it to themselves. And they can wait
           - me: Then I will ask. But this is luck, not a method.
       - dm: <cast.plan>
+        soon: y
         lines:
           - me: Could you do 3,000 in a new colour, if we pay for the glaze trial?
           - they: Should be OK
@@ -1092,7 +1138,9 @@ work_sagas:
               sleeve, bag, tie and piece of tape for every item. Foam attracts much the highest rate. I am telling
               clients now because the factories generally say that they have this information, and it generally turns
               out that they do not.
-          - me: Thank you. I have asked, and the factory says that it has this information. We will start weighing.
+          - me: >-
+              Thank you. I will ask the factory, and we will weigh the main items ourselves to check. Could you send the
+              form and the list of materials?
       - channel: <team>
         lines:
           - who: <cast.grad>
@@ -1107,7 +1155,7 @@ work_sagas:
               We will try folded card on one item and drop it from a metre. If <cast.shed.first> can break it, the foam
               stays.
           - who: <cast.shed>
-            says: looking forward to it
+            says: ok. which item and how many can i use
   - episodes:
       - dm: <cast.ship>
         lines:
@@ -1148,12 +1196,13 @@ work_sagas:
               me if anyone does not drink or eat meat. The store does not allow groups to take photographs, so I will
               ask the buyer as a favour.
       - dm: <cast.boss>
+        later: y
         lines:
           - they: Delegation is cancelled. Budget
           - me: The banner has just come.
           - they: Keep it. What does it say
           - me: Warmly Welcome Leaders to Inspect and Guide.
-          - they: That will do for anybody
+          - they: Store it flat. They may come later in the year
   - episodes:
       - channel: <room>
         lines:
@@ -1174,6 +1223,7 @@ work_sagas:
             says: That is underfired. Send me the base numbers.
           - me: Replace all three now, <cast.care.first>, and search the old mails for "hot".
       - dm: <cast.care>
+        soon: y
         lines:
           - they: Searched. Seven more over the year, all the same two base numbers
           - me: Any burns?
@@ -1199,6 +1249,7 @@ work_sagas:
 
           No hired plants. Tea served in our own cups.
       - todo: Ask the fair about the pillar
+        soon: y
         text: >-
           Request the corner in hall 2 or a reduction. Mention that it is our sixth year. Get the exact size of the
           pillar in case we must use it as a shelf.
@@ -1222,8 +1273,8 @@ work_sagas:
               me. I was less pleased to see what the big boys pay, but I suppose they don't ring up for one gravy boat.
               Tell the lad not to lose any sleep.
           - me: >-
-              You are very good about it. They take 400 cartons at a time and fine us if the lorry is early. I will tell
-              him.
+              You are very good about it, thank you. Their price is for 400 cartons at a time. I will tell him, and send
+              you the proper list as a PDF.
   - episodes:
       - mail: Breakage rate on single orders
         who: <cast.online>
@@ -1238,6 +1289,7 @@ work_sagas:
               take about ten weeks to arrive. Could you send back five broken ones exactly as the customer received
               them? I would like the factory to see.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.shed>
             says: drop tests on the new postal box. 10 drops, corners edges faces. nothing broke
@@ -1248,7 +1300,7 @@ work_sagas:
           - me: And?
           - who: <cast.shed>
             says: one saucer
-          - me: Good enough. Write down the ten drops for the customer. Leave out the stairs.
+          - me: Good enough. Please write down the ten drops, with photos, and I will send it to the customer.
   - episodes:
       - note: Shop visit, <project>
         text: >-
@@ -1258,7 +1310,7 @@ work_sagas:
 
           Assistant says that people ask if it goes in the oven. It does, but it is only written underneath.
 
-          Watched for 30 minutes. Eleven people picked up a mug and all turned it over. Two put it down after reading
+          Watched for 30 minutes. Nine people picked up a mug and all turned it over. Two put it down after reading
           the base. Price, or where it is made? Could not tell.
 
           Tidied the shelf. Was asked where the towels are.
@@ -1274,6 +1326,7 @@ work_sagas:
           - they: OK. Sorry, that came out wrong
           - me: It's all right. Test both if you want.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.brand>
             says: The page about Mrs Wen and the mould shop is the most read thing we've ever put up
@@ -1283,7 +1336,7 @@ work_sagas:
             says: She has printed it and put it on the wall. She asks why you chose the photo with the old apron
           - who: <cast.care>
             says: Someone's written in to ask if she'd make a butter dish
-          - me: Please tell her. She will say that it needs a lid.
+          - me: Please thank her, and ask which photo she prefers. We can change it.
   - episodes:
       - mail: "Credit limit: kitchen shop group"
         who: <cast.books>
@@ -1311,6 +1364,7 @@ work_sagas:
               Divert the one with <project>, because we are nearly out. Leave the other, which is mostly stock that we
               have plenty of.
       - dm: <cast.ship>
+        later: y
         lines:
           - they: Strike's off. Settled overnight.
           - me: And our diverted box?
@@ -1342,7 +1396,7 @@ work_sagas:
           - they: That is a separate matter
           - me: I can show you 9 with names of customers beside it. 14 if we get a second hotel group.
           - they: Write 20. I will remember that you said 14
-          - me: Will the bonus remember?
+          - me: All right. I will show both figures, with the customers listed under each.
           - they: Send the table
   - episodes:
       - mail: "Factory audit: working hours"
@@ -1350,7 +1404,7 @@ work_sagas:
         thread:
           - they: >-
               Your factory's social audit has come back amber. Fire and wages fine. The issue is hours: packing section
-              did 68 a week for five weeks running, and eleven people had no rest day for 20 days. I need a corrective
+              did 68 a week for five weeks running, and twelve people had no rest day for 20 days. I need a corrective
               action plan signed by the factory manager by <soon>. Repeat finding next time goes red and I can't place
               orders.
           - me: >-
@@ -1383,6 +1437,7 @@ work_sagas:
               Send the goods and no fee, with a discount code so that we can count. She must mark it as a gift. If the
               code brings fifty orders we can talk about paying for the next one.
       - dm: <cast.brand>
+        later: y
         lines:
           - they: "Fridge lady's code: 7 orders"
           - me: And the retired teacher who reviews teapots?
@@ -1423,6 +1478,7 @@ home_sagas:
           - me: He reads my messages every day
           - they: He holds the phone against his nose. Or I read them to him
       - chat: <cast.ba>
+        soon: y
         lines:
           - me: Ba, I have heard about your eyes. Don't blame <cast.cousin.first>.
           - they: It is a small matter. Everybody my age has it.
@@ -1444,6 +1500,7 @@ home_sagas:
               the first night, and three kinds of drops four times a day. He must not lift, bend low or get water in the
               eye for two weeks. Patients who live alone usually do well with the surgery and badly with the drops.
       - chat: <cast.partner>
+        later: y
         lines:
           - me: It is happening now. I can't do anything, I keep looking at the clock
           - they: Eat something
@@ -1474,6 +1531,7 @@ home_sagas:
           - me: I didn't know that. I'm sorry
           - they: It's ok. I just wanted to say it once. Second eye is in two months
       - chat: <cast.ba>
+        later: y
         lines:
           - they: I have looked again at the photographs you sent this year.
           - me: All of them?
@@ -1499,6 +1557,7 @@ home_sagas:
               day.
           - me: Thank you for telling me. I was told that there was no homework. We will talk about it at home.
       - chat: <cast.partner>
+        soon: y
         lines:
           - me: Four weeks of homework was behind the radiator
           - they: I know. I found it last week
@@ -1539,8 +1598,9 @@ home_sagas:
         category: education
         text: Drama group, one term
       - group: <family>
+        later: y
         lines:
-          - me: "Video: <my.child.name> as Second Demon. Eleven lines, all from memory."
+          - me: "Video: <my.child.name> as Second Demon. Eight lines, all from memory."
           - who: <cast.cousin>
             says: So fierce!! And such a foreign accent, it's adorable
           - who: <cast.ba>
@@ -1561,7 +1621,7 @@ home_sagas:
           - they: But not my experience, unless each project is signed by my supervisor
           - me: Old Director Ma? He must be 80
           - they: 83. The institute has been merged twice
-          - they: Eleven bridges. They are all still standing, they could go and look
+          - they: Seven bridges. They are all still standing, they could go and look
           - me: We will find him
       - mail: Evidence of overseas experience
         who: <outsider>
@@ -1577,13 +1637,14 @@ home_sagas:
               applicant personally did. Reports from some countries tend to say "we" throughout, and are returned for
               that reason. The assessment fee of <saga.fee> is paid on submission.
       - chat: <cast.cousin>
+        later: y
         lines:
           - they: Found your Director Ma! He's in a care home near the west lake, sharp as anything
           - they: >-
               He remembered <cast.partner.first> straight away. Said he was the only one who checked the sums of his
               superiors
           - me: Did he sign?
-          - they: All eleven, and stamped them. Then he wrote two more pages nobody asked for
+          - they: All seven, and stamped them. Then he wrote two more pages nobody asked for
           - me: What do I owe you for the taxi
           - they: Stop it
       - paid: <saga.firm>
@@ -1596,6 +1657,8 @@ home_sagas:
               May I ask a favour? Could you read <cast.partner.first>'s report, only for the English? It is 14 pages
               about bridges
           - they: Of course!
+      - chat: <cast.gate>
+        lines:
           - they: >-
               OK the English is fine. But he says "some small contribution was made to the foundation design". What did
               he do?
@@ -1604,6 +1667,7 @@ home_sagas:
           - me: He says it feels like boasting.
           - they: Tell him to keep going until he feels slightly sick, that's about the right level
       - chat: <cast.partner>
+        later: y
         lines:
           - they: Result. Technical, pass. Interview, not yet
           - me: Oh. What did they say?
@@ -1678,7 +1742,7 @@ home_sagas:
         lines:
           - who: <cast.gate>
             says: Lovely party! Mine was sick in the car, always the sign of a good one
-          - me: Eleven came. One was a brother whom nobody had mentioned.
+          - me: Twelve came. One was a brother whom nobody had mentioned.
           - who: <cast.mate>
             says: Did the dumplings come out of the car
           - me: Three fathers stayed and ate them in the car park. Sixty.
@@ -1700,6 +1764,7 @@ home_sagas:
               keeping a window open. No further action will be taken at this stage, but a note has been placed on your
               file.
       - chat: <cast.mate>
+        soon: y
         lines:
           - me: Look at this. "Ethnic foods." It was cabbage and garlic
           - they: I got the same letter my first year. I ate sandwiches for a month and cried
@@ -1739,13 +1804,14 @@ home_sagas:
           She had been too embarrassed to knock.
           Offered to pay for cleaning the coats. Refused. She would like to know what the one with star anise is.
       - chat: <cast.partner>
+        later: y
         lines:
           - they: Fan is connected. Tissue stays up
           - me: And downstairs?
           - they: She has returned the bowl. With scones in it
           - me: Now we must return the bowl with something
-          - they: This will not end
-          - me: "No"
+          - they: I can take it down next time we make the beef
+          - me: Yes. Not too much chilli for her
   - firm: <Eastside|Victoria Park|Harbour> Badminton Club
     fee: <30|36|42>
     learn:
@@ -1807,7 +1873,7 @@ home_sagas:
             says: Last month it was six.
           - me: Ba, we have eaten number four every week of my life. You cooked it.
           - who: <cast.ba>
-            says: That was before the research.
+            says: Read it anyway when you have time.
           - who: <cast.ba>
             says: Is the child wearing a vest?
           - me: Yes, Ba.
@@ -1827,6 +1893,7 @@ home_sagas:
         category: gifts
         text: Parcel to Chaozhou
       - chat: <cast.ba>
+        later: y
         lines:
           - they: The box has come. You have wasted money again.
           - me: Are you taking the fish oil?
@@ -1847,6 +1914,7 @@ home_sagas:
           - me: Why do they not say so?
           - they: They think they have!
       - note: School report, translated
+        soon: y
         text: >-
           Talks too much. Cannot do fractions. Handwriting is bad.
 
@@ -1891,6 +1959,7 @@ home_sagas:
           - me: I have not spoken it to anyone but Ba for three years
           - they: I'm paying this time, don't start
       - event: Lunch with <cast.mate.first>
+        meal: lunch
         place: <saga.firm>
         costs: <saga.fee>
         category: dining
@@ -1911,7 +1980,7 @@ home_sagas:
           - they: We are three people. I counted 94 plates
           - they: <my.child.name> has never seen two that match
           - me: I will take some to the school fair
-          - they: You said that and came back with a jug
+          - they: OK. Until then I will put the box under our bed
   - firm: <my.school>
     episodes:
       - mail: "Culture week: could you help?"
@@ -1933,8 +2002,8 @@ home_sagas:
           - me: <my.child.name> agrees to the talk on conditions
           - they: Which
           - me: No singing, no baby photographs, and I must not say "in China children do more homework"
-          - they: What is left
-          - me: Clay
+          - they: That is reasonable. Which day? I can help carry
+          - me: Not fixed yet. I will ask the teacher
   - firm: Corner Stores
     episodes:
       - chat: <cast.mate>
@@ -1963,6 +2032,7 @@ home_sagas:
         category: home
         text: Trough, compost and garlic chive plants
       - chat: <cast.ba>
+        later: y
         lines:
           - me: Photo. What do you think?
           - they: Thin.
@@ -1977,8 +2047,8 @@ home_sagas:
           - they: I have reversed into the post at the supermarket
           - me: Are you hurt?
           - they: At 3 km per hour. Only the light is broken
-          - me: You design bridges
-          - they: The post was not on the drawing
+          - me: Never mind. Can you still drive it?
+          - they: Yes. I will take it to <my.garage>
           - they: <my.child.name> has promised not to tell you, so please be surprised
       - paid: <my.garage>
         costs: <saga.fee>

@@ -5,13 +5,12 @@ document: [story memo, records request, interview transcript, source list, reply
   appeal letter, question list, explainer outline, impact summary, consent record]
 bought_service: [title search, company filings search, hearing transcript, damp survey, document translation,
   drone footage, archive retrieval, opinion poll, commissioned illustration, interactive map, accounts analysis,
-  libel training, audio mix, court file copying, mould testing, leaflet drop, shorthand course,
+  outside legal opinion, audio mix, court file copying, mould testing, leaflet drop, data entry job,
   freelance picture shoot, video subtitling, statistical review, microfilm scanning, reader event staging,
-  security workshop, interpreting session, leaflet printing, valuation opinion]
-equipment: [voice recorder, lapel microphones, encrypted drives, portable scanner, shorthand notebooks, phone gimbal,
-  battery packs, transcription pedal, lockable cabinet, temperature loggers, spare phone, personal alarms,
-  privacy screens, noise meter, camera flash, folding stool, mobile hotspot, studio headphones, card reader,
-  waterproof jackets]
+  document authentication, interview interpreting, leaflet printing, valuation opinion]
+equipment: [voice recorders, radio microphone kits, encrypted laptops, document scanner, video camera, lighting kit,
+  field phones, telephoto lens, fireproof safe, temperature loggers, thermal camera, air quality monitors, noise meter,
+  camera drone, podcast mixing desk, editing workstation, mapping software licences, secure storage server]
 metric: [article completion rate, newsletter open rate, subscriber retention rate, records request success rate,
   on-time filing rate, named source share, callout response rate, appeal win rate, returning reader share,
   clean copy rate, local readership share]
@@ -37,6 +36,23 @@ occasion: [morning conference, forward planning meeting, legal read, features pi
   corrections review, investigations catch-up, page meeting, newsroom briefing, ethics discussion]
 pay: [{low: 2600, high: 3400, what: salary}]
 housing: [{low: 900, high: 1250}]
+supplier_panel_jobs:
+  - {who: <cast.records>, job: title search}
+  - {who: <cast.records>, job: company filings search}
+  - {who: <cast.records>, job: ownership trace}
+  - {who: <cast.records>, job: archive deed retrieval}
+  - {who: <cast.interp>, job: tenant interview interpreting}
+  - {who: <cast.interp>, job: leaflet translation}
+  - {who: <cast.interp>, job: video subtitling}
+  - {who: <cast.interp>, job: tenancy papers translation}
+  - {who: <cast.survey>, job: damp survey}
+  - {who: <cast.survey>, job: fire door inspection}
+  - {who: <cast.survey>, job: mould testing}
+  - {who: <cast.survey>, job: repair cost assessment}
+  - {who: <cast.scribe>, job: hearing transcript}
+  - {who: <cast.scribe>, job: budget meeting transcript}
+  - {who: <cast.scribe>, job: interview backlog typing}
+  - {who: <cast.scribe>, job: podcast transcription}
 work_sagas:
   - owner: <Varley|Ostrander|Quill>
     flats: <143|168|191>
@@ -124,6 +140,7 @@ work_sagas:
 
           Tenants to be rung before it goes up.
       - mail: Statement on linked landlords
+        later: y
         who: <cast.press>
         thread:
           - they: >-
@@ -139,6 +156,7 @@ work_sagas:
               the meantime?
           - they: Six have been. I can't yet tell you what was found.
       - mail: After the story
+        later: y
         who: <cast.tenants>
         thread:
           - they: >-
@@ -161,6 +179,7 @@ work_sagas:
           - they: How bad
           - me: It's in the second paragraph and she's in the picture.
       - channel: <team>
+        soon: y
         lines:
           - me: >-
               I've made a bad mistake in the day centre story. I had Cllr <saga.cllr> voting for closure. She voted to
@@ -175,6 +194,7 @@ work_sagas:
           - who: <cast.boss>
             says: Ring her before you do anything else
       - note: Call with Cllr <saga.cllr>
+        soon: y
         text: >-
           25 minutes. Mostly listened.
 
@@ -212,7 +232,8 @@ work_sagas:
               You had suggested adding that two votes were taken in quick succession. I have left that out. It is true,
               but it is an excuse, and the reader does not need it. I have also removed "inadvertently", since nobody
               supposes that we did it on purpose. Please confirm that you are content.
-          - me: I'm content. Thank you for not saying anything else about it.
+          - me: >-
+              I'm content, thank you. Could you tell me which day it will run, so that I can let her know beforehand?
       - page: Reporting a vote
         text: >-
           Write down the exact words of what is being voted on before the hands go up.
@@ -250,6 +271,7 @@ work_sagas:
               someone could lay hands on them. Please treat this as a request for review, and send me the working behind
               the estimate.
       - dm: <cast.data>
+        soon: y
         lines:
           - they: saw your towers refusal. dont ask for the reports
           - me: What do I ask for?
@@ -275,8 +297,10 @@ work_sagas:
               decision and can reverse it.
 
               4. The commissioner's backlog is fourteen months, so it is in our interest to win here.
-          - me: Thank you. I was fond of that paragraph. Sent as amended.
+          - me: >-
+              Thank you. Sent as amended. They have twenty working days to answer, and I'll copy you in when they do.
       - channel: <room>
+        later: y
         lines:
           - me: The tracker has come. Might be one for <project>. 22 rows.
           - who: <cast.data>
@@ -318,6 +342,7 @@ work_sagas:
 
           Page three. <cast.boss.first> a bit flat about it.
       - mail: "Request <saga.ref>: outcome of review"
+        later: y
         who: <cast.press>
         thread:
           - they: >-
@@ -393,13 +418,14 @@ work_sagas:
             says: >-
               Motel piece is doing really well for time spent, nearly four minutes! Lots of people asking how to help
           - who: <cast.local>
-            says: Eleven offers of a microwave. She's not allowed one in the room
+            says: Nine offers of a microwave. She's not allowed one in the room
           - who: <cast.biz>
             says: Anonymous case study though. Council will just say they can't comment on what they can't identify
           - me: They have said that.
           - who: <cast.boss>
             says: It's a good piece. Would have been better with a name. Next
       - dm: <cast.local>
+        later: y
         lines:
           - they: She's still there. I rang
           - me: How is she?
@@ -421,6 +447,7 @@ work_sagas:
               Thank you. Can you tell me anything about how the person came by it, or ask whether they'd speak to me? I
               have a photograph of a printout and nothing else, and can't do much with that.
       - channel: <team>
+        soon: y
         lines:
           - who: <cast.boss>
             says: Allotments memo. How soon
@@ -474,6 +501,7 @@ work_sagas:
               describes it.
           - they: Hm. Not much of an item. Going with the blogger. Will stick "alleged" in.
       - mail: Allotments document
+        later: y
         who: <cast.press>
         thread:
           - they: >-
@@ -492,7 +520,7 @@ work_sagas:
           - me: It was mostly <cast.data.first> and <cast.sub.first>.
           - they: We lost 40 subscribers for "covering it up". None have come back
           - me: I've got 400 words on the meetings with no notes.
-          - they: Page 11
+          - they: Send it over. Probably page 9, depends what else comes in
   - gone: <three|four>
     episodes:
       - mail: "Union meeting: the restructure"
@@ -508,6 +536,7 @@ work_sagas:
               I'll go through my notebooks. Off the top of my head, the leisure centre sale came from a corridor, and
               the webcast is switched off for anything confidential, which is when I see who goes in.
       - dm: <cast.web>
+        soon: y
         lines:
           - they: I feel awful, that ranking came from my dashboard. I didn't know what they wanted it for
           - me: Is it wrong?
@@ -555,6 +584,7 @@ work_sagas:
 
           <cast.boss.first> will take it up but says he can't be seen to have written it.
       - mail: Outcome
+        later: y
         who: <cast.boss>
         thread:
           - they: >-
@@ -588,6 +618,7 @@ work_sagas:
           - they: No. I have it here.
           - me: Hold it, please. I'll talk to her.
       - dm: <cast.cub>
+        soon: y
         lines:
           - me: Can you show me the stallholder in your notebook?
           - they: Which one?
@@ -614,6 +645,7 @@ work_sagas:
 
           I signed off all 20.
       - note: Checking the twenty
+        later: y
         text: >-
           47 people quoted. Reached 41.
 
@@ -651,6 +683,7 @@ work_sagas:
 
           Record whenever you can, and say that you are. Keep notebooks for three years.
       - dm: <cast.cub>
+        later: y
         lines:
           - they: Head teacher wrote back. Two lines. She says thank you and she'd rather not be contacted again
           - me: That's her right.
@@ -658,7 +691,7 @@ work_sagas:
           - they: Got 80 in the practice test
           - me: Good. Send me the bus story with the recording.
           - they: The quotes are so boring now
-          - me: That's how people talk.
+          - me: They're fine. Put the time on the recording next to each one so I can find it.
   - n: <412|468|530>
     episodes:
       - channel: <room>
@@ -687,6 +720,7 @@ work_sagas:
               to us and we've promised that. I'll put your advice line on the thank-you page with two others. The damage
               question stays, because it's the first thing any agent will ask me.
       - dm: <cast.data>
+        later: y
         lines:
           - they: <saga.n> responses. mostly what youd expect
           - they: but 58 mention a charge for "oven restoration". same two words
@@ -732,6 +766,7 @@ work_sagas:
               She's willing, first name only. My line is that they know exactly who they charged and shouldn't need to
               be asked. I've put that to them, so it's fair to say on air.
       - mail: "Impact report: deposits"
+        later: y
         who: <cast.fund>
         thread:
           - they: >-
@@ -753,7 +788,8 @@ work_sagas:
           - me: The one who built the Larches?
           - they: Built it, and lived in it until last month. She once had me removed from a meeting by the ear.
           - me: Will you write it?
-          - they: I was too fond of her. You had better. I have a box of cuttings.
+          - they: >-
+              I was too fond of her. You had better. I shall leave the cuttings on your desk, with the son's number.
       - note: <saga.who> obituary, calls
         text: >-
           Left school at 14, laundry, union, council at 33. 4,200 homes built in her time.
@@ -795,6 +831,7 @@ work_sagas:
 
           I'll ring the son first so that he doesn't come on it cold.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.sub>
             says: >-
@@ -836,14 +873,15 @@ work_sagas:
               ring.
           - they: It is not wrong. They would be described as "carried forward".
       - dm: <cast.sub>
+        soon: y
         lines:
           - they: >-
               Your introduction says that the council has "re-announced" 7,300 homes. I do not believe that is a word.
           - me: It's what they've done.
           - they: Might we say "announced again"? It is one character longer.
           - me: Fine.
-          - they: You also have "affordable" eleven times without saying what it means.
-          - me: Nor do they. I'll add a line.
+          - they: You also have "affordable" eight times without saying what it means.
+          - me: I'll add a line after the first one. It's up to 80 per cent of market rent.
   - episodes:
       - dm: <cast.photo>
         lines:
@@ -890,7 +928,7 @@ work_sagas:
           - who: <cast.web>
             says: "\"A year with a door that won't lock\". Going once"
           - who: <cast.sub>
-            says: I have no objection.
+            says: That is accurate. Please change the standfirst to match.
   - episodes:
       - mail: Budget meeting transcript
         who: <cast.scribe>
@@ -905,6 +943,7 @@ work_sagas:
               Thanks, that was quick. It's fifteen, I've checked the papers. The other voice was someone in the gallery,
               so leave it as it is.
       - todo: Pull the library figures from the transcript
+        soon: y
         text: >-
           The finance director gives three different savings, at 0:52, 2:17 and 4:30. Ask which one is in the budget.
   - episodes:
@@ -919,7 +958,7 @@ work_sagas:
           - they: Now?? Everyone's looking
           - they: Did it. Voice went weird. They had a huddle
           - they: Still chucked out but they're doing the first half in public
-          - me: Well done. Wait outside and see who comes out cross.
+          - me: Well done. Wait outside, and ask the clerk afterwards what was decided.
   - episodes:
       - mail: Request to remove an old article
         who: <cast.lawyer>
@@ -986,8 +1025,8 @@ work_sagas:
               Usual fee, i.e. a mug. Quiet room please, last time we could hear a cat.
           - me: >-
               Yes. It's about the price of a coffee a week for an average home, and they get slightly less than before,
-              because care for old people and children takes two thirds of it. Whose fault takes longer than two
-              minutes, but I'll try. I'll do it from the office.
+              because care for old people and children takes two thirds of it. I'll do it from the office. What time do
+              you need me, and which number will you ring?
   - episodes:
       - channel: <team>
         lines:
@@ -1005,13 +1044,13 @@ work_sagas:
           - who: <cast.local>
             says: It's actually quite interesting? The council seems to have sold the same strip of land twice
           - who: <cast.courts>
-            says: Good heavens.
+            says: I did not know that. I should get both titles before you say anything to him.
       - mail: Strip of land behind Mercer Row
         who: <cast.records>
         thread:
           - they: >-
               Your reader is correct. A strip about a metre wide appears in two registered titles, having been conveyed
-              by the council once to his predecessor and again, eleven years later, to the supermarket. It is a
+              by the council once to his predecessor and again, sixteen years later, to the supermarket. It is a
               draughtsman's error and there is a routine procedure for correcting it, which nobody appears ever to have
               told him about. I doubt that it is of interest to anyone but him. I enclose the form.
           - me: >-
@@ -1032,6 +1071,7 @@ work_sagas:
               far, nine of them in another language.
           - they: That would be acceptable. Please call it "community access".
       - todo: Write the interim report for <project>
+        soon: y
         text: >-
           Use last time's for the structure. Get the readership figures from <cast.web.first> and the receipts for the
           title searches.
@@ -1104,7 +1144,7 @@ work_sagas:
             says: It is, and I have read it three times and could not tell you.
           - me: Give me 15 minutes and I'll do it in two sentences.
           - who: <cast.web>
-            says: Long version can stay online!
+            says: Long version can stay online! Just tell me which file is which
   - episodes:
       - mail: The leaflet for <project>
         who: <cast.interp>
@@ -1120,6 +1160,7 @@ work_sagas:
               and won't print it unless you agree. I think the English one would be better that way too, so I'm changing
               it.
       - channel: <room>
+        later: y
         lines:
           - who: <cast.local>
             says: 600 leaflets out for <project>. Grocers, two churches, the mosque and the barber
@@ -1152,7 +1193,7 @@ work_sagas:
               thought you understood what's going on out there. Some of the committee are asking whether it's worth
               helping next time.
           - me: >-
-              I'm grateful to the families, and they have the first eleven paragraphs. I checked what he said and it's
+              I'm grateful to the families, and they have the first twelve paragraphs. I checked what he said and it's
               true of his members, though not of who owns most of the flats, and the piece says both. I'm always going
               to ring the other side. If I've got a fact wrong, tell me and I'll correct it. I'm happy to come and hear
               it from the committee.
@@ -1199,12 +1240,13 @@ work_sagas:
               mention it in case it is of use to the housing department.
           - me: How many tenants turned up?
           - who: <cast.courts>
-            says: Eleven. Those who did mostly got more time. Those who did not, did not.
+            says: Thirteen. Those who did mostly got more time. Those who did not, did not.
           - me: Is it always like that?
           - who: <cast.courts>
             says: For years. I suppose I had stopped seeing it.
           - me: Can I sit in with you next time? I'll bring a stopwatch.
       - todo: Arrange to sit in on the possession list
+        soon: y
         text: >-
           Ask the usher about taking notes. Get <cast.data.first> to draw up a tally sheet. Find out who runs the duty
           advice desk.
@@ -1241,7 +1283,7 @@ work_sagas:
         thread:
           - they: >-
               I have been through the purchase of the mayor's house, as you asked. It was bought on the open market
-              after eleven weeks on sale, at a price within three per cent of the two neighbouring houses, with an
+              after seven weeks on sale, at a price within three per cent of the two neighbouring houses, with an
               ordinary mortgage. The seller shares a surname with the paving contractor but is, so far as I can trace
               through four generations, no relation. The extension had permission. I am sorry to have nothing better for
               your money.
@@ -1280,8 +1322,8 @@ work_sagas:
           - me: They're turning off every other streetlight on the ring road to save money.
           - they: When
           - me: Already started.
-          - they: Why didn't you lead on that
-          - me: It's in appendix F. I've only just got there.
+          - they: OK. Which stretch? I'll go after dark
+          - me: North side, between the two roundabouts. It's in appendix F, I'll send you the page.
   - episodes:
       - mail: A recording I think you didn't mean to send
         who: <cast.scribe>
@@ -1387,7 +1429,7 @@ work_sagas:
           - me: And?
           - they: And commercial can write it and label it. I'm only telling you so you don't hear it in the lift
           - me: Should I go easy on the follow-up?
-          - they: Did I say that
+          - they: No. Same as you would have. Let me see it before it goes to the subs
   - episodes:
       - mail: Calling on the family
         who: <cast.local>
@@ -1425,6 +1467,7 @@ work_sagas:
 
           Ask for: the template letter, removals by reason, number later reinstated.
       - todo: Request the housing list removals
+        soon: y
         text: Three years, by month and reason code. Word it broadly so that it doesn't point to anyone.
 home_sagas:
   - firm: <my.vet>
@@ -1469,7 +1512,7 @@ home_sagas:
           - me: I have been to the chemist for plasters
           - who: <cast.flack>
             says: Have you been checking behind the sofa? Mine used to hold it in his cheek
-          - me: There are four behind the sofa
+          - me: Just looked. There are some back there, so that's several missed. I'll ask the vet if it matters
       - chat: <cast.upstairs>
         lines:
           - they: >-
@@ -1478,6 +1521,7 @@ home_sagas:
           - me: That worked. That actually worked. Thank you
           - they: You might leave the pot with me on your late days. I am always in.
       - note: <my.cat.name>, tablets
+        later: y
         text: |-
           One each morning. Sardine, then more sardine.
           Tick the calendar on the fridge so that <cast.upstairs.first> and I don't both do it.
@@ -1510,6 +1554,7 @@ home_sagas:
               respond to Priority 4 requests in due course. Did you know that most damp is caused by everyday living?
               Our leaflet, Condensation and You, is attached.
       - chat: <cast.flack>
+        soon: y
         lines:
           - me: Read what I sent the agents and tell me the truth
           - they: You said sorry twice and "would be great"
@@ -1539,6 +1584,7 @@ home_sagas:
           - me: That's exactly why I didn't say.
           - they: Foolish. I am sending down a cake.
       - note: For next time I interview a tenant
+        later: y
         text: |-
           It took me five months, and I know the law and have no children and speak the language.
           The minute I complained they mentioned the rent. Nothing I could prove was a threat.
@@ -1572,6 +1618,7 @@ home_sagas:
       - event: Write the sample chapter
         place: Central library, reading room
       - chat: <cast.quiz>
+        later: y
         lines:
           - they: Read it. Do you want encouragement or marks
           - me: Marks
@@ -1579,8 +1626,9 @@ home_sagas:
           - me: That's how news works
           - they: I know. I felt I could stop at any point
           - they: The lodger with the trombone was good. More of him
-          - me: There's only one line about him in the census
+          - me: OK. I'll see if there's anything more on him in the archive. Thanks for reading it
       - mail: Sample chapter
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1621,6 +1669,7 @@ home_sagas:
           - who: <cast.quiz>
             says: I'd rather do that privately
       - chat: <cast.quiz>
+        soon: y
         lines:
           - they: It's you. 38 of 48
           - me: I only ask how people know
@@ -1635,6 +1684,7 @@ home_sagas:
           Keep mixing up the two that begin with D and go into the same sea.
           On the night: first answer stands. Do not ask anyone how they know.
       - event: Quiz league decider
+        meal: dinner
         place: <saga.firm>
         costs: <saga.fee>
         category: dining
@@ -1655,7 +1705,7 @@ home_sagas:
           - they: Would your neighbour actually come? We lose 2.1 points a night on classical
           - me: She's 81 and there are stairs
           - they: I've checked, there's a side door
-          - me: I'll ask. She'll want a proper chair and a sherry
+          - me: I'll ask her. What time would she need to be there, and could you drive?
   - firm: <Meridian|Northgate|Clearview> Water
     learn:
       key: job offer
@@ -1771,6 +1821,7 @@ home_sagas:
       - event: Piano lesson
         place: Upstairs
       - chat: <cast.mum>
+        later: y
         lines:
           - me: I can play eight bars of a minuet. Hands separately
           - they: We paid for a year of recorder and you hid it in the coal shed
@@ -1792,7 +1843,7 @@ home_sagas:
             says: oh no
           - me: Please tell me you didn't say you were my mother
           - who: <cast.mum>
-            says: Of course not. I said I was an impartial reader who has known you since birth
+            says: No I didn't say that. I only said he was being rude and should read it properly
       - chat: <cast.mum>
         lines:
           - they: They have removed my comment!
@@ -1836,12 +1887,14 @@ home_sagas:
               Come up and telephone somebody from the warm. I can hear the cat through the floor, and it is not taking
               it well.
       - paid: <saga.firm>
+        soon: y
         costs: <saga.fee>
         category: home
         text: Locked out, door opened
       - note: Keys
+        soon: y
         text: |-
-          Took him eleven seconds with a piece of plastic. He says always to use the deadlock.
+          Took him twenty seconds with a piece of plastic. He says always to use the deadlock.
           Spare back to <cast.upstairs.first>. Another to <cast.bro.first>.
           Mine were under the press bench. Security has them.
       - chat: <cast.bro>
@@ -1865,7 +1918,9 @@ home_sagas:
           - me: >-
               I'm so sorry, it'll be in the returns box this week. I don't suppose you're allowed to tell me who it is?
               I feel that we should meet.
-          - they: We are not, but you could leave a note in it.
+          - they: >-
+              I'm afraid we can't give out readers' details. The returns box is by the side entrance and is emptied
+              every morning.
       - chat: <cast.quiz>
         lines:
           - me: Someone else has reserved my drainage book
@@ -1886,6 +1941,7 @@ home_sagas:
           - me: That I have a cat
           - they: You interviewed them. You did it again
       - chat: <cast.flack>
+        soon: y
         lines:
           - me: Got a message. "Lovely to meet you, felt very listened to, didn't feel a spark"
           - they: Oh love. Are you ok
@@ -1903,13 +1959,14 @@ home_sagas:
               <saga.fee>. The ink will not come out. I should tell you that you could get a new one for not much more.
               We found a memory card, two pens and a visitor's pass in the lining, and have put them in an envelope.
           - me: >-
-              Please go ahead. It was my father's and I'd rather keep it going. I've been looking for that card for two
-              years.
+              Please go ahead. It was my father's and I'd rather keep it going. Please hang on to the envelope and I'll
+              collect it with the bag. When should it be ready?
       - paid: <saga.firm>
         costs: <saga.fee>
         category: shopping
         text: Satchel strap and base
       - chat: <cast.mum>
+        later: y
         lines:
           - me: Got Dad's bag back from the menders. They've done a nice job
           - they: Oh good. Did they keep the initials?

@@ -1,16 +1,17 @@
 # text/trade.yaml says how each rule of the trade's vocabulary is used, and text/sagas.yaml what a saga is.
 document: [exercise handout, referral letter, testing protocol, outcomes report, class plan, consent form,
   screening checklist, progression chart, discharge summary, patient leaflet, supervision log, competency framework,
-  fee schedule, home programme, evidence summary, intake questionnaire, teaching pack, notes audit, emergency plan,
+  price list, home programme, evidence summary, intake questionnaire, teaching pack, notes audit, emergency plan,
   loading guide, insurer proposal, class timetable, case report, feedback summary, warm-up guide, triage flowchart]
-bought_service: [treadmill service, couch reupholstery, dynamometer calibration, gym floor repair,
-  exercise video shoot, resuscitation training, taping workshop, linen contract, leaflet printing,
-  electrical safety test, pool hire, anatomy illustration, booking page redesign, room soundproofing, deep clean,
-  mirror installation, notes scanning, outcome data analysis, handout translation, rack installation,
-  air conditioning service, privacy review, window signage, patient survey, curtain replacement, guest lecture]
-equipment: [resistance bands, handheld dynamometer, force plates, treatment couch, balance boards, kettlebell set,
-  exercise bike, foam rollers, timing gates, knee model, adjustable crutches, walking boots, jump boxes,
-  blood pressure monitor, tablet tripod, ice machine, saddle stools, ankle weights, slant boards, pitchside bag]
+bought_service: [treadmill hire, instructor cover, strength testing day, gym floor marking, exercise video shoot,
+  resuscitation training, taping workshop, hall hire, leaflet printing, local advertising, pool hire,
+  anatomy illustration, booking page redesign, room soundproofing, gait analysis, mirror installation, notes scanning,
+  outcome data analysis, handout translation, rack installation, dietitian sessions, privacy review, window signage,
+  patient survey, workbook printing, staff training course]
+equipment: [cable machine, handheld dynamometer, force plates, treatment couch, balance platform, kettlebell sets,
+  exercise bikes, leg press, timing gates, squat rack, parallel bars, rowing machines, rehab treadmill, gait cameras,
+  assessment tablets, ice compression units, pilates reformer, adjustable dumbbells, gym matting,
+  pitchside defibrillator]
 metric: [attendance rate, home exercise adherence, return to sport rate, same-day notes rate, outcome form completion,
   patient satisfaction score, diary occupancy, class fill rate, planned discharge rate, claim acceptance rate,
   referral reply rate]
@@ -35,6 +36,21 @@ occasion: [case conference, journal club, morning huddle, graduate tutorial, cli
   practical workshop, diary review, injury round, emergency drill, planning afternoon]
 pay: [{low: 3500, high: 4500, what: salary}]
 housing: [{low: 1200, high: 1650}]
+supplier_panel_jobs:
+  - {who: <cast.rep>, job: treadmill overhaul}
+  - {who: <cast.rep>, job: couch reupholstery}
+  - {who: <cast.rep>, job: rack installation}
+  - {who: <cast.rep>, job: dynamometer calibration}
+  - {who: <cast.scan>, job: ultrasound training day}
+  - {who: <cast.scan>, job: squad screening scans}
+  - {who: <cast.scan>, job: scan reporting backlog}
+  - {who: <cast.soft>, job: booking page redesign}
+  - {who: <cast.soft>, job: patient records migration}
+  - {who: <cast.soft>, job: outcome form set-up}
+  - {who: <cast.soft>, job: text reminder set-up}
+  - {who: <cast.pod>, job: squad gait screening}
+  - {who: <cast.pod>, job: custom insole batch}
+  - {who: <cast.pod>, job: footwear workshop}
 work_sagas:
   - girl: <Tamsin|Keira|Imogen>
     quad: <71|74|77>
@@ -54,6 +70,7 @@ work_sagas:
               trials until then.
           - they: Bit late for that.
       - dm: <cast.gym>
+        later: y
         lines:
           - they: tested your footballer. quads <saga.quad>% of the other side
           - me: Ugh. Hops?
@@ -104,6 +121,7 @@ work_sagas:
               before. And have a word with her without her dad there.
           - they: Had the word. Write your letter.
       - mail: Selectors have replied
+        later: y
         who: <cast.coach>
         thread:
           - they: >-
@@ -116,6 +134,7 @@ work_sagas:
               I'll send her the next twelve weeks of her programme and the test targets, so whoever she sees can pick it
               up.
       - dm: <cast.desk>
+        later: y
         lines:
           - they: >-
               Guess who's just rung! <saga.girl>'s mum. She's booked her into the gym sessions, on her own card, and
@@ -124,7 +143,7 @@ work_sagas:
           - they: Done. She says <saga.girl> has the graph on her wardrobe door
           - me: Did she book with me?
           - they: Just with <cast.gym.first> for now. Don't take it to heart
-          - me: I'm not. A bit.
+          - me: That's fine. Ask him to let me know when she's due a retest.
   - pt: <RK|DM|GT>
     episodes:
       - dm: <cast.shy>
@@ -141,6 +160,7 @@ work_sagas:
           - they: Sorry, I'm probably overthinking it
           - me: You're not. Is he still in the building?
       - mail: "<saga.pt>: my assessment"
+        soon: y
         who: <cast.doc>
         thread:
           - they: >-
@@ -206,6 +226,7 @@ work_sagas:
 
           If in doubt, <cast.doc.first> would rather be interrupted.
       - dm: <cast.desk>
+        later: y
         lines:
           - they: <saga.pt>'s wife came in to return the foam roller. I said she really needn't have
           - me: How is he?
@@ -275,6 +296,7 @@ work_sagas:
           If they are better early, cancel the rest yourself and tell them why.
           Ask whether cost is a worry. There is nearly always a cheaper way, such as <project>.
       - dm: <cast.bold>
+        later: y
         lines:
           - they: Rang neck guy and cancelled the other 8
           - me: How did he take it?
@@ -283,6 +305,7 @@ work_sagas:
           - they: Yeah. I'm still broke
           - me: I know. I've asked for a look at graduate pay, separately.
       - mail: First numbers
+        later: y
         who: <cast.boss>
         thread:
           - they: >-
@@ -334,6 +357,7 @@ work_sagas:
               That could cost you your registration, where thin notes will only cost some money. You can add a separate
               statement, dated now, of what you recall. I'll sit with you and type it if you like.
       - mail: Outcome of provider review
+        later: y
         who: <cast.insurer>
         thread:
           - they: >-
@@ -372,7 +396,7 @@ work_sagas:
           - me: >-
               Thank you. Is there a way to see who has unsigned notes at the end of the day, without it mailing the
               whole clinic?
-          - they: There is! It's under Reports, then Other, then More.
+          - they: There is! Go to Reports, then Unsigned Notes, and untick Email Team. I've attached a screenshot.
       - dm: <cast.shy>
         lines:
           - they: >-
@@ -383,7 +407,7 @@ work_sagas:
           - they: He also showed me a thing with the shoulder blade that I've never seen anywhere
           - me: Did it work?
           - they: Yes. I can't find any evidence for it
-          - me: Welcome to my last ten years.
+          - me: Ask him to show us both at the next teaching session. I'd like to see it.
   - pupil: <Elodie|Saskia|Marguerite>
     episodes:
       - mail: <saga.pupil>'s foot
@@ -471,12 +495,13 @@ work_sagas:
           <cast.dance.first> stayed to stack chairs and told <cast.pelvic.first> that she broke her hip at 52, stepping
           off a kerb.
       - dm: <cast.desk>
+        later: y
         lines:
           - they: <saga.pupil>'s mum has moved her appointment again, they've got the other clinic that day
           - me: That's fine, that one matters more.
           - they: She came in herself to swap the boot liner. She asked if you were cross with her
           - me: Oh no. What did you say?
-          - they: I said you're only ever cross with the printer
+          - they: I said of course not. She seemed ok when she left
           - me: Thank you. Put her in at the end of a day next time so I don't have to rush.
   - man: Mr <Corley|Haslam|Dunmore>
     episodes:
@@ -491,6 +516,7 @@ work_sagas:
           - me: Did you tell anyone?
           - they: I thought it was just me
       - dm: <cast.shy>
+        soon: y
         lines:
           - me: Have you got ten minutes after your last one? Nothing you've done.
           - they: Is it my notes?
@@ -560,6 +586,7 @@ work_sagas:
 
           You will not lose pay for the appointment.
       - dm: <cast.shy>
+        later: y
         lines:
           - they: I decided not to go to the police. Is that bad?
           - me: No. It's your call, and everything's kept if you change your mind.
@@ -597,6 +624,7 @@ work_sagas:
             says: How many
           - me: All of them.
       - dm: <cast.bold>
+        later: y
         lines:
           - they: Got hold of 49 of the missing. Took forever, they all want to chat
           - me: And?
@@ -640,6 +668,7 @@ work_sagas:
               All done, and he was already first. It's now 249 words of the 250. New title: "Similar outcomes at lower
               cost, for those who came back".
       - channel: <room>
+        later: y
         lines:
           - who: <cast.bold>
             says: ACCEPTED. Poster. Board 212, which I think is by the toilets
@@ -661,8 +690,8 @@ work_sagas:
               of who
           - me: I'm so proud.
           - they: It's ruined it
-          - me: Yes, it does that.
-          - they: I paid for his course
+          - me: Good question to ask. Bring the episode to journal club and we'll look for the paper.
+          - they: Ok. When's the poster due at the printer
   - pt: <Mr Okoro|Mr Vasic|Mr Tierney>
     visits: <38|42|47>
     episodes:
@@ -671,7 +700,7 @@ work_sagas:
         thread:
           - they: >-
               Our records show that the above claimant has attended <saga.visits> sessions for a lower back injury
-              sustained while lifting at work eleven months ago. He remains certified unfit. Your last four requests
+              sustained while lifting at work ten months ago. He remains certified unfit. Your last four requests
               each state "slow but steady progress" and report the same disability score. I am unable to approve further
               treatment of the same kind. Please either provide a plan for self-management and discharge within six
               sessions, or explain what is expected to change.
@@ -687,7 +716,7 @@ work_sagas:
           - me: Some loosening up, go over the exercises. We talk. He feels better for two days.
           - they: What does he think is wrong with him
           - me: A disc, I suppose.
-          - they: You suppose. Eleven months
+          - they: You suppose. Ten months
       - note: <saga.pt>, what he thinks is wrong
         text: >-
           Asked him properly. Took the whole session.
@@ -729,6 +758,7 @@ work_sagas:
 
           Ask the insurer for a psychologist and a workplace visit instead of more of us.
       - dm: <cast.gym>
+        later: y
         lines:
           - they: your man did 10 kilos off the floor
           - me: No! How was he?
@@ -739,6 +769,7 @@ work_sagas:
           - me: I wish I'd seen it.
           - they: better you didnt. he looks at you to check if it hurts
       - mail: "<saga.pt>: closure of physiotherapy"
+        later: y
         who: <cast.insurer>
         thread:
           - they: >-
@@ -765,6 +796,7 @@ work_sagas:
               <saga.player> now? He shouldn't be training, drinking or driving until he's been checked, and our
               physician can see him this week.
       - dm: <cast.bold>
+        soon: y
         lines:
           - me: Talk me through <saga.player>.
           - they: >-
@@ -836,6 +868,7 @@ work_sagas:
 
           Ring a senior afterwards. If you turn out to be wrong, the clinic will back you.
       - dm: <cast.bold>
+        later: y
         lines:
           - they: Covered the game again
           - me: And?
@@ -857,8 +890,9 @@ work_sagas:
               I've read the study. It has eighteen people, no sham group, and two of the authors work for the maker. If
               there's a blinded trial I'll gladly look. What we really need is a price on ten boxes of rigid tape and a
               new seat for the bike.
-          - they: Can't blame a man for trying! Tape quote attached. I'll bring the laser anyway as it's in the car.
+          - they: No problem, I'll ask if there's anything newer. Tape quote attached. Which model is the bike?
       - dm: <cast.boss>
+        soon: y
         lines:
           - they: Laser. Thoughts
           - me: It's a warm torch that costs as much as a car.
@@ -923,6 +957,7 @@ work_sagas:
               stretching is fine if you enjoy it. Ring the desk about the heel and they'll find you a proper slot,
               rather than my looking at it next to the tea urn like last time.
       - todo: Slides for the runners' talk
+        soon: y
         text: >-
           Ten at most. Lose the graph that nobody understood. Add the traffic lights for pain, and one on buying shoes
           by comfort. Take our own lead.
@@ -989,6 +1024,7 @@ work_sagas:
               of the real job on a phone, I could train him for it, and he'd probably be back to (a) sooner.
           - they: I have asked. That is not a request we have had before.
       - dm: <cast.gym>
+        later: y
         lines:
           - me: >-
               The warehouse sent a video. He's not lifting boxes at all, he's throwing them. Sideways, onto a belt,
@@ -1015,6 +1051,7 @@ work_sagas:
 
           <cast.bold.first> had read the abstract.
       - todo: Rewrite the knee cartilage leaflet
+        soon: y
         text: >-
           Take out "wear and tear", "bone on bone" and "tidying up". Say three months of exercise first. Try it on two
           patients before printing.
@@ -1051,7 +1088,7 @@ work_sagas:
         thread:
           - they: >-
               I have nine girls whose mothers believe them ready for pointe work, and I believe it of four. It would
-              help me greatly if the verdict came from somebody with a clipboard. They are between eleven and thirteen.
+              help me greatly if the verdict came from somebody with a clipboard. They are between ten and thirteen.
               Could you see them at the studio, one after another? I would ask you not to use the word "fail". One of
               them has already been bought the shoes.
           - me: >-
@@ -1059,15 +1096,16 @@ work_sagas:
               in a small jump, and each gets a sheet saying either "ready" or "ready when", with the exercises. I'll
               call it as I find it, so it may not be your four.
       - mail: Pointe results
+        later: y
         who: <cast.dance>
         thread:
           - me: >-
-              Five are ready, including three of your four. Your fourth has lovely feet and can only manage eleven
+              Five are ready, including three of your four. Your fourth has lovely feet and can only manage ten
               rises, so I'll retest her in eight weeks. The girl with the shoes is one of the five. Sheets are attached
               for each family.
           - they: >-
-              I am surprised about the shoes, and shall never hear the end of it from her mother. I accept the rest. The
-              whole class is now doing rises at the bus stop.
+              I am surprised, but I accept it. I shall give out the sheets after class. Please let me have a date for
+              the retest.
   - episodes:
       - dm: <cast.massage>
         lines:
@@ -1078,7 +1116,7 @@ work_sagas:
           - they: Seven. Eight if someone begs. I don't get paid if I'm not on the table
           - me: Come in at lunch and I'll look properly. No charge, obviously.
           - they: You're going to tell me to rest
-          - me: I'm going to tell you to use your elbows.
+          - me: Not necessarily. Let me look first, there are usually other ways to do the deep work.
       - mail: Gaps in the massage diary
         who: <cast.admin>
         thread:
@@ -1161,7 +1199,7 @@ work_sagas:
               you could get me the batch number and any photos (no faces!) I'll send them up the line.
           - me: >-
               Batch number and five photos attached, with the patients' consent. One blistered quite badly. Please
-              collect all eleven boxes. We're going back to using underwrap on everybody for now, so add six rolls of
+              collect all nine boxes. We're going back to using underwrap on everybody for now, so add six rolls of
               that.
   - episodes:
       - channel: <room>
@@ -1212,7 +1250,7 @@ work_sagas:
           - me: She's 79!
           - they: wants a video for her son. he keeps sending her brochures for care homes
           - me: Get the consent form signed and film it from the good side.
-          - they: shes asking what the record is
+          - they: will do. keeping her at 40 for a couple of weeks
   - episodes:
       - mail: Massage tent at our race
         who: <cast.run>
@@ -1237,7 +1275,7 @@ work_sagas:
           - they: Discharged today. The frozen shoulder. She can do her own bra up
           - me: Then say thank you, tell <cast.admin.first> so it's written down, and wear it.
           - they: I didn't really do anything though, they get better by themselves
-          - me: You told her that for eight months and she believed you. That's the treatment.
+          - me: It was eight months of good work. Remember to send her doctor the discharge letter.
   - episodes:
       - mail: Your ultrasound request
         who: <cast.scan>
@@ -1250,7 +1288,8 @@ work_sagas:
               need answered?
           - me: >-
               No, there isn't. He's been on at me for three visits and I gave in. Cancel it, and I'll have the
-              conversation I should have had. Can I borrow your line about the car park?
+              conversation I should have had. Sorry to have taken up the slot. I'll come back to you if anything
+              changes.
   - episodes:
       - channel: <team>
         lines:
@@ -1270,6 +1309,7 @@ work_sagas:
             says: Mostly young men who've got better
           - me: Could we try a reminder they can cancel by replying to? At the moment they have to ring.
       - mail: Missed appointments, since the change
+        later: y
         who: <cast.admin>
         thread:
           - they: >-
@@ -1278,7 +1318,7 @@ work_sagas:
               the fee three times and been shouted at once. One difficulty is that people treat the number as a way of
               reaching you, and we have received several photographs of feet. Please remind your patients that it is
               read by a computer and then by me.
-          - me: Will do, and I'm sorry about the feet. If any look red and hot, please do come and get me.
+          - me: Will do. I'll tell people to ring the desk with anything clinical. Could the reminder say so too?
   - episodes:
       - meeting: Supervision with <cast.bold.first>
         who: [<cast.bold>]
@@ -1300,7 +1340,7 @@ work_sagas:
           - they: One guy got to the end and said "and I suppose it started when my dad died"
           - me: What did you do?
           - they: Nothing. Had 30 seconds left
-          - me: Perfect.
+          - me: Good. Put it in his notes, and ask next time whether he's got anyone to talk to.
   - episodes:
       - mail: Loan boot
         who: <cast.pod>
@@ -1314,6 +1354,7 @@ work_sagas:
               Yes please, six. That was me, at the end of a long day. I'll put a sheet in each boot bag so that it
               doesn't depend on anybody remembering.
       - todo: Write a sheet for the walking boots
+        soon: y
         text: >-
           Raise under the other shoe. Whether to sleep in it. No driving. Calf pain, swelling or breathlessness means
           same-day medical help. Date for coming out of it.
@@ -1340,9 +1381,10 @@ work_sagas:
           - they: I am sure. I have evidence of nine.
           - me: Does teaching the grads count?
           - they: If you wrote a reflection on it.
-          - me: I reflect constantly.
-          - they: On paper, by <soon>, please.
+          - me: OK. What do you need from me?
+          - they: Half a page on each, with the date and the hours, by <soon>, please.
       - todo: Write up my training hours
+        soon: y
         text: >-
           Journal clubs from the calendar, the tendon webinar and the resuscitation update. Half a page each on what I
           changed as a result. Certificate for the taping day may be in the car.
@@ -1359,7 +1401,7 @@ work_sagas:
               to. That goes for club referrals too, it's only that those players sign a form. If you think someone's
               struggling, ask him, and tell him that it won't count against him, if that's true.
           - they: It might count against him.
-          - me: Then you can see his problem.
+          - me: I understand, but it still has to come from him. Sorry I can't be more help.
   - episodes:
       - note: Things patients said this week
         text: |-
@@ -1402,7 +1444,7 @@ work_sagas:
             says: The wall stops at the ceiling tiles. I have had a quotation, and it is not small.
           - me: Swap with me for now. Room 5 has real walls and mine only talk about their calves.
           - who: <cast.pelvic>
-            says: Thank you. I'm taking your good stool too
+            says: Thank you. I'll move my things over at the end of the day and tell the desk
   - episodes:
       - dm: <cast.pelvic>
         lines:
@@ -1416,6 +1458,7 @@ work_sagas:
           - me: Will you word it?
           - they: Already have. It's been in your tray since last year
       - todo: Add the pelvic health question to the intake form
+        soon: y
         text: >-
           Use <cast.pelvic.first>'s wording, for all patients, men too. Make sure that the graduates know what to say
           when somebody ticks yes.
@@ -1447,6 +1490,7 @@ work_sagas:
               those who already have it, running doesn't seem to speed it up. Stopping everything is usually worse. I'll
               send you 300 words. Anyone in that position would be welcome to come in and bring their daughter.
       - dm: <cast.desk>
+        later: y
         lines:
           - they: >-
               There's a gentleman here with the running club newsletter folded open, and a lady who looks like she's
@@ -1471,7 +1515,7 @@ work_sagas:
             says: Or we charge them for a graduates class
           - me: Offer both and tell them the prices.
           - who: <cast.desk>
-            says: They've asked if <cast.gym.first> can come to the coffee
+            says: Ok! I'll print something with both on. How much shall I put for ours?
   - episodes:
       - dm: <cast.doc>
         lines:
@@ -1511,6 +1555,7 @@ work_sagas:
 
           Music: not <cast.gym.first>'s.
       - dm: <cast.shy>
+        later: y
         lines:
           - they: First class done! I forgot the warm up and then did it in the middle
           - me: Did anybody notice?
@@ -1518,7 +1563,7 @@ work_sagas:
           - they: I couldn't watch ten people at once. How do you do it?
           - me: I don't. Stand in the corner, watch the two you're worried about, and say everyone's name once.
           - they: Oh. That's it?
-          - me: That's it.
+          - me: Pretty much. Put the warm up at the top of your sheet and we'll go through week 2 at supervision.
 home_sagas:
   - firm: <Riverbank|Harbour Lights|Three Bridges> Half Marathon
     learn:
@@ -1573,6 +1618,7 @@ home_sagas:
           It is unbelievably boring. I've missed two sessions out of six and I know exactly why they matter.
           Be nicer to people who miss two out of six.
       - event: Marshalling at the half marathon
+        later: y
         place: 18 km marker
       - chat: <cast.pace>
         lines:
@@ -1643,6 +1689,7 @@ home_sagas:
           - who: <cast.park>
             says: I'll bring a flask and the greyhound, she's a calming influence
       - chat: <cast.partner>
+        later: y
         lines:
           - they: a bike went past on the other side of the road and <my.dog.name> LOOKED AT ME FOR CHICKEN
           - me: No barking??
@@ -1667,6 +1714,7 @@ home_sagas:
           - they: I've booked it. He won't have a stick or one of those buttons. Can you talk to him? He listens to you
           - me: He really doesn't
       - chat: <cast.pop>
+        soon: y
         lines:
           - me: Hi Pop. Mum told me. Can I come and do a few balance tests?
           - they: NO THANK YOU
@@ -1702,6 +1750,7 @@ home_sagas:
         category: family
         text: Grab rail and night lights for Pop
       - group: <family>
+        later: y
         lines:
           - who: <cast.pop>
             says: 10 OFF THE STOOL TODAY
@@ -1731,6 +1780,7 @@ home_sagas:
           - me: You've been busy with reports for nine days
           - they: can we talk about it at home
       - chat: <cast.uni>
+        soon: y
         lines:
           - me: He's got a credit card I didn't know about. About five months' pay
           - they: Oh mate. Gambling?
@@ -1770,6 +1820,7 @@ home_sagas:
 
           Deposit is now more like seven years. Still sad about that.
       - chat: <cast.partner>
+        later: y
         lines:
           - they: the first of my new payments has gone. the number went DOWN. it's never gone down
           - me: That's really good
@@ -1777,7 +1828,7 @@ home_sagas:
           - me: You don't have to sell the bike
           - they: i have ridden it four times and hated every one
           - me: You said you loved the hill one
-          - they: i love you. the hill was horrible
+          - they: i didn't want to spoil it for you. can you help me take photos for the ad
   - firm: <Lakeside|Memorial|Eastfield> Pool
     fee: <14|16|18>
     learn:
@@ -1794,6 +1845,7 @@ home_sagas:
           - me: Sorry. Cool. Whatever
           - me: Do you want my old paddles
       - chat: <cast.sis>
+        later: y
         lines:
           - me: Just sent you a little 8 week plan, ignore it if you like
           - me: And a video on breathing
@@ -1867,6 +1919,7 @@ home_sagas:
         category: leisure
         text: Choir subs, one term
       - chat: <cast.pace>
+        later: y
         lines:
           - me: I am the worst at something. Out of 34 people
           - they: Train harder
@@ -1878,6 +1931,7 @@ home_sagas:
           - they: Sounds awful
           - me: It's strangely restful
       - event: Choir concert
+        later: y
         place: Church hall
       - group: <family>
         lines:
@@ -1919,7 +1973,7 @@ home_sagas:
           - me: I didn't do anything
           - they: I told her what you told me for mine
           - me: Yours was a knee
-          - they: Well it's worked
+          - they: Oh. Well I'll tell her to book in if it comes back
   - firm: <Stride|Fleet Foot|Second Wind> Running
     fee: <130|145|160>
     episodes:
@@ -1940,7 +1994,7 @@ home_sagas:
           - they: a box has come that looks a lot like the shoes you're wearing
           - me: They're for later
           - they: there are two more pairs for later in the wardrobe
-          - me: Those are for sooner
+          - me: I know. They've stopped making them. I'll put them under the bed
   - firm: <my.vet>
     fee: <55|65|75>
     episodes:
@@ -1960,7 +2014,7 @@ home_sagas:
           - they: Well?
           - me: Cracked toenail. Front right
           - they: Not the hip then
-          - me: Dogs have too many legs
+          - me: No. Clipped it back, short walks for a week and keep it dry
   - firm: <Spice Route|Tiffin Box|Saffron House>
     fee: <42|48|56>
     episodes:
@@ -1974,6 +2028,7 @@ home_sagas:
           - me: He was very moved
           - they: Curry soon? You're paying, you have a coffee machine at work
       - event: Curry with <cast.uni.first>
+        meal: dinner
         place: <saga.firm>
         costs: <saga.fee>
         category: dining
@@ -2012,12 +2067,13 @@ home_sagas:
           - they: thank you
           - me: Now get up and walk about
       - chat: <cast.partner>
+        later: y
         lines:
           - they: nearly better. your colleague was lovely
           - me: You PAID to see someone?
           - they: he said keep moving and it would settle in a week
           - me: That's what I said
-          - they: he said it with his hand on my shoulder
+          - they: i know. i just wanted it looked at properly. he's given me two stretches
   - firm: <Hilltop|Canal Side|Old Railway> Community Run
     episodes:
       - mail: Could you be tail walker?
@@ -2037,7 +2093,7 @@ home_sagas:
           - me: I walked with a woman who started after her chemo. It's her 30th. She knows the name of every marshal
           - they: Did you give her advice
           - me: Not one piece
-          - they: Who are you
+          - they: Good for her. Are you running next week or volunteering again
   - firm: <my.garage>
     fee: <60|75|90>
     episodes:
@@ -2107,4 +2163,4 @@ home_sagas:
           - me: It folds
           - they: it IS folded
           - me: Give it two weeks
-          - they: i've put my coat on it
+          - they: two weeks. can it at least go behind the door, i can't get my keyboard past

@@ -2,15 +2,16 @@
 document: [account plan, territory review, tender response, price proposal, demo report, call plan, pipeline summary,
   competitor comparison, site survey, service agreement, loan agreement, compliance matrix, discount request,
   customer reference, quarterly forecast, installation checklist, loss review, launch brief, lead list, payback model,
-  application note, renewal schedule, pitch deck, visit report, training outline, commission statement]
+  application note, renewal schedule, pitch deck, visit report, training outline, commission forecast]
 bought_service: [crate shipment, stand build, balance recalibration, demo unit refurbishment, brochure reprint,
-  seminar catering, customer survey, product video, forklift hire, negotiation course, mailing list cleanup,
-  decontamination visit, case study shoot, temperature mapping, van wrap, webinar hosting, tender proofreading,
-  market study, flight case repair, storage unit rental, stair crew, banner printing, electrical safety test,
-  customs brokerage, venue hire, credit report bundle]
-equipment: [flight cases, folding trolley, demo pipettes, badge scanner, pop-up banners, portable projector,
-  reference weights, temperature loggers, loading ramp, travel monitor, phone headsets, sample cooler, lab coats,
-  laser measure, spare rotor, demo laptop, ratchet straps, presentation clicker, mobile hotspot, safety shoes]
+  seminar catering, customer survey, product video, lifting gear hire, negotiation course, mailing list cleanup,
+  decontamination visit, case study shoot, temperature mapping, trade press advertising, webinar hosting,
+  tender proofreading, market study, demo crate build, storage unit rental, installation crew, banner printing,
+  electrical safety test, customs brokerage, venue hire, customer credit review]
+equipment: [flight cases, powered stair climber, demo pipette sets, badge scanners, pop-up display walls,
+  seminar projectors, reference weights, temperature loggers, hydraulic lift trolley, presentation screens,
+  portable sample freezer, demo balance, spare rotor, demo laptops, mobile demo benches, sales tablets, dry shippers,
+  demo microscope]
 metric: [quote win rate, quota attainment, gross margin, service attach rate, contract renewal rate,
   demo conversion rate, forecast accuracy, lead response rate, on-time delivery rate, account coverage,
   customer satisfaction score]
@@ -34,6 +35,22 @@ occasion: [forecast call, pipeline review, regional meeting, deal desk, product 
   service handover, quarterly business review, sales huddle, pricing committee, loss debrief]
 pay: [{low: 4600, high: 6400, what: salary and commission}]
 housing: [{low: 1600, high: 2200}]
+supplier_panel_jobs:
+  - {who: <cast.freight>, job: demo fleet move}
+  - {who: <cast.freight>, job: freezer crane lift}
+  - {who: <cast.freight>, job: roadshow crate run}
+  - {who: <cast.freight>, job: trade-in collection round}
+  - {who: <cast.expo>, job: stand build}
+  - {who: <cast.expo>, job: seminar room set-up}
+  - {who: <cast.expo>, job: stand graphics reprint}
+  - {who: <cast.expo>, job: portable display refit}
+  - {who: <cast.calib>, job: demo balance recalibration}
+  - {who: <cast.calib>, job: freezer temperature mapping}
+  - {who: <cast.calib>, job: reference weight certification}
+  - {who: <cast.calib>, job: loan pipette overhaul}
+  - {who: <cast.lease>, job: lease portfolio review}
+  - {who: <cast.lease>, job: trade-in valuation}
+  - {who: <cast.lease>, job: customer credit screening}
 work_sagas:
   - w: <96|98|101>
     episodes:
@@ -49,11 +66,12 @@ work_sagas:
           - me: I did it by phone.
           - they: ok. its in the corridor
       - mail: Freezer
+        soon: y
         who: <cast.prof>
         thread:
           - they: >-
               There is a freezer in my corridor. The safety officer has put a notice on it. I was told that it would be
-              running by now and on that basis gave my old one to a colleague, who has filled it. Eleven years of
+              running by now and on that basis gave my old one to a colleague, who has filled it. Nine years of
               samples are in borrowed space on three floors. What do you propose.
           - me: >-
               This is my mistake. I took the door width over the phone when I should have come with a tape. Our engineer
@@ -118,13 +136,14 @@ work_sagas:
 
           Attach the photos to the order. <cast.desk.first> will not release it without them.
       - dm: <cast.service>
+        later: y
         lines:
           - they: both in, both at minus 80
           - me: Thank you. How was he?
           - they: didnt come out of his office
           - they: the postdoc gave me a muffin. says theyre writing a grant with a centrifuge in it
           - me: Did she say what size?
-          - they: im not doing your job as well
+          - they: no. ask her, shes in most mornings. install sheet is with the order desk
   - n: <14|16|18>
     episodes:
       - mail: "Invitation to tender: benchtop centrifuges"
@@ -142,6 +161,7 @@ work_sagas:
               Received with thanks, and we intend to bid. For the record, our engineer has a routine visit booked at
               your main lab. I'll tell him not to discuss it.
       - dm: <cast.apps>
+        soon: y
         lines:
           - me: Have you read the hospital spec? Anything we can't meet?
           - they: Line 23. Noise no greater than 54 dB at full speed. The Veltra is 56.
@@ -174,6 +194,7 @@ work_sagas:
           certificate, <cast.legal.first>'s letter on liability. Files under 10 MB each. Do it a day early and keep the
           receipt page.
       - mail: Outcome of tender
+        later: y
         who: <cast.buyer>
         thread:
           - they: >-
@@ -288,6 +309,7 @@ work_sagas:
           - me: Yes.
           - they: For the next while, commit means I've seen the order number.
       - mail: Dispenser is a hit
+        later: y
         who: <cast.startup>
         thread:
           - they: >-
@@ -378,6 +400,7 @@ work_sagas:
               Understood on (b). I'll offer the year's cover and a case of jars. She'll notice that it's less than
               4,100.
       - mail: Analyser returned to use
+        later: y
         who: <cast.qc>
         thread:
           - they: >-
@@ -385,7 +408,9 @@ work_sagas:
               shift. I accept the service cover, although I note that it does not meet our costs. The second unit that
               we had discussed for the cheese plant will have to go out to three quotes now, as the plant manager
               insists. You may of course submit one. The night staff tell me that you brought doughnuts.
-          - me: Thank you for giving us the time to find it. I'll be glad to quote with the others.
+          - me: >-
+              Thank you for giving us the time to find it. I'll quote with the others. Could you send me the closing
+              date when you have it?
   - co: <Halcyard|Novabrook|Tessaly> Labs
     episodes:
       - dm: <cast.desk>
@@ -401,6 +426,7 @@ work_sagas:
           - me: Not your doing. Can you leave it unbooked for a day?
           - they: No, but I can put a note on it
       - dm: <cast.rival>
+        soon: y
         lines:
           - me: You've got my <saga.co> order.
           - they: I have an order for a building in my territory my friend
@@ -412,6 +438,7 @@ work_sagas:
           - me: That was one balance.
           - they: It's the principle
       - mail: "<saga.co>: who gets the credit"
+        soon: y
         who: <cast.boss>
         thread:
           - me: >-
@@ -440,6 +467,7 @@ work_sagas:
 
           She said that if it comes to her again she'll give it to the house.
       - mail: Adjustment to commission
+        later: y
         who: <cast.credit>
         thread:
           - they: >-
@@ -519,6 +547,7 @@ work_sagas:
               hear that it's been thought of.
           - they: Four.
       - dm: <cast.assoc>
+        later: y
         lines:
           - they: I said it! I said the number
           - me: And then?
@@ -557,8 +586,9 @@ work_sagas:
               screen is correct. The factory is looking into it, and we're hopeful of a fix in the coming weeks. At this
               stage the thinking is to handle it reactively, as and when customers notice.
           - me: How would they notice? The numbers would look perfectly normal. How many of mine are on 5.2?
-          - they: It looks like eleven, although not all would necessarily use those plates.
+          - they: It looks like twelve, although not all would necessarily use those plates.
       - dm: <cast.apps>
+        soon: y
         lines:
           - me: Have you seen the thing about 5.2?
           - they: I reproduced it in a quarter of an hour. Columns 23 and 24.
@@ -575,7 +605,7 @@ work_sagas:
           <cast.product.first> wanted to wait for the patch, so as to announce the problem and the cure together. No
           date for it.
 
-          I said that I'd be ringing my eleven whatever was decided, which went down badly. <cast.boss.first> told me
+          I said that I'd be ringing my twelve whatever was decided, which went down badly. <cast.boss.first> told me
           not to make speeches.
 
           <cast.legal.first> settled it: now that we know, silence is the bigger risk.
@@ -616,15 +646,16 @@ work_sagas:
               help, our applications scientist will go through every corrected plate with her.
           - they: It would. I have apologised to her, which I did not enjoy.
       - dm: <cast.product>
+        later: y
         lines:
           - they: Just circling back, 5.2.1 is out. How did your calls land, broadly?
-          - me: Seven not affected. Three annoyed but fine. One has to correct a paper.
+          - me: Eight not affected. Three annoyed but fine. One has to correct a paper.
           - me: And the contract lab has put their next two readers on hold until they've audited us.
           - they: Ah. That's sort of what I was afraid of
           - me: I know. That was 50k of mine.
           - they: For what it's worth I did argue for telling people, before I mailed you. I was given the wording
           - me: I didn't know that. Sorry for the speech.
-      - todo: Check that all eleven have installed 5.2.1
+      - todo: Check that all twelve have installed 5.2.1
         text: >-
           Get a photo of the version screen from each, as "yes I think so" isn't enough. The dairy doesn't have a
           Lumora, so ignore the duplicate record. The contract lab needs the change note for its audit file.
@@ -709,6 +740,7 @@ work_sagas:
           She wants a list by room with power and bench needs, for the builders. That's two days' work with no promise
           of anything. We'll do it.
       - mail: Show report
+        later: y
         who: <cast.mkt>
         thread:
           - they: >-
@@ -781,13 +813,14 @@ work_sagas:
               forms. One of them is a balance whose whereabouts are given as "car".
           - me: Thank you. The balance really is in the car. You'll have both forms this week.
       - mail: Fund
+        later: y
         who: <cast.prof>
         thread:
           - they: >-
               They gave us the money. It appears that nobody else applied. The order will come from the department and
               will be wrong in some way. I assume that a new lamp is included.
           - me: Congratulations. The lamp isn't included, I'm afraid. It's 780, and it does count as a consumable.
-          - they: Sharp practice. Send one.
+          - they: Send one. Put it on a separate order and mark it for my technician.
       - channel: <team>
         lines:
           - who: <cast.desk>
@@ -796,7 +829,7 @@ work_sagas:
               return date, and I get to ring the customer myself when it's up
           - {who: <cast.rival>, says: So my customer who's waited six weeks gets what exactly}
           - me: The next one back. Sorry. I'll drive it to them myself.
-          - {who: <cast.rival>, says: It's four hours each way my friend. I accept}
+          - {who: <cast.rival>, says: "Ok. I'll tell them two more weeks, send me the date when you have it"}
   - episodes:
       - dm: <cast.desk>
         lines:
@@ -807,6 +840,7 @@ work_sagas:
           - they: I know, but I can't book it without approval
           - me: Asking <cast.credit.first> now.
       - mail: Expired quote, water authority
+        soon: y
         who: <cast.credit>
         thread:
           - me: >-
@@ -846,12 +880,13 @@ work_sagas:
           - they: "\"General purposes\""
           - me: Don't quote. Send everything you have to <cast.legal.first>, and don't answer him.
       - dm: <cast.legal>
+        soon: y
         lines:
           - they: >-
               Thank you for the referral. (a) The address is a mailbox shop. (b) We are declining, and I shall write to
               him.
           - they: (c) Please tell <cast.inside.first> that he did nothing wrong.
-          - me: I will. He'd already spent the commission in his head.
+          - me: I will. Do you need anything else from us, or can I close the lead?
   - episodes:
       - note: Route, northern loop
         text: >-
@@ -879,12 +914,13 @@ work_sagas:
               My apologies. It went from our marketing list, and I should have had your sites taken off it. I'll see to
               that now. Please give what's left to a food bank if your rules allow, or else I'll collect it.
       - dm: <cast.mkt>
+        soon: y
         lines:
           - me: >-
               Can you take every hospital and government address off the gift list? I've just been entered in a
               register.
           - they: Oh no 😬 that's like 40% of the list
-          - me: Yes. Those ones.
+          - me: Yes, all of them please. I'll send you mine so you can check against the list.
   - episodes:
       - channel: <room>
         lines:
@@ -903,7 +939,7 @@ work_sagas:
           - me: Retired.
           - they: Clean it up. I'd rather have a small number that's true.
           - me: It's going to drop by about a third.
-          - they: Then it already has.
+          - they: Fine. Send me the new total when it's done.
       - todo: Clean out the pipeline
         text: >-
           Ring each of the six stale ones once, and close it as lost if there's no next step with a date. Real close
@@ -932,6 +968,7 @@ work_sagas:
           - they: im not doing it. told them nicely
           - me: No, quite right. I'll get a crew in and pay it out of the deal.
       - mail: Stair job at the seed lab
+        soon: y
         who: <cast.freight>
         thread:
           - they: >-
@@ -957,11 +994,12 @@ work_sagas:
           - who: <cast.product>
             says: Just to give everyone some visibility, Cryden lead times may be moving out slightly
           - me: From four weeks to what?
-          - {who: <cast.product>, says: We're currently thinking in terms of eleven to fourteen}
+          - {who: <cast.product>, says: We're currently thinking in terms of ten to fourteen}
           - {who: <cast.rival>, says: SLIGHTLY}
           - {who: <cast.desk>, says: "It's the compressors. Orders already booked are safe, anything not booked is NOT"}
           - me: I have three quotes out that say four weeks. Ringing them now.
       - todo: Ring the three open freezer quotes
+        soon: y
         text: >-
           Give them the new lead time before they order. Ask how old the one they're replacing is and whether it's
           already alarming. Offer a place on the list for the loan unit to whoever is worst off.
@@ -989,7 +1027,8 @@ work_sagas:
           - me: Can you run them anyway?
           - they: I can. The result will be poor and they will remember it as our instrument.
           - me: I'll ask for more and send them a proper shipper with dry ice.
-          - they: Thank you. Please also ask what they are. The tubes say "A" and "new A".
+          - they: >-
+              Thank you. Please also ask for a sample list with concentrations, as the tubes have no proper labels.
   - episodes:
       - mail: Quote
         who: <cast.prof>
@@ -1002,6 +1041,7 @@ work_sagas:
               I've included service, since you can't add it afterwards. When do you hear?
           - they: Nine months. Success rate is 11 per cent.
       - dm: <cast.inside>
+        soon: y
         lines:
           - they: Just saw a 120k quote go out!!!
           - they: Do I put it in the forecast
@@ -1039,7 +1079,7 @@ work_sagas:
           - {who: <cast.inside>, says: "My friend works there, I could get their price list"}
           - {who: <cast.legal>, says: Please do not.}
           - {who: <cast.inside>, says: Ok}
-          - {who: <cast.inside>, says: I haven't}
+          - {who: <cast.inside>, says: "Will ask the customer about parts instead"}
   - episodes:
       - mail: Renewal of service agreement
         who: <cast.qc>
@@ -1062,8 +1102,8 @@ work_sagas:
           - they: The receipt shows five main courses and a child's portion.
           - me: One of them couldn't get a sitter.
           - they: I see. I shall need to put the child down as something.
-          - me: Prospect?
-          - they: I shall put "guest".
+          - me: Can it go under the same visit? I can pay that one myself if it's a problem.
+          - they: It is 9.50, so I shall let it through. Please add the names and resubmit.
   - episodes:
       - page: Before any demo
         text: >-
@@ -1097,6 +1137,7 @@ work_sagas:
           - me: >-
               Back to us, please, and send me photos of the tag. I'll tell the college it'll be late. Thanks for saying.
       - dm: <cast.service>
+        later: y
         lines:
           - they: opened the college one. looks perfect. drive shaft is bent half a mm
           - they: would have run for a month then walked off the bench
@@ -1112,6 +1153,7 @@ work_sagas:
           - me: Half of the 84 is one customer whose director hasn't seen it yet.
           - they: Put that on it. No photos.
       - todo: One slide on <project> for <cast.boss.first>
+        soon: y
         text: >-
           Quoted, booked, next three to close with dates, and the risk. Check the booked figure with <cast.desk.first>,
           since mine includes an order that hasn't been keyed yet.
@@ -1127,7 +1169,7 @@ work_sagas:
           - me: >-
               Thanks for the warning. I'll get it all uploaded. Could I meet your lab manager in the cafe across the
               road until then?
-          - they: The cafe is not within our jurisdiction.
+          - they: There is no objection to that. Please allow five working days for the documents to be checked.
       - todo: Hospital access modules
         text: >-
           Three modules, about 40 minutes each, and they can't be skipped through. Ask <my.clinic> for my immunisation
@@ -1176,6 +1218,7 @@ work_sagas:
           - they: Joking
           - me: Come out with me for two days. You can carry the balance and write up every call.
       - note: <cast.inside.first> on the road
+        later: y
         text: >-
           Good with receptionists, and remembered every name. Fills every silence. Answered a question about rotor
           speeds by guessing, and was wrong: made him ring back and correct it. Surprised by how much of it is driving
@@ -1204,11 +1247,12 @@ work_sagas:
           - me: Take the hotel. I've done the same. Do you want me to raise it without your name?
           - they: Yes. Don't make it a thing
       - mail: Long drives and hotel nights
+        soon: y
         who: <cast.boss>
         thread:
           - me: >-
               Since the mail about travel costs, some of us have been driving home from places where we used to stay
-              over. I did eleven hours in one day recently. Could you tell the team that a room is always fine after a
+              over. I did twelve hours in one day recently. Could you tell the team that a room is always fine after a
               long day? I think it needs to come from you.
           - they: >-
               That mail was about flights. Didn't realise. Sending something now. Is this about someone in particular?
@@ -1269,7 +1313,7 @@ work_sagas:
           - me: >-
               I'd suggest the brewery, the dairy and the professor. The first loves us, the second will have a list, and
               the third may not look up. If he wants real, that's about the mix.
-          - they: Swap the order. End on the brewery.
+          - they: Fine. Do the brewery last, it's nearest the airport. Send me times.
       - mail: Proposed visit
         who: <cast.qc>
         thread:
@@ -1292,6 +1336,7 @@ work_sagas:
 
           For the car, if he asks what I need: a second engineer. Say only that, and don't start on the commission plan.
       - dm: <cast.boss>
+        later: y
         lines:
           - they: How did it go? He's been very quiet.
           - me: He rang our service line from her lab, on speaker, to show her it had improved.
@@ -1315,6 +1360,7 @@ work_sagas:
               I assumed as much. I have nevertheless told the dean, who was delighted, so you may hear from her. The
               prize will be named after the company if you make it 750.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.desk>
             says: Does anyone know why there are suddenly two temps on the service line? Not complaining
@@ -1336,8 +1382,11 @@ work_sagas:
           - me: >-
               I think it was five when I inherited the slide. I've taken it out and put in your actual graph. Could you
               give me one sentence that's true and that I can say without taking a breath?
-          - they: "\"It does the last plate as well as it did the first.\" You may have that for nothing."
+          - they: >-
+              I suggest "about three times more repeatable than by hand, in our own test". Please keep the volume on the
+              graph.
       - todo: Replace slide 7 everywhere
+        soon: y
         text: >-
           My seminar deck, the short deck and the <project> version. Send the corrected one to <cast.rival.first> and
           <cast.assoc.first>, and to the customer who asked, with a line to say that the old figure was wrong.
@@ -1354,6 +1403,7 @@ work_sagas:
               We might. If only ours does what she needs she can write a sole source case, but it has to be her own
               words.
       - dm: <cast.assoc>
+        later: y
         lines:
           - they: She got the other quotes. Orbix are 400 cheaper and she has to take it
           - me: I'm sorry. Log it as lost on price, and go and see her in a month anyway.
@@ -1373,8 +1423,8 @@ work_sagas:
               I'm here until five if it's easier to ring.
           - me: >-
               Thank you, and sorry. It's 200 boxes, they really do get through them. I'm asking the vet school for a
-              photo of the outlet. I'll tell the college no, and chase the other two from the car. I've known Al for six
-              years and I've just realised that I don't have his surname.
+              photo of the outlet. I'll tell the college no, and chase the other two from the car. I'll get you a full
+              name and a mobile number for the brewery.
   - episodes:
       - meeting: "Lost order: call with the water authority"
         who: [<cast.assoc>]
@@ -1512,6 +1562,7 @@ home_sagas:
           Sit in on practice when I'm home, phone in the kitchen.
           Don't announce any of this to <cast.partner.first>. Just do it.
       - event: Piano play-through
+        later: y
         place: <saga.firm>
       - chat: <cast.partner>
         lines:
@@ -1520,7 +1571,7 @@ home_sagas:
           - me: Didn't look at me once
           - they: <my.child.she>'s just told me you clapped too loud and it was embarrassing
           - me: Oh
-          - they: <my.child.she>'s told me three times
+          - they: It was a good thing to do. Can you get milk on the way back
   - firm: <Courtesy|Greenlight|Safe Miles> Driver Assessment
     learn:
       key: father's driving
@@ -1549,6 +1600,7 @@ home_sagas:
         category: family
         text: Driving assessment for Dad
       - mail: Assessment summary
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1626,6 +1678,7 @@ home_sagas:
           40 applications, two interviews. Money's all right for a few more months.
           He beat me by three with clubs from 1985.
       - chat: <cast.golf>
+        later: y
         lines:
           - they: if you did know anyone. hypothetically
           - me: I know two. Want an introduction or just the names?
@@ -1641,6 +1694,7 @@ home_sagas:
       value: knows where the water meter is, since <saga.firm> fixed a leak under the front lawn
     episodes:
       - chat: <cast.next>
+        soon: y
         lines:
           - they: >-
               Good day neighbour, I do not wish to alarm you but there is a patch of your front lawn that squelches, and
@@ -1650,6 +1704,7 @@ home_sagas:
           - me: Where would I find the meter
           - they: Under your recycling bin.
       - chat: <cast.partner>
+        soon: y
         lines:
           - me: Everything's off and the wheel is going round
           - they: How fast?
@@ -1686,7 +1741,7 @@ home_sagas:
           - me: It'll settle. <cast.next.first> has seed
           - they: <my.child.name> has put a cross on it and told the postman it's Grandpa
           - me: Please don't tell Dad
-          - they: I sat on the sofa in the shop again at lunch. Just to say goodbye
+          - they: Ok. Can you put something round it for now so nobody turns an ankle
   - firm: <Lantern Hall|Old Gasworks|Corner Stage> Science Nights
     learn:
       key: public speaking
@@ -1727,6 +1782,8 @@ home_sagas:
           - they: I didn't know you'd never gone back. You told me you got headhunted
           - me: I sort of did
       - event: Talk at the failed experiments night
+        later: y
+        meal: dinner
         place: <saga.firm>
         costs: <14|18|22>
         category: leisure
@@ -1740,18 +1797,18 @@ home_sagas:
           - me: Oh good. Or oh dear
           - they: I kept the snails, you know. They lived three more years
           - me: Thank you. I mean for all of it
-          - they: I saw you give someone a business card
-          - me: He ASKED
+          - they: We're doing another in a few months if you want to come and just watch
+          - me: Yes, send me the date when you have it
   - firm: <Sparkle Bay|Suds|Blue Wave> Car Wash
     episodes:
       - chat: <cast.partner>
         lines:
           - they: Borrowed your car. What is the smell
           - me: Which one
-          - they: There are eleven coffee cups and something in the door that used to be a banana
+          - they: There are seven coffee cups and something in the door that used to be a banana
           - they: <my.child.name> found a fork in <my.child.hers> seat
           - me: That's my office you're talking about
-          - they: Then get your office cleaned, I'm not putting the child in it
+          - they: Can you get it cleaned please, I need it again for the school run
       - paid: <saga.firm>
         costs: <45|55|65>
         category: transport
@@ -1779,6 +1836,7 @@ home_sagas:
           - me: Booking it
           - they: No talking about quota and I won't talk about gums
       - event: Meal out with <cast.partner.first>
+        meal: dinner
         place: <saga.firm>
         costs: <96|112|128>
         category: dining
@@ -1796,10 +1854,11 @@ home_sagas:
           - me: That means it's expired. I'll get a new one
           - they: These things only ever happen when you're out
       - paid: <home.hardware>
+        soon: y
         costs: <34|39|44>
         category: home
         text: Carbon monoxide alarm and batteries
-  - firm: <Motorway Motors|Fairdeal Autos|Crossroads Cars>
+  - firm: none
     episodes:
       - chat: <cast.dad>
         lines:
@@ -1825,7 +1884,7 @@ home_sagas:
         lines:
           - they: 36 minutes! How are the legs
           - me: I had to lift them into the car with my hands
-          - they: You didn't have to sprint past that child at the end
+          - they: Mine too. They do it every week if you want to go again
   - firm: <Glimmer|Bright Acre|Sunpath> Solar
     episodes:
       - chat: <cast.partner>
@@ -1869,6 +1928,7 @@ home_sagas:
           - me: It came in a bag
           - they: I'm putting the cooler in your car. You can eat what <my.child.name> eats
       - note: Car food
+        soon: y
         text: >-
           Cooler, two ice packs, refill at the motel. Apples, nuts (unsalted, sadly), wraps made the night before. Two
           coffees, then water. Walk round the car park for ten minutes before each call instead of doing mail. Get it
@@ -1914,6 +1974,7 @@ home_sagas:
               Please go ahead, he's happy about the drive. Could you leave the thick pieces? He wants them for his
               lathe.
       - paid: <saga.firm>
+        later: y
         costs: 380
         category: home
         text: Removal of split limb
@@ -1927,7 +1988,7 @@ home_sagas:
           - they: I asked the price of a soap and <my.child.she> said "what's your budget"
           - me: That's my <my.child.name>
           - they: Then <my.child.she> said the price was only good for today
-          - me: Ok I may need to take fewer calls in the car
+          - me: Ha. Tell <my.child.her> I'll take two soaps. Do we need anything from the shop?
   - firm: <home.bakery>
     episodes:
       - chat: <cast.sis>
@@ -1936,8 +1997,8 @@ home_sagas:
           - me: Thanks. What did we get him?
           - they: A weather station. He can put the rainfall in his book.
           - me: He'll love that. I'll do the cake
-          - they: By do, you mean buy.
-          - me: I mean source
+          - they: Not chocolate, please, he leaves it. There will be six of us.
+          - me: Ok, I'll order the lemon one
       - paid: <home.bakery>
         costs: <28|32|36>
         category: gifts

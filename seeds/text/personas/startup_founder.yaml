@@ -4,14 +4,14 @@ document: [board pack, investor update, pitch deck, cash forecast, pricing propo
   partner agreement, competitor review, customer case study, release announcement, migration plan, revenue model,
   interview summary, data processing addendum, support handbook, technical proposal, demo script, roadmap memo,
   reseller terms]
-bought_service: [penetration test, trademark search, contract review, share valuation, explainer video,
-  trade show stand, website redesign, interface translation, tax credit claim, accessibility audit, database tuning,
-  customer survey, recruitment search, sales coaching, brand refresh, privacy assessment, load testing,
-  direct mail campaign, product photography, annual accounts preparation, help centre rewrite, salary benchmarking,
-  team retreat catering, lead list research, podcast sponsorship, office rewiring]
-equipment: [receipt printers, barcode scanners, test tablets, card readers, developer laptop, support headsets,
-  demo counter, pull-up banners, label printer, conference speaker, second monitors, cash drawer, security keys,
-  standing desks, phone booth, video light, flight case, spare router, refurbished phones, office chairs]
+bought_service: [penetration test, trademark search, contract review, pricing study, explainer video, trade show stand,
+  landing page build, interface translation, usability study, accessibility audit, database tuning, customer survey,
+  contract developer, sales coaching, icon design, privacy assessment, load testing, direct mail campaign,
+  product photography, code audit, help centre rewrite, market research, launch event catering, lead list research,
+  podcast sponsorship, onboarding video]
+equipment: [receipt printers, barcode scanners, test tablets, card readers, developer laptop, pilot shop kits,
+  demo counter, exhibition displays, label printers, build server, touchscreen tills, cash drawers, design workstation,
+  testing tool licences, video kit, demo kiosks, mobile routers, test phones]
 metric: [trial conversion rate, customer retention rate, gross margin, activation rate, demo attendance rate,
   support satisfaction score, weekly active share, annual plan share, payment success rate, onboarding completion rate,
   sales win rate]
@@ -35,8 +35,25 @@ occasion: [all-hands, board meeting, pipeline review, sprint demo, roadmap sessi
   support round-up, incident review, quarterly planning day, morning stand-up]
 pay: [{low: 3600, high: 4600, what: salary}]
 housing: [{low: 1300, high: 1750}]
+supplier_panel_jobs:
+  - {who: <cast.lawyer>, job: customer terms rewrite}
+  - {who: <cast.lawyer>, job: trademark filing}
+  - {who: <cast.lawyer>, job: option scheme update}
+  - {who: <cast.lawyer>, job: reseller contract review}
+  - {who: <cast.payments>, job: card reader certification}
+  - {who: <cast.payments>, job: merchant account migration}
+  - {who: <cast.payments>, job: fraud rules set-up}
+  - {who: <cast.payments>, job: payout report build}
+  - {who: <cast.books>, job: tax credit claim}
+  - {who: <cast.books>, job: annual accounts preparation}
+  - {who: <cast.books>, job: share valuation}
+  - {who: <cast.books>, job: sales tax review}
+  - {who: <cast.security>, job: penetration test}
+  - {who: <cast.security>, job: cloud access review}
+  - {who: <cast.security>, job: mobile app audit}
+  - {who: <cast.security>, job: backup recovery drill}
 work_sagas:
-  - fund: <Halyard|Northlight|Tessellate> Ventures
+  - firm: <Halyard|Northlight|Tessellate> Ventures
     episodes:
       - mail: Runway
         who: <cast.money>
@@ -54,6 +71,7 @@ work_sagas:
               I've read it twice hoping to find a mistake. Thank you for not softening it. I'll tell <cast.chair.first>
               myself. Could you make a version in which we raise nothing at all, so that I know what that looks like?
       - dm: <cast.chair>
+        soon: y
         lines:
           - me: Runway is nine months, not twelve. Details in your inbox. I think we need to go out now.
           - they: Saw it. Growth is 4% a month. That's a hard raise.
@@ -61,22 +79,24 @@ work_sagas:
           - they: Investors don't get excited about shops not leaving.
           - they: I'll make five intros. Fix slide 3, nobody believes the market size.
       - note: Investor meetings so far
+        later: y
         text: >-
           14 first meetings, 3 second.
 
           Passed, market too small: 6. Passed, "too early": 2. Passed, "too late": 1. No reply: 4.
 
-          <saga.fund> still in. Their partner's mother ran a shoe repair kiosk and he didn't need the problem explained.
+          <saga.firm> still in. Their partner's mother ran a shoe repair kiosk and he didn't need the problem explained.
 
           What lands: the photo of the paper tickets, and the retention chart. What doesn't: anything with the word
           platform.
 
           I've stopped sleeping properly. Not telling the team every no.
       - mail: Following our partners' meeting
+        later: y
         who: <outsider>
         thread:
           - they: >-
-              I'm writing for <saga.fund>, and I wanted to do it properly since you gave us so much of your time. We
+              I'm writing for <saga.firm>, and I wanted to do it properly since you gave us so much of your time. We
               have decided not to go ahead. Your customer calls were the best we've heard this year, and one man offered
               to come in and tell us in person. Where we couldn't get to was the size of the outcome. At your prices you
               would need a third of all the repair shops in the country to return our fund, and I wasn't able to
@@ -91,7 +111,7 @@ work_sagas:
         who: [<cast.cto>, <cast.money>]
         place: Back room, door shut
         notes: >-
-          Went through the no-raise version. Break-even in eleven months if growth holds, so two months short.
+          Went through the no-raise version. Break-even in ten months if growth holds, so two months short.
 
           Closing the gap: no new hires, stop paid ads, founders defer a fifth of salary if cash falls below four
           months, offer two months free for paying annually.
@@ -114,6 +134,7 @@ work_sagas:
           - who: <cast.support>
             says: Wish you'd said sooner. We all knew something was up, you kept wearing a jacket.
       - mail: Bridge
+        later: y
         who: <cast.chair>
         thread:
           - they: >-
@@ -160,7 +181,7 @@ work_sagas:
 
           They need: see who has one, tap to request, scan out, scan in.
 
-          Neither manager had heard of the spec. Both had seen the rival demo and said it took eleven taps to book in a
+          Neither manager had heard of the spec. Both had seen the rival demo and said it took twelve taps to book in a
           phone.
       - meeting: What we offer the chain
         who: [<cast.sales>, <cast.cto>, <cast.money>, <cast.support>]
@@ -192,6 +213,7 @@ work_sagas:
               Thank you. This is some way from what was asked. I shall pass it on, but you should not assume a
               favourable reply. In the meantime, please send instructions for exporting our data.
       - dm: <cast.sales>
+        later: y
         lines:
           - they: They've asked for the export. Nothing since. I've left two messages
           - me: Don't leave a third.
@@ -200,6 +222,7 @@ work_sagas:
           - they: Same day. <cast.support.first> even tidied it up for them, I could have cried
           - me: Good. That's how I'd want to be left.
       - mail: Renewal
+        later: y
         who: <cast.chain>
         thread:
           - they: >-
@@ -230,6 +253,7 @@ work_sagas:
           - who: <cast.support>
             says: Tell them to go to paper and not hand anything back without a name.
       - dm: <cast.backend>
+        soon: y
         lines:
           - they: |-
               Where we are:
@@ -292,12 +316,13 @@ work_sagas:
           - me: I was, for about an hour. Then I remembered that I cancelled the monitoring tool to save 90 a month.
           - they: didn't know that was you
       - mail: The gold watch
+        later: y
         who: <cast.watches>
         thread:
           - they: >-
               All three have been claimed, each with the correct slip. The nightly list arrives and I print it. I have
-              nevertheless resumed the duplicate book, and shall be running the two side by side. You need not take it
-              personally.
+              nevertheless resumed the duplicate book, and shall be running the two side by side. Please let me know
+              when the first test of your backups has been carried out.
   - episodes:
       - dm: <cast.money>
         lines:
@@ -314,15 +339,15 @@ work_sagas:
         thread:
           - they: >-
               Your standard terms allow a change of price on sixty days' notice, so for most of the 140 there is no
-              difficulty. The eleven emails that you found are another matter. "This price is yours for as long as you
+              difficulty. The twelve emails that you found are another matter. "This price is yours for as long as you
               want it" is clear, it came from the chief executive, and they signed up in reliance upon it. It is
               unlikely that any would sue over such a sum.
 
 
-              My own view, for which I shall not charge, is that eleven shops at 19 is a cheap way to be someone whose
+              My own view, for which I shall not charge, is that twelve shops at 19 is a cheap way to be someone whose
               word is good.
           - me: >-
-              Agreed, the eleven stay. I'm less sure about the ones I said it to across a counter, because I can't
+              Agreed, the twelve stay. I'm less sure about the ones I said it to across a counter, because I can't
               remember who they were.
       - meeting: Price change for early shops
         who: [<cast.money>, <cast.support>, <cast.growth>]
@@ -371,11 +396,12 @@ work_sagas:
             says: Good. Who's telling the nine who already cancelled?
           - me: I am.
       - mail: "Price change: outcome"
+        later: y
         who: <cast.money>
         thread:
           - they: >-
-              Now that the replies are in: of the 140, 81 have accepted 39, 24 have moved to the small plan, 11 were
-              exempt in writing, and 18 have gone. Six said that you had promised them in person. I had expected forty
+              Now that the replies are in: of the 140, 81 have accepted 39, 24 have moved to the small plan, 12 were
+              exempt in writing, and 18 have gone. Five said that you had promised them in person. I had expected forty
               to say so, and withdraw my remark.
 
 
@@ -394,6 +420,7 @@ work_sagas:
           - they: i looked at a job ad. didn't apply. but i read it twice
           - me: I'm glad you told me. I hadn't seen it, and I should have. Walk round the block when you're ready?
       - note: Walk with <cast.cto.first>
+        soon: y
         text: >-
           He talked for an hour, which is a record.
 
@@ -441,7 +468,7 @@ work_sagas:
           - me: Yes to all three. Hold me to the last.
           - they: I shall. You added two things to this one.
           - me: They're tiny.
-          - they: Then they will be easy to remove.
+          - they: Please move them to the next sprint, then. I shall send the plan round afterwards.
       - page: How billing works
         text: >-
           Dictated by <cast.cto.first> and typed by me, so the mistakes are mine. Renewals run in one nightly job,
@@ -452,6 +479,7 @@ work_sagas:
           automatically. There are fourteen accounts with special deals that are written straight into the code, each
           with a comment saying "ask the CEO". I recognise nine. Sync engine to follow, when he can face it.
       - dm: <cast.cto>
+        later: y
         lines:
           - they: rewrote the search. 4 seconds to 90ms
           - me: I saw! Two shops have already noticed.
@@ -460,7 +488,8 @@ work_sagas:
           - they: bit better. ask me again at the review
           - they: you cancelled lunch btw
           - me: I did. Rebooking now.
-  - rival: <Fixwell|Benchmate|Tickety>
+  - firm: <Harcastle|Penn & Dray|Mordaunt> Law
+    rival: <Fixwell|Benchmate|Tickety>
     episodes:
       - mail: "Fwd: <saga.rival> raises 30 million"
         who: <cast.chair>
@@ -512,6 +541,7 @@ work_sagas:
 
           <cast.design.first> says that we should just copy the photo feature. Agreed.
       - mail: Comparison page on your website
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -530,7 +560,7 @@ work_sagas:
               the rebate exists and does affect larger shops. Add it, date the page, and link to your sources. I would
               also take out the little picture of a mousetrap. With those changes I do not expect to hear from them
               again.
-          - me: All done. I hadn't noticed the mousetrap.
+          - me: All done, and the page is dated. I'll send you anything else that comes from them.
       - mail: Decision
         who: <cast.appliance>
         thread:
@@ -539,6 +569,7 @@ work_sagas:
               feelings. Your lad's been very good about the export.
           - me: None at all. Thanks for telling me straight.
       - dm: <cast.support>
+        later: y
         lines:
           - they: That's 14 gone to <saga.rival> in all. But the appliance people rang just now.
           - me: And?
@@ -546,8 +577,9 @@ work_sagas:
               Not switching after all. Installer didn't turn up twice and it can't do a job with two visits. She'd not
               signed.
           - me: Did she say anything else?
-          - they: Said don't be smug and she still wants money off.
-  - episodes:
+          - they: Wants a call about the price. I said you'd ring this week.
+  - firm: <Pocket Rescue|Corner Phone Clinic|Second Screen Repairs>
+    episodes:
       - dm: <cast.design>
         lines:
           - they: Have you got ten minutes to look at something depressing?
@@ -609,6 +641,7 @@ work_sagas:
               checklists behind it as a document that you can keep, and our support lead, who ran a bench for ten years,
               has offered to be on the end of a phone for you. She means it.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.design>
             says: First results from the collection reminders. Bike shop has gone from 31 waiting to 12
@@ -636,6 +669,7 @@ work_sagas:
               All of them? There are 210 shops that buy parts and pay wages out of that money. Please ring me now. I'm
               closing the account in question.
       - dm: <cast.onboard>
+        soon: y
         lines:
           - they: >-
               I set up Rapid Gadget, I'm so sorry, he was really nice and in a hurry because he was opening that week
@@ -673,6 +707,7 @@ work_sagas:
 
           I've asked <cast.chair.first> whether she knows anyone senior there.
       - mail: Payouts restored
+        later: y
         who: <cast.payments>
         thread:
           - they: >-
@@ -697,13 +732,13 @@ work_sagas:
           Being in a hurry is not a reason to skip anything. It is a reason to tell <cast.money.first>. There is no
           longer a target for how quickly payments are activated. For the first month, keyed payments are capped and
           payouts are held for seven days. Say so at the start, as honest shops don't mind.
-  - buyer: <Corvane|Ambleside Holdings|Partsline Group>
+  - firm: <Corvane|Ambleside Holdings|Partsline Group>
     episodes:
       - mail: Exploring a closer relationship
         who: <outsider>
         thread:
           - they: >-
-              I lead corporate development at <saga.buyer>. As you'll know, we distribute parts to some nine thousand
+              I lead corporate development at <saga.firm>. As you'll know, we distribute parts to some nine thousand
               repair businesses, and your name keeps coming up when we ask them what they use. We have been considering
               whether to build something similar or to join forces with a team that has already done it.
 
@@ -714,8 +749,9 @@ work_sagas:
               I'm happy to have dinner. We aren't for sale, but I'd be interested in getting your catalogue into our
               product, so there's something to talk about either way.
       - dm: <cast.chair>
+        later: y
         lines:
-          - me: <saga.buyer> said a number at dinner. Seven million, part of it held back for three years.
+          - me: <saga.firm> said a number at dinner. Seven million, part of it held back for three years.
           - they: Cash or paper?
           - me: Mostly cash.
           - they: We'd get our money back and a bit. Wouldn't block it, wouldn't thank you.
@@ -736,15 +772,16 @@ work_sagas:
 
           Haven't told <cast.cto.first> the number yet, and every day that I don't makes it worse.
       - dm: <cast.cto>
+        later: y
         lines:
-          - me: <saga.buyer> want to buy us. Seven. I should have told you the morning after.
+          - me: <saga.firm> want to buy us. Seven. I should have told you the morning after.
           - they: when was the dinner
           - me: Over a week ago.
           - they: right
           - they: i'd take it. just so you know. i'm not saying we have to
           - me: OK. Then we should at least find out if it's real.
           - they: and don't do that again
-      - mail: Letter of intent from <saga.buyer>
+      - mail: Letter of intent from <saga.firm>
         who: <cast.lawyer>
         thread:
           - they: >-
@@ -757,6 +794,7 @@ work_sagas:
               until there is a binding price, and thirty days. Their response will tell you what they came for.
           - me: Please send exactly that. My co-founder agrees.
       - mail: Next steps
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -765,7 +803,7 @@ work_sagas:
               here have shifted somewhat following a budget review. I suggest that we pause, and perhaps revisit next
               year. We remain very open to a catalogue integration on our standard terms.
           - me: Understood. Please send the standard terms, and confirm that you've deleted what we shared.
-      - meeting: After <saga.buyer>
+      - meeting: After <saga.firm>
         who: [<cast.cto>, <cast.money>]
         place: Back room
         notes: >-
@@ -796,6 +834,7 @@ work_sagas:
             says: Half a day. Sorry, probably a day
           - me: Do it, and take it back to the same shop.
       - channel: <room>
+        later: y
         lines:
           - who: <cast.design>
             says: Went back with press and hold. No accidental presses all morning
@@ -807,7 +846,7 @@ work_sagas:
             says: He did. I could hear her in the background.
           - who: <cast.mobile>
             says: I could make it fill up like a little bar while you hold?
-          - me: Try that. And try it on someone who's never met us, he's getting too forgiving.
+          - me: Yes, try that. Test it in a shop that hasn't seen it before, and let me know how it goes.
   - episodes:
       - dm: <cast.sales>
         lines:
@@ -822,13 +861,13 @@ work_sagas:
         lines:
           - they: They signed! Didn't even blink at the 12 months
           - me: Good. So you needn't have given it away.
-          - they: We'll never know
+          - they: Maybe! Sending the form over, they want to start next week
   - episodes:
-      - mail: Eleven transactions
+      - mail: Nine transactions
         who: <cast.books>
         thread:
           - they: >-
-              I am trying to finish the quarter and have eleven card payments of yours with no receipt. The list is
+              I am trying to finish the quarter and have nine card payments of yours with no receipt. The list is
               attached. Most are small, but I do need to know about 340 at a pawnbroker, 89 at a shop called Vape
               Kingdom, and the same cobbler four times in one week.
 
@@ -857,6 +896,7 @@ work_sagas:
               has walked the numbers. We'll add a proper field for codes that wipes itself on collection. Can you retest
               both before you finish?
       - dm: <cast.backend>
+        soon: y
         lines:
           - they: Status links are fixed and the old ones are dead. I have read ninety days of logs.
           - me: And?
@@ -876,6 +916,7 @@ work_sagas:
           - they: 8 so far
           - me: Send another 1,000 before we get excited. Different town.
       - mail: Postcards, round two
+        later: y
         who: <cast.growth>
         thread:
           - they: >-
@@ -940,7 +981,8 @@ work_sagas:
           - they: It's the most he's got. Turns out his wife did the computer side and she's in hospital.
           - me: Ah. Can someone do his end-of-day with him for a bit? Not <cast.onboard.first>.
           - they: Already am.
-  - episodes:
+  - firm: <Summit Circle|Vanguard Row|Laurel Peak> Media
+    episodes:
       - mail: Speaking opportunity
         who: <outsider>
         thread:
@@ -963,7 +1005,7 @@ work_sagas:
             says: Meanwhile the scanner fix is in that update and I've got 30 shops typing barcodes.
           - me: Can we ask for a fast review?
           - who: <cast.mobile>
-            says: Asked. And I've given the demo shop a hundred years
+            says: Asked, they say up to two days. I've extended the demo shop's trial and resubmitted
   - episodes:
       - mail: A suggestion
         who: <cast.watches>
@@ -979,7 +1021,9 @@ work_sagas:
               I've turned that message off for your shop, and we'll make the number of days something that each shop
               sets. You can change "device" under Settings, Wording, but as it's hard to find I've done it for you. It
               now says "timepiece". Tell me if you would prefer something else.
-          - they: "\"Timepiece\" strictly denotes one that does not strike. But it is an improvement."
+          - they: >-
+              Thank you. "Clock or watch" would be more exact, if there is room. Kindly confirm that no more of those
+              messages are waiting to go.
   - episodes:
       - dm: <cast.money>
         lines:
@@ -988,11 +1032,12 @@ work_sagas:
           - they: We did not.
           - me: I'll ask.
       - dm: <cast.cto>
+        soon: y
         lines:
           - they: found the hosting thing. one shop attaches a 4k video to every ticket and we make six copies
           - they: also a test cluster i left on
           - me: Which is bigger?
-          - they: rather not say
+          - they: cluster, about two thirds of it
           - me: Turn it off, and shrink the videos. Don't stop him filming, it's how he wins disputes.
   - episodes:
       - dm: <cast.mobile>
@@ -1007,7 +1052,7 @@ work_sagas:
           - me: >-
               Investors get their money back first, and you'd have to pay to exercise. I'll write it out with numbers
               for everybody.
-          - they: That'd be good. I'd sort of been counting them as a kitchen
+          - they: That'd be good, thanks. No rush
       - page: Your share options, in plain words
         text: >-
           An option is the right to buy a share later at a price fixed now. A quarter of yours become yours after one
@@ -1046,7 +1091,8 @@ work_sagas:
           - who: <cast.backend>
             says: Four.
           - me: Let's ring a few of the others before we go wider.
-  - episodes:
+  - firm: <Quillfeather|Oakbyte|Marlin Row> Software
+    episodes:
       - mail: Reference for a former intern
         who: <outsider>
         thread:
@@ -1099,9 +1145,11 @@ work_sagas:
               the van.
           - they: Got the list. Arriving now. Want the half day off my next month.
       - todo: Credit the appliance shop and list the others affected
+        soon: y
         text: >-
           Half a day of a van, as agreed. Find every shop whose texts had the short link, and tell them before they ask.
-  - episodes:
+  - firm: <Hartwell|Bramley Cross|Stannard> Commercial Property
+    episodes:
       - channel: <team>
         lines:
           - who: <cast.money>
@@ -1116,6 +1164,7 @@ work_sagas:
             says: Rude! Fair though
           - me: I'll counter at 6 and look at the smaller unit downstairs. Nobody's losing a desk without being asked.
       - mail: Your lease renewal
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1139,6 +1188,7 @@ work_sagas:
               The approvals did happen, but my minutes are in a notebook. I'll type them up with today's date on the
               signature and get the resolution round the board.
       - todo: Type up the missing board minutes
+        soon: y
         text: >-
           Three meetings, from the green notebook. Circulate with the ratifying resolution. Ask <cast.money.first> to
           take the minutes in future.
@@ -1181,6 +1231,7 @@ work_sagas:
               Our volume has doubled since we signed.
           - they: Totally hear you. Let me take that to the pricing team, though I can't promise anything!
       - mail: "Small payments: where we landed"
+        later: y
         who: <cast.payments>
         thread:
           - they: >-
@@ -1203,8 +1254,9 @@ work_sagas:
           - me: Oh no. Sorry.
           - they: I would like to remove your ability to do that.
           - me: Yes. All right. Can I still open pull requests?
-          - they: You may open them.
-  - episodes:
+          - they: Yes, with one reviewer, like everyone else. I shall change the permissions now.
+  - firm: The Mender's Gazette
+    episodes:
       - mail: Question from a journalist
         who: <outsider>
         thread:
@@ -1242,13 +1294,14 @@ work_sagas:
           Wouldn't say, sounded embarrassed: 1.
           Nobody mentioned price or any missing feature, which is all that we ever discuss.
       - dm: <cast.onboard>
+        soon: y
         lines:
           - me: Could you pull a list of shops that are paying and haven't made a ticket in a month?
           - they: >-
               Yes! It's 23, I had it already because I was worried about them, but I wasn't sure if I should ring in
               case it reminded them to cancel
           - me: Ring them. If they want to cancel, help them.
-          - they: Ok. <cast.money.first> is going to look at me
+          - they: Ok, I'll start with the oldest and write down what they say in the sheet
   - episodes:
       - dm: <cast.support>
         lines:
@@ -1276,9 +1329,9 @@ work_sagas:
               section F, on the guarding of your data centre, and section K, in which you are asked to name your Chief
               Risk Officer and the members of your crisis committee.
           - me: >-
-              Completed and attached. We rent our servers, so section F is answered by our host's certificate. For
-              section K, it's me, and the committee is whoever is awake. I've put that more formally on the form. We
-              answered "no" to 31 questions, and I've marked the six that we intend to change.
+              Completed and attached. We rent our servers, so section F is answered by our host's certificate. I am the
+              named contact for section K. We answered "no" to 31 questions, and I've marked the six that we intend to
+              change. Let me know if the insurers need anything else.
   - episodes:
       - channel: <team>
         lines:
@@ -1294,7 +1347,7 @@ work_sagas:
             says: The total cost was 5,300. I will count paying shops in ninety days.
           - me: Thanks both. Ring the real ones this week while they remember us. Did the banner come home?
           - who: <cast.growth>
-            says: I thought <cast.sales.first> had it
+            says: It's in my car, I'll bring it in. Uploading the scans now
   - episodes:
       - mail: "Intro: possible adviser"
         who: <cast.chair>
@@ -1318,6 +1371,7 @@ work_sagas:
           Mentions in demos, kind remarks and our own usage don't count. <cast.backend.first> owns the query, and I
           don't get to edit it.
       - channel: <room>
+        soon: y
         lines:
           - me: I've written down what success means for <project>. Objections now, please, and not in eight weeks.
           - who: <cast.design>
@@ -1325,13 +1379,13 @@ work_sagas:
           - me: Good point. A third of those it applies to. Can you define that before we look at any numbers?
           - who: <cast.design>
             says: Will do
-  - maker: <Halcyon Audio|Brightvane|Orlo>
+  - firm: <Halcyon Audio|Brightvane|Orlo>
     episodes:
       - mail: Unauthorised use of service documentation
         who: <outsider>
         thread:
           - they: >-
-              I write on behalf of <saga.maker>. It has come to our attention that your service hosts copies of our
+              I write on behalf of <saga.firm>. It has come to our attention that your service hosts copies of our
               confidential service manuals and circuit diagrams, which are licensed only to authorised repair centres.
               We have identified 14 such files. We require their removal within ten days, together with the names and
               addresses of the businesses that uploaded or accessed them.
@@ -1357,7 +1411,7 @@ work_sagas:
           - they: A hi-fi repairer. One man. He has been with us for three years.
           - me: Don't delete anything yet. Can you turn off just the public link?
           - they: Done.
-      - mail: "<saga.maker>: where you stand"
+      - mail: "<saga.firm>: where you stand"
         who: <cast.lawyer>
         thread:
           - they: >-
@@ -1399,6 +1453,7 @@ work_sagas:
               the name of his shop. I've attached the details of a repairers' association that gives its members free
               legal advice. He should ring them before anybody contacts him, and keep the manuals somewhere of his own.
       - mail: Their reply
+        later: y
         who: <cast.lawyer>
         thread:
           - they: >-
@@ -1456,6 +1511,7 @@ home_sagas:
           - they: Good
           - they: This doesn't count as you visiting forever by the way
       - chat: <cast.dad>
+        later: y
         lines:
           - they: >-
               They book the jobs in on scraps of paper. It is chaos. I told them my child makes a program for that. Dad
@@ -1521,12 +1577,13 @@ home_sagas:
         category: home
         text: Picture hooks and a spirit level
       - chat: <cast.partner>
+        later: y
         lines:
           - they: Sold sign on the balcony flat
           - me: I saw. You OK?
           - they: Bit sad. The hall looks nice though
           - they: The big one's not straight
-          - me: It is, I used the level. It's the ceiling.
+          - me: I'll have a look when I'm in. Do we need anything for dinner?
   - firm: <Overhang|Crux> Climbing Centre
     learn:
       key: climbing
@@ -1555,6 +1612,7 @@ home_sagas:
               You're welcome to retake it after some more practice, and there is no charge for the second go.
           - me: You're right, and I didn't even know I'd done it. Thank you. I'll be back.
       - chat: <cast.climber>
+        soon: y
         lines:
           - me: I'm really sorry. I've been feeling sick about it.
           - they: what was the message
@@ -1564,6 +1622,7 @@ home_sagas:
           - me: Watch and phone in the locker. Every time. You can hold the key.
           - they: ok. i will actually hold the key
       - event: Lead assessment, second go
+        later: y
         place: <saga.firm>
         costs: 18
         category: leisure
@@ -1575,7 +1634,7 @@ home_sagas:
             says: No idea what that means but well done both
           - who: <cast.founder>
             says: two hours with no phone?? what happened
-          - me: Nothing. Eleven messages, and they'd sorted it out among themselves by the ninth.
+          - me: Nothing. Fifteen messages, and they'd sorted it out among themselves by the ninth.
   - firm: none
     learn:
       key: friendship
@@ -1590,6 +1649,7 @@ home_sagas:
           - they: i want someone to tell me to keep going
           - me: I can't tell you that. I can come over.
       - chat: <cast.partner>
+        soon: y
         lines:
           - me: At <cast.founder.first>'s. He's closing it. Might be late.
           - they: Oh the poor man. Has he eaten
@@ -1598,10 +1658,12 @@ home_sagas:
           - they: And are YOU all right
           - me: I keep doing his sums with our numbers.
       - paid: <home.takeaway>
+        soon: y
         costs: 41
         category: dining
         text: Dinner for two, at <cast.founder.first>'s
       - note: Helping <cast.founder.first> wind down
+        soon: y
         text: >-
           Staff first, in person, all on one morning. Then customers, with ninety days to get their data. Investors by
           phone, not by mail.
@@ -1621,10 +1683,12 @@ home_sagas:
           - they: handed the keys back. i don't know what people do in the daytime
           - me: <cast.old.first> has odd days off. He goes and looks at rivers.
       - event: Pub with <cast.founder.first> and <cast.old.first>
+        meal: dinner
         place: <home.pub>
         costs: 32
         category: dining
       - chat: <cast.founder>
+        later: y
         lines:
           - they: slept 9 hours. went to the dentist for the first time in 5 years
           - me: How was it?
@@ -1657,6 +1721,7 @@ home_sagas:
 
           I'm meant to hand this in. Considered leaving some of the coffees out.
       - mail: Your 48-hour recording
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1669,7 +1734,7 @@ home_sagas:
               reduce caffeine gradually, eat at midday and aim for seven hours of sleep. Seek help at once if you faint
               or have chest pain.
           - me: That's a great relief. Thank you. Is tea counted?
-          - they: Tea is counted.
+          - they: Yes, at about half a coffee per cup. A copy of the report has gone to your own doctor.
       - chat: <cast.sister>
         lines:
           - they: <cast.partner.first> told me. Why didn't you
@@ -1717,6 +1782,8 @@ home_sagas:
           - me: He lent me his bike for a year when mine was stolen and told me he had two. He didn't have two.
           - they: There you go
       - event: <cast.old.first>'s fortieth
+        later: y
+        meal: dinner
         place: <saga.firm>
         costs: 150
         category: gifts
@@ -1760,7 +1827,7 @@ home_sagas:
           - they: You were gone an hour and a half. It's across the road
           - me: He's using a paper diary! I only asked a few questions.
           - they: Did you try to sell to the cobbler on our day off
-          - me: He's thinking about it.
+          - me: Sort of. Sorry. They're by the door, he did the heels as well.
       - paid: <saga.firm>
         costs: 38
         category: shopping
@@ -1775,7 +1842,7 @@ home_sagas:
           - me: You didn't let him into anything?
           - they: Certainly not. I followed all his instructions on the microwave.
           - me: Dad, they put you on a list if you engage.
-          - they: Good. I have nothing on this week. Dad
+          - they: I had not thought of that. I shall put the phone down next time. Dad
   - firm: <Harbour Lights|Fig Tree> Restaurant
     episodes:
       - chat: <cast.partner>
@@ -1787,14 +1854,15 @@ home_sagas:
           - me: I knew that. I'm booking somewhere.
           - they: Somewhere with no signal
       - event: Anniversary dinner
+        meal: dinner
         place: <saga.firm>
         costs: 128
         category: dining
       - chat: <cast.partner>
         lines:
-          - they: That was lovely. You only said churn once
-          - me: It was about the sorbet.
-          - they: I'll allow it
+          - they: That was lovely, thank you. We should go more than once a year
+          - me: We should. Did you pick up my scarf?
+          - they: It's in my bag
   - firm: <Lockstep|Attic> Self Storage
     episodes:
       - mail: Your storage unit
@@ -1824,9 +1892,9 @@ home_sagas:
           - me: I'll do dessert.
           - who: <cast.sister>
             says: Made or bought
-          - me: Sourced.
+          - me: Bought. How many are we?
           - who: <cast.sister>
-            says: The kids want to know if you're rich yet. I've said not to ask
+            says: Seven. No nuts please, and come before one
       - paid: <home.bakery>
         costs: 26
         category: family
@@ -1844,7 +1912,7 @@ home_sagas:
           - me: >-
               Gladly. I'll bring my first year's bank statements, which ought to deal with the sports car. Could I bring
               a friend who mends phones as well? She left school at sixteen and they'll find her much more interesting.
-          - they: Please do. Several of them have cracked screens.
+          - they: Yes, do. I'll send some dates once the timetable is out, and the office will need both your names.
   - firm: none
     episodes:
       - chat: <cast.partner>
@@ -1856,7 +1924,7 @@ home_sagas:
           - me: Sorry. Shall I take the sofa for a bit?
           - they: No. But the laptop lives in the kitchen now. I've bought you an alarm clock
           - me: How will I know if something's down?
-          - they: Someone will ring. Like in the olden days
+          - they: They can ring. Leave the phone on loud in the hall
   - firm: <Spoke|Freewheel> Cycles
     episodes:
       - chat: <cast.climber>
@@ -1880,6 +1948,7 @@ home_sagas:
           - me: I haven't seen a film in four years.
           - they: You can do the writing then
       - event: Quiz night
+        meal: dinner
         place: <home.pub>
         costs: 22
         category: dining
@@ -1928,6 +1997,7 @@ home_sagas:
               for the two mouldy ones, paid when you collect. I don't charge for blanks. I should warn you that the
               person who owned the camera is usually the one who isn't in the picture.
       - paid: <saga.firm>
+        later: y
         costs: 124
         category: family
         text: Eight tapes copied, one blank
@@ -1935,7 +2005,7 @@ home_sagas:
         lines:
           - me: I've got the files. Haven't opened them.
           - they: Is she in them
-          - me: They said about four minutes, in eleven hours. But you can hear her all the way through.
+          - me: They said about four minutes, in twelve hours. But you can hear her all the way through.
           - they: Oh god. I can't remember her voice. I realised last year
           - me: Shall we watch with Dad?
           - they: Yes. No kids. I'll bring food
@@ -1988,6 +2058,7 @@ home_sagas:
           Should have begun with the fact that it's good. It is. I didn't know that she had set the whole group up
           herself, on no budget.
       - chat: <cast.partner>
+        soon: y
         lines:
           - me: I was a pig about the talk. It's really good and I went straight to the fixes.
           - they: "Yes"
@@ -1996,6 +2067,7 @@ home_sagas:
           - me: Understood. Can I come and watch?
           - they: It's 25 for guests and there's a session on swallowing first
       - event: <cast.partner.first>'s talk
+        later: y
         place: <saga.firm>, main hall
         costs: 25
         category: education
@@ -2029,11 +2101,12 @@ home_sagas:
         category: health
         text: Night guard, at cost
       - chat: <cast.sister>
+        later: y
         lines:
           - me: I've bitten through it.
           - they: That's not possible
           - me: "[photo]"
-          - they: Can I use this in a lecture
+          - they: Ok. Drop it in and I'll ask the lab to remake it thicker
   - firm: none
     episodes:
       - chat: <cast.climber>
@@ -2054,9 +2127,10 @@ home_sagas:
 
           The thing in the bathroom was already like that. Photo taken as evidence.
       - chat: <cast.climber>
+        later: y
         lines:
           - they: back. all alive. thanks
           - they: why is there a new fern
           - me: It's the same fern.
           - they: it has a price on
-          - me: I missed four days. I'm sorry. The original is at mine, in intensive care.
+          - me: I missed four days and it dried out, so I replaced it. Sorry, I should have said.

@@ -5,13 +5,14 @@ document: [operating manual, supply agreement, style guide, query sheet, client 
   training script, patent abstract, word count analysis, expert opinion, commissioning record, reference pack,
   delivery note, service bulletin, distribution contract]
 bought_service: [page layout job, legacy alignment, archive scanning, sworn certification, back translation,
-  engineering review, glossary cleanup, voice-over recording, subtitle timing, server migration, website redesign,
-  annual accounts review, drawing conversion, audio transcription, second proofread, binding run, courier delivery,
-  security audit, contract law seminar, index compilation, file recovery, readability test, screenshot capture,
-  terminology workshop, handwriting transcription, insurance review]
-equipment: [portrait monitor, split keyboard, dictation headset, engineering dictionary, document scanner, foot pedal,
-  backup drives, vertical mouse, certification stamp, laser printer, standards subscription, copy stand, spare laptop,
-  daylight lamp, paper shredder, lockable cabinet, privacy screens, dictation licence, mobile router, book cradle]
+  engineering review, glossary cleanup, voice-over recording, subtitle timing, memory migration, website localisation,
+  Polish translation, drawing conversion, audio transcription, second proofread, binding run, manual print run,
+  layout proofing, legal terminology check, index compilation, source file conversion, readability test,
+  screenshot capture, terminology extraction, diagram relabelling, safety text review]
+equipment: [portrait monitors, ergonomic workstations, dictation kits, engineering dictionaries, document scanner,
+  backup server, colour laser printer, standards subscription, overhead book scanner, spare laptops, fireproof cabinet,
+  dictation licences, layout software licences, alignment software, drawing viewer licences, encrypted drives,
+  large-format printer]
 metric: [on-time delivery rate, memory match rate, quote acceptance rate, repeat client share,
   terminology compliance score, query answer rate, revision pass rate, direct client share, prompt payment rate,
   capacity booked, client satisfaction score]
@@ -35,6 +36,23 @@ occasion: [members' meeting, capacity call, terminology session, revision worksh
   job debrief, peer review circle, accounts briefing, coffee call, style guide review]
 pay: [{low: 2600, high: 3600, what: monthly drawings}]
 housing: [{low: 850, high: 1250}]
+supplier_panel_jobs:
+  - {who: <cast.vendor>, job: memory server migration}
+  - {who: <cast.vendor>, job: termbase conversion}
+  - {who: <cast.vendor>, job: software training day}
+  - {who: <cast.vendor>, job: file filter set-up}
+  - {who: <cast.books>, job: annual accounts review}
+  - {who: <cast.books>, job: bookkeeping catch-up}
+  - {who: <cast.books>, job: member tax briefing}
+  - {who: <cast.books>, job: reserve fund forecast}
+  - {who: <cast.sub>, job: Polish manual translation}
+  - {who: <cast.sub>, job: Czech back translation}
+  - {who: <cast.sub>, job: Polish glossary build}
+  - {who: <cast.sub>, job: Czech catalogue proofread}
+  - {who: <cast.bind>, job: archive scanning}
+  - {who: <cast.bind>, job: manual binding run}
+  - {who: <cast.bind>, job: wiring diagram scanning}
+  - {who: <cast.bind>, job: catalogue print run}
 work_sagas:
   - page: <84|112|137>
     episodes:
@@ -55,6 +73,7 @@ work_sagas:
               sentence is attached so that you can send it to your technicians at once. I'll find out how it happened
               and check every manual that we have done for you.
       - dm: <cast.tools>
+        soon: y
         lines:
           - me: Can you get me the history of one segment? Folding machine, the accumulator warning.
           - they: sec
@@ -66,6 +85,7 @@ work_sagas:
           - me: How many times?
           - they: five more manuals. sorry
       - mail: Error in a safety instruction
+        soon: y
         who: <cast.chair>
         thread:
           - me: >-
@@ -108,6 +128,7 @@ work_sagas:
           - me: I'm doubting everything. I did 600 words the other day.
           - they: That will last about a month. It is not useful, but I know of no way to shorten it.
       - mail: Replacement pages are distributed
+        later: y
         who: <cast.docs>
         thread:
           - they: >-
@@ -157,6 +178,7 @@ work_sagas:
               Thank you for the notice. It will have to go to the members. Could you send one real manual as it comes
               out of the machine, so that we can time it? I'd rather answer with figures.
       - channel: <team>
+        soon: y
         lines:
           - me: The appliance account wants post-editing at <saga.cut> per cent off. It's about a fifth of our turnover.
           - {who: <cast.spanish>, says: No! We founded this cooperative so as not to do exactly this!}
@@ -211,6 +233,7 @@ work_sagas:
               the target. We'd love to keep you for safety chapters and anything legal, at your full rate. It's about a
               third of the current volume. I know it's not what you hoped, and I did try.
       - dm: <cast.junior>
+        later: y
         lines:
           - they: So I'm down about 700 a month
           - me: >-
@@ -297,6 +320,7 @@ work_sagas:
           - they: Very well.
           - me: Delivering now. Thank you for the weekend.
       - mail: Walnut - fees
+        later: y
         who: <cast.law>
         thread:
           - they: >-
@@ -390,14 +414,15 @@ work_sagas:
               very polite query, I had to look up "lest".
           - me: I'll pass that on with pleasure. He's our trainee, and it's his first manual.
       - dm: <cast.reviser>
+        later: y
         lines:
           - they: "The second chapter: 58 changes."
           - me: That's a big drop.
           - they: He has now gone too far the other way and left out all the articles. It reads like a ransom note.
           - me: Shall I tell him, or will you?
           - they: I have. I also wrote "Query 7 good".
-          - me: He'll frame it.
-          - they: He has asked whether he may telephone me about semicolons. I have said ten minutes.
+          - me: Good, thank you. I'll go through the 58 with him before he starts chapter three.
+          - they: Please do. I can take the next one when it is ready, but not more than twenty pages.
   - owed: <11,400|13,800|9,700>
     episodes:
       - mail: An agency that has stopped paying
@@ -458,6 +483,7 @@ work_sagas:
 
           Left open.
       - dm: <cast.money>
+        later: y
         lines:
           - they: A payment has arrived from Lingomar. I have checked that it is real.
           - me: All of it?
@@ -470,6 +496,7 @@ work_sagas:
               <cast.chair.first> thinks that we must, for as long as they keep to the schedule. I give it one
               instalment.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.money>
             says: >-
@@ -574,6 +601,7 @@ work_sagas:
           loom terms against the labels, and that "batten" hasn't been corrected to "baton" again. Label 88 still has my
           note to myself in it.
       - mail: The gallery is open
+        later: y
         who: <cast.museum>
         thread:
           - they: >-
@@ -586,8 +614,8 @@ work_sagas:
               There was no money for the booklet. Your name is on the credits panel, with one letter wrong, for which I
               am desolate.
           - me: >-
-              Thank you for telling me about the little girl. Don't worry about the letter. Manuals never have my name
-              on them at all, so it's still a gain.
+              Thank you for telling me about the little girl. Don't worry about the letter. Could you send a few
+              photographs of the panels for our files when you have time?
   - episodes:
       - dm: <cast.medic>
         lines:
@@ -602,6 +630,7 @@ work_sagas:
           - me: I've got 19,000 words of <project> to do.
           - they: Yes, that's what I said too
       - mail: Cutting my hours for a while
+        soon: y
         who: <cast.chair>
         thread:
           - me: >-
@@ -643,6 +672,7 @@ work_sagas:
           - they: thats my whole job
           - they: also water not coffee got to go theyre starting
       - mail: Your dictated chapter
+        later: y
         who: <cast.reviser>
         thread:
           - they: >-
@@ -657,13 +687,14 @@ work_sagas:
               Thank you. I've read your second paragraph several times. I'll get the software to read it back to me in
               future, which should catch the cat, if not the brakes.
       - dm: <cast.money>
+        later: y
         lines:
           - they: Your claim on the sickness fund is approved. It comes to 610. I had to look up how to do it.
           - me: Thank you. I'm back to about three quarters, and the nights are better.
           - they: Is it cured?
           - me: No. They'll look again in a few months, and there may be a small operation.
           - they: Then I shall not close the file.
-          - they: Two other members have since asked me for the form. I do not say that I blame you.
+          - they: Please send me the doctor's note when you have it, as I need a copy for the fund's records.
   - episodes:
       - mail: Corrections from our subsidiary
         who: <cast.docs>
@@ -706,7 +737,7 @@ work_sagas:
         place: Video call
         notes: >-
           Began by thanking him for the nip, and asked where he'd learnt the trade. Twenty years running laminators
-          before he went into sales. He talked for a quarter of an hour and I got eleven more terms.
+          before he went into sales. He talked for a quarter of an hour and I got eight more terms.
 
           He has no German and was never sent the original or the glossary. He thought that it was a draft for him to
           rewrite.
@@ -734,6 +765,7 @@ work_sagas:
 
           If you find yourself changing every line, stop after two pages and ring us.
       - mail: Second manual is released
+        later: y
         who: <cast.docs>
         thread:
           - they: >-
@@ -758,6 +790,7 @@ work_sagas:
           - me: Oh, <cast.tools.first>.
           - they: yeah
       - channel: <team>
+        soon: y
         lines:
           - who: <cast.chair>
             says: >-
@@ -820,6 +853,7 @@ work_sagas:
           Restore to the spare folder, open it, and search for a sentence that I translated this week. A green tick
           doesn't count. Put the segment total in the log.
       - channel: <team>
+        later: y
         lines:
           - {who: <cast.tools>, says: "memory is back. 1.98 million. about 6% gone for good, mostly the dental stuff"}
           - me: >-
@@ -828,9 +862,7 @@ work_sagas:
           - who: <cast.money>
             says: The board has agreed to the eight hours. I voted for it, which I should like noted.
           - who: <cast.reviser>
-            says: >-
-              Among the six per cent is everything that we did for that dreadful mattress company; so it is not all
-              loss.
+            says: Thank you both. Please tell me which dental jobs are missing; I may have the revised files.
   - episodes:
       - channel: <team>
         lines:
@@ -861,8 +893,8 @@ work_sagas:
         thread:
           - they: >-
               Envelope's gone, signed for at the law firm's desk by someone called Reception. Bound with the corner
-              eyelet and your seal across it like you asked. Tell them not to take it apart to scan it this time, or
-              you'll be doing it again.
+              eyelet and your seal across it like you asked. If they take it apart to scan it the seal is void, so best
+              warn them. Courier goes on your monthly account.
   - episodes:
       - dm: <cast.pm>
         lines:
@@ -880,14 +912,15 @@ work_sagas:
           - they: >-
               We are putting your English manual into Polish and Czech, and as usual our languages need to know things
               that yours does not! In 4.2, "remove the cover and the filter and clean it", which is cleaned? In 6.1, is
-              "the operator" one particular person or anybody? And "replace the guard" comes eleven times. Does it mean
+              "the operator" one particular person or anybody? And "replace the guard" comes eight times. Does it mean
               put the same one back, or fit a new one? My Czech colleague thinks that it is sometimes one and sometimes
               the other.
           - me: >-
-              Your colleague is right, and I'm embarrassed. Nine are "put back" and two are "fit a new one". It's the
+              Your colleague is right, and I'm embarrassed. Six are "put back" and two are "fit a new one". It's the
               filter that is cleaned, and the operator is anybody. I've corrected the English too, since its readers
               must have the same doubt. The German was perfectly clear.
       - todo: Search my old manuals for "replace"
+        soon: y
         text: >-
           Use "refit" for putting back, and "renew" or "fit a new" for the other. Add both to the style guide. Don't
           change delivered jobs, but fix the memory so that it stops offering it.
@@ -902,6 +935,7 @@ work_sagas:
           - they: 61. I'm sorry. I can send them in a table with a counter?
           - me: Please. I quite like these, it's like a crossword.
       - note: <project> display texts
+        soon: y
         text: |-
           16 characters. E-STOP PRESSED (14). GUARD OPEN. OIL LOW.
           Always the same short forms: TEMP, PRESS only for the verb, PRES for pressure (no, too close; use BAR).
@@ -939,7 +973,7 @@ work_sagas:
           - {who: <cast.junior>, says: Deadline}
           - me: Coming. I've just realised that I haven't spoken aloud since breakfast.
           - {who: <cast.layout>, says: "Can I come with the camera off? I'm doing tables"}
-          - {who: <cast.medic>, says: "Of course! I've got nothing to say, I should warn you"}
+          - {who: <cast.medic>, says: "Of course! Same link as last time, I'll stay on"}
   - episodes:
       - mail: Abbreviation list
         who: <cast.docs>
@@ -1001,7 +1035,7 @@ work_sagas:
           - me: It's in the client's previous edition. I was being consistent.
           - they: One is not obliged to be consistent with a mistake.
           - me: They'll query the change, and I'll have to write a paragraph.
-          - they: I have a paragraph. I keep it in a file.
+          - they: Change it, please. If they query it, refer them to me; the rest of the section is in order.
   - episodes:
       - mail: Home office figures
         who: <cast.books>
@@ -1013,9 +1047,9 @@ work_sagas:
               Dictionaries are allowable. The novels are not, even though they are in German, unless you can connect
               them to a particular job.
           - me: >-
-              Eleven square metres out of 96. The bed is still there, but has been slept in on only four nights, not
-              counting the cat. I'll send the totals shortly. I withdraw the novels, except for the one about the crane
-              driver, from which I really did get two terms.
+              Twelve square metres out of 96. The bed is still there, but has been slept in on only four nights, not
+              counting the cat. I'll send the totals shortly. I'll take the novels off. Do you need the statements
+              themselves, or will the totals do?
       - todo: Send <cast.books.first> the household totals
         text: >-
           Heating, power and internet for the year, from the statements. Receipts for the chair and the standards
@@ -1031,11 +1065,12 @@ work_sagas:
           - {who: <cast.tools>, says: and deleted a "nicht" on page 40}
           - me: That is not a small change. I'll ask whether they meant it.
       - channel: <room>
+        soon: y
         lines:
           - me: They did not mean it. Somebody leant on a key. The "nicht" is back in.
           - {who: <cast.pm>, says: New file is called final final 2.}
           - {who: <cast.layout>, says: "Is it safe for me to start, do you think?"}
-          - me: Start from the back.
+          - me: Yes, use the new one. Only page 40 is different.
   - episodes:
       - mail: A word from a ledger
         who: <cast.museum>
@@ -1061,10 +1096,11 @@ work_sagas:
           - me: Sending you my gear list, 80 terms, the first 20 are the ones you'll need.
           - they: i owe you a lunch
       - dm: <cast.interp>
+        soon: y
         lines:
           - they: they talked about pensions the entire time
           - me: Not one gear?
-          - they: he pointed at one on the way out
+          - they: no but keeping the list theres a second day next month
   - episodes:
       - mail: A job that some may not want
         who: <cast.chair>
@@ -1080,10 +1116,11 @@ work_sagas:
               surely ended up in such things. I find that I don't want to spend five months inside this one, but I
               wouldn't vote to stop others, and some of them need the work. I realise that's a comfortable position.
       - dm: <cast.pm>
+        later: y
         lines:
           - they: Vehicle job's gone elsewhere. We took nine days to answer.
           - me: So we never decided.
-          - they: No. <cast.chair.first> is drafting a procedure for deciding.
+          - they: No. <cast.chair.first> wants it on the next agenda anyway. I've closed the enquiry.
   - episodes:
       - note: Terms from <project>
         text: |-
@@ -1180,7 +1217,7 @@ work_sagas:
           - they: Nobody else free.
           - me: Then send it out to someone who's good at it, and let's not keep a margin for pretending.
           - they: OK. Also have 3,000 on sewage pumps.
-          - me: Lovely, yes.
+          - me: Yes, I can do that. Send the files and the delivery date.
   - episodes:
       - mail: A question of conscience
         who: <cast.trainee>
@@ -1200,7 +1237,7 @@ work_sagas:
               The client has answered. It is twenty-four for the machine and twelve for spare parts. A heading had been
               lost.
           - me: So both were right.
-          - they: I feel as though I had stepped back from a kerb.
+          - they: Yes. I have restored the heading and sent the file on. Thank you for your patience.
   - episodes:
       - channel: <team>
         lines:
@@ -1221,8 +1258,9 @@ work_sagas:
           - me: That can't be right. I had a cold.
           - they: You have entered one job as 34,000 words which was quoted at 3,400.
           - me: Oh. Yes. Sorry.
-          - they: I had a pleasant quarter of an hour before I checked.
+          - they: Please correct it before I do the drawings. The other entries agree with the orders.
       - todo: Correct my word log
+        soon: y
         text: >-
           3,400 for the valve data sheets. Add the two hours of queries on <project> that I forgot, and the minimum
           charge for the one-line warning label.
@@ -1279,7 +1317,7 @@ work_sagas:
           - they: And the client's logo has the unit in it with no space
           - me: Leave the logo.
           - they: Thank you. I know nobody else will ever notice
-          - me: <cast.reviser.first> will.
+          - me: No problem. Send me the pages when they're done and I'll check the tables.
   - episodes:
       - mail: Speaking to the students
         who: <cast.chair>
@@ -1319,6 +1357,7 @@ work_sagas:
           - me: I'll go back through the last three jobs and reclassify. The two wrong numbers stay.
           - they: Yeah those were real
       - todo: Reclassify my revisions of <cast.junior.first>'s work
+        soon: y
         text: >-
           Three jobs. An error is something that I could defend to the client as wrong. Everything else is a preference
           and doesn't score. Send the corrected totals to <cast.chair.first> with a line to say why they've changed.
@@ -1349,11 +1388,12 @@ work_sagas:
           - me: I'm going to tidy my termbase and try not to check that the mail is working.
           - {who: <cast.medic>, says: I sent myself one just now. It is}
       - dm: <cast.pm>
+        later: y
         lines:
           - they: Three jobs in since lunch. All urgent. All for the same day.
           - me: Of course they are. What have you got?
           - they: 11,000 on conveyors, a lease, and a recall notice.
-          - me: Recall first. I'll take the lease too. I'd only got as far as B in the termbase.
+          - me: Recall first. I'll take the lease too. Can you try for an extra day on the conveyors?
 home_sagas:
   - firm: <Inkhorn|Old Hand|Quire> Transcriptions
     n: <23|27|31>
@@ -1388,6 +1428,7 @@ home_sagas:
         category: family
         text: Transcription of six family letters
       - note: The letters, so far
+        later: y
         text: >-
           Up to no. 14. Twenty minutes a page now, down from two hours.
 
@@ -1402,6 +1443,7 @@ home_sagas:
 
           Do I just hand this over with the coal?
       - chat: <cast.partner>
+        soon: y
         lines:
           - me: If you were 81 would you want to know that you'd had an uncle nobody told you about
           - they: Is this hypothetical
@@ -1478,13 +1520,14 @@ home_sagas:
         category: pets
         text: Puzzle feeder and two small tubs for cat food
       - chat: <cast.fence>
+        later: y
         lines:
           - me: "Weighed on the bathroom scales: 6.1!"
           - they: Well done Bishop
           - they: I've been very strict. It sits on my seed catalogue and glares
           - me: I get the same, on the keyboard
-          - they: The man at number 9 was asking if the big cat's all right, he says it's been off its sardines
-          - me: Its WHAT
+          - they: Shall I come for more of the dry food? I've about two days left in the tub
+          - me: I'll bring it round, I've weighed out another week
   - firm: <Small Hours|Tern|Grey Wagtail> Press
     learn:
       key: poetry
@@ -1517,15 +1560,16 @@ home_sagas:
         who: <cast.poet>
         thread:
           - me: >-
-              I've read it all, and it's the best thing you have done. There are eleven small notes in the file. There's
+              I've read it all, and it's the best thing you have done. There are seven small notes in the file. There's
               also one large one, about the title poem. I think that the mother is also a nut, the kind that goes on a
               bolt. Look at "Gewinde" in line 4 and the size in line 9, which you've taken for her age. I'm sure that he
               means both. I'm sorry, as I know what it does to the introduction.
           - they: >-
-              Thank you for the eleven. As to the other, I have lived with this man for six years, and I think that I
+              Thank you for the seven. As to the other, I have lived with this man for six years, and I think that I
               would know if he were writing about ironmongery. Not everything is a manual. I had hoped that you might
               for once be able to read something without looking for the part number.
       - chat: <cast.partner>
+        soon: y
         lines:
           - me: He says I can't read without looking for the part number
           - they: Ouch. Are you right?
@@ -1549,6 +1593,7 @@ home_sagas:
         costs: <14|17|21>
         category: dining
       - mail: "Acknowledgements: spelling of your name"
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1572,6 +1617,7 @@ home_sagas:
           - they: can i come round. you dont have to talk to me i know youre working
           - me: Come round. Bring milk
       - chat: <cast.partner>
+        soon: y
         lines:
           - they: Why is the back gate on the lawn
           - me: <cast.nephew.first> is here. He couldn't sit still so I said it sticks
@@ -1607,6 +1653,7 @@ home_sagas:
           - me: I looked it up. It should rise from the hinge side
           - they: oh my god. dont touch it im coming over
       - group: <family>
+        later: y
         lines:
           - who: <cast.aunt>
             says: >-
@@ -1658,6 +1705,7 @@ home_sagas:
         category: office
         text: Five-visit desk pass
       - note: <saga.firm>, after four visits
+        later: y
         text: |-
           Words a day: about 1,500, against 2,600 at home.
           Can't do contracts there, or mutter, and I hadn't known how much I mutter.
@@ -1678,8 +1726,8 @@ home_sagas:
           - me: And you get twenty minutes when you come in. I won't even say hello
           - they: You can say hello
           - they: I did actually want to know how the gasket came out
-          - me: It was a seal all along
-          - they: Twenty minutes
+          - me: I'll tell you over dinner. Shall we try it for a month?
+          - they: Ok. Let's see how it goes
   - firm: <Crown & Root|Pomona|Espalier> Tree Surgery
     learn:
       key: pear tree
@@ -1726,6 +1774,7 @@ home_sagas:
           - me: You can, actually
           - they: And the chippings, for my paths
       - paid: <saga.firm>
+        later: y
         costs: 420
         category: home
         text: Crown reduction of the pear tree
@@ -1748,7 +1797,7 @@ home_sagas:
           - me: Too late. "Insert the screw with feeling"
           - they: Please just hold the end
           - me: It's "mit Gefühl". It means gently. Somebody was paid for that
-          - they: I have been holding this end for four minutes, and you are texting me from the other end of it
+          - they: Ok. Can you find the small bag of screws, I think it's still in the box
   - firm: <home.bookshop>
     episodes:
       - mail: Your order has come in
@@ -1773,7 +1822,7 @@ home_sagas:
           - me: I have three of the street's parcels in the hall already and somebody's key
           - they: So one more won't matter
           - me: What is it
-          - they: A rowing machine
+          - they: Just shoes. I'll come for it after my shift
   - firm: <Brightline|Fibrenest|Copperfield> Broadband
     episodes:
       - mail: Fault on your line
@@ -1785,6 +1834,7 @@ home_sagas:
               progress online. As yours is a residential package, no compensation is payable for loss of business.
               Please do not reply to this message, which has been translated automatically for your comfort.
       - chat: <cast.fence>
+        soon: y
         lines:
           - me: >-
               Our line's down and I've a file to deliver. Could I sit in your kitchen for ten minutes and borrow your
@@ -1822,7 +1872,7 @@ home_sagas:
           - they: Lay a wellington along the skirting board, they run into it
           - me: That can't possibly work
           - me: It's in the wellington
-          - they: Not MY wellington
+          - they: Good. Take it right down the garden or it'll be back in
   - firm: <home.pharmacy>
     episodes:
       - chat: <cast.aunt>
@@ -1833,7 +1883,7 @@ home_sagas:
           - me: No, that's a real medical term, I'm afraid. Does it say how common?
           - they: One in ten thousand.
           - me: Have you had any?
-          - they: No more than usual.
+          - they: No. I was a little dizzy on the first day, that is all.
           - me: Ask the pharmacist if you're worried, though. I only know what the words mean
   - firm: <Lenscraft Row|Clearsight|Iris Lane> Opticians
     episodes:
@@ -1861,7 +1911,9 @@ home_sagas:
               kept dropping, so I've pumped it up. It may need replacing in a year or two. You were right that the
               manual has the two filling valves the wrong way round, I've been telling the makers for years. Paid by
               card on the day, 110, nothing owing.
-          - me: Thank you. I have written to them as well. It's correct in the Italian.
+          - me: >-
+              Thank you. Roughly what would a new vessel cost, so that we know? And could you remind us when the next
+              service is due?
       - paid: <saga.firm>
         costs: 110
         category: home
@@ -1876,7 +1928,7 @@ home_sagas:
           - me: In German that means poison
           - they: hes already had it done
           - me: Then tell him it's very striking
-          - they: he says thats better actually
+          - they: ok ill tell him. dont think hes that bothered
   - firm: <Rootstock|Hedgerow|Good Earth> Nursery
     episodes:
       - chat: <cast.fence>

@@ -1,19 +1,17 @@
 # text/trade.yaml says how the trade's vocabulary is used, and text/sagas.yaml describes the episodes.
-document: [anaesthetic protocol, consent form, discharge sheet, fee schedule, owner handout, audit summary,
-  triage guide, pain scoring chart, cleaning protocol, referral letter, dosing chart, nursing care plan,
-  reminder letter, case review, stock forecast, training plan, risk assessment, estimate template, surgical checklist,
-  feeding guide, isolation procedure, client questionnaire, reception script, consultation template,
-  radiation safety file, prescribing policy]
-bought_service: [autoclave service, vaporiser calibration, radiation survey, kennel floor resurfacing,
-  theatre deep clean, oxygen line inspection, analyser overhaul, endoscope repair, instrument sharpening,
-  clinical waste audit, ultrasound training day, reminder card printing, records migration, ventilation test,
-  fridge temperature mapping, dental unit overhaul, ward soundproofing, locum cover, handling workshop,
-  phone system upgrade, waiting room repaint, exercise yard fencing, uniform embroidery, website photography,
-  drain clearance, resuscitation course]
-equipment: [syringe driver, pulse oximeter, dental scaler, cordless clippers, warming blanket, blood pressure monitor,
-  cat scales, microchip scanner, oxygen cage, infusion pump, otoscope heads, lead aprons, benchtop centrifuge,
-  lifting table, vaccine fridge, surgical loupes, transport stretcher, kennel bedding, capnograph sensor,
-  examination lamp]
+document: [clinical protocol, consent form, discharge sheet, fee schedule, owner handout, audit summary, triage guide,
+  pain scoring chart, cleaning protocol, referral letter, dosing chart, nursing care plan, reminder letter, case review,
+  stock forecast, training plan, risk assessment, estimate template, admission checklist, feeding guide,
+  booking procedure, client questionnaire, reception script, consultation template, progress report, prescribing policy]
+bought_service: [owner mailing, laboratory screening, owner survey, room refit, specialist visits, protocol review,
+  equipment hire, information video, leaflet design, records analysis, nurse training day, reminder card printing,
+  records migration, local advertising, booking page build, open evening catering, waiting room display, locum cover,
+  handling workshop, text reminder campaign, window graphics, handout translation, uniform embroidery,
+  website photography, agency nurse cover, resuscitation course]
+equipment: [syringe drivers, pulse oximeters, dental scaler, surgical instrument sets, patient warming units,
+  blood pressure monitors, walk-on scales, oxygen concentrator, oxygen cage, infusion pumps, video otoscope,
+  lead aprons, benchtop centrifuge, lifting table, pharmacy fridge, surgical loupes, transport trolley, steel cages,
+  anaesthetic monitor, examination lamps]
 metric: [vaccination uptake, recheck attendance, client satisfaction score, estimate accuracy,
   checklist completion rate, reminder response rate, health plan renewal rate, on-time appointment rate,
   pain scoring rate, stock count accuracy, dental follow-up rate]
@@ -39,6 +37,22 @@ occasion: [ward round, clinical meeting, case review session, journal club, prac
 pay: [{low: 4300, high: 5600, what: salary}]
 housing: [{low: 1350, high: 1900}]
 vet: [<persona.company>]
+supplier_panel_jobs:
+  - {who: <cast.rep>, job: pharmacy stocktake}
+  - {who: <cast.rep>, job: dispensary shelving refit}
+  - {who: <cast.rep>, job: dental nursing course}
+  - {who: <cast.rep>, job: stock system set-up}
+  - {who: <cast.path>, job: antibiotic resistance survey}
+  - {who: <cast.path>, job: cytology training day}
+  - {who: <cast.path>, job: analyser validation}
+  - {who: <cast.path>, job: ward swab screening}
+  - {who: <cast.engineer>, job: autoclave overhaul}
+  - {who: <cast.engineer>, job: vaporiser calibration}
+  - {who: <cast.engineer>, job: oxygen line replacement}
+  - {who: <cast.engineer>, job: dental unit rebuild}
+  - {who: <cast.crem>, job: cold room clear-out}
+  - {who: <cast.crem>, job: bereavement training day}
+  - {who: <cast.crem>, job: memorial garden plaques}
 work_sagas:
   - dog: <Hector|Bruno|Monty>
     episodes:
@@ -54,6 +68,7 @@ work_sagas:
           - they: I didn't run them last time, the owner was watching the cost. Sorry
           - me: Run them now, and pull a spare tube before he has anything else. No steroids until we've talked.
       - dm: <cast.lab>
+        soon: y
         lines:
           - they: "<saga.dog>: sodium 134, potassium 6.1, ratio 22. Repeated on a second sample. No haemolysis."
           - they: Lymphocytes are normal, which they should not be in a dog that ill.
@@ -105,6 +120,7 @@ work_sagas:
           days. Ring at once, at any hour, for vomiting, shaking or two missed meals. Keep a spare week of tablets
           somewhere other than the usual cupboard.
       - dm: <cast.grad>
+        later: y
         lines:
           - they: "<saga.dog>'s recheck: sodium 146, potassium 4.5!! He's put on nearly a kilo"
           - me: Lovely. How was the owner with you?
@@ -183,13 +199,16 @@ work_sagas:
               block: no cats in or out, and I'll bring the lamp and brush the ones she's had most to do with. Get her to
               list them. Try not to lose her over it, you need the hands.
       - dm: <cast.lab>
+        later: y
         lines:
           - they: >-
               Rescue plates. Main block: no growth on any so far. House cats: pens 1 to 5 nothing, pen 6 two colonies.
           - me: Who's in 6?
           - they: The long-haired male.
-          - me: Of course it is. I'll ask them to clip him. Keep the rest in the incubator for the full time, please.
+          - me: >-
+              OK. I'll ask them to clip him and redo that pen. Keep the rest in the incubator for the full time, please.
       - mail: Update, and thanks
+        later: y
         who: <cast.rescue>
         thread:
           - they: >-
@@ -213,6 +232,7 @@ work_sagas:
           - they: Some. Not that much.
           - me: OK. Seal that bottle, start a new page, both of us sign. I'll tell <cast.boss.first>.
       - mail: The register
+        soon: y
         who: <cast.boss>
         thread:
           - they: >-
@@ -227,6 +247,7 @@ work_sagas:
               Understood. There are 61 entries. <cast.office.first> is printing the anaesthetic sheets and the billing
               for the same days, and we'll go through them together so that it isn't only my word.
       - todo: Match the methadone entries to the anaesthetic sheets
+        soon: y
         text: >-
           61 entries. Tick each against sheet, ward chart and bill. Look for top-ups that were given and never written
           in the book.
@@ -308,6 +329,7 @@ work_sagas:
           - they: She has agreed to the scan, on the understanding that it will prove us both wrong.
           - me: I'll get her on the next list.
       - note: "<saga.dog>: scan findings"
+        later: y
         text: >-
           Subaortic stenosis, moderate. Gradient 62. Ridge visible below the valve, mild thickening of the wall, rhythm
           normal throughout.
@@ -333,11 +355,12 @@ work_sagas:
               such a thing gets about. Kindly have my records made ready, as I am considering my arrangements.
       - dm: <cast.desk>
         lines:
-          - they: Another practice has asked for the retriever histories... all eleven dogs
+          - they: Another practice has asked for the retriever histories... all nine dogs
           - me: Send them, with the scan report.
           - they: She used to bring us shortbread
           - me: I know.
       - mail: Littermates
+        later: y
         who: <cast.breeder>
         thread:
           - they: >-
@@ -366,6 +389,7 @@ work_sagas:
           - who: <cast.desk>
             says: They're coming in to see her... I'll keep the quiet room free
       - dm: <cast.trainee>
+        soon: y
         lines:
           - they: are you doing the review thing
           - me: I am, since I wasn't in the room.
@@ -466,12 +490,14 @@ work_sagas:
           - they: that's not legs
           - me: No. I was hoping you'd tell me it was.
       - note: "<saga.dog>: eye examination"
+        soon: y
         text: |-
           Chairs set out in the corridor. Lights on: clean run. Lights dimmed: hit three of five.
           Pupils wide and slow. Retinal vessels thin on both sides, tapetum too bright. Lenses clear, pressures normal.
           Almost certainly progressive retinal atrophy. Ophthalmologist to confirm.
           Handler asked me to describe exactly what I could see, so I did. She has the human version.
       - mail: Opinion on <saga.dog>
+        later: y
         who: <cast.guide>
         thread:
           - me: >-
@@ -505,6 +531,7 @@ work_sagas:
               I shall put your letter to the placement panel. It would be an exception, and they will ask what happens
               when the new dog arrives.
       - mail: Panel decision
+        later: y
         who: <cast.guide>
         thread:
           - they: >-
@@ -574,6 +601,7 @@ work_sagas:
           - who: <cast.office>
             says: Please send me anything else you want asked and I will make one list.
       - mail: Amberfold
+        later: y
         who: <cast.boss>
         thread:
           - they: >-
@@ -620,6 +648,7 @@ work_sagas:
 
           Both raw feeders are on <saga.food> chicken mince. Keep the packets.
       - mail: Faecal cultures, boarding kennels
+        later: y
         who: <cast.path>
         thread:
           - they: >-
@@ -651,6 +680,7 @@ work_sagas:
 
           Inpatients are not fed raw. Offer a cooked diet, and tell the owner so on admission.
       - mail: Open again
+        later: y
         who: <cast.kennels>
         thread:
           - they: >-
@@ -658,7 +688,8 @@ work_sagas:
               bookings and had one very nasty letter, but the people with the baby have booked again, which I didn't
               expect. The old collie's back on his food. New sink goes in shortly. I don't know how to thank you,
               there's eggs at reception.
-  - cat: <Tiberius|Marmalade|Gus>
+  - firm: none
+    cat: <Tiberius|Marmalade|Gus>
     episodes:
       - dm: <cast.desk>
         lines:
@@ -714,6 +745,7 @@ work_sagas:
           - they: mr A came too and told me about the navy. twice but it was good both times
           - me: Thank you. Write it in the notes, please, and it counts for your logbook.
       - mail: Dad and <saga.cat>
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -737,6 +769,7 @@ work_sagas:
           - who: <cast.office>
             says: That is the internal code. I will resend it with a sentence.
       - mail: <project> reminder, second attempt
+        later: y
         who: <cast.office>
         thread:
           - they: >-
@@ -755,8 +788,8 @@ work_sagas:
               Would you consider one late session, with the time given back? I would need a nurse as well, and have not
               yet dared to ask.
           - me: >-
-              I'll do one as a trial. Ask for a volunteer among the nurses, and tell <cast.nurse.first> before you do,
-              or we'll both hear about it.
+              I'll do one as a trial. Please check with <cast.nurse.first> first, and then ask for a volunteer. Until
+              eight would be enough.
   - episodes:
       - dm: <cast.grad>
         lines:
@@ -766,7 +799,7 @@ work_sagas:
           - me: Yes. Make him sick now, then charcoal. Heart rate every hour.
           - they: Owner's asking if she can just watch him at home
           - me: Not at that dose. Tell her about fits, plainly.
-          - they: Ok he's been sick. Wrappers and all. Also a hair tie and most of a crayon
+          - they: Ok he's been sick, most of it by the look. Heart rate 130. Admitting him to kennel 4
   - episodes:
       - mail: Eye ointment on back order
         who: <cast.rep>
@@ -781,6 +814,7 @@ work_sagas:
               the shelf life of the drops once they're open?
           - they: Twenty-eight days, I'm afraid, and they need the fridge. Tubes are on the next van.
       - todo: Ring the dry-eye owners
+        soon: y
         text: >-
           Nine dogs. Tubes go to the two with ulcer histories and the two whose owners can't manage drops. Tear test a
           month after switching.
@@ -809,6 +843,7 @@ work_sagas:
           - they: no. owner has a hard limit on cost, we're at about 2/3 of it
           - me: I'll ring them before I do anything else. Go to bed.
       - note: "Blocked cat: plan within the owners' budget"
+        soon: y
         text: >-
           Catheter out after 24 hours, not 48, if the urine is clear. Skip the repeat X-ray. One more potassium only.
 
@@ -880,13 +915,14 @@ work_sagas:
           - they: scope first. if it's through the wall i'll need you for the anaesthetic
           - me: Shout and I'll come.
       - dm: <cast.surgeon>
+        soon: y
         lines:
           - they: both hooks out by scope. small tear, not full thickness
           - me: Nice. Feeding tube?
           - they: no. slop for 5 days and see
-          - they: owner asked if he could have the hooks back
-          - me: Did you let him?
-          - they: they're in a pot at reception
+          - they: owner's collecting at six, can you do the discharge if i'm still in theatre
+          - me: Yes. Pain relief made up?
+          - they: on the shelf with his lead
   - episodes:
       - mail: Uncharged items
         who: <cast.office>
@@ -895,7 +931,7 @@ work_sagas:
               I compared last month's notes with what was billed. For your consultations:
 
 
-              1. Eleven ear cytologies, not charged.
+              1. Fourteen ear cytologies, not charged.
 
               2. Six nail trims, not charged.
 
@@ -921,7 +957,7 @@ work_sagas:
           - they: so it went up like a sausage and im on antibiotics. doctor said good thing i came
           - me: Can you bend it?
           - they: mostly yeah
-          - me: No wet work until it's closed. There's plenty of filing.
+          - me: No wet work until it's closed. Go back at once if the redness spreads, and finish the course.
   - episodes:
       - mail: Machine 1 service
         who: <cast.engineer>
@@ -946,7 +982,8 @@ work_sagas:
           - me: They were in room 2. Back on the desk now. Three haven't got a weight on them, by the way.
           - who: <cast.nurse>
             says: I'll chase.
-  - episodes:
+  - firm: none
+    episodes:
       - mail: Second opinion on my dog's knee
         who: <outsider>
         thread:
@@ -968,8 +1005,9 @@ work_sagas:
           - they: Yes. He wanted the tablets without being seen
           - me: It's been nineteen months since we saw that dog.
           - they: I know. Do you want to answer it?
-          - me: No. Ask <cast.office.first> to put the usual. I wish you hadn't told me before lunch.
+          - me: No. Ask <cast.office.first> to reply, and to show me the wording first.
       - mail: Reply to the review
+        soon: y
         who: <cast.office>
         thread:
           - they: >-
@@ -1054,7 +1092,7 @@ work_sagas:
               been recorded at 34, 36 and 39 kilograms on successive visits, and would welcome your comments.
           - me: >-
               Form attached. Ingot's thyroid is normal. His handler has started working in an office where, it turns
-              out, eleven people each give him one biscuit. She's putting up a notice and we'll weigh him monthly.
+              out, eight people each give him one biscuit. She's putting up a notice and we'll weigh him monthly.
   - episodes:
       - channel: <team>
         lines:
@@ -1088,6 +1126,7 @@ work_sagas:
           - they: What if I cry
           - me: A bit is fine. I've blocked the slot after it.
       - dm: <cast.grad>
+        soon: y
         lines:
           - they: It's done. It was very peaceful. They'd brought her a bit of toast
           - me: How are you?
@@ -1106,7 +1145,8 @@ work_sagas:
           - me: >-
               Not mine, and it's gone. Yes to the mongrel. I'd like to keep the prices, with the month printed beside
               them. It's the thing people most often ring to ask, and some are too embarrassed to ring.
-  - episodes:
+  - firm: <Pawsure|Fetchwell|Hearthpet> Insurance
+    episodes:
       - mail: "Claim query: prior history"
         who: <outsider>
         thread:
@@ -1116,7 +1156,7 @@ work_sagas:
               your professional opinion this was a manifestation of the same condition. The claim is on hold pending
               your reply.
           - me: >-
-              It was not. He was eleven weeks old and on his way home from the breeder. He had no digestive signs of any
+              It was not. He was ten weeks old and on his way home from the breeder. He had no digestive signs of any
               kind in the three years between. I'd be grateful if you could release the claim, as the owner has had to
               borrow to cover it.
   - episodes:
@@ -1132,7 +1172,7 @@ work_sagas:
             says: for most of them
           - me: Take down the ones we haven't and ring round. And the one of the abscess needs to go regardless.
           - who: <cast.trainee>
-            says: aw
+            says: ok will do, theres only 4 to ring
   - episodes:
       - dm: <cast.lab>
         lines:
@@ -1202,7 +1242,7 @@ work_sagas:
           - me: Is the number still good?
           - they: I've just rung it. She thought it was a hoax and then she couldn't speak
           - me: He's in good shape, so someone's been feeding him. Put a note on the door in case they come looking too.
-          - they: Oh. I hadn't thought of them
+          - they: Will do. She's coming at four, I've put him in the end kennel
   - episodes:
       - mail: Support for <project>
         who: <cast.rep>
@@ -1239,7 +1279,8 @@ work_sagas:
           - me: Oh God. Which one?
           - they: The cocker. No harm done. I've blocked out half an hour and told the desk it's a meeting.
           - me: Thanks.
-  - episodes:
+  - firm: none
+    episodes:
       - mail: Work experience
         who: <outsider>
         thread:
@@ -1268,7 +1309,8 @@ work_sagas:
           - me: Really? What do you see?
           - they: nothing. same as the insurance tab. been saying
           - me: I'll get <cast.office.first> to look at your permissions.
-  - dog: <Rufus|Tank|Diesel>
+  - firm: none
+    dog: <Rufus|Tank|Diesel>
     episodes:
       - channel: <team>
         lines:
@@ -1320,6 +1362,7 @@ work_sagas:
           - they: he might still bite you know. they learn it works
           - me: I know. I've told <outsider.first> that.
       - mail: <saga.dog> on the painkillers
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1335,6 +1378,7 @@ work_sagas:
               times, for years, including when you're exhausted. Some families manage that. It's no failure to decide
               that you can't.
       - dm: <cast.desk>
+        later: y
         lines:
           - they: >-
               Change of address for <saga.dog>... he's gone to live with <outsider.first>'s father. Bungalow, no
@@ -1383,6 +1427,7 @@ work_sagas:
 
           Chlamydia test first. <cast.exotics.first> to ring her, with no leaflet.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.exotics>
             says: >-
@@ -1395,7 +1440,7 @@ work_sagas:
             says: Some grey fluff on the chest. He's still going at the legs
           - me: Is he eating the pellets?
           - who: <cast.exotics>
-            says: He is throwing the pellets
+            says: Not many yet. Still half seed, I'll weigh him again in two weeks
       - mail: A letter about the parrot
         who: <cast.boss>
         thread:
@@ -1428,7 +1473,7 @@ home_sagas:
       - chat: <cast.farm>
         lines:
           - me: >-
-              Stuck a needle in my own dog and it's not just fat. Some spindly cells. I've looked at the slide eleven
+              Stuck a needle in my own dog and it's not just fat. Some spindly cells. I've looked at the slide six
               times.
           - they: stop looking at it
           - they: could be scar, could be a sarcoma, you know this
@@ -1461,6 +1506,7 @@ home_sagas:
           - me: Has the lab rung the house?
           - they: They have your mobile, love. They'll ring that
       - mail: Histology for <my.dog.name>
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1468,8 +1514,8 @@ home_sagas:
               there is no sign of malignancy. The report is attached. No follow-up is needed beyond stitches out, which
               the surgeon says you may do yourself. Your account was settled on the day.
           - me: >-
-              Thank you so much. I've told people for years that the wait is only a few days and not to worry, and I'm
-              going to stop saying that.
+              Thank you so much, that's a great relief. I'll take the stitches out at twelve days. Could you send a copy
+              to my practice for the record?
       - group: <family>
         lines:
           - me: <my.dog.name>'s lump was nothing. All clear.
@@ -1519,6 +1565,7 @@ home_sagas:
         category: family
         text: Smoke alarm with strobe, for Mum
       - chat: <cast.mum>
+        later: y
         lines:
           - they: I have put them back in the box. The newspaper sounds like a bonfire and I can hear myself chew.
           - me: She did say the first fortnight is horrible. They can turn them down.
@@ -1536,6 +1583,7 @@ home_sagas:
               third and set them to creep back up over six weeks. I'll phone her myself and say it's a routine check,
               which it is.
       - chat: <cast.mum>
+        later: y
         lines:
           - they: >-
               Went to book group. I got most of it. Sheila has been saying some very stupid things and I gather has been
@@ -1581,6 +1629,7 @@ home_sagas:
               one of the acid treatments, and treat both hives, since they rob each other. Which one depends on the
               temperature, so I've attached our chart. Feed the light one. I should warn you it may be too far gone.
       - chat: <cast.neighbour>
+        later: y
         lines:
           - they: >-
               The right-hand colony is finished. There was a handful left, and the queen. I ought to have changed the
@@ -1621,8 +1670,9 @@ home_sagas:
           - me: Sorry. Is it getting better?
           - they: Yes actually. You go a bit flat on the last note
           - me: Since when??
-          - they: I shouldn't have said anything
+          - they: Only slightly. Try it again when you're less tired
       - event: Choir concert
+        later: y
         place: <home.district> Community Hall
         costs: 12
         category: leisure
@@ -1689,6 +1739,7 @@ home_sagas:
 
           Inspection cover is under the third paving slab from the shed. Stop putting the pots on it.
       - paid: <saga.firm>
+        later: y
         costs: 890
         category: home
         text: Root cutting and drain liner
@@ -1697,7 +1748,7 @@ home_sagas:
           - they: They've finished. Ran a bath and let it out just to watch it go
           - me: How's the lawn?
           - they: Two ruts. The house smells of resin
-          - they: I've put the rake by the back door for you
+          - they: They've left the guarantee, I've put it in the house folder
   - firm: <Fieldgate|Stile> Veterinary Helpline
     learn:
       key: looking out for a friend
@@ -1733,6 +1784,7 @@ home_sagas:
               farm work. Keep your contact small and regular. If her answer ever changes, stay with her and call the
               emergency services. We're here for you too.
       - chat: <cast.farm>
+        later: y
         lines:
           - they: saw the doctor. signed off nights for a month
           - they: boss was fine about it which was annoying, had a speech ready
@@ -1751,7 +1803,7 @@ home_sagas:
           - me: What am I looking at?
           - they: mates dogs foot. or ear
           - me: Tell your mate to take it to a vet.
-          - they: thats what im doing
+          - they: ok will tell him. are you open late any night
   - firm: <Tumbler|Keyline> Appliance Repair
     episodes:
       - mail: Washing machine not draining
@@ -1771,7 +1823,7 @@ home_sagas:
         lines:
           - they: Machine's mended. He found four needle caps, a thermometer cover and what he called a felt of hair
           - me: I'll check my pockets.
-          - they: He's left them on a saucer for you
+          - they: He says run it empty on hot once before we use it
   - firm: none
     episodes:
       - chat: <cast.partner>
@@ -1794,8 +1846,8 @@ home_sagas:
           - me: Hair or food?
           - they: I didn't go through it
           - me: That cat's overdue for a booster too. I got a reminder from my own work.
-          - they: Signed by you?
-          - me: Signed by me.
+          - they: Can you take the basket in with you this week then
+          - me: Yes. Sorry, leave the stairs and I'll do them
   - firm: <Rootwell|Burnside> Nursery
     episodes:
       - chat: <cast.choir>
@@ -1808,6 +1860,7 @@ home_sagas:
           - me: Which ones have cats?
           - they: I'll do a message. Oh dear
       - paid: <saga.firm>
+        soon: y
         costs: 27
         category: home
         text: Two rosemary plants and compost
@@ -1817,7 +1870,7 @@ home_sagas:
         lines:
           - who: <cast.mum>
             says: >-
-              I have been clearing the loft and found a box marked HOSPITAL with eleven bandaged soft toys. Does anybody
+              I have been clearing the loft and found a box marked HOSPITAL with seven bandaged soft toys. Does anybody
               want it. Love Mum
           - who: <cast.brother>
             says: thats my rabbit in there. you took its leg off
@@ -1873,7 +1926,7 @@ home_sagas:
           - me: Any blood, or a wing hanging?
           - they: No. There is a mark on the conservatory glass.
           - me: Box with a lid, somewhere dark, no food or water. Open it outside in two hours.
-          - they: It has departed, without thanks. I am obliged to you.
+          - they: It flew off as soon as I lifted the lid. Thank you. I shall put something on the glass.
   - firm: <Wicket|Larchway> Fencing
     learn:
       key: garden fence
@@ -1887,6 +1940,7 @@ home_sagas:
           - they: There is a panel down behind your shed. The post has rotted at the foot.
           - me: I'll send <cast.partner.first> round. I'm so sorry.
       - chat: <cast.partner>
+        soon: y
         lines:
           - they: Dog retrieved. Fence is worse than one panel, I leaned on the next post and it went too
           - me: Can you block it with something?
@@ -1910,12 +1964,13 @@ home_sagas:
               when you mark the line. He used to be a surveyor, so allow some extra time.
       - chat: <cast.neighbour>
         lines:
-          - they: I have looked out the deeds. The old fence was eleven centimetres on your side at the far end.
+          - they: I have looked out the deeds. The old fence was eighteen centimetres on your side at the far end.
           - me: I really don't mind.
           - they: Nevertheless it ought to be right. I have put in pegs.
           - they: I should like to pay for one post, as my clematis has had the use of it.
           - me: You found the dog. We're even.
       - paid: <saga.firm>
+        later: y
         costs: 720
         category: home
         text: Back fence, six panels on concrete posts
@@ -1925,7 +1980,7 @@ home_sagas:
           - me: Has <my.dog.name> inspected it?
           - they: Went straight to where the hole was and sat down
           - they: New tag's on. Did you do the microchip
-          - me: Yes. It still had us at the flat.
+          - me: Yes, done online. Did he leave the receipt?
   - firm: <Copperpot|Saltbox> Cookery School
     learn:
       key: cooking
@@ -1969,6 +2024,7 @@ home_sagas:
           - they: Twist
           - they: Smells good though. I mean it
       - group: <family>
+        later: y
         lines:
           - me: "[photo] Made this. From ingredients."
           - who: <cast.brother>
