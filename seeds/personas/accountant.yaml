@@ -14,7 +14,8 @@ projects: [Pellow Joinery, Tansy Florists, Brackwell Motors, Oxlip Bakery, Dunma
 channels:
   deadlines: What is due, what is filed and who is still to send records
   technical: Tax and accounting questions, and where the answer was found
-habits: {crm_client_call: 1.5, client_mail: 1.3, video_call: 0.7}
+habits: {crm_client_call: 1.5, client_mail: 1.3, video_call: 0.7, long_mail: 0.6, project_thread: 0.5,
+  project_decision: 0.5, long_thread: 0.6, meeting_minutes: 0.6}
 cast:
   # Founded the practice and undercharges his oldest clients. Unhurried, and remembers everyone's father.
   - {relation: manager, handle: senior, title: Senior Partner, department: Partners, voice: formal, gender: male}

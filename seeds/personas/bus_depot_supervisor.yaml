@@ -15,7 +15,8 @@ projects: [Hospital Link, Outer Orbital, Airport Flyer, Riverside Shuttle, Campu
 channels:
   run-out: What left the yard, what did not and why
   diversions: Road closures, and the way round them
-habits: {video_call: 0.2, office_chatter: 0.6, booked_meeting: 0.6, staff_absence: 2, weather_glance: 1.5}
+habits: {video_call: 0.2, office_chatter: 0.6, booked_meeting: 0.6, staff_absence: 2, weather_glance: 1.5,
+  casual_hours: 0, rota_swap: 0.4, opening_checks: 0.3, closing_checks: 0, call_transcript: 0.6, long_thread: 0.7}
 cast:
   # Came from retail, and answers to head office for the figures. Fair, and fluent in its language.
   - {relation: manager, handle: gm, title: Depot General Manager, department: Operations, voice: formal, gender: female}

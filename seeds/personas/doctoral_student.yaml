@@ -22,7 +22,8 @@ projects: [Alder Creek, Millrace Brook, Fern Gully, Tannery Drain, Heron Reach, 
 channels:
   fieldwork: Who is out, where, and when they are due back
   stats-help: Models that will not converge, and what to try
-habits: {hiring: 0, client_mail: 0.5, supplier_mail: 0.6, paper_read: 1.5, paper_trawl: 1.5, citation_check: 1.3}
+habits: {hiring: 0, client_mail: 0.2, supplier_mail: 0.6, paper_read: 1.5, paper_trawl: 1.5, citation_check: 1.3,
+  long_mail: 0.6, project_thread: 0.5, project_decision: 0.5, weekly_status: 0.6, meeting_minutes: 0.6}
 cast:
   # The supervisor. Overcommitted and fair, and answers a page with a line.
   - {relation: manager, handle: prof, title: Professor of Freshwater Ecology, department: Ecology,

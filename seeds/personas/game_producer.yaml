@@ -23,7 +23,7 @@ channels:
   player-voice: Reviews, tickets and forum posts worth reading
   builds: What is in each build, and what it broke
 habits: {feishu_thread: 1.4, feishu_catch_up: 1.4, video_call: 1.4, code_own_change: 0.2, code_branch_commits: 0.2,
-  code_review: 0.4, code_dependency_updates: 0.2, food_delivery: 1.3}
+  code_review: 0.4, code_dependency_updates: 0.2, food_delivery: 1.3, client_mail: 0.6, long_mail: 0.8}
 cast:
   # Answers to the owners for revenue. Asks for the number, and says "net net".
   - {relation: manager, handle: head, title: Head of Publishing, department: Publishing, voice: brisk, gender: male}

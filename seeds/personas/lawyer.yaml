@@ -15,8 +15,8 @@ projects: [Halcyon, Marlowe Freight, Ashdown Foods, Lodestar, Pennant Care, Corv
 channels:
   new-decisions: Judgments worth reading, with a line on why
   hearing-cover: Who can take a short hearing or a call
-habits: {long_mail: 1.5, client_mail: 1.3, food_delivery: 1.5, town_ride: 1.3, rss_trade_reading: 1.3, office_chatter:
-  0.7, moment: 0.5}
+habits: {long_mail: 0.6, client_mail: 0.6, food_delivery: 1.5, town_ride: 1.3, rss_trade_reading: 1.3,
+  office_chatter: 0.7, moment: 0.5, project_thread: 0.4, project_decision: 0.4, long_thread: 0.6, meeting_minutes: 0.6}
 cast:
   # Built the practice and reads everything on her phone. Forwards with "Thoughts?"
   - {relation: manager, handle: head, title: Partner, department: Employment, voice: brisk, gender: female}

@@ -16,7 +16,8 @@ channels:
   tea-room: Cakes, rotas and lost property
   workshop: What is in pieces, and who took it apart
 habits: {hiring: 0, video_call: 0.3, weekly_status: 0.4, wiki_page: 0.5, office_chatter: 0.7, news_local: 1.6,
-  weather_glance: 1.6, outing: 1.3}
+  weather_glance: 1.6, outing: 1.3, casual_hours: 0, rota_swap: 0, shift_handover: 0.4, work_circular: 0.6,
+  work_report: 0.6}
 cast:
   # A former head teacher, who manages by expecting things.
   - {relation: manager, handle: chair, title: Chair of Trustees, department: Trustees, voice: formal, gender: female}

@@ -4,15 +4,16 @@ document: [year-end file, tax computation, cash flow forecast, engagement letter
   dividend voucher, stock valuation, loan account schedule, records request, accruals schedule, fee estimate,
   client risk assessment, representation letter, depreciation schedule, query list, business plan, mileage analysis,
   disclosure checklist, planning memo, profit projection]
-bought_service: [file quality review, tax update course, ledger data conversion, archive box collection,
-  confidential shredding, server replacement, identity check batch, specialist tax opinion, independent stock count,
-  property valuation, client portal setup, website rewrite, penetration test, backup restore drill,
-  debt recovery letter, contract redraft, exam revision course, reception repaint, phone system upgrade,
-  newsletter printing, temporary bookkeeper cover, goodwill appraisal, pension scheme audit, records scanning,
-  alarm servicing, seminar room hire]
-equipment: [sheet-fed scanner, second monitors, fireproof cabinet, printing calculator, number keypads, privacy screens,
-  cross-cut shredder, loan laptop, comb binder, franking machine, archive shelving, telephone headsets, card terminal,
-  tax reference books, signature pad, lockable document bags, backup drives, visitor chairs, label maker, desk risers]
+bought_service: [file quality review, ledger data conversion, specialist tax opinion, independent stock count,
+  property valuation, contract redraft, temporary bookkeeper cover, goodwill appraisal, pension scheme audit,
+  records scanning, share valuation, capital allowances survey, payroll migration, forensic ledger review, lease review,
+  debt recovery action, plant appraisal, till system integration, bank data recovery, company restructuring advice,
+  employment status opinion, bookkeeping catch-up, title search, customs duty review, software training course,
+  solvency assessment]
+equipment: [records scanner, bookkeeping laptops, fireproof cabinet, stocktake scanners, fieldwork tablets,
+  archive shelving, payroll workstation, backup server, receipt capture licences, forecasting software,
+  audit toolkit licences, secure file store, portable monitors, document safe, cash counting machines, payslip printer,
+  loan computers, data extraction software, encrypted drives, job costing module]
 metric: [on-time filing rate, fee recovery rate, share of chargeable hours, client retention rate,
   records received rate, first-review pass rate, portal take-up, fee collection rate, bank feed match rate,
   payroll accuracy, quote acceptance rate]
@@ -34,6 +35,23 @@ chore: [review the draft accounts, sign the covering letters, chase the missing 
   recheck the mileage claims, close the dormant files]
 occasion: [partners meeting, workflow meeting, fee review, tax update, file review, deadline check, staff lunch,
   billing session, compliance briefing, training hour, client list review]
+supplier_panel_jobs:
+  - {who: <cast.software>, job: ledger data conversion}
+  - {who: <cast.software>, job: client portal setup}
+  - {who: <cast.software>, job: payroll module rollout}
+  - {who: <cast.software>, job: staff software training}
+  - {who: <cast.it>, job: server replacement}
+  - {who: <cast.it>, job: backup restore drill}
+  - {who: <cast.it>, job: phone system upgrade}
+  - {who: <cast.it>, job: office network recabling}
+  - {who: <cast.lawyer>, job: engagement terms redraft}
+  - {who: <cast.lawyer>, job: partnership agreement update}
+  - {who: <cast.lawyer>, job: office lease review}
+  - {who: <cast.lawyer>, job: fee recovery claim}
+  - {who: <cast.reviewer>, job: cold file review}
+  - {who: <cast.reviewer>, job: tax update course}
+  - {who: <cast.reviewer>, job: money laundering audit}
+  - {who: <cast.reviewer>, job: procedures manual rewrite}
 pay: [{low: 4300, high: 5600, what: drawings}]
 housing: [{low: 1300, high: 1850}]
 work_sagas:
@@ -55,6 +73,7 @@ work_sagas:
               Don't throw anything away, and don't tidy anything up either. If there is something you'd rather I heard
               from you first, this is a good time.
       - dm: <cast.tax>
+        soon: y
         lines:
           - me: You've seen the enquiry letter for <cast.plumber.first>. What are they after?
           - they: >-
@@ -98,6 +117,7 @@ work_sagas:
           Flats contract first, with the cost sheet. Then the cash, year by year from the diaries. Claim the diesel he
           paid for out of it. Decline the private statements politely. <cast.tax.first> to read before he does.
       - mail: "Tax enquiry: proposed settlement"
+        later: y
         who: <cast.tax>
         thread:
           - they: >-
@@ -116,14 +136,16 @@ work_sagas:
               Thank you. I will take his instructions. He will want to pay over twelve months, so could you ask them to
               confirm that this is acceptable?
       - dm: <cast.tax>
+        soon: y
         lines:
           - me: 5,310. I'd told him about four and a half
           - they: You should not have given him a figure.
           - me: I know. Is the fuel worth fighting?
           - they: It is worth 280 and would cost him 600 of my time. No.
           - me: I'll ring him. And I want the cash question on the checklist changed so it needs a sentence
-          - they: I drafted that last year. It is in your tray.
+          - they: I have a draft from last year. I will send it to you and to <cast.audit.first>.
       - mail: signed
+        later: y
         who: <cast.plumber>
         thread:
           - they: >-
@@ -185,6 +207,7 @@ work_sagas:
               I fear she rang so that I should overrule you. I said that I had seen your figures and they were right.
               She put the receiver down rather carefully.
       - mail: Letting part of a shop
+        later: y
         who: <cast.lawyer>
         thread:
           - they: >-
@@ -198,6 +221,7 @@ work_sagas:
               no tax on the rent. At 950 a month, with the lower heating and insurance, the shop comes to within about
               300 of breaking even.
       - mail: Stock
+        later: y
         who: <cast.shop>
         thread:
           - they: >-
@@ -208,7 +232,8 @@ work_sagas:
           - me: >-
               That is your decision to make, and it's a very different sum from before. Please keep the sale takings on
               a separate line for <cast.ledger.first>.
-  - episodes:
+  - firm: none
+    episodes:
       - dm: <cast.payroll>
         lines:
           - they: I'm so sorry, I've done something awful. I sent the <project> payslips to the wrong person
@@ -220,6 +245,7 @@ work_sagas:
           - they: I've tried recall and it says failed
           - me: Don't send anything else. I'll ring him now. Write down the time it went
       - meeting: Payslips sent in error
+        soon: y
         who: [<cast.audit>, <cast.payroll>, <cast.office>]
         place: Meeting room
         notes: >-
@@ -266,6 +292,7 @@ work_sagas:
             says: That's going to be really annoying
           - me: "Yes"
       - mail: "Breach report: no further action"
+        later: y
         who: <cast.audit>
         thread:
           - they: >-
@@ -287,7 +314,8 @@ work_sagas:
           - they: I still read every address out loud. <cast.desk.first> must think I've gone odd
           - they: Has the man written again?
           - me: No. I don't think he will
-  - episodes:
+  - firm: <Garrick|Thorne|Maddox> Accountants
+    episodes:
       - mail: Accounts for the bank
         who: <cast.builder>
         thread:
@@ -343,6 +371,7 @@ work_sagas:
               you want to take the job over I won't make a fuss, but I can't put my name to it.
           - they: No. I had not been told about the damages. Leave it as you have it.
       - mail: Professional enquiry
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -365,6 +394,7 @@ work_sagas:
               something to the staff.
           - me: I will. Nobody's job depends on it
       - mail: Bank
+        later: y
         who: <cast.builder>
         thread:
           - they: >-
@@ -441,6 +471,7 @@ work_sagas:
               It was some of each. The timetable is too full: take out one evening a week and keep the football. The
               only thing you need to learn is to leave a wrong answer and turn the page.
       - dm: <cast.tax>
+        later: y
         lines:
           - they: A report on your trainee. I take the paper away after 45 minutes whether he has finished or not.
           - me: How's he taking it?
@@ -449,7 +480,7 @@ work_sagas:
               He has now attempted all four questions twice, scoring 54 and 58. His balance did not agree on either
               occasion and he has survived.
           - me: Thank you for giving up your lunches
-          - they: I eat while he writes.
+          - they: We shall carry on twice a week until the sitting. He needs more work on losses.
   - episodes:
       - mail: An exciting next step for your practice
         who: <cast.software>
@@ -498,6 +529,7 @@ work_sagas:
             says: The owner's just rung. 38 of them went out overnight. One was to a man who's died
           - me: Turn it off now please. <cast.ledger.first>, send me the list and I'll ring the owner
       - mail: Reminders sent without our knowledge
+        soon: y
         who: <cast.software>
         thread:
           - me: >-
@@ -517,7 +549,7 @@ work_sagas:
           - they: <cast.ledger.first> isn't speaking to me
           - me: She's known those customers for twenty years. Ask her to write the checklist with you
           - they: she'll want to tick everything on paper
-          - me: Then let her
+          - me: That's fine. Show me the list before you convert another one
       - page: Converting a ledger
         text: >-
           Written by <cast.ledger.first> and <cast.cloud.first>. Allow half a day.
@@ -534,6 +566,7 @@ work_sagas:
 
           A second person initials the sheet before the client is given access.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.office>
             says: 14 converted, 29 moved to spreadsheets, 69 to go. Four clients have refused the subscription.
@@ -542,7 +575,8 @@ work_sagas:
           - who: <cast.ledger>
             says: I will say the bank feed is nice. I did a whole quarter before my tea went cold
           - me: Thank you both. Send me the four and I'll ring them
-  - episodes:
+  - firm: <project>
+    episodes:
       - dm: <cast.semi>
         lines:
           - they: Something's off at <project>. Can I show you before I say it out loud
@@ -578,7 +612,7 @@ work_sagas:
 
           Showed the two account numbers. Long silence, then asked if banks ever reuse them.
 
-          She has been there eleven years and has a key to the house. The payments start the month her son went into a
+          She has been there fourteen years and has a key to the house. The payments start the month her son went into a
           clinic. The owner worked that out, I didn't.
 
           Owner approves the payment run on a phone, as one total.
@@ -587,6 +621,7 @@ work_sagas:
 
           Advised: lawyer first, bank access second, say nothing until both are done.
       - mail: "<project>: outcome of the interview"
+        later: y
         who: <cast.lawyer>
         thread:
           - they: >-
@@ -642,7 +677,7 @@ work_sagas:
         thread:
           - they: >-
               You asked for the list. Forty clients where we recover less than half our time. Thirty-one are
-              <cast.senior.first>'s. Eleven haven't had an increase in over ten years. One pays 180 for a full set of
+              <cast.senior.first>'s. Twelve haven't had an increase in over ten years. One pays 180 for a full set of
               accounts and a tax return, and brings eggs.
 
 
@@ -687,11 +722,12 @@ work_sagas:
           - they: got your letter. 900 to 1400 is a lot. bloke at the merchants pays 600 online
           - me: >-
               It is a big step, and it's our fault for leaving it so long. The online firm would be fine if you sent
-              them tidy records. Last year we spent eleven hours on your receipts, some of which were wet. If you
+              them tidy records. Last year we spent twelve hours on your receipts, some of which were wet. If you
               photograph them as you go, I can do it for 1,100. What's your hourly rate now, compared with when you came
               to us?
           - they: fair enough. its doubled. will try the photos
       - dm: <cast.office>
+        later: y
         lines:
           - they: 25 letters written. 16 have gone.
           - me: Where are the other nine?
@@ -700,6 +736,7 @@ work_sagas:
           - they: Since you gave them to him. I'm not asking him again.
           - me: I'll go in
       - mail: The remaining letters
+        later: y
         who: <cast.senior>
         thread:
           - they: >-
@@ -712,6 +749,7 @@ work_sagas:
               once mentioned it. You may charge the difference against my share.
           - me: There's no need for that. We'll move him to the fifteen. Thank you for doing the others.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.office>
             says: Fee letters, final score. 20 accepted, 2 negotiated, 2 gone elsewhere.
@@ -770,6 +808,7 @@ work_sagas:
 
           She will let <cast.lawyer.first> see the lease. She still means to do it.
       - mail: "Station unit: the lease"
+        later: y
         who: <cast.lawyer>
         thread:
           - they: >-
@@ -782,6 +821,7 @@ work_sagas:
               That's far better than I expected. The most she can lose is now about 95,000 including the fit-out, which
               would hurt but wouldn't take the house.
       - mail: Just tell me what you'd do
+        later: y
         who: <cast.salon>
         thread:
           - they: >-
@@ -803,7 +843,7 @@ work_sagas:
           - me: How did she seem?
           - they: Terrified and very happy. She says to tell you six chairs.
           - me: We said four
-          - they: She said you'd say that.
+          - they: I'll scan the lease and put the original in your tray.
       - todo: "Second salon: set up the weekly figures"
         text: >-
           One sheet: takings, chairs filled, wages, bank balance, against forecast. Redo the forecast for six chairs.
@@ -819,6 +859,7 @@ work_sagas:
           - they: Six years. He's a window cleaner. He looks as if he might leave.
           - me: Give him a tea and don't let him. I'll be five minutes
       - note: Window cleaner, six years behind
+        soon: y
         text: >-
           Stopped opening the post when his marriage ended. Letters are in the cool box, still sealed.
 
@@ -864,7 +905,8 @@ work_sagas:
           - who: <cast.trainee>
             says: Accruals. 2,850 for 2,580. That's taken me since ten.
           - me: Next time ask after half an hour. It's what the channel is for
-  - episodes:
+  - firm: <Hearthstone|Keystone> Home Loans
+    episodes:
       - mail: Accountant's reference for a mortgage
         who: <outsider>
         thread:
@@ -880,6 +922,7 @@ work_sagas:
               assessment to make. Your underwriters have accepted the form from us like this before.
           - they: Thank you. The case has been referred and we will respond within ten working days.
       - note: "<project>: call about the mortgage"
+        later: y
         text: >-
           Owner rang, upset. The lender has taken income as 29,000 and will lend a good deal less than they need. They
           have already told the children about the house.
@@ -896,7 +939,7 @@ work_sagas:
   - episodes:
       - note: On hold to the tax office
         text: >-
-          10:05 rang about the <project> refund, now eleven weeks old.
+          10:05 rang about the <project> refund, now nine weeks old.
 
           10:52 answered. Wrong department, transferred.
 
@@ -926,7 +969,7 @@ work_sagas:
           - me: >-
               Go ahead. I was one of the five, I'm afraid. It arrived when I was waiting for some statements.
               <cast.senior.first> doesn't have a smartphone, so he'll need one of the key fob things.
-          - they: Already ordered it.
+          - they: Will order one. I'll ring <cast.office.first> to fix the half day.
   - episodes:
       - dm: <cast.semi>
         lines:
@@ -940,7 +983,8 @@ work_sagas:
               first and the proper name after
           - they: Fine. Can you mark it up next time instead of rewriting, I don't learn anything otherwise
           - me: Yes. That's fair
-  - episodes:
+  - firm: <project>
+    episodes:
       - meeting: "<project>: year-end meeting"
         who: [<cast.semi>]
         place: Their premises
@@ -986,7 +1030,7 @@ work_sagas:
           - me: Congratulations
           - they: I mention it only because I should like to use your stock note at the training hour. Without the name.
           - me: They all know my writing
-          - they: I shall have it typed.
+          - they: Thank you. I will send you the page beforehand, in case you wish to add anything.
   - episodes:
       - channel: <team>
         lines:
@@ -999,7 +1043,7 @@ work_sagas:
           - me: Mine's in now, sorry
           - who: <cast.office>
             says: You have put 11 hours to "general".
-          - me: It was that sort of week. I'll split it
+          - me: Sorry. Most of that was two year ends, I'll split it from my diary
   - episodes:
       - mail: A counterfeit note
         who: <cast.shop>
@@ -1040,6 +1084,7 @@ work_sagas:
               work, reliance on another person and lack of a reminder are not normally accepted as reasonable excuses.
               This message has been sent to you as the registered agent, and a copy has been posted to the business."
       - dm: <cast.office>
+        soon: y
         lines:
           - me: The <project> penalty. Was that them or us?
           - they: Us. Signed copy came back in time and sat in the portal. The alert goes to a mailbox nobody reads.
@@ -1086,7 +1131,8 @@ work_sagas:
 
 
           We do not take on anyone who asks at the first meeting what they can get away with.
-  - episodes:
+  - firm: none
+    episodes:
       - mail: Bookkeeping for a bereaved family
         who: <outsider>
         thread:
@@ -1133,7 +1179,7 @@ work_sagas:
           - me: Does it change anything for our people?
           - they: For about sixty of them, by roughly 40 a year each.
           - me: So it costs more to explain than it saves
-          - they: That is not a reason to get it wrong. I shall prepare a table.
+          - they: About that, yes. I shall prepare a table so that we all claim on the same basis.
       - page: "Use of home: what to claim"
         text: >-
           From <cast.tax.first>'s table.
@@ -1151,7 +1197,8 @@ work_sagas:
 
           Never describe a room as used only for business without speaking to her first, because it can affect the tax
           when the house is sold.
-  - episodes:
+  - firm: Central Library
+    episodes:
       - mail: Talk for our start-up evening
         who: <outsider>
         thread:
@@ -1174,14 +1221,15 @@ work_sagas:
   - episodes:
       - dm: <cast.ledger>
         lines:
-          - they: The till readings for <project> have got a gap in... eleven days
+          - they: The till readings for <project> have got a gap in... eight days
           - me: Were they shut?
           - they: No, there's card money coming in. I think the roll ran out and nobody put a new one in
           - me: Can you get the totals off the till's memory?
           - they: I've asked. The lad who knows how is going to ring me
           - me: If not, use the card takings and the usual cash share, and mark it as an estimate
           - they: Will do. I'll take them some rolls
-  - episodes:
+  - firm: <Summit|Crossgate> Practice Brokers
+    episodes:
       - mail: Confidential approach
         who: <outsider>
         thread:
@@ -1191,7 +1239,9 @@ work_sagas:
               remainder over three years, and are freed from administration to focus on what they love. Clients benefit
               from our central processing hub. Might you have twenty minutes for an informal conversation? I have not
               written to your fellow partners.
-          - me: No, thank you. I have passed your message to my fellow partners, both of whom turn out to have had it.
+          - me: >-
+              No, thank you. We aren't looking to sell. I have passed your message to my fellow partners, and would be
+              grateful if you took us off your list.
       - dm: <cast.senior>
         lines:
           - they: I did not reply to that broker, but I confess that I worked out the sum.
@@ -1202,7 +1252,7 @@ work_sagas:
           - me: No. I've been avoiding it because I didn't want you to think I was counting
           - they: And I because I did not wish to see you relieved. Perhaps the three of us might have lunch.
           - me: I'd like that. I'll look out the partnership agreement
-          - they: I believe it is in the safe, unsigned.
+          - they: It should be in the safe. Ask <cast.office.first> for the key, and take three copies.
   - episodes:
       - meeting: Workflow
         who: [<cast.office>, <cast.semi>, <cast.trainee>, <cast.ledger>]
@@ -1219,6 +1269,7 @@ work_sagas:
 
           <project> to be moved up, as the bank is asking.
       - dm: <cast.semi>
+        later: y
         lines:
           - me: I've looked at three of your ten. Nothing I'd change in the figures
           - they: But
@@ -1255,7 +1306,7 @@ work_sagas:
             says: One of them contains my first cash book.
           - me: Take that one out and let the rest go?
           - who: <cast.desk>
-            says: I've already put it on your chair.
+            says: I'll find it. Do you know roughly which year is on the box?
   - episodes:
       - mail: "Service disruption: an update"
         who: <cast.software>
@@ -1284,7 +1335,7 @@ work_sagas:
           - they: Should I go back?
           - me: I'll send it back with a note, so it comes from me. Tell <cast.audit.first> for the gifts book
           - they: What about the biscuits
-          - me: Biscuits are fine
+          - me: Those can go in the kitchen. Leave the envelope on my desk
   - episodes:
       - mail: Two directors who have fallen out
         who: <cast.lawyer>
@@ -1317,7 +1368,7 @@ work_sagas:
           - they: It's the owner's mother. She covers the phone when they're busy. I wasn't sure if that was allowed
           - me: It is if she really does the work and the rate is sensible. She should be on the payroll though
           - they: She's 81
-          - me: Then it'll be a short form. Ask <cast.payroll.first>
+          - me: Age doesn't matter. Get her details and the dates she worked, and pass them to <cast.payroll.first>
   - episodes:
       - channel: <team>
         lines:
@@ -1357,8 +1408,9 @@ work_sagas:
           - me: There's the cafe where we claimed a relief late. They got it in the end
           - they: Were they out of pocket?
           - me: Four months' interest. They never mentioned it
-          - they: I shall list it. It costs nothing to list and a great deal not to have.
-  - episodes:
+          - they: I shall list it. Please send me the client reference and the dates.
+  - firm: none
+    episodes:
       - mail: Work experience
         who: <outsider>
         thread:
@@ -1450,6 +1502,7 @@ home_sagas:
               Thank you for telling me. Homework takes a long time and often ends in tears, and I'd assumed it was
               tiredness. I do it with <my.child.her> myself. Yes, we'll both come.
       - chat: <cast.partner>
+        soon: y
         lines:
           - me: Did you see the mail about the maths
           - they: "Yes"
@@ -1490,8 +1543,9 @@ home_sagas:
           - they: Oh that's good
           - me: Then I paid for a 7 with a ten and got 5
           - they: And?
-          - me: I said thank you very much and left the shop
+          - me: I let it go. We'd done enough for one day, I'll try that one again next time
       - mail: How we are getting on
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1559,8 +1613,9 @@ home_sagas:
           - me: He hasn't all week. He put our bin back though
           - they: The tree looks like it's had a bad haircut
           - me: They say it fills out
-          - they: <my.child.name> wants to know why we didn't ask the tree
+          - they: Hope so. Are they coming back for the logs or are those ours
       - chat: <cast.nextdoor>
+        later: y
         lines:
           - they: Sun on the greenhouse til 3.20
           - me: That's a bit better than he said
@@ -1608,6 +1663,7 @@ home_sagas:
           If it cracks, carry on, and don't make the face.
           It lasts 26 seconds.
       - event: Choir concert, black shirt, folder
+        later: y
         place: Assembly Hall
       - group: <family>
         lines:
@@ -1627,7 +1683,7 @@ home_sagas:
           - me: "No"
           - me: Possibly. Not if it's any longer
           - they: I'll put possibly. Also we need someone to look over the choir accounts
-          - me: Absolutely not
+          - me: Sorry, no, I've too much on at work. I can give you a name
   - firm: Copperfield Cycle Hire
     learn:
       key: old friend
@@ -1643,6 +1699,7 @@ home_sagas:
           - they: Didn't come up
           - me: Forget next month. Come to ours on my next day off
       - event: <cast.mate.first> for lunch
+        meal: lunch
         place: Home
       - chat: <cast.partner>
         lines:
@@ -1675,6 +1732,7 @@ home_sagas:
         costs: 24
         category: leisure
       - chat: <cast.mate>
+        later: y
         lines:
           - they: Can't sit down. 31 km
           - me: You didn't have to race the man on the tandem
@@ -1682,7 +1740,7 @@ home_sagas:
           - me: Good. Will you go?
           - they: It's in the diary as a client
           - they: Same again next month? I've been looking at bikes
-          - me: Yes. Please don't buy one that costs more than my car
+          - me: Yes. Send me a couple of dates and I'll check them at home
   - firm: Groundwell Drainage
     learn:
       key: house drains
@@ -1731,6 +1789,7 @@ home_sagas:
           - they: I have been catching my foot in that carpet for three years
           - me: I know. I'll tape it again
       - paid: <saga.firm>
+        later: y
         costs: 780
         category: home
         text: Patch liner to the kitchen drain
@@ -1742,8 +1801,7 @@ home_sagas:
           Bucket of hot water down the gully now and then.
           Look at the excess again at renewal.
           Carpet fund restarted at 60 a month.
-  - firm: Corner Store
-    episodes:
+  - episodes:
       - chat: <cast.sister>
         lines:
           - they: Tiny question. If I haven't done my tax thing yet is that bad
@@ -1764,9 +1822,8 @@ home_sagas:
           - me: You're charging less per class than the hall costs when fewer than six come
           - they: I know but they're such a nice group
           - me: I'm only saying it once
-          - they: You said it three times at the table
-  - firm: Corner Store
-    episodes:
+          - they: I know. I'll ask the hall if the small room is free
+  - episodes:
       - note: "Pocket money: terms agreed with <my.child.name>"
         text: |-
           3 a week, in coins, at breakfast.
@@ -1800,8 +1857,7 @@ home_sagas:
         costs: 189
         category: health
         text: Eye test and office glasses
-  - firm: Corner Store
-    episodes:
+  - episodes:
       - group: <friends>
         lines:
           - who: <cast.alto>
@@ -1812,31 +1868,31 @@ home_sagas:
             says: I can do capitals and wine
           - me: I'll come if I'm not made to do the scoring
           - who: <cast.alto>
-            says: They've already asked if you'd do the scoring
+            says: Lovely, that's four. I'll put our name down, pay on the door
       - event: Quiz, bring cash for the raffle
+        meal: dinner
         place: Community Hall
         costs: 12
         category: leisure
-  - firm: <my.school>
+  - firm: none
     episodes:
       - mail: "Party for a classmate: can you stay?"
         who: <outsider>
         thread:
           - they: >-
-              I work in the school office, but I'm writing as the parent organising the joint party that <my.child.name>
+              We haven't met properly, but I'm one of the two parents organising the joint party that <my.child.name>
               has been invited to. The venue has just told me that they need one adult for every five children, and I
               have nineteen children and my mother. Is there any chance that you could stay and not just drop off? It's
               mostly standing by the slide. There will be coffee. Also could you remind me of any allergies, as I have
               lost the piece of paper.
-          - me: Yes, I can stay. No allergies, though <my.child.she> will tell you <my.child.she> is allergic to crusts.
+          - me: Yes, I can stay. No allergies. Let me know if you'd like me there early to help carry things in.
       - paid: Pocket Toys
         costs: 14
         category: gifts
         text: Present for a classmate's party
       - event: Class party, staying to help
         place: Tumbletown Play Barn
-  - firm: Corner Store
-    episodes:
+  - episodes:
       - chat: <cast.dad>
         lines:
           - they: >-
@@ -1847,8 +1903,7 @@ home_sagas:
           - they: If she will wear proper shoes.
       - event: Mum's bench with Dad, take sandpaper and a flask
         place: The park, by the bowling green
-  - firm: Corner Store
-    episodes:
+  - episodes:
       - chat: <cast.partner>
         lines:
           - they: They've asked if I'll go on the on-call list for the scanner. One night in eight
@@ -1873,8 +1928,7 @@ home_sagas:
         costs: 33
         category: home
         text: Compost, bean seed and canes
-  - firm: Corner Store
-    episodes:
+  - episodes:
       - chat: <cast.nextdoor>
         lines:
           - they: While youre there. If I sell a few old tools online do I have to tell anyone
@@ -1884,7 +1938,7 @@ home_sagas:
           - they: About 140 so far
           - me: Then yes, probably. Come round with a list, I'm not doing it over the fence
           - they: Forget I asked
-          - me: I'm afraid it doesn't work like that
+          - me: Just what you paid and what you got for each. It may come to very little
   - firm: Little Otters Swim School
     episodes:
       - mail: Moving up a group
@@ -1903,4 +1957,4 @@ home_sagas:
           - me: Oh no
           - they: I've said I saw it. If asked, it was mostly on the left
           - me: Who's sewing the badge on
-          - they: The last three are in the fruit bowl
+          - they: I'll do it. Can you pick it up from reception next lesson

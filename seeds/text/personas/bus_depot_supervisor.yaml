@@ -1,17 +1,17 @@
 # text/trade.yaml says how each rule of the trade's vocabulary is used, and text/sagas.yaml describes the episodes.
 document: [duty sheet, running board, route risk assessment, diversion notice, incident report, lost mileage return,
-  driver briefing, rota pattern, vehicle allocation, punctuality report, route learning guide, yard parking plan,
-  defect summary, complaint response, timetable draft, overtime record, handover log, stop list, fare chart,
+  driver briefing, rota pattern, vehicle allocation, punctuality report, route learning guide, layover plan,
+  defect summary, complaint response, timetable draft, overtime record, controller log, stop list, fare chart,
   contingency plan, training record, relief schedule, passenger count, radio procedure, destination code list,
-  toolbox talk]
-bought_service: [yard line painting, bus wash overhaul, seat deep clean, radio mast repair, conflict training course,
-  eyesight screening, camera system upgrade, tree cutting, floodlight replacement, mess room refit,
-  fuel tank inspection, ramp servicing, livery wrap, roadside passenger survey, pothole patching, gate motor repair,
-  locker replacement, mystery traveller audit, uniform fitting, drain interceptor emptying, vehicle recovery,
-  first aid course, destination sign programming, timetable printing, graffiti removal, standby coach hire]
-equipment: [handheld radios, reflective jackets, wheel chocks, inspection torches, key cabinet, breath tester,
-  spill kits, traffic cones, jump pack, signing-on terminal, body cameras, cash trays, temporary stop signs,
-  mess room kettle, seat cushions, yard mirror, noticeboard screen, spare ticket machines, height gauge, water cooler]
+  safety bulletin]
+bought_service: [stop marking, seat deep clean, radio coverage survey, conflict training course, camera system upgrade,
+  tree cutting, shelter repair, ramp servicing, livery wrap, roadside passenger survey, mystery traveller audit,
+  destination sign programming, timetable printing, graffiti removal, standby coach hire, stop flag replacement,
+  route video filming, kerb raising, terminus lighting repair, audio announcement recording, leaflet drop,
+  swept path study, journey time survey, ticket machine reprogramming, turning circle patching, agency driver cover]
+equipment: [handheld radios, body cameras, temporary stop signs, spare ticket machines, passenger counters, cab screens,
+  wheelchair ramps, destination displays, tracking units, timetable cases, luggage racks, dash cameras, driver tablets,
+  card validators, queue barriers, next stop screens, driver seats, cab heaters, solar stop lights, reversing sensors]
 metric: [on-time departure rate, share of mileage operated, vehicle availability, driver attendance,
   walk-round check rate, passenger satisfaction score, duty cover rate, smooth driving score, ramp reliability,
   complaint closure rate, trainee pass rate]
@@ -32,6 +32,23 @@ chore: [walk the yard, check the signing-on sheet, cover the open duties, code t
   empty the suggestions box]
 occasion: [depot meeting, performance review, safety committee, engineering catch-up, union consultation,
   shift handover, drivers forum, schedules meeting, accident review, supervisors briefing, service change briefing]
+supplier_panel_jobs:
+  - {who: <cast.charge>, job: charger cable replacement}
+  - {who: <cast.charge>, job: load management upgrade}
+  - {who: <cast.charge>, job: charger inspection}
+  - {who: <cast.charge>, job: extra charging bay}
+  - {who: <cast.clean>, job: seat deep clean}
+  - {who: <cast.clean>, job: graffiti removal}
+  - {who: <cast.clean>, job: depot floor degrease}
+  - {who: <cast.clean>, job: fleet fumigation}
+  - {who: <cast.roads>, job: yard line painting}
+  - {who: <cast.roads>, job: temporary stop build}
+  - {who: <cast.roads>, job: depot entrance resurfacing}
+  - {who: <cast.roads>, job: diversion signing}
+  - {who: <cast.health>, job: eyesight screening}
+  - {who: <cast.health>, job: cab ergonomics assessment}
+  - {who: <cast.health>, job: fatigue awareness course}
+  - {who: <cast.health>, job: night worker medicals}
 pay: [{low: 2900, high: 3500, what: wages}]
 housing: [{low: 850, high: 1250}]
 work_sagas:
@@ -64,6 +81,7 @@ work_sagas:
               I am not saying that the drivers are wrong, but I would need more than their impression.
           - me: Send me the numbers of the ones who do it on time.
       - note: "<project>: rode it, three mornings"
+        later: y
         text: >-
           Trip 1, with one of the on-time drivers. On time. Left the first stop two minutes early, went through on two
           ambers, pulled away with a woman still walking down the bus. Drove past one stop with a hand out.
@@ -102,6 +120,7 @@ work_sagas:
 
           I have to speak to the three who were keeping time. They think they're the good ones.
       - mail: Proposed frequency reduction, <project>
+        later: y
         who: <cast.authority>
         thread:
           - they: >-
@@ -147,6 +166,7 @@ work_sagas:
             says: Don't let anyone move it till police say.
           - me: Nobody rings his wife. I'll do that
       - note: "Collision, <saga.bus>: at the scene"
+        soon: y
         text: |-
           Arrived 07:52. Dry, daylight. Bus stopped part way through the turn, indicator still going.
           Cyclist is a woman about 30, taken to hospital, lower leg. Bike under the front overhang.
@@ -199,6 +219,7 @@ work_sagas:
           - me: No rush then. Will you talk to the nurse
           - they: If you think it necessary.
       - mail: "Fitness report: <cast.vet>"
+        later: y
         who: <cast.health>
         thread:
           - they: >-
@@ -207,8 +228,11 @@ work_sagas:
               I advise a graded return: first in the yard, then an empty vehicle with an instructor, then part duties in
               service. He should choose when to go through the junction concerned, but it should not be avoided
               indefinitely. He is anxious not to be made a fuss of. Please do not arrange any kind of welcome.
-          - me: Understood. There was going to be a cake, I'll stop it.
+          - me: >-
+              Understood, we'll keep it ordinary. I'll ask our instructor to ring him and fix the first session in the
+              yard.
       - dm: <cast.trainer>
+        later: y
         lines:
           - they: Had him out three hours. Still the smoothest driver we've got, it's like being on rails
           - me: Mill Road?
@@ -219,6 +243,7 @@ work_sagas:
           - me: Is he ready
           - they: Half duties, and not in the dark to begin with. Put him with his regulars
       - dm: <cast.vet>
+        later: y
         lines:
           - they: >-
               Duty 112 completed. I have to report that the bell on the upper rear pole is not working, and that a van
@@ -226,7 +251,8 @@ work_sagas:
           - me: I'll book the bell. I've written to the city about the van
           - me: How was it
           - they: A lady asked whether I had been on holiday. I said that I had.
-  - driver: <Lenny|Des|Mick|Ronnie>
+  - firm: none
+    driver: <Lenny|Des|Mick|Ronnie>
     episodes:
       - mail: Your driver on his phone
         who: <outsider>
@@ -241,6 +267,7 @@ work_sagas:
               driving while it is looked into. I may not be able to tell you the outcome in detail, but I will write
               again when it's finished.
       - dm: <cast.alloc>
+        soon: y
         lines:
           - me: Take <saga.driver> off his duty when he gets in and send him to me
           - they: whats he done
@@ -250,6 +277,7 @@ work_sagas:
           - they: want me to say its about his holidays
           - me: No. Just say I want him
       - dm: <cast.hr>
+        soon: y
         lines:
           - me: I shouldn't be the one investigating <saga.driver>. He was at my wedding
           - they: >-
@@ -263,7 +291,7 @@ work_sagas:
       - note: Statement, second go
         text: >-
           I received the video at 06:10 and recognised the driver. I pulled the cab footage for that trip. It shows the
-          phone in use eleven times in nine minutes with the bus moving.
+          phone in use fourteen times in nine minutes with the bus moving.
 
           I stood him down at 09:35. He said his daughter was in labour and he was waiting for news. I believe that.
 
@@ -275,6 +303,7 @@ work_sagas:
 
           (Took out the paragraph about what he did for us when Dad died. <cast.hr.first> says it's not evidence.)
       - mail: Outcome of hearing
+        later: y
         who: <cast.union>
         thread:
           - they: >-
@@ -374,7 +403,7 @@ work_sagas:
           - who: <cast.control>
             says: you said it was drivers
           - who: <cast.eng>
-            says: Drivers or electrical.
+            says: Right. I'll get someone to look at the pump supply.
       - mail: Moving the deep cleans
         who: <cast.clean>
         thread:
@@ -388,6 +417,7 @@ work_sagas:
               them before the chargers start? Same hours for your people, different order.
           - they: That works if they really are in by eight. First time they aren't, I'm turning the wash on.
       - mail: Fix for the restart problem
+        later: y
         who: <cast.charge>
         thread:
           - they: >-
@@ -471,6 +501,7 @@ work_sagas:
 
           Cycle the ramp on your walk-round. A late start for a stuck ramp is booked to engineering and not to you.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.trainer>
             says: >-
@@ -486,6 +517,7 @@ work_sagas:
             says: The branch supports this, provided that it is in paid time.
           - me: It is. 114 to go
       - mail: Eighth occasion
+        later: y
         who: <cast.access>
         thread:
           - they: >-
@@ -506,14 +538,14 @@ work_sagas:
           - they: >-
               I am instructed by fourteen members to raise a collective grievance. Section 9 of the agreement requires
               that rest day working be offered fairly. From the posted sheets, which I have copied for six months, 61
-              per cent of early turn overtime has gone to eleven drivers out of 128. All eleven have over fifteen years'
+              per cent of early turn overtime has gone to twelve drivers out of 128. All twelve have over fifteen years'
               service, and nine drove alongside you. No woman is among them.
 
 
               I make no allegation of dishonesty. The grievance is nevertheless against you by name, as the person who
               signs the sheet, and I thought that you should have it from me first.
           - me: >-
-              I ring the people who pick up at four in the morning. That's all it is. If the other 117 want to answer
+              I ring the people who pick up at four in the morning. That's all it is. If the other 116 want to answer
               their phones they're welcome to the work. I'm surprised at you.
       - dm: <cast.alloc>
         lines:
@@ -528,10 +560,10 @@ work_sagas:
           - they: the one you wrote when you started. its taped under the desk
       - note: Overtime, counted it myself
         text: |-
-          Six months, 412 rest days worked. <cast.union.first> says 61 per cent to eleven people. I make it 63.
+          Six months, 412 rest days worked. <cast.union.first> says 61 per cent to twelve people. I make it 63.
           Top earner had about 5,800 extra. <cast.rookie.first> has asked twice and had none.
           The card has 20 names. I wrote it four years ago. 51 drivers have joined since.
-          Two of the eleven have been close to the limit on hours most weeks. One had that mirror off.
+          Two of the twelve have been close to the limit on hours most weeks. One had that mirror off.
           Nobody ever gave me anything for it. It was just easy, and they were pleased to hear from me.
           Should not have sent that reply.
       - meeting: "Grievance hearing: overtime"
@@ -583,6 +615,7 @@ work_sagas:
           - who: <cast.rookie>
             says: I got a day! Thank you. Sorry I answered on the first ring, I was holding it
       - dm: <cast.union>
+        later: y
         lines:
           - they: >-
               First figures from the list. 19 different drivers, and nobody with more than one day. I consider the
@@ -593,7 +626,8 @@ work_sagas:
           - they: I did not enjoy it, if that is what you are asking.
           - me: Tea?
           - they: I am on the 10:42. Afterwards.
-  - episodes:
+  - firm: none
+    episodes:
       - dm: <cast.rookie>
         lines:
           - they: Can I ask you something a bit embarrassing
@@ -615,7 +649,7 @@ work_sagas:
 
           Nothing: 5, including the <project>. Longest gap on a duty is 4 hours 20.
 
-          19 women drivers. Eleven say they don't drink on shift. Two men with prostate trouble said the same, once the
+          19 women drivers. Twelve say they don't drink on shift. Two men with prostate trouble said the same, once the
           door was shut.
 
           Petrol station stopped it because somebody left a mess, and a bus blocked their pumps.
@@ -634,6 +668,7 @@ work_sagas:
               told twelve weeks, and residents are consulted. Please do start that. Is there anything creative we could
               do locally in the meantime? I can find small sums from the welfare line without going to head office.
       - mail: Objection to portable toilet
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -690,6 +725,7 @@ work_sagas:
           - who: <cast.alloc>
             says: thats the third one this month whos asked to come off that run
       - mail: Pupils late, bus stopped
+        soon: y
         who: <cast.school>
         thread:
           - they: >-
@@ -752,6 +788,7 @@ work_sagas:
           - me: School says he's being looked after. He sits at the front now
           - they: I'd like to try it again some time. Not yet
       - mail: Update on the bus
+        later: y
         who: <cast.school>
         thread:
           - they: >-
@@ -817,6 +854,7 @@ work_sagas:
           - me: I know. I'm not against it for those who want it
           - they: That isn't what is on the ballot paper.
       - mail: Result of ballot
+        later: y
         who: <cast.union>
         thread:
           - they: >-
@@ -845,6 +883,7 @@ work_sagas:
 
           Let <cast.gm.first> put it up as hers.
       - mail: Voluntary four-day lines
+        later: y
         who: <cast.gm>
         thread:
           - they: >-
@@ -874,6 +913,7 @@ work_sagas:
           - who: <cast.alloc>
             says: no show just rang. thought it was his rest day. 25 min
       - note: Run-out, short of drivers
+        soon: y
         text: |-
           81 of 83 out on time. Lost two trips, both on frequent routes, 19 km.
           I drove one rounder. First time in a few months. Forgot how low that sun visor is.
@@ -893,6 +933,7 @@ work_sagas:
               coned off on the Foundry Street corner and two temporary stops.
           - they: Bridge wasn't on our map. Changing them now. Cones within the hour, you'll have to do your own stops.
       - channel: <team>
+        soon: y
         lines:
           - me: >-
               Station Road is shut. DO NOT follow the yellow signs, low bridge. Ring road then Foundry Street, both
@@ -904,7 +945,8 @@ work_sagas:
           - who: <cast.vet>
             says: There is a lady who boards in Station Road at 9:20 and does not see well. She will not read a notice.
           - me: I'll be there with the van putting the stops out. I'll look for her
-  - episodes:
+  - firm: none
+    episodes:
       - mail: "Lost on the bus: small grey rabbit"
         who: <outsider>
         thread:
@@ -918,7 +960,8 @@ work_sagas:
               come to the depot gate any time before one and ask for the supervisor, or I can send him out with a driver
               if you tell me your stop.
           - they: Oh thank God. We're coming now. She wants to know if he was frightened.
-          - me: Tell her he had a ride round and went through the wash.
+          - me: >-
+              No, he's fine, just a bit dusty. Use the side gate and press the buzzer, and keep hold of her in the yard.
   - episodes:
       - dm: <cast.eng>
         lines:
@@ -968,17 +1011,19 @@ work_sagas:
         who: <cast.authority>
         thread:
           - they: >-
-              I have been through last period's return and have three queries. Eleven trips are coded to traffic
+              I have been through last period's return and have three queries. Nine trips are coded to traffic
               congestion, which is not deductible, although your own log shows that the driver had not signed on. One
               trip is coded to "swan". And the last journey on the <project> is shown as operated on a night when a
               member of the public says that she waited for it for an hour, and our tracking has no record of it. Please
               review these and resubmit within seven days.
           - me: >-
-              The eleven are miscoded and should be staff shortage. It's the first option in the list and I've spoken to
+              The nine are miscoded and should be staff shortage. It's the first option in the list and I've spoken to
               the person. The swan was on the bridge and police closed the road, log attached. The last journey did run,
               but with a dead ticket machine, so it didn't track. However the footage shows it left six minutes early.
               She is right to complain and I'll write to her.
-          - they: Thank you. I will allow the swan. The early departure counts as not operated.
+          - they: >-
+              Thank you. The police closure is allowed. The early departure counts as not operated. Please resubmit with
+              the corrected codes.
   - episodes:
       - dm: <cast.alloc>
         lines:
@@ -989,6 +1034,7 @@ work_sagas:
           - me: Get a spare onto his duty and don't say why
           - they: done
       - note: For-cause test, 05:20
+        soon: y
         text: |-
           Told him why, in my office, with a witness. He said he'd had a few at a christening and stopped by ten.
           Two readings twenty minutes apart. Both over the company limit, both under the legal one.
@@ -996,7 +1042,8 @@ work_sagas:
           Stood down on pay, passed to <cast.hr.first>. Taxi home, car keys stay in the safe.
           Gave him the helpline card. He said he didn't need it and then took it.
           Thank <cast.alloc.first>. It's not an easy thing to say about someone you have your tea with.
-  - episodes:
+  - firm: none
+    episodes:
       - mail: Thank you to a driver
         who: <outsider>
         thread:
@@ -1011,12 +1058,13 @@ work_sagas:
               care home. I'll give her your message myself and it will go on her record. If you'd like to send us a
               photo of him and your number, we can keep them in the control room in case it happens again.
       - dm: <cast.rookie>
+        soon: y
         lines:
           - me: Come and see me when you sign off
           - they: Oh no what have I done
           - me: Nothing. It's a thank you letter
           - they: Please could you put that in the first message next time, I've felt sick for a whole trip
-          - me: Noted
+          - me: Sorry, yes. It's from the family of that gentleman in slippers. I'm in the office till one
   - episodes:
       - dm: <cast.late>
         lines:
@@ -1026,7 +1074,7 @@ work_sagas:
           - me: There's a bus shelter roof in the yard
           - they: Oh yes. That came back on top of 4415. Driver's doing a form
           - me: Is anybody hurt, does the city know, and where's the rest of it
-          - they: No, not yet, and Park Avenue
+          - they: Nobody hurt. Park Avenue. I've not rung the city, could you? Sorry
       - page: What goes in the handover
         text: >-
           Write it as you go and not at the end.
@@ -1054,6 +1102,7 @@ work_sagas:
               she wants our nurse or the counselling line, we'll pay. What is her name?
           - they: Blessing. She'd like the counselling. Tags by the end of the week please.
       - todo: Red tags for the cabs
+        soon: y
         text: >-
           One per bus, in the defect card holder. Brief at signing on for three days to catch everybody. Add needles,
           glass and body fluids to the radio list. Card for Blessing, get the drivers to sign it.
@@ -1070,7 +1119,7 @@ work_sagas:
             says: third one's due off for break
           - me: Then swap them. And get the driver to tell the passengers why, don't just sit there
           - who: <cast.control>
-            says: he says they've taken it badly
+            says: ok. swapping them at the bus station, gap should be 12 by next trip
   - episodes:
       - meeting: "Trainees: ready for the road?"
         who: [<cast.trainer>, <cast.alloc>]
@@ -1125,11 +1174,12 @@ work_sagas:
             says: Ideally both.
           - me: What time? If they want to see the depot they should come at five
           - who: <cast.gm>
-            says: They are arriving at eleven.
+            says: They are arriving at ten.
           - who: <cast.alloc>
             says: therell be nothing here but the broken ones
-          - me: I'll take the dartboard down. It's got the chief executive on it
-  - episodes:
+          - me: OK. I'll get the mess room done after run-out. They'll need jackets for the yard, how many?
+  - firm: none
+    episodes:
       - mail: Bus went straight past me
         who: <outsider>
         thread:
@@ -1163,6 +1213,7 @@ work_sagas:
           - they: By crossing the centre line, on a bend. I would prefer not to.
           - me: Single deckers on there until it's done
       - mail: Overhanging tree, Hill Road
+        soon: y
         who: <cast.roads>
         thread:
           - me: >-
@@ -1213,7 +1264,7 @@ work_sagas:
               correct, but I need some evidence to set it aside. I also need an estimate of the concessionary passengers
               carried, by a method that I can explain to an auditor.
           - me: >-
-              Control kept a paper log of every departure, scanned and attached, eleven pages. 212 ran. For passengers
+              Control kept a paper log of every departure, scanned and attached, nine pages. 212 ran. For passengers
               I've taken the same three hours from the last four weeks and averaged them. It was probably more, once
               word got round.
   - episodes:
@@ -1250,7 +1301,7 @@ work_sagas:
           - they: day ticket
           - me: Then he's a passenger
           - they: driver wants to know if he can give him half his sandwich
-          - me: Not a matter for control. Give him the outreach number as well
+          - me: Up to him. Give him the outreach number as well, and let me know if he's still on at changeover
   - episodes:
       - mail: Cab seats on the new vehicles
         who: <cast.union>
@@ -1267,6 +1318,7 @@ work_sagas:
               day. <cast.eng.first> thinks that the runners can be moved forward 50 mm, but he needs the maker's say-so
               or it voids the warranty. I've asked the nurse to come and measure.
       - dm: <cast.eng>
+        later: y
         lines:
           - they: Maker's come back on the seats. There's a second set of holes.
           - me: Already there?
@@ -1309,7 +1361,8 @@ work_sagas:
           - me: I know he doesn't. No
           - they: what if he takes the 0712 instead of the 0540 and i move the spare
           - me: That's ten hours. OK. Write it in the book, all three sign
-  - episodes:
+  - firm: none
+    episodes:
       - mail: Hire of a bus for a funeral
         who: <outsider>
         thread:
@@ -1323,7 +1376,7 @@ work_sagas:
               longer. I'm very sorry. There will be no charge. Tell me the date and time once you have them and I'll
               find a bus and a driver, there will be no shortage of volunteers. We can put his name and badge number on
               the front if you'd like that.
-          - they: We would. Mum says could it be a bit late, as he always was.
+          - they: We would, thank you. The undertaker is confirming the date and I'll write as soon as I have it.
       - channel: <team>
         lines:
           - me: >-
@@ -1394,6 +1447,7 @@ work_sagas:
             says: Please record it as an assault and not as a "customer incident".
           - me: It will be
       - note: After the assault
+        soon: y
         text: >-
           He was fine in the van and then not fine in my office. Sat with him an hour.
 
@@ -1409,7 +1463,8 @@ work_sagas:
           about rubber strips.
 
           Ring him in two days, and again when the police drop it.
-  - episodes:
+  - firm: none
+    episodes:
       - mail: Engine noise in the early morning
         who: <outsider>
         thread:
@@ -1423,7 +1478,8 @@ work_sagas:
               engines. Drivers have to test the horn, but they don't have to do it by your fence, and I'll have it done
               at the front gate. I can also park the electric buses along your side. The person shouting numbers is me
               and I'll use the radio.
-          - they: Thank you, it's a bit better. We hadn't expected a reply. The sales office told us you were closing.
+          - they: >-
+              Thank you, it's a bit better. We can still hear the reversing beepers but I understand those have to stay.
   - episodes:
       - dm: <cast.gm>
         lines:
@@ -1480,7 +1536,7 @@ work_sagas:
           - they: >-
               That's so often the way. Could we do a notice saying that points won't lose you your job but hiding them
               might?
-          - me: I'll write it. Shorter than that
+          - me: Yes. Send me a form of words and I'll put it up at the window
   - episodes:
       - dm: <cast.late>
         lines:
@@ -1490,7 +1546,7 @@ work_sagas:
           - me: OK. You owe me from last time as well
           - they: I do. I'll do your uniform order
           - me: You'll do it or you'll say you'll do it
-          - they: Bit harsh. Fair, but harsh
+          - they: I'll do it. Leave the sizes list on the desk and I'll send it off
   - episodes:
       - mail: Extra shift, extra bus?
         who: <cast.works>
@@ -1546,6 +1602,7 @@ home_sagas:
       - event: Collect the sleep recorder
         place: <saga.firm>
       - note: "Sleep clinic: results"
+        later: y
         text: >-
           14 stops an hour. Top end of mild. Worse on my back.
 
@@ -1573,6 +1630,7 @@ home_sagas:
         category: health
         text: Different mask, nose only
       - mail: Your review
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1606,6 +1664,7 @@ home_sagas:
       - event: Look at 762 with <cast.anorak.first>, old clothes
         place: The fruit farm
       - chat: <cast.partner>
+        soon: y
         lines:
           - they: Well?
           - me: It's a wreck. Floor's gone at the back and there's been a hen in it
@@ -1633,8 +1692,9 @@ home_sagas:
       - event: Work morning on 762, bring <my.child.name>
         place: <saga.firm>
       - group: <family>
+        later: y
         lines:
-          - me: It runs. Eleven seconds, and you couldn't see across the shed for smoke
+          - me: It runs. Twenty seconds, and you couldn't see across the shed for smoke
           - who: <cast.sister>
             says: Is this the bus? I thought you'd said no to the bus.
           - who: <cast.mum>
@@ -1644,7 +1704,7 @@ home_sagas:
             says: Is there asbestos in it?
           - me: Been checked
           - who: <cast.mum>
-            says: found it you look about twelve
+            says: found it i will keep it by the phone for when you come
   - firm: Parkside Juniors
     learn:
       key: junior football
@@ -1659,7 +1719,7 @@ home_sagas:
           - they: They're children, nor do they. It's cones and shoelaces mainly
           - me: How long for
           - they: Just a couple of weeks!
-          - me: That's what I tell people when I put them on lates
+          - me: OK, a couple of weeks. What do I need to fill in
       - mail: "New volunteer: checks and course"
         who: <outsider>
         thread:
@@ -1692,6 +1752,7 @@ home_sagas:
           - they: Is <my.child.name> ok? Looked a bit down after
           - me: Wouldn't talk in the car. I'll find out
       - chat: <cast.partner>
+        soon: y
         lines:
           - they: I got it out of <my.child.her> at bath time
           - me: Is it the dad shouting
@@ -1706,6 +1767,7 @@ home_sagas:
         category: family
         text: Whistle, cones and a ball for the garden
       - chat: <cast.coach>
+        later: y
         lines:
           - they: His back's better but he says he's enjoying the lie-ins. Would you stay on? You can say no
           - me: >-
@@ -1767,13 +1829,14 @@ home_sagas:
           She asked if anyone had ever suggested a test for dyslexia. Said no. She said no hurry.
           Best time is straight after shift, before school pick up. No good after tea.
       - mail: "Assignment 1: feedback"
+        later: y
         who: <outsider>
         thread:
           - they: >-
               Mark: 58, a clear pass. This is an unusually well-observed account of a real operation, and your point
               that the textbook treats spare capacity as waste, whereas a passenger would not, is a properly critical
               one. The introduction is missing and the essay stops rather than concludes. You have cited one source,
-              eleven times. "Everyone knows" is not evidence, although in this case I believe you. For the next
+              nine times. "Everyone knows" is not evidence, although in this case I believe you. For the next
               assignment, try to use three sources and leave a day to read it aloud.
       - group: <family>
         lines:
@@ -1787,7 +1850,7 @@ home_sagas:
             says: is that out of 60
           - me: Out of 100 Mum
           - who: <cast.mum>
-            says: well i have told everyone now
+            says: well done love what is the next one about
   - firm: Rosemount Care Home
     learn:
       key: old instructor
@@ -1818,6 +1881,7 @@ home_sagas:
       - event: Visit Walter
         place: <saga.firm>
       - chat: <cast.partner>
+        soon: y
         lines:
           - they: How was it?
           - me: Awful for the first half hour. He's tiny. I talked about the weather
@@ -1841,6 +1905,7 @@ home_sagas:
         category: gifts
         text: Clipboard, clock and pens for Walter
       - mail: Walter's sheets
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1889,6 +1954,7 @@ home_sagas:
           - they: How big a bit
           - me: I've rung a plumber
       - paid: Rapid Response Plumbing
+        soon: y
         costs: 165
         category: home
         text: Call-out and repair to a punctured pipe
@@ -1906,6 +1972,7 @@ home_sagas:
       - event: Grouting, nobody to use the bathroom
         place: Home
       - chat: <cast.partner>
+        later: y
         lines:
           - they: I've just had a shower in my own house
           - me: And?
@@ -1914,9 +1981,8 @@ home_sagas:
           - they: Plus the kitchen ceiling
           - me: I'll do that. It's only an afternoon
           - they: I've booked a man
-          - me: Probably best
-  - firm: Corner Store
-    episodes:
+          - me: OK. How much is he and when's he coming
+  - episodes:
       - chat: <cast.partner>
         lines:
           - they: Just so you know it was costume day and nobody told me until 7:50
@@ -1937,8 +2003,7 @@ home_sagas:
           Anything to dress up as, pay for or bring in goes on the calendar.
           Put <cast.partner.first>'s mug out with the bag in it.
           My own stuff in the downstairs toilet so I don't put the landing light on.
-  - firm: Corner Store
-    episodes:
+  - episodes:
       - chat: <cast.mum>
         lines:
           - they: which bus do i get to the new eye place
@@ -1947,7 +2012,7 @@ home_sagas:
           - me: The 14 from the end of your road, then cross over for the 6. Allow an hour
           - they: the 14 was late on market day i told the driver who i was
           - me: Please don't do that
-          - they: he said you were very fair i thought he could have said more
+          - they: alright which side of the road for coming back
   - firm: The Early Bird Cafe
     episodes:
       - chat: <cast.trucker>
@@ -1958,7 +2023,7 @@ home_sagas:
           - me: Still glad you left?
           - they: pallets dont complain. dont say good morning either. went 3 days last week and only spoke to a barrier
           - me: We're hiring
-          - they: behave
+          - they: no ta. ill message when im an hour out
       - event: Breakfast with <cast.trucker.first>
         place: <saga.firm>
         costs: 19
@@ -1978,14 +2043,14 @@ home_sagas:
         category: home
         text: Blackout blind for the bedroom
       - chat: <cast.partner>
+        later: y
         lines:
           - they: That blind is too good. I came up to bed and walked into the wardrobe
           - me: I didn't hear a thing
           - they: I know you didn't. I've got a mark
           - me: I'll get one of those plug in lights for the landing
           - they: And I overslept because I thought it was still night. We were late for school
-  - firm: Corner Store
-    episodes:
+  - episodes:
       - group: <family>
         lines:
           - who: <cast.sister>
@@ -2035,15 +2100,15 @@ home_sagas:
               a radio and an old ticket machine that still prints. I'd like to do a bit about not running across in
               front of a bus, if that's all right.
       - chat: <cast.partner>
+        later: y
         lines:
           - they: How did it go at school??
           - me: They printed about 200 tickets
           - they: Questions?
           - me: Have I ever run anyone over. Where do buses sleep. Why didn't I get a better job
           - they: Who asked that!
-          - me: Doesn't matter. <my.child.name> said it IS a better job, and then had to go and sit on the calm chair
-  - firm: Corner Store
-    episodes:
+          - me: One of the boys. Teacher wants me back next year. I've left a jacket there, can you ask at the office
+  - episodes:
       - group: <friends>
         lines:
           - who: <cast.anorak>
@@ -2059,7 +2124,7 @@ home_sagas:
             says: Ten, if there are few questions.
           - me: Past my bedtime. Sorry
           - who: <cast.anorak>
-            says: I quite understand. I shall take notes and circulate them.
+            says: I quite understand. If anybody knows of someone who would like them, they are free.
   - firm: Crossways Tyres
     episodes:
       - chat: <cast.partner>
@@ -2070,13 +2135,12 @@ home_sagas:
           - me: How long
           - they: Since we went to your mum's
           - me: I do walk-round checks on 83 buses and I never look at ours. There's a nail in the back one
-          - they: So it's your fault. Good
+          - they: Is it safe to drive? I need it for the big shop
       - paid: <saga.firm>
         costs: 88
         category: transport
         text: One tyre, fitted and balanced
-  - firm: Corner Store
-    episodes:
+  - episodes:
       - chat: <cast.sister>
         lines:
           - they: Are you awake? I assume you are.
@@ -2087,6 +2151,7 @@ home_sagas:
           - me: I won't. Do you want ringing or leaving
           - they: Ringing, if you've got five minutes.
       - chat: <cast.sister>
+        later: y
         lines:
           - me: Any news on the job
           - they: Interview's done. They asked where I see opportunities for disruption.

@@ -1,16 +1,16 @@
 # text/trade.yaml says how each rule of the trade's vocabulary is used, and text/sagas.yaml describes the episodes.
-document: [prep list, costing sheet, allergen matrix, menu draft, plating guide, order sheet, kitchen rota,
-  cleaning schedule, function sheet, recipe card, wastage report, stocktake summary, food safety plan, service briefing,
+document: [prep list, costing sheet, allergen matrix, menu draft, plating guide, order sheet, staffing rota,
+  delivery schedule, function sheet, recipe folder, wastage report, stock forecast, food safety plan, service briefing,
   wine pairing list, supplier price comparison, running order, temperature record, butchery yield table,
-  tasting write-up, section checklist, staff meal plan, portion chart, dietary summary, hire list, margin forecast]
-bought_service: [extraction duct clean, grease trap emptying, knife regrinding, pest proofing, cold room service,
-  gas safety inspection, menu photography, floor resurfacing, copper pan retinning, oven descale, drain jetting,
-  food hygiene course, shelf life testing, fire suppression check, apron embroidery, refrigerated van hire,
-  crockery commission, worktop welding, water filter installation, mock hygiene audit, menu printing, wall recladding,
-  scale calibration, linen hire, agency porter cover, dishwasher overhaul]
-equipment: [stick blender, probe thermometers, vacuum sealer, chopping boards, carbon steel pans, blast chiller,
-  pasta roller, heat lamps, digital scales, storage tubs, induction hob, ticket printer, mandoline slicer, stand mixer,
-  non-slip mats, stock pots, tart rings, charcoal grill, tray trolley, drum sieves]
+  tasting write-up, section checklist, table plan, portion chart, dietary summary, hire list, margin forecast]
+bought_service: [marquee hire, food photography, agency cook cover, refrigerated van hire, crockery commission,
+  linen hire, floral display, glassware hire, field kitchen hire, publicity campaign, promotional film, lighting design,
+  furniture hire, agency waiter cover, live music booking, shelf life testing, allergen testing, menu design,
+  booking page build, signage package, generator hire, recipe booklet printing, cold trailer rental,
+  bespoke uniform order, temporary extraction install, overnight cleaning crew]
+equipment: [blast chiller, vacuum packer, copper pans, pasta extruder, induction hobs, planetary mixer, charcoal grill,
+  holding cabinet, ice cream machine, plate warmers, heated pass, smoking cabinet, dry ageing fridge, carving trolley,
+  meat slicer, insulated food carriers, serving platters, prep counter, water baths, dough sheeter]
 metric: [gross margin on food, hygiene audit score, on-time ticket rate, dessert take-up, fish yield, guest return rate,
   delivery accuracy, seat occupancy, temperature log completion, specials sell-through, rota fill rate]
 problem: [a short fish delivery, a split hollandaise at the start of service, an oven that runs hot at the back,
@@ -30,6 +30,23 @@ chore: [count the dry store, ring in the fish order, cost the new starter, sign 
   approve the kitchen hours, proofread the menu]
 occasion: [menu tasting, staff briefing, kitchen meeting, margin review, bookings run-through, managers meeting,
   wine tasting, allergen refresher, service debrief, rota planning session, supplier tasting]
+supplier_panel_jobs:
+  - {who: <cast.fish>, job: oyster bar}
+  - {who: <cast.fish>, job: shellfish order}
+  - {who: <cast.fish>, job: smoked salmon batch}
+  - {who: <cast.fish>, job: fish butchery training}
+  - {who: <cast.grower>, job: herb garden planting}
+  - {who: <cast.grower>, job: contract salad crop}
+  - {who: <cast.grower>, job: courtyard planter refit}
+  - {who: <cast.grower>, job: heritage tomato trial}
+  - {who: <cast.fridge>, job: cold room overhaul}
+  - {who: <cast.fridge>, job: extraction duct clean}
+  - {who: <cast.fridge>, job: dishwasher rebuild}
+  - {who: <cast.fridge>, job: range reconditioning}
+  - {who: <cast.dry>, job: cheese trolley stock}
+  - {who: <cast.dry>, job: own-label olive oil}
+  - {who: <cast.dry>, job: dry store restock}
+  - {who: <cast.dry>, job: gift hamper packing}
 pay: [{low: 3000, high: 3700, what: salary}]
 housing: [{low: 1050, high: 1400}]
 work_sagas:
@@ -140,10 +157,11 @@ work_sagas:
               through my own mistake, and the restaurant couldn't carry it. I'm sorry the correction has been so
               noticeable. The shoulder for two is the better buy if you come hungry.
       - mail: Food margin, since the change
+        later: y
         who: <cast.books>
         thread:
           - they: >-
-              The interim figure is 68.4 per cent. Lamb sales are down by eleven portions a week, and most of those
+              The interim figure is 68.4 per cent. Lamb sales are down by fourteen portions a week, and most of those
               guests appear to have moved to the chicken. I would not call it a trend until we have a full period.
   - tbl: <4|7|12>
     episodes:
@@ -163,6 +181,7 @@ work_sagas:
             says: I plated it. I used clean spoons I'm sure I did
           - me: Nobody guess in here please. I'll talk to each of you
       - note: Table <saga.tbl>, what she ate
+        soon: y
         text: |-
           Bread and butter: own flour, no seeds on that bench.
           Carrots, no seed mix, green dressing.
@@ -171,6 +190,7 @@ work_sagas:
           The oil tin is a different colour from usual. Small print on the back: contains 5 per cent sesame oil.
           Delivery note says "sub" next to it. Signed by us. The matrix still says the dressing is clear.
       - mail: "Substituted oil: urgent"
+        soon: y
         who: <cast.dry>
         thread:
           - me: >-
@@ -187,6 +207,7 @@ work_sagas:
               We are, and we didn't. Please mark our account as no substitutions, on anything. I would rather go
               without.
       - dm: <cast.commis>
+        soon: y
         lines:
           - they: Chef can I ask, was it me
           - me: No. It was in the oil before it got anywhere near you. You did everything on the card
@@ -217,6 +238,7 @@ work_sagas:
 
           If you need it and neither of us is there, the dish is off.
       - mail: She has replied
+        later: y
         who: <cast.floor>
         thread:
           - they: >-
@@ -298,6 +320,7 @@ work_sagas:
               It gets cracked at the table. You work out with <cast.floor.first> how to do it in under two minutes
               without wrecking his carpet. I won't touch the plate, and your name goes under it.
       - channel: <room>
+        later: y
         lines:
           - who: <cast.floor>
             says: >-
@@ -329,6 +352,7 @@ work_sagas:
           - they: Milk 5. Chicken 4.
           - me: OK. Meat and fish into the section fridges, I'll get the engineer
       - mail: "Cold room: findings of visit"
+        soon: y
         who: <cast.fridge>
         thread:
           - they: >-
@@ -345,7 +369,9 @@ work_sagas:
 
               We recommend B. No warranty can be given on the existing compressor.
           - me: Thanks. The vinegar will be my pickles. If it were your money, how long would you give that compressor?
-          - they: It could be two years or it could be two weeks. I would not go on holiday on it.
+          - they: >-
+              It could be two years or it could be two weeks. We can take a current reading at each visit and advise if
+              it rises.
       - dm: <cast.owner>
         lines:
           - me: Cold room quotes are with you. I want the full job
@@ -355,6 +381,7 @@ work_sagas:
           - me: Can I have it noted that I asked
           - they: Noted. Do the coil.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.porter>
             says: Walk-in is off. No noise at all. 14 degrees.
@@ -368,6 +395,7 @@ work_sagas:
             says: We have 58 booked. What can I tell them?
           - me: Four starters, three mains. Give me half an hour
       - note: Cold room losses
+        soon: y
         text: |-
           Duck legs, confit, 36. Lamb, 9 kg. Chicken, 12 birds. Hake, 6 kg.
           Cream 14 litres, milk 20, all the soft cheese.
@@ -376,6 +404,7 @@ work_sagas:
           About 1,900 at cost. <cast.books.first> needs the photos and the temperature sheets.
           Last good reading was 3 degrees at close, so no way of knowing how long it was warm.
       - mail: Insurance claim for stock
+        later: y
         who: <cast.books>
         thread:
           - they: >-
@@ -414,10 +443,11 @@ work_sagas:
           - me: It's OK. What else did you say probably to
           - they: A cheese tower
           - they: And something hot at midnight
-          - me: Kitchen's cleaned down by eleven
+          - me: Kitchen's cleaned down by half ten
           - they: I know, sorry. Could it be toasties? <cast.bar.first> says he'd do them
           - me: If he cleans the press
       - note: The grandmother's rice
+        later: y
         text: |-
           She is 84 and brought her own pot.
           Wash five times. Soak 40 minutes in water as salty as soup.
@@ -442,12 +472,12 @@ work_sagas:
         who: <cast.planner>
         thread:
           - they: >-
-              Just a teeny change, we are now eleven more, as some cousins who had said no have found flights. Two are
+              Just a teeny change, we are now nine more, as some cousins who had said no have found flights. Two are
               vegan and one is a child who only eats white things. The couple are hoping that since it's all sharing, it
               might stretch without changing the price? Also the speeches have moved to before the main course, only
               twenty minutes or so.
           - me: >-
-              We can seat eleven more if the cake goes in the bar, but they'll be charged the same as everyone else.
+              We can seat nine more if the cake goes in the bar, but they'll be charged the same as everyone else.
               Sharing dishes are made of portions too. The speeches matter more: the rice has to be turned out when it's
               ready and it won't wait. Please put them after the main, or give me someone who will stop the best man.
           - they: Totally understand!! They'll pay for the extras. Speeches after.
@@ -471,6 +501,7 @@ work_sagas:
               This is really useful, thank you. The band can eat what we eat, at five. Send me the name of the shop and
               I'll go myself. I still need to know where the two vegans are sitting.
       - page: "Wedding, <deadline.day>: kitchen running order"
+        later: y
         text: |-
           Day before: lamb marinated, aubergines burnt and drained, saffron ground. Borrowed pots seasoned.
           13:00 rice washed and soaking. 15:30 parboil.
@@ -479,7 +510,8 @@ work_sagas:
           18:00 turn out. The grandmother is invited to the pass to see the first one, so the floor must be dry.
           Vegan pot is oil only and has tape on the handle. Plain rice and bread for the child.
           Toasties are the bar's business.
-  - episodes:
+  - firm: <Garland|Redbrick|Northfield> Lettings
+    episodes:
       - dm: <cast.pastry>
         lines:
           - they: I would like to raise something that is not about pastry.
@@ -490,6 +522,7 @@ work_sagas:
           - me: Thank you. Does anyone else know?
           - they: <cast.porter.first>, I think. He has started leaving the water heater on.
       - dm: <cast.grill>
+        soon: y
         lines:
           - me: Have you got ten minutes after lunch, in the yard
           - they: Is it the duck chef
@@ -543,12 +576,13 @@ work_sagas:
           - me: I know. I'll take the next two myself
           - they: not the point but ok
       - dm: <cast.grill>
+        later: y
         lines:
           - they: Got the keys chef
           - me: That's really good. What's it like?
           - they: Small. Window faces a wall. Its got a lock
           - they: Electric hob
-          - me: You can't have everything
+          - me: Do you need anything moving? I can ask about the van
           - they: Put me back on closes. I told <cast.sous.first> why, she's bringing me a duvet
       - todo: "Kitchen rota: even out the closes"
         text: >-
@@ -591,10 +625,11 @@ work_sagas:
             says: The wording has already gone out with hake on, sorry. Shall I send a correction?
           - me: Wait a few days
       - mail: Fish sales
+        later: y
         who: <cast.books>
         thread:
           - they: >-
-              Portions of the fish main over the last five services: 7, 5, 9, 4, 6. The average with hake was 19. Eleven
+              Portions of the fish main over the last five services: 7, 5, 9, 4, 6. The average with hake was 19. Eight
               portions were written off. The margin on each plate is better and the margin on the dish as a whole is
               worse. You asked me to tell you if it fell below ten.
           - me: I did. Give it one more week. I'm going to get the floor to eat it again.
@@ -613,6 +648,7 @@ work_sagas:
 
           If it isn't at twelve a night after that, she wins.
       - dm: <cast.sous>
+        later: y
         lines:
           - they: 9, 11, 10, 8
           - me: I can count
@@ -626,8 +662,9 @@ work_sagas:
           - me: >-
               Back to two boxes of hake, please, at the new price, and one small mullet twice a week for curing. I did
               try. I couldn't get them to order it.
-          - they: No surprise. You lasted longer than the last one who tried. Will keep you the thick ones.
-  - episodes:
+          - they: Understood. Two hake, one small mullet, starting next delivery. Will keep you the thick ones.
+  - firm: Evening Courier
+    episodes:
       - channel: <team>
         lines:
           - who: <cast.floor>
@@ -664,6 +701,7 @@ work_sagas:
           - they: Should I put more staff on for the week after, or fewer?
           - me: I don't know. Leave the rota as it is until we've read it
       - mail: It's out
+        later: y
         who: <cast.owner>
         thread:
           - they: >-
@@ -716,8 +754,9 @@ work_sagas:
             says: >-
               One gentleman asked where the croquette had gone, and was quite upset. Otherwise nothing but empty plates.
           - who: <cast.pastry>
-            says: Forty-four tarts. I would like it noted that I have one pair of hands.
-  - episodes:
+            says: Forty-four tarts. I will need another hour in the morning, or somebody to line the rings for me.
+  - firm: none
+    episodes:
       - mail: Complaint regarding odour and noise
         who: <outsider>
         thread:
@@ -792,6 +831,7 @@ work_sagas:
               The fan is a great deal better and I have slept. The smell is much as it was, for fewer hours. I will hold
               on to the diary for the time being, but I shall go on keeping it. Thank you for the tart.
       - mail: The new chimney
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -814,6 +854,7 @@ work_sagas:
           - they: All of it?
           - me: All of it. Then we do the accident book together
       - todo: Order a cut glove for the mandoline
+        soon: y
         text: Small and medium. The guard has been missing for months and everybody knew, including me.
       - page: Using the mandoline
         text: >-
@@ -851,7 +892,7 @@ work_sagas:
           - who: <cast.sous>
             says: what for
           - who: <cast.bar>
-            says: not sure yet
+            says: a syrup maybe. leave them in a tub and i'll grab it
   - episodes:
       - mail: "Partners' dinner: dietaries"
         who: <cast.firm>
@@ -873,6 +914,7 @@ work_sagas:
               It's in the stock, so I need to know how far to go.
           - they: Intolerance. She says stock is fine. Seating plan to follow.
       - mail: "Partners' dinner: feedback"
+        later: y
         who: <cast.firm>
         thread:
           - they: >-
@@ -884,7 +926,7 @@ work_sagas:
           - me: >-
               Glad it went well. The window has a catch at the top and I'll have the floor show the host.
               <cast.events.first> will hold the date. I can't fix a price a year ahead, but I'll give you one three
-              months before, with a potato in it.
+              months before, and I've made a note about the potatoes.
   - episodes:
       - dm: <cast.bar>
         lines:
@@ -905,7 +947,7 @@ work_sagas:
           - who: <cast.events>
             says: Lovely, thank you! And could one of them be nut free too
           - who: <cast.pastry>
-            says: Then it will be a third dessert.
+            says: Then I need to know which nuts, and the date, before I order.
       - mail: Special diets for the <project>
         who: <cast.pastry>
         thread:
@@ -955,7 +997,8 @@ work_sagas:
           Fish trim pie, with a leek one for the floor.
           Baked potatoes.
           No pasta this week, there have been remarks. Everyone sits down, including <cast.porter.first>.
-  - episodes:
+  - firm: <Sentry|Clearway> Pest Control
+    episodes:
       - dm: <cast.porter>
         lines:
           - they: Droppings. Dry store. Behind the rice.
@@ -998,6 +1041,7 @@ work_sagas:
               serve. All chilled and labelled, the stock has celery in it. Come at half three. Keep the tubs.
           - they: That's the soup sorted. Thank you, it's a weight off.
       - mail: Thank you, and a favour
+        later: y
         who: <cast.charity>
         thread:
           - they: >-
@@ -1024,7 +1068,7 @@ work_sagas:
           - who: <cast.wine>
             says: 19. But it's a small glass!
           - who: <cast.owner>
-            says: Find another THE wine.
+            says: Too much. Bring two or three under 12 and we'll taste those.
       - meeting: "<project>: pairings"
         who: [<cast.wine>, <cast.owner>, <cast.sous>]
         place: Bar
@@ -1068,7 +1112,8 @@ work_sagas:
           Fridge readings on the sheet, the real ones.
 
           Last out: gas valve, back door, lights.
-  - episodes:
+  - firm: none
+    episodes:
       - mail: Trial shift
         who: <outsider>
         thread:
@@ -1082,6 +1127,7 @@ work_sagas:
               paid day and see whether you like it. If you do, I'll tell you which kitchens near here are hiring and
               which to avoid. Ring in the afternoon and ask for me. Bring flat shoes with a grip.
       - note: Trial day, the lad from the burger place
+        later: y
         text: >-
           Twenty minutes early. Own apron, ironed.
 
@@ -1120,7 +1166,8 @@ work_sagas:
           - me: >-
               Green oil is parsley stalks and the plain oil, call it 6 a litre. The crumb is old bread and butter. I can
               order closer to the real number if <cast.events.first> closes bookings two days ahead.
-  - episodes:
+  - firm: <Brigade|Mise> Chef Agency
+    episodes:
       - dm: <cast.sous>
         lines:
           - they: agency guy is here
@@ -1128,13 +1175,13 @@ work_sagas:
           - they: he's brought tweezers
           - they: asked him for 5kg of onions sliced 40 min ago
           - me: Put him on picking herbs and get <cast.commis.first> on the onions
-          - they: she's already done them
+          - they: she's already on them. do i sign his timesheet or do you
       - mail: Your recent temporary chef booking
         who: <outsider>
         thread:
           - they: >-
               We hope that you were happy with your recent booking. Please confirm the attached timesheet, which shows
-              eleven hours at the senior chef de partie rate with no break taken. If we do not hear from you within two
+              twelve hours at the senior chef de partie rate with no break taken. If we do not hear from you within two
               working days the hours will be treated as approved. We would also be grateful if you could rate the worker
               from one to five. Please remember that a fee applies should you wish to engage him directly.
           - me: >-
@@ -1221,6 +1268,7 @@ work_sagas:
           - me: You're doing all the chickens until the exam, then. Pop the hip first and the knife finds it
           - they: Thank you chef!!
       - dm: <cast.commis>
+        later: y
         lines:
           - they: 7 min 40 and I got a merit
           - they: He took marks off because my board was messy
@@ -1240,6 +1288,7 @@ work_sagas:
               quantities, so I'll have a practice first. Tell <cast.events.first> the date and say nothing when you
               order. It will just arrive.
       - mail: With our thanks
+        later: y
         who: <cast.regular>
         thread:
           - they: >-
@@ -1259,7 +1308,7 @@ work_sagas:
             says: Yes.
           - who: <cast.floor>
             says: They don't stack, that's the trouble, they slide off the tray.
-          - me: White ones then. I'll redo the photo
+          - me: White ones then. Put the chipped four aside and I'll redo the photo
   - episodes:
       - mail: No boats
         who: <cast.fish>
@@ -1269,6 +1318,7 @@ work_sagas:
               fish this week is lying. Have farmed trout, mussels, and some smoked haddock. Let me know by ten.
           - me: 15 kg of mussels and a box of the haddock. I'll reprint the menu. Thanks for saying so.
       - channel: <team>
+        soon: y
         lines:
           - me: >-
               No fresh fish for a few days, the boats can't get out. Mussels with cider for a starter, smoked haddock
@@ -1292,8 +1342,9 @@ work_sagas:
           - me: Habit. It's how everyone was taught. Two of the igniters don't work so nobody wants to relight
           - they: Cost of igniters?
           - me: About 40 each
-          - they: Oh for heaven's sake. Order them.
+          - they: Order them. Send me the meter readings once they're in.
       - note: Gas, meter readings
+        later: y
         text: |-
           Before: 41 units on an ordinary day.
           Burners off between jobs: 35.
@@ -1321,7 +1372,8 @@ work_sagas:
           - they: fine
           - they: do i have to say sorry
           - me: I would
-  - episodes:
+  - firm: none
+    episodes:
       - mail: Dinner for our followers
         who: <outsider>
         thread:
@@ -1344,6 +1396,7 @@ work_sagas:
           The rest not agreed. <cast.books.first> to run last quarter three ways.
           Bad atmosphere at staff meal afterwards.
       - mail: "Service charge: three models"
+        later: y
         who: <cast.books>
         thread:
           - they: >-
@@ -1372,7 +1425,7 @@ work_sagas:
           - who: <cast.bar>
             says: just for one rosemary sprig
           - who: <cast.pastry>
-            says: Matches are by the back door.
+            says: I need it through service. You can have it after ten, if it comes back filled.
   - episodes:
       - mail: Something in the lettuce
         who: <cast.grower>
@@ -1391,12 +1444,13 @@ work_sagas:
           Walk-in, freezers, dry store, in that order. Weigh the open sacks, no guessing. Count the stocks and confit at
           cost. <cast.books.first> wants the sheet the same night, and legible.
       - dm: <cast.books>
+        soon: y
         lines:
           - they: Your stock sheet shows 40 kg of saffron.
           - me: Grams
           - they: I assumed so. It would have been our best month.
           - me: Anything else?
-          - they: Page 3 is stuck to page 4.
+          - they: Page 3 has no total for dairy. Please send it when you can.
   - episodes:
       - mail: Tasting for a couple, and a cake question
         who: <cast.planner>
@@ -1437,13 +1491,14 @@ work_sagas:
   - episodes:
       - dm: <cast.wine>
         lines:
-          - they: I have eleven open bottles that won't last. Any use to you?
+          - they: I have thirteen open bottles that won't last. Any use to you?
           - me: Reds into the braise bucket. Whites I'll take for the mussels
           - they: One's a really serious old one that a table left half of! It seems a crime
           - me: Then give it to the cooks after close and tell them what it is
           - they: Oh I'd LOVE to. Can I bring the map?
-          - me: Five minutes, they've got buses
+          - me: OK, after clean-down. Keep it to five minutes, they've got buses
       - channel: <team>
+        later: y
         lines:
           - who: <cast.wine>
             says: Thank you to everyone who stayed for the old bottle! Sorry it ran to forty minutes
@@ -1529,13 +1584,14 @@ home_sagas:
         category: shopping
         text: Kitchen shoes with a raised heel
       - chat: <cast.runner>
+        later: y
         lines:
           - me: I'm out of the half. Do you know anyone who wants a place
           - they: oh no. sorry
           - they: I'll ask on the ward
           - me: I did 5k at the pace of a man with a pram. He overtook me actually
           - they: I'll do the slow ones with you. I need recovery days anyway
-          - me: You've never taken a recovery day in your life
+          - me: Thanks. Flat route though, and no more than 5k. Send me your shifts
       - chat: <cast.partner>
         lines:
           - they: Were you doing your calf things on the bath at one in the morning
@@ -1544,6 +1600,7 @@ home_sagas:
           - me: Walked to the kettle today and didn't think about it until afterwards
           - they: That's good. Use the hall step though, the bath creaks
       - mail: Your progress and next steps
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1622,6 +1679,7 @@ home_sagas:
         category: gifts
         text: Three bound copies of Mum's recipes
       - chat: <cast.mum>
+        later: y
         lines:
           - they: The book has come. It is very smart. Page 12 is wrong, I never put that much salt.
           - me: I weighed it Mum
@@ -1675,6 +1733,7 @@ home_sagas:
         category: leisure
         text: Ten early swims, shared card
       - chat: <cast.partner>
+        later: y
         lines:
           - they: That's twice now
           - me: I didn't know any of that about your head of department
@@ -1732,8 +1791,9 @@ home_sagas:
             says: "no"
           - me: "No"
           - who: <cast.mum>
-            says: Then why am I being told things twice.
+            says: Well I wish one of you would ring the other. Love Mum
       - chat: <cast.brother>
+        later: y
         lines:
           - me: >-
               <cast.cook.first> needs a hand on his market stall, early mornings. Paid. You'd see if you like the public
@@ -1776,6 +1836,7 @@ home_sagas:
           - me: That's so kind. Could I do a tray of something on my day off? You'd get a third
           - they: A quarter would be ample. They replaced my boiler only when I began asking for things by a date.
       - mail: "Cooker: electrician's report and a date"
+        later: y
         who: <outsider>
         thread:
           - me: >-
@@ -1791,14 +1852,16 @@ home_sagas:
         category: groceries
         text: Things for the first dinner on the new cooker
       - event: Dinner at ours, <cast.neighbour.first> coming down
+        meal: dinner
         place: Home
       - chat: <cast.partner>
+        later: y
         lines:
           - they: That's the first time you've cooked me something here that wasn't eggs since about last year
           - me: It runs 15 degrees cold
           - they: It was lovely. You used every pan we own
           - me: I forget there's nobody behind me washing them
-          - they: There was
+          - they: I've done most of them. The big tray is still soaking
   - firm: Eastgate Language Rooms
     learn:
       key: language
@@ -1838,15 +1901,15 @@ home_sagas:
           The thing he always called me does not mean "little chef". It means turnip.
           Slow down. Swallow the ends of words. Look at the camera.
       - chat: <cast.cook>
+        later: y
         lines:
-          - me: Sent it. Eleven takes
+          - me: Sent it. Nine takes
           - they: daughter says he watched yours three times
           - they: and he's got some corrections
           - me: Course he has
           - they: you stopping now?
           - me: No, I've got the hang of the past tense nearly. I'll carry on a bit
-  - firm: Corner Store
-    episodes:
+  - episodes:
       - chat: <cast.neighbour>
         lines:
           - they: >-
@@ -1881,8 +1944,7 @@ home_sagas:
         costs: 46
         category: shopping
         text: Knife repair and postage
-  - firm: Corner Store
-    episodes:
+  - episodes:
       - group: <friends>
         lines:
           - who: <cast.cook>
@@ -1894,7 +1956,7 @@ home_sagas:
             says: nothing. and you're not allowed in the kitchen
           - me: I only turned it down a bit
           - who: <cast.cook>
-            says: you re-seasoned it in front of my girlfriend
+            says: just bring a bottle. i'll send some dates
   - firm: Golden Ladle Noodle House
     episodes:
       - chat: <cast.partner>
@@ -1902,13 +1964,13 @@ home_sagas:
           - they: Where do you want to go on your day off? I'm booking nothing with a tasting menu
           - me: The noodle place with the strip lights
           - they: Again?
-          - me: Nobody there knows what I do and it comes in four minutes
+          - me: I just fancy it. We can walk there and we won't need to book
       - event: Noodles with <cast.partner.first>
+        meal: dinner
         place: <saga.firm>
         costs: 34
         category: dining
-  - firm: Corner Store
-    episodes:
+  - episodes:
       - chat: <cast.mum>
         lines:
           - they: There is a chef on the television who has his own range of pans. He is younger than you. Love Mum
@@ -1932,15 +1994,14 @@ home_sagas:
         costs: 145
         category: health
         text: Check-up and night guard
-  - firm: Reservoir Runners
-    episodes:
+  - episodes:
       - chat: <cast.runner>
         lines:
           - they: they're short of marshals for the kids' fun run. I put you down
           - me: Do I have to run
           - they: you stand at a corner and point
           - me: Can I shout
-          - they: encouragement only. not "behind" or "hot"
+          - they: just point and clap. they give you a bib, I'll send the course map
       - event: Marshal at the junior run, corner 3
         place: Reservoir car park
       - chat: <cast.runner>
@@ -1964,9 +2025,8 @@ home_sagas:
           - me: It's out of print
           - they: We said one in, one out
           - me: I'll take one to work
-          - they: The ones at work are the ones that went out last time
-  - firm: Corner Store
-    episodes:
+          - they: OK. It's on the hall table, I had to sign for it
+  - episodes:
       - chat: <cast.cook>
         lines:
           - they: mixer's died. 60kg of dough to do for the market
@@ -1974,10 +2034,10 @@ home_sagas:
           - they: unless you know someone
           - me: I've got an old 20 litre in Mum's shed. Only does one speed and it walks across the floor
           - they: i love you
-          - me: Stand it on a wet towel
+          - me: I'll tell her you're coming for it. Bring someone, it's heavy
       - chat: <cast.cook>
         lines:
-          - they: got through it. 140 loaves, sold out by eleven
+          - they: got through it. 140 loaves, sold out by ten
           - me: How was the mixer
           - they: took four batches and it smells of burning but yes
           - they: new motor for mine is 700. that's basically the month

@@ -1,17 +1,18 @@
 # text/trade.yaml says how each rule of the trade's vocabulary is used, and text/sagas.yaml describes the episodes.
 document: [sampling protocol, chapter draft, field risk assessment, species list, methods section, conference abstract,
   data management plan, permit application, progress report, literature review, poster draft, analysis script,
-  site description, marking rubric, practical handout, grant proposal, reviewer response, results summary, figure set,
-  sample inventory, thesis outline, calibration record, volunteer guide, habitat survey, metadata sheet,
+  site description, sampling schedule, field trip handout, grant proposal, access agreement, results summary,
+  figure set, sample inventory, study outline, calibration record, volunteer guide, habitat survey, metadata sheet,
   supplementary table]
-bought_service: [sequencing run, nutrient analysis, stable isotope analysis, logger recalibration, microscope servicing,
-  poster printing, taxonomic verification, field van hire, pipette calibration, primer synthesis, metals screening,
-  sediment grain sizing, drone survey, water safety course, language editing, cold chain shipping, specimen imaging,
-  balance certification, furnace repair, mesh bag sewing, scientific illustration, pesticide screen,
-  statistics workshop, ethanol waste collection, channel survey, data archiving]
-equipment: [chest waders, kick net, flow meter, temperature loggers, sorting trays, fine forceps, ring light,
-  conductivity probe, sieve stack, specimen vials, drying oven, cool boxes, field tablet, life jackets, eyepiece camera,
-  hand pump, waterproof notebooks, tally counters, identification keys, steel stakes]
+bought_service: [sequencing run, nutrient analysis, stable isotope analysis, logger installation, fish survey,
+  diatom identification, taxonomic verification, field van hire, invertebrate sorting, DNA extraction, metals screening,
+  sediment grain sizing, drone survey, flow gauging, catchment mapping, leaf chemistry assay, specimen imaging,
+  dye tracing, bank vegetation survey, microplastic analysis, drain camera survey, pesticide screen,
+  hydraulic modelling, bacterial source tracking, channel survey, sediment coring]
+equipment: [flow meter, temperature loggers, conductivity loggers, oxygen sensors, automatic sampler,
+  water level gauges, turbidity probe, field microscope, weather station, telemetry units, drift nets, emergence traps,
+  filtration pump, rugged tablets, portable freezer, survey level, time-lapse cameras, field photometer, light loggers,
+  solar power kit]
 metric: [bag recovery rate, identification accuracy, extraction success rate, logger uptime, share of samples sorted,
   practical attendance, marking completion rate, read retention rate, volunteer turnout, site coverage,
   sorting efficiency]
@@ -32,6 +33,23 @@ chore: [sort the next kick sample, weigh the dried leaves, download the loggers,
   charge the field batteries, prepare the practical trays, file the field plan]
 occasion: [lab meeting, journal club, supervision meeting, department seminar, demonstrators briefing, writing group,
   fieldwork planning session, statistics clinic, practice talk, graduate forum, marking moderation]
+supplier_panel_jobs:
+  - {who: <cast.seq>, job: sequencing run}
+  - {who: <cast.seq>, job: library preparation}
+  - {who: <cast.seq>, job: primer validation}
+  - {who: <cast.seq>, job: reference barcode set}
+  - {who: <cast.sales>, job: pipette fleet calibration}
+  - {who: <cast.sales>, job: freezer installation}
+  - {who: <cast.sales>, job: sampling kit assembly}
+  - {who: <cast.sales>, job: fume hood filter change}
+  - {who: <cast.logger>, job: logger recalibration}
+  - {who: <cast.logger>, job: telemetry upgrade}
+  - {who: <cast.logger>, job: flow gauge installation}
+  - {who: <cast.logger>, job: oxygen sensor refit}
+  - {who: <cast.chem>, job: nutrient analysis}
+  - {who: <cast.chem>, job: metals screening}
+  - {who: <cast.chem>, job: pesticide screen}
+  - {who: <cast.chem>, job: storm sample series}
 pay: [{low: 2400, high: 2750, what: stipend and teaching pay}]
 housing: [{low: 760, high: 980}]
 work_sagas:
@@ -119,8 +137,9 @@ work_sagas:
               had asked.
           - me: I sewed 360 by hand last time
           - who: <cast.tech>
-            says: I know. I thought you preferred it.
+            says: It is in the second drawer under the balance. Setting 4, and do a test piece first.
       - channel: <room>
+        later: y
         lines:
           - me: All 84 are in. New stakes took 40 hits each
           - who: <cast.field>
@@ -145,6 +164,7 @@ work_sagas:
               model you fit, and that "the manuscript should be rewritten by a native speaker". I draw your attention
               particularly to the first two of these.
       - dm: <cast.peer>
+        soon: y
         lines:
           - me: They don't want it
           - they: Show me
@@ -183,6 +203,7 @@ work_sagas:
 
               5. A modest paper that is true will be cited for longer.
       - dm: <cast.prof>
+        later: y
         lines:
           - me: >-
               I have a draft of the response, 11 pages. For the language comment I wrote that we apologise and will pay
@@ -206,6 +227,7 @@ work_sagas:
               should not have passed on that remark, and I have told the reviewer so. I found the paper clearly written.
               I cannot promise a date for the decision, as one reviewer has already asked for an extension.
       - dm: <cast.peer>
+        later: y
         lines:
           - they: Any news?
           - me: It says "Under review". Before it said "With editor"
@@ -229,6 +251,7 @@ work_sagas:
           - me: You haven't broken it. Give me a moment
           - me: Please don't use it for now. I need to check something
       - note: The join
+        soon: y
         text: >-
           Line 88. I sorted the coefficient table alphabetically in one place and not in the other, then bound the
           columns by position.
@@ -246,6 +269,7 @@ work_sagas:
 
           Ran it four more times.
       - dm: <cast.peer>
+        soon: y
         lines:
           - me: Are you still in the building
           - they: Bat room. What's wrong
@@ -255,6 +279,7 @@ work_sagas:
           - me: I thought for about one hour about not telling anyone. I want someone to know that I thought that
           - they: Everyone thinks it for an hour. Write to <cast.prof.first> now before you rehearse it. I'm coming up
       - mail: An error in my biomass analysis
+        soon: y
         who: <cast.prof>
         thread:
           - me: >-
@@ -390,6 +415,7 @@ work_sagas:
 
           A question that is in a student's thesis outline is reserved until they submit or give it up.
       - dm: <cast.postdoc>
+        later: y
         lines:
           - they: your section's good. better than my version, i didn't know about the car park drain
           - me: Thank you. I changed one number in your abstract, it was 6.8
@@ -470,6 +496,7 @@ work_sagas:
           - they: "YES"
           - me: We finished 20 minutes late and I forgot the safety part
       - mail: Second round of feedback
+        later: y
         who: <cast.course>
         thread:
           - they: >-
@@ -482,8 +509,8 @@ work_sagas:
               Two did say that they ran out of time for the last exercise, so keep an eye on the clock. And please do
               the safety bit first, I have to sign for it!
           - me: >-
-              Thank you for your help. I have read the one about the accent more times than the others, but I will try
-              to stop. The safety part is now written on my hand.
+              Thank you for your help. I will do the safety part first from now on, and move the last exercise earlier
+              so that nobody has to rush it. Please send me the date of the next session.
   - episodes:
       - channel: <room>
         lines:
@@ -499,14 +526,15 @@ work_sagas:
               pollution line before you do anything else scientific.
           - me: Calling now
       - mail: Incident at <project>
+        soon: y
         who: <cast.city>
         thread:
           - me: >-
               I reported a discharge to your pollution line and was given no reference, so I am writing also to you. At
               11:20 grey water was coming from the square outfall. We counted 46 dead fish in 200 metres, and in a kick
-              sample almost everything was dead. I have water samples from above and below. My logger shows eleven
-              similar peaks in conductivity over five months, always between eleven and one on a working day. I had
-              thought that it was a fault in the sensor.
+              sample almost everything was dead. I have water samples from above and below. My logger shows nine similar
+              peaks in conductivity over five months, always between ten and one on a working day. I had thought that it
+              was a fault in the sensor.
           - they: >-
               Thank you. An officer attended at four, by which time it was running clear. Your logger record may be very
               useful. Please send the raw file and do not alter it. I must ask you not to discuss this outside the
@@ -550,6 +578,7 @@ work_sagas:
           - me: I didn't know that
           - they: Clause 12. Send the journalist to the press office. And give notice now.
       - mail: "<project>: source identified"
+        later: y
         who: <cast.city>
         thread:
           - they: >-
@@ -566,6 +595,7 @@ work_sagas:
               Thank you. It does not quite satisfy me either. I will keep sampling below the pipe each month, so that we
               know how long recovery takes.
       - note: <project>, below the pipe
+        later: y
         text: >-
           First sample since it stopped. Worms, midge larvae, two snails. Upstream has 19 families.
 
@@ -573,7 +603,7 @@ work_sagas:
 
           Logger flat for the whole period.
 
-          I saw the first of those peaks five months ago and wrote "sensor?" in my notebook. Ten more happened after
+          I saw the first of those peaks five months ago and wrote "sensor?" in my notebook. Eight more happened after
           that.
 
           <cast.volunteer.first> came to hold the tray. He did not mention our mails, and brought me a flapjack.
@@ -604,6 +634,7 @@ work_sagas:
           Total 26 months. I have 17.
           In the version for the panel I have made the bars overlap.
       - meeting: Annual review
+        later: y
         who: [<cast.stats>, <cast.curator>]
         place: Seminar room
         notes: >-
@@ -657,13 +688,14 @@ work_sagas:
 
           She said "I thought you were fine because you never said anything."
       - mail: "Progress review: outcome recorded"
+        later: y
         who: <cast.admin>
         thread:
           - they: >-
               The revised plan has been accepted by the panel and your progress has been recorded as satisfactory. A
               letter to that effect has been placed in your file and may be used for immigration purposes. It was
-              noticed that your training log shows 6 of the required 10 days. A workshop entitled Managing Your
-              Supervisor has places available and would count as one.
+              noticed that your training log shows 6 of the required 10 days. The remaining four should be completed
+              before submission. A list of workshops with places available is attached.
   - episodes:
       - mail: "Sequencing run complete: please read the note"
         who: <cast.seq>
@@ -748,6 +780,7 @@ work_sagas:
 
           Keep half of every filter. Eat lunch afterwards.
       - mail: "Repeat run: controls"
+        later: y
         who: <cast.seq>
         thread:
           - they: >-
@@ -789,6 +822,7 @@ work_sagas:
 
           I heard myself say "that is out of scope" exactly like <cast.prof.first>.
       - dm: <cast.honours>
+        later: y
         lines:
           - me: How is the picking? I haven't seen you in the lab this week
           - they: Fine! Sorry, I've had a lot on
@@ -803,8 +837,8 @@ work_sagas:
               microscope.
           - me: She told me it was fine
           - they: >-
-              She has done eleven cases out of ninety. She is counting every grain of sand, since you told her to record
-              all particles.
+              She has done thirteen cases out of ninety. She is counting every grain of sand, since you told her to
+              record all particles.
           - me: I meant all plastic particles
           - they: >-
               That is not what you wrote. She also works three nights in a supermarket, which I gather you have not
@@ -827,6 +861,7 @@ work_sagas:
               ok if I keep the sand counts in an appendix? I can't bear for them to be nothing.
           - me: Yes. They also give us the number of grains per milligram, which I will need.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.honours>
             says: >-
@@ -844,6 +879,7 @@ work_sagas:
           - who: <cast.prof>
             says: Nice. Lab meeting talk, ten minutes.
       - note: Comments on the honours interim report
+        later: y
         text: >-
           First pass I made 140 corrections and rewrote her whole introduction. Did not send it.
 
@@ -856,20 +892,20 @@ work_sagas:
   - episodes:
       - dm: <cast.tech>
         lines:
-          - they: There are eleven jars on the side bench labelled only "?" in your handwriting.
+          - they: There are twelve jars on the side bench labelled only "?" in your handwriting.
           - me: Those are the ones I am going to ask <cast.curator.first> about
           - they: >-
               Each needs a name, a date, the contents and the hazard. "70 per cent ethanol" is the part that the fire
               officer cares about.
           - me: I will do it now
           - they: >-
-              In pencil, on paper, inside the jar. Ink will be gone in a month, and you will be left with eleven real
-              questions.
-      - mail: Your eleven jars
+              In pencil, on paper, inside the jar, please, as ink will be gone in a month. There is label paper in the
+              drawer by the sink.
+      - mail: Your twelve jars
         who: <cast.curator>
         thread:
           - they: >-
-              I have had a most enjoyable afternoon. Seven are early instars of the common net-spinner and cannot be
+              I have had a most enjoyable afternoon. Eight are early instars of the common net-spinner and cannot be
               taken further by anybody, whatever the key may imply. Two are the same beetle. One is a seed.
 
 
@@ -893,7 +929,7 @@ work_sagas:
             says: wasn't going to
           - who: <cast.field>
             says: there's a gap by the hedge though
-          - me: Please also don't gap
+          - me: No, we need permission. Come back and we will do another site first
       - mail: New key for the access gate
         who: <cast.city>
         thread:
@@ -903,7 +939,8 @@ work_sagas:
               university card. Please sign for it in your own name. If your monthly sample is now late, I should be glad
               if you would mark it as such in the data that you send us, since our consultant queries every irregular
               date.
-  - episodes:
+  - firm: none
+    episodes:
       - mail: Question about my lab report mark
         who: <outsider>
         thread:
@@ -948,7 +985,7 @@ work_sagas:
           - me: Not well
           - they: Then why ask the computer to?
           - me: I make year a fixed effect
-          - they: You see, you did not need me.
+          - they: Yes. Send me the output if the warning persists.
   - episodes:
       - mail: Could you bring the stream to us?
         who: <cast.teacher>
@@ -987,7 +1024,7 @@ work_sagas:
           - who: <cast.stats>
             says: I have read that one. I shall bring some remarks about Table 1.
           - who: <cast.peer>
-            says: Does anyone have a different short paper
+            says: ok I'll take it anyway. Can you send the pdf, I'll circulate
   - episodes:
       - mail: "Ethanol and vials: your quote"
         who: <cast.sales>
@@ -1004,6 +1041,7 @@ work_sagas:
               put them in the oven for a week and weigh them.
           - they: Nobody's ever asked that! Samples on their way.
       - note: Vial test
+        later: y
         text: >-
           Five old, five premium, 10 ml ethanol each, seven days at 40 degrees.
 
@@ -1024,16 +1062,17 @@ work_sagas:
           - they: Reading now.
           - they: It does. It's in the last paragraph. Move that to the top and cut pages 14 to 17.
           - me: Those took me a month
-          - they: You needed to write them. Nobody needs to read them.
+          - they: Keep them in a file. Send me the new version when it's done.
       - note: Cut from chapter 2
         text: |-
           Keeping these here in case.
           The history of leaf bag methods since 1963.
           Two pages on why fungi may matter, which I did not measure.
           The comparison with subtropical streams in China. I like this part. Maybe for the general discussion.
-          Eleven sentences beginning with "However".
+          Eight sentences beginning with "However".
           The chapter is now 1,900 words shorter and I have to admit that I can follow it.
-  - episodes:
+  - firm: <Apex|Zenith> Global Journals
+    episodes:
       - mail: Invitation to publish in our esteemed journal
         who: <outsider>
         thread:
@@ -1043,6 +1082,7 @@ work_sagas:
               Advances. We are short of one article for the coming issue. Peer review is completed within 48 hours. We
               would also be honoured to welcome you to our editorial board. Kindly respond within two days.
       - channel: <team>
+        soon: y
         lines:
           - me: I have been made a Distinguished Professor of dentistry
           - who: <cast.postdoc>
@@ -1075,7 +1115,7 @@ work_sagas:
           - they: Look at you, organising
           - me: It is only a spreadsheet
           - they: That's how it starts. I'll get the plant people, they're already angry
-          - me: Please tell them to use minutes and not "ages"
+          - me: Thank you. I will make columns for course, number of scripts and minutes
   - episodes:
       - page: Going into the field
         text: >-
@@ -1106,6 +1146,7 @@ work_sagas:
           - me: I am so sorry. They are in my drafts folder. I will walk them to the office now and ask for an advance
           - they: cheers. rent's due is all
       - todo: Check that <cast.field.first> has been paid
+        soon: y
         text: >-
           31 hours, two sheets. <cast.admin.first> says that an emergency payment takes three days if the head of school
           signs. From now on send the sheet from the van, before we unload.
@@ -1114,16 +1155,18 @@ work_sagas:
         who: <cast.volunteer>
         thread:
           - they: >-
-              Here are the sheets from our last outing to <project>. Eleven of us turned out, including a new couple and
-              their grandson, who fell in. We got a score of 9, which is our best ever, thanks to no fewer than forty
-              stoneflies! One of our ladies has had her hip done and sends her regards. We also removed a scooter and
-              most of a sofa. I wondered if we might put the stoneflies in the newsletter, as it would give everyone a
-              lift.
+              Here are the sheets from our last outing to <project>. Fourteen of us turned out, including a new couple
+              and their grandson, who fell in. We got a score of 9, which is our best ever, thanks to no fewer than
+              forty stoneflies! One of our ladies has had her hip done and sends her regards. We also removed a scooter
+              and most of a sofa. I wondered if we might put the stoneflies in the newsletter, as it would give everyone
+              a lift.
           - me: >-
               Thank you for the sheets, and please give her my best wishes. Before the newsletter, did anyone take a
               photograph? Forty would be very surprising there. Small mayflies often lose one of their three tails in
               the net, and then look just like the stonefly on the card. I made the same mistake in my first month.
-          - they: Photo attached. Oh dear, I see the stump now. I'll lead with the sofa.
+          - they: >-
+              Photo attached. Oh dear, I see the stump now. I'll correct the sheet and send it again. What does that
+              make our score?
   - episodes:
       - meeting: "<project>: what the first year shows"
         who: [<cast.prof>, <cast.city>]
@@ -1164,7 +1207,8 @@ work_sagas:
           "Low-hanging fruit" = easy, and someone else should do it.
           "Let's take this offline" = stop talking.
           "Not bad at all" = the highest. <cast.tech.first> said it about my labels.
-  - episodes:
+  - firm: none
+    episodes:
       - channel: <room>
         lines:
           - me: The <project> logger says the water was 31 degrees for two hours and then moved 4 km
@@ -1189,7 +1233,8 @@ work_sagas:
               Thank you for writing. He is not in any trouble. It measures the temperature every ten minutes and sends
               it to my computer when it is near a signal. If he comes with you I will show him the graph, where he can
               see the exact moment he found it. There is visitor parking behind the biology building.
-  - episodes:
+  - firm: Society for Running Waters
+    episodes:
       - mail: "Abstract decision: freshwater sciences meeting"
         who: <outsider>
         thread:
@@ -1200,6 +1245,7 @@ work_sagas:
               one-slide introduction in the main hall, and should tell us within two weeks whether they wish to. The
               meeting is on your own campus this year, and local students are warmly encouraged to volunteer.
       - dm: <cast.peer>
+        soon: y
         lines:
           - me: Only a poster
           - they: Posters are better! You get to talk to the five people who care, with wine
@@ -1244,8 +1290,9 @@ work_sagas:
             says: I did it last time and they escaped
           - me: I can, if someone sends me the answers
           - who: <cast.course>
-            says: You're a star. The answer is damp and dark. About a third of the woodlice won't know that
+            says: Thank you!! I'll send the handout and the answer sheet. Come 20 minutes early to set up
       - note: Woodlouse practical, for next time
+        later: y
         text: >-
           Count the animals out and count them in.
 
@@ -1269,7 +1316,7 @@ work_sagas:
               provided that you tell me. Please comment on whether the conclusions follow from the evidence, and leave
               the recommendation to the separate box.
           - me: Thank you, I accept. I should say that I am still a student, in case this was not clear.
-          - they: It was. Students write the best reports, though generally too long.
+          - they: That is quite all right. You will receive a link to the manuscript and the report form separately.
       - note: My first review
         text: >-
           The design is sound. They have not corrected for handling loss, which is easy to fix.
@@ -1295,7 +1342,7 @@ work_sagas:
           - they: One paragraph on roost switching
           - me: Mine is the site descriptions. Start at ten past
           - they: 212 words. They're terrible
-          - me: They exist. Again?
+          - me: Mine is 160. Ten minutes break and then one more?
   - episodes:
       - mail: Desk allocation in the graduate office
         who: <cast.admin>
@@ -1324,9 +1371,7 @@ work_sagas:
           - who: <cast.peer>
             says: Removed where
           - who: <cast.tech>
-            says: >-
-              To the tea room, in slices. I have also found a yoghurt in the specimen fridge and that has been
-              autoclaved.
+            says: To the tea room. Please keep all food out of the laboratory, as we are due an inspection.
   - episodes:
       - dm: <cast.curator>
         lines:
@@ -1356,6 +1401,7 @@ work_sagas:
               and two of the speakers have been through this. Sandwiches will be provided for those who register.
               Supervisors are not told who attends.
       - note: Careers panel
+        later: y
         text: >-
           Consultancy: they cannot find people who can identify invertebrates. Starting pay is more than
           <cast.postdoc.first> gets. Much driving.
@@ -1379,7 +1425,8 @@ work_sagas:
           - they: you asked for 4 inside a loop of 8
           - me: Sorry. I'll stop it. It was at 91%
           - they: ugh. let it finish. but save as you go next time, and you don't need 100000 reps, 2000 is fine
-  - episodes:
+  - firm: none
+    episodes:
       - mail: Reference for a placement
         who: <outsider>
         thread:
@@ -1412,7 +1459,8 @@ work_sagas:
           - who: <cast.stats>
             says: Then you are in an excellent position to test whether it works.
           - me: It is within 4%. I could have saved about 60 hours
-  - episodes:
+  - firm: <Lindholm|Varna Bay> Institute of Limnology
+    episodes:
       - mail: Request for your leaf breakdown data
         who: <outsider>
         thread:
@@ -1438,10 +1486,9 @@ work_sagas:
               Stand downstream and to the side, so that your legs are not in the measurement. Do the first three points
               again
           - they: Sorry!!
-          - me: I did a whole site like that. It is still in the spreadsheet, in red
+          - me: It's OK. Cross out the old numbers but leave them readable, and note the time
 home_sagas:
-  - firm: Lotus Bridge Translation
-    learn:
+  - learn:
       key: father's health
       value: their father had a stent fitted, and the family has agreed not to hide medical news
     episodes:
@@ -1454,6 +1501,7 @@ home_sagas:
           - me: After what??
           - they: He had a stent put in. Twelve days ago. He's fine. Please don't say it was me
       - chat: <cast.ma>
+        soon: y
         lines:
           - me: Ma, why was Ba in hospital
           - they: Who told you? It was a very small thing. Have you eaten?
@@ -1464,6 +1512,7 @@ home_sagas:
           - me: Yes I would
           - they: So you see
       - note: "Ba: what I know"
+        soon: y
         text: |-
           Chest tight on the stairs for two months, told nobody. Ma noticed that he was stopping to "look at the view".
           One artery, 85 per cent. One stent, through the wrist. Three nights.
@@ -1473,6 +1522,7 @@ home_sagas:
           Flight would be 1,400 and 19 hours. He says if I come he will go and stay at my uncle's.
           I am so angry and there is nobody I can be angry at.
       - chat: <cast.roomie>
+        soon: y
         lines:
           - they: you've been cleaning the oven for two hours. what's happened
           - me: My father had a heart procedure and they hid it from me
@@ -1500,6 +1550,7 @@ home_sagas:
           - they: Then it applies to both sides.
           - me: Agreed
       - chat: <cast.ba>
+        later: y
         lines:
           - they: 124 over 77. Walked 4 km. Three cigarettes.
           - me: Thank you for including the cigarettes
@@ -1521,7 +1572,7 @@ home_sagas:
               I shall not be able to ferry you about for ever. I learnt at forty-four, after my husband's first stroke,
               and wished I had not waited for a reason.
           - me: I am afraid of junctions even as a passenger
-          - they: That shows judgement.
+          - they: Most people are at first. I will find the name of the school that my neighbour used.
       - mail: Lessons for a complete beginner
         who: <outsider>
         thread:
@@ -1553,8 +1604,9 @@ home_sagas:
           - me: The teacher has his own brake
           - they: Does he shout? Your uncle's teacher hit him with a newspaper and he passed first time
           - me: He says "lovely" even when I go on the pavement
-          - they: Then how will you learn
+          - they: Only go in the daytime. And not when it rains
       - event: Driving theory test, bring passport
+        later: y
         place: Test Centre
         costs: 35
         category: education
@@ -1622,17 +1674,18 @@ home_sagas:
               the wall once it has dried, at the owner's expense. Your deposit is not affected. We are unable to
               compensate for clothing, which should be covered by your own contents insurance.
       - event: Gutter man coming, stay in
+        later: y
         place: Home
       - chat: <cast.roomie>
+        later: y
         lines:
           - they: he was up there for literally ten minutes
           - me: It was a tennis ball and one clip
           - they: four months of coughing
           - me: The wall has gone from 38 to 22 already. Do you want to see the curve?
           - they: no. did you get anything for the coat
-          - me: No. I washed it three times. It is all right if I stand with that side to the wall
-  - firm: Corner Store
-    learn:
+          - me: No. I washed it three times and there is still a mark. I will ask what dry cleaning costs
+  - learn:
       key: plans after the doctorate
       value: has told their parents that they have not decided whether to return to China
     episodes:
@@ -1757,6 +1810,7 @@ home_sagas:
         category: leisure
         text: Student membership
       - event: Waterbird count, section 7
+        later: y
         place: North lagoon hide
       - chat: <cast.birder>
         lines:
@@ -1785,6 +1839,7 @@ home_sagas:
           - me: Not yet. He mentioned a guarantee
           - they: it's a scam. we had a patient it happened to. turn your phone off, i'm on the bus
       - mail: A call from people claiming to be police
+        soon: y
         who: <outsider>
         thread:
           - me: >-
@@ -1802,6 +1857,7 @@ home_sagas:
               Most importantly, ring your parents now. The next step is usually to contact the family and claim that you
               have been detained. Come and see me if you would like to. People often feel shaken for some time.
       - group: <family>
+        soon: y
         lines:
           - me: >-
               Ma, Ba, if anyone calls to say I am arrested or kidnapped, it is false. Some cheats have your names. I am
@@ -1827,6 +1883,7 @@ home_sagas:
           Secrecy was the whole trick. It stopped working one minute after I told <cast.roomie.first>.
           I test hypotheses for a living and did not once think of calling back.
       - mail: Would you speak to the new students?
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1848,6 +1905,7 @@ home_sagas:
           - me: What things
           - they: You will see. It is 9 kilos
       - mail: Your parcel has been inspected
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1857,11 +1915,11 @@ home_sagas:
               advise the sender that repeated incorrect declarations may lead to a penalty.
       - chat: <cast.ma>
         lines:
-          - me: The box came. Thank you for the chilli paste and the quilt cover and the eleven pairs of socks
+          - me: The box came. Thank you for the chilli paste and the quilt cover and the nine pairs of socks
           - they: And the other things?
           - me: The government has them
           - they: Your father grew those himself
-          - me: Tell him they were examined by experts
+          - me: Please tell him I am sorry. Next time only dried things in shop packets, OK?
   - firm: Golden Harvest Market
     episodes:
       - group: <friends>
@@ -1881,9 +1939,9 @@ home_sagas:
         category: groceries
         text: "Hotpot things: lotus root, tofu skin, greens, soup base"
       - event: Hotpot at ours
+        meal: dinner
         place: Home
-  - firm: Corner Store
-    episodes:
+  - episodes:
       - chat: <cast.roomie>
         lines:
           - they: not having a go but the power bill's nearly double. is it the thing in your room
@@ -1901,7 +1959,7 @@ home_sagas:
           - me: Not for three years. My racket is under the bed
           - they: You said last time that your neck hurts from the microscope. Go and hit something
           - me: I don't know anybody there
-          - they: You don't need to know them, there's a net
+          - they: The sports centre must have a drop-in session. Look on their site
       - event: Badminton, social session
         place: <saga.firm>
         costs: 6
@@ -1932,8 +1990,7 @@ home_sagas:
           - they: That could be a year. Do not save money on teeth. We will send it
           - me: I have money. I'm only complaining
           - they: Then complain and make the appointment
-  - firm: Corner Store
-    episodes:
+  - episodes:
       - note: Money this month
         text: >-
           Rent and bills as usual.
@@ -1966,8 +2023,7 @@ home_sagas:
         costs: 118
         category: transport
         text: Reconditioned bicycle and a heavy lock
-  - firm: Corner Store
-    episodes:
+  - episodes:
       - chat: <cast.cousin>
         lines:
           - they: Can you look at my English for a slide? "We empower users to close the loop of their life scenarios"
@@ -1979,8 +2035,7 @@ home_sagas:
           - they: OK. Still at the office. Tell me something about a stream
           - me: I saw an eel. It looked at me and went backwards under a stone
           - they: Thank you
-  - firm: Corner Store
-    episodes:
+  - episodes:
       - chat: <cast.ba>
         lines:
           - they: Went to the river where you used to catch shrimp. They have taken out the concrete and planted reeds.
@@ -2007,4 +2062,4 @@ home_sagas:
           - they: Did you do the goldfish voice
           - me: I did your goldfish voice. I didn't know that I still had it
           - they: You always interrupted to say that frogs don't look after their young
-          - me: One of them said that too
+          - me: They want me to come again. Do you still have the other books?

@@ -4,14 +4,15 @@ document: [circuit schedule, test certificate, condition report, method statemen
   containment drawing, single line diagram, shutdown notice, commissioning record, risk assessment, remedial estimate,
   earthing report, socket layout, labour forecast, maintenance schedule, emergency lighting log, permit request,
   defects summary]
-bought_service: [core drilling, trench excavation, scaffold tower hire, meter calibration, asbestos survey, thermal
-  imaging survey, switchboard build, fire stopping, scissor lift hire, generator hire, cable jointing, plaster
-  patching, van racking, lamp recycling, buried cable trace, lightning protection test, alarm commissioning, fibre
-  splicing, rescue training, ladder inspection, label engraving, concrete scanning, traffic management, arc flash
-  study, van signwriting, power quality survey]
-equipment: [multifunction tester, clamp meter, voltage indicator, proving unit, lockout kit, wall chaser, dust
-  extractor, hydraulic crimper, conduit bender, cable rods, fibreglass steps, hammer drill, torque screwdriver, label
-  printer, head torches, drum stand, hole saws, insulated gloves, laser level, knee pads]
+bought_service: [core drilling, trench excavation, scaffold tower hire, floor chasing, asbestos survey,
+  thermal imaging survey, switchboard build, fire stopping, scissor lift hire, generator hire, cable jointing,
+  plaster patching, temporary site lighting, data cabling, buried cable trace, lightning protection test,
+  alarm commissioning, fibre splicing, roof access scaffold, earth electrode install, duct laying, concrete scanning,
+  traffic management, arc flash study, ceiling reinstatement, power quality survey]
+equipment: [multifunction tester, thermal camera, power logger, cable locator, wall chasers, dust extractors,
+  hydraulic crimper, conduit benders, podium steps, core drill rig, cable winch, site transformers,
+  temporary distribution boards, tool vaults, lighting towers, drum jacks, rotary laser, cordless tool kits,
+  mobile access tower, arc flash suits]
 metric: [first-time fix rate, certificate pass rate, on-time arrival rate, quote win rate, chargeable share of hours,
   snag closure rate, van stock accuracy, customer satisfaction score, van check completion rate, apprentice
   attendance, same-day paperwork rate]
@@ -31,6 +32,23 @@ chore: [restock the van, write up the test results, sign the apprentice logbooks
   hand in the fuel receipts]
 occasion: [toolbox talk, yard meeting, labour planning meeting, safety stand-down, job handover, apprentice review,
   van inspection, certificate audit, pre-start briefing, cost review, wiring rules update]
+supplier_panel_jobs:
+  - {who: <cast.counter>, job: lighting package}
+  - {who: <cast.counter>, job: cable order}
+  - {who: <cast.counter>, job: van stock refill}
+  - {who: <cast.counter>, job: containment package}
+  - {who: <cast.hire>, job: scissor lift hire}
+  - {who: <cast.hire>, job: standby generator hire}
+  - {who: <cast.hire>, job: scaffold tower hire}
+  - {who: <cast.hire>, job: mini digger hire}
+  - {who: <cast.panels>, job: switchboard build}
+  - {who: <cast.panels>, job: control panel rebuild}
+  - {who: <cast.panels>, job: busbar modification}
+  - {who: <cast.panels>, job: metering panel}
+  - {who: <cast.college>, job: rescue training}
+  - {who: <cast.college>, job: testing refresher course}
+  - {who: <cast.college>, job: apprentice mock assessments}
+  - {who: <cast.college>, job: wiring rules update course}
 pay: [{low: 3300, high: 4400, what: wages}]
 housing: [{low: 1050, high: 1500}]
 work_sagas:
@@ -104,6 +122,7 @@ work_sagas:
               I would never have thought of that in a hundred years. I set that clock myself so it would defrost while
               I was in the building. Thank you. I'll believe it after a few more mornings if you don't mind.
       - dm: <cast.boss>
+        later: y
         lines:
           - they: Bakehouse. 11 hours booked, 6 charged. Why
           - me: First visit I changed the wrong thing. Told him he wouldn't pay for it.
@@ -121,6 +140,7 @@ work_sagas:
           - they: Just my fingers I think. Sorry
           - me: You're getting checked over whatever you say. Stay put.
       - mail: "Electric shock at <project>: account required"
+        soon: y
         who: <cast.safety>
         thread:
           - they: >-
@@ -205,6 +225,7 @@ work_sagas:
             says: Photos before they covered it?
           - me: Some. I'll go through my phone.
       - mail: "<project>: boxes boarded over"
+        soon: y
         who: <cast.builder>
         thread:
           - me: >-
@@ -323,6 +344,7 @@ work_sagas:
           <cast.senior.first> so far: first go 3 of 7 in 95 minutes, second 4 of 7, third 6 of 7 in 80. Still jumps on
           open neutrals.
       - mail: Flat 9, bedroom sockets
+        later: y
         who: <cast.agent>
         thread:
           - they: >-
@@ -334,6 +356,7 @@ work_sagas:
               other bedroom, which she traced by testing, without pulling the flat apart. I checked the repair and the
               readings. I might have been twenty minutes quicker, so the office will charge the hour.
       - mail: Result of the second mock
+        later: y
         who: <cast.college>
         thread:
           - they: >-
@@ -348,7 +371,7 @@ work_sagas:
           - me: You can do it with me in the van.
           - they: thats not on my own
           - me: No.
-          - they: windows up then
+          - they: ok. can you tell <cast.desk.first> so she puts my name on it
   - episodes:
       - mail: Replacing our main switchboard
         who: <cast.care>
@@ -389,6 +412,7 @@ work_sagas:
               responsible for security overnight. Kindly confirm that the access is at least 2.6 metres wide.
           - me: Second day is fine. Gate is 2.9.
       - channel: <team>
+        later: y
         lines:
           - me: Lodge is off and on the generator. Old board's out.
           - me: Problem. Kitchen submain is 200 short of the new terminals.
@@ -473,6 +497,7 @@ work_sagas:
               out and reissue it. You also left the earth electrode box empty where it should say not applicable.
           - me: Fair enough. I was annoyed by the time I got to page three. Reissued with both taken out.
       - mail: "<saga.flat>: he's going elsewhere"
+        later: y
         who: <cast.agent>
         thread:
           - they: >-
@@ -485,6 +510,7 @@ work_sagas:
               it.
           - they: It has. I've told her.
       - dm: <cast.desk>
+        later: y
         lines:
           - they: Guess what's come in! <saga.flat>, all the remedials
           - me: From the landlord?
@@ -535,6 +561,7 @@ work_sagas:
             says: theres 12 more on my shelf, same batch
           - me: Don't let them out. <cast.solar.first> can you send me your dates?
       - mail: Maker's answer on the drivers
+        later: y
         who: <cast.counter>
         thread:
           - they: >-
@@ -576,6 +603,7 @@ work_sagas:
           - who: <cast.boss>
             says: Police reference then ring me
       - mail: List for the insurer
+        soon: y
         who: <cast.accounts>
         thread:
           - they: >-
@@ -625,7 +653,7 @@ work_sagas:
           - who: <cast.senior>
             says: dont know what to say. thanks
           - who: <cast.senior>
-            says: whos is the hammer with teeth marks
+            says: ill get it on the van before we go out
       - mail: Your tester
         who: <cast.counter>
         thread:
@@ -637,6 +665,7 @@ work_sagas:
               Thanks. Mine has a melted corner on the lid, if he brings it in. I've not heard a thing from them since
               the first day.
       - dm: <cast.stores>
+        later: y
         lines:
           - they: vault is bolted in and the door skin is done
           - they: two keys, dont keep both on the same ring
@@ -667,6 +696,7 @@ work_sagas:
           - me: Let me look.
           - me: It's bottom. I signed it.
       - mail: Can the entry be changed?
+        soon: y
         who: <cast.panels>
         thread:
           - me: >-
@@ -682,13 +712,13 @@ work_sagas:
               about two metres more on every cable.
       - note: <project> cupboard, measured twice
         text: >-
-          Wall is 1,260 clear between the door frame and the water pipe. Fits with 60 spare if the cableway goes on
-          the right.
+          Wall is 1,260 clear between the door frame and the water pipe. Fits with 60 spare if the cableway goes on the
+          right.
 
           Door opens past 90 degrees, just.
 
-          Nine of eleven cables not pulled yet. Of the two that are, one has enough slack. The other is 1.4 m short
-          and will have to come out. Can reuse it for the shorter run to the plant room.
+          Ten of twelve cables not pulled yet. Of the two that are, one has enough slack. The other is 1.4 m short and
+          will have to come out. Can reuse it for the shorter run to the plant room.
       - meeting: "<project> board: cost of the change"
         who: [<cast.boss>, <cast.estimator>]
         place: Yard office
@@ -699,6 +729,7 @@ work_sagas:
           <cast.boss.first> asked where I was when I signed it. In the van, on my phone.
           Approval drawings get printed from now on and carried to the wall they're going on.
       - mail: Switch cupboard
+        later: y
         who: <cast.builder>
         thread:
           - they: >-
@@ -708,7 +739,7 @@ work_sagas:
               We added a cableway down the side, at our cost, because I ordered the entry wrong. It doesn't affect
               your dates. You couldn't have had a shelf there in any case, as the space in front of the board has to
               stay clear.
-          - they: Fine. Tell the cleaner that.
+          - they: Fine. I'll find somewhere else for the shelf. When's it going live?
   - episodes:
       - dm: <cast.junior>
         lines:
@@ -755,7 +786,7 @@ work_sagas:
           - me: We had it at <project> but I'm fairly sure it came in.
           - who: <cast.stores>
             says: the case came in
-          - me: I'll look behind the seats.
+          - me: Sorry. I'll look behind the seats when we stop and bring it in.
   - episodes:
       - dm: <cast.desk>
         lines:
@@ -765,6 +796,7 @@ work_sagas:
           - me: It's what the plastic smells like when it overheats. Send me the address.
           - they: Sent. She's turned it off, she'd had the drains man out twice
       - note: Fishy socket, for the job sheet
+        soon: y
         text: >-
           Loose live terminal, with a 2 kW heater on it most of the day. Back of the socket charred through. Cut back
           80 mm to clean copper, new box and socket. Checked the other six in the room and tightened two. Showed her
@@ -809,7 +841,7 @@ work_sagas:
               Cut back past the crack and put the drum in the cabin by the heater for an hour. Don't pull any in until
               it's soft.
           - they: can i go in the cabin by the heater for an hour
-          - me: You can fix boxes.
+          - me: Carry on with the boxes while it warms up. We'll bring the drums in overnight from now on.
   - episodes:
       - mail: Second-hand oven
         who: <cast.baker>
@@ -839,6 +871,7 @@ work_sagas:
               the hour meter shows nineteen hours of use since the date you mention, so you may wish to speak to the
               other trades.
       - dm: <cast.boss>
+        soon: y
         lines:
           - me: >-
               Lift at <project> ran on two extra weeks. My fault, never got a number. But the duct fitters have been
@@ -922,7 +955,7 @@ work_sagas:
               I've had a look. There were two heaters, a kettle, a microwave and a mixer on one outlet, through a reel
               that was still wound up and too hot to hold. I've cut the plug off the reel. You're not getting a bigger
               breaker, but I can run a separate circuit to the cabin for about two hours' labour.
-          - they: That was my reel. Do the circuit.
+          - they: Do the circuit. Put it on a daywork sheet and I'll sign it.
   - episodes:
       - channel: <team>
         lines:
@@ -950,7 +983,7 @@ work_sagas:
           - me: >-
               Tray's about right if there's a lift. Fittings are fine. Testing is 16 at least, it's never been 8. And
               occupied means moving desks and hoovering every afternoon, so add an hour a day for each of us.
-          - they: I have put 12 for testing. At 16 we shall not win it.
+          - they: I have put 12 for testing and added your hour a day. I will let you know if we are shortlisted.
   - episodes:
       - dm: <cast.senior>
         lines:
@@ -968,6 +1001,7 @@ work_sagas:
           Sticker runs out at the end of the month. Download the results first, include all three leads, and get the
           spare from <cast.tester.first> before it goes.
       - dm: <cast.stores>
+        later: y
         lines:
           - they: your tester is back
           - they: passed but they changed the green lead, broken inside the plug
@@ -987,6 +1021,7 @@ work_sagas:
               working days. In the meantime nothing is to be drilled, scraped or screwed into it, including by other
               trades, and I should be grateful if the doors could be taped.
       - channel: <room>
+        later: y
         lines:
           - who: <cast.safety>
             says: >-
@@ -1017,8 +1052,8 @@ work_sagas:
               coming on <project> I'd get it on order. Also your two empty drums have a deposit on them, they're no
               use to you as tables.
           - me: >-
-              Thanks. I'll measure up the submains and get the office to send an order. One drum is coming back. The
-              other is the table.
+              Thanks. I'll measure up the submains and get the office to send an order. I'll drop the drums back next
+              time we're passing with room in the van.
   - episodes:
       - channel: <team>
         lines:
@@ -1035,7 +1070,7 @@ work_sagas:
           - who: <cast.senior>
             says: FOUR
           - who: <cast.desk>
-            says: She says she never gives five
+            says: No complaints in it though! I'll put it on the website
   - episodes:
       - note: Car charger survey, <Ash|Holm|Rowan> Close
         text: >-
@@ -1093,7 +1128,7 @@ work_sagas:
           - who: <cast.junior>
             says: Sorry I think it might have been me that unplugged it, for the hoover. Not the vape
           - who: <cast.senior>
-            says: then whose vape is this
+            says: ok. ive put tape over the plug. first one should be up in 40 min
   - episodes:
       - mail: Parking penalty, your van
         who: <cast.accounts>
@@ -1155,7 +1190,7 @@ work_sagas:
             says: can we go somewhere that does something other than fried this time
           - me: Apprentices sorted most of it, let them pick.
           - who: <cast.senior>
-            says: fried
+            says: the place by the wholesaler is fine, they do other stuff
   - episodes:
       - mail: The couple with the extension, please read before you go
         who: <cast.desk>
@@ -1222,13 +1257,14 @@ work_sagas:
           - who: <cast.tester>
             says: You may borrow me with them. I should like to see it.
       - dm: <cast.senior>
+        later: y
         lines:
           - they: was it by the door
           - me: No. Middle of the room, somebody nicked it with a trowel. One tile up, repaired, reads fine.
           - they: dont tell <cast.oldhand.first>
           - they: ive done 11 of the 14 downlights. two had been getting hot, the tape was like toffee
           - me: Bag them and write on which hole they came from.
-          - they: she keeps bringing me toast. do i have to keep eating it
+          - they: ok. need 3 more connector boxes if youre going to the van
       - mail: "Tolland: wording for the inspector"
         who: <cast.tester>
         thread:
@@ -1242,8 +1278,11 @@ work_sagas:
               supply our report and photographs, and would answer questions of fact. Please keep the parts you
               removed, labelled, for at least a year, and do not offer her any opinion about the man himself, however
               tempted.
-          - me: They're in a box in stores with her name on. I may already have offered one opinion.
+          - me: >-
+              Understood. They're in a box in stores with her name and the job number on, and the photos are on the job
+              sheet.
       - dm: <cast.accounts>
+        later: y
         lines:
           - they: Tolland. Quoted three days, you've booked four and a half.
           - me: The second diagonal went behind a steel. It took a whole day by itself.
@@ -1251,7 +1290,7 @@ work_sagas:
           - me: I told them it might be. Not a figure.
           - they: Then I can't bill it. They've asked to pay over three months as it is.
           - me: Does <cast.estimator.first> know?
-          - they: He's had it pinned up since lunch.
+          - they: Not yet. Tell him before he sees the job costing, please.
   - episodes:
       - mail: Job sheets going on tablets
         who: <cast.boss>
@@ -1321,6 +1360,7 @@ work_sagas:
 
           Asked that voice notes count as a job description, for anyone who prefers. Agreed.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.desk>
             says: First full week with every van on the tablets and I have NO sheets to chase!!
@@ -1351,6 +1391,7 @@ work_sagas:
               doing half at a time is safer anyway. If your gentleman would like to come round with us and tick them
               off on the list, he'd be welcome. Just let the office know when the singing is.
       - note: Lodge emergency lights, east wing
+        later: y
         text: |-
           31 fittings, 27 lasted. Failed: outside room 4, sluice, top of the back stairs, garden door.
           Back stairs one changed on the spot. Other three need batteries, on order.
@@ -1376,7 +1417,7 @@ work_sagas:
           - me: No.
           - they: None at all?
           - me: I put a draw string in the ceiling while it was open.
-          - they: I shall overlook the string.
+          - they: That is all right. Nothing further, please, until I have a signature.
   - episodes:
       - mail: Tenant's bill has tripled
         who: <cast.agent>
@@ -1415,7 +1456,7 @@ work_sagas:
               through you. While I had his file out I noticed that he's never claimed his travel to college, which
               he's entitled to and which comes to more than the advance. The form was in his starter pack. Nobody
               reads the starter pack. Send him up and tell him I don't bite.
-          - me: Thanks. He'll knock very softly, so listen out.
+          - me: Thanks. I'll send him up when we're next in the yard, and I'll tell him to bring his bus tickets.
   - episodes:
       - mail: Lights for the window
         who: <cast.baker>
@@ -1430,7 +1471,9 @@ work_sagas:
               ropes away from flour, though. For your money I would put a short track over the counter with four warm
               spots, and change the tubes at the back for sealed fittings you can wipe. I'll bring one spot on a lead
               and we can point it at a loaf before you decide.
-          - they: That was like magic with the loaf. Yes please. She still wants one rope.
+          - they: >-
+              You could really see the difference on the loaf. Yes please. Could you send the price so I can show my
+              wife?
   - episodes:
       - page: Before you drill
         text: >-
@@ -1517,13 +1560,14 @@ home_sagas:
         category: home
         text: One more box of wall tiles
       - chat: <cast.partner>
+        later: y
         lines:
           - me: Go and look in the utility room.
           - they: SOCKETS
           - they: Oh it's really nice. Are the ones behind the machine a different colour?
           - me: No.
           - they: Thank you. I mean it. Is the skirting going on too?
-          - me: That's a separate job.
+          - me: Once the grout's had a few days. I need to get adhesive for it.
   - firm: <Brightwater|Eastfield> Hearing Centre
     learn:
       key: father
@@ -1578,6 +1622,7 @@ home_sagas:
         category: health
         text: Ear defenders, two pairs
       - chat: <cast.dad>
+        later: y
         lines:
           - they: >-
               <my.child.name> telephoned and read me a whole chapter. I had not realised <my.child.she> does the
@@ -1611,6 +1656,7 @@ home_sagas:
       - event: Junior football training
         place: Recreation ground
       - chat: <cast.partner>
+        soon: y
         lines:
           - they: <my.child.name> is upstairs and not speaking. What happened?
           - me: I took <my.child.her> off after ten minutes so the others got a turn.
@@ -1627,6 +1673,7 @@ home_sagas:
       - event: Junior football match
         place: Recreation ground
       - chat: <cast.coach>
+        later: y
         lines:
           - they: Lost 6-2 and I've never been so proud, they PASSED
           - me: Twice.
@@ -1678,6 +1725,7 @@ home_sagas:
         category: home
         text: Fence panels, posts and base boards
       - event: Fence with <cast.neighbour.first> and <cast.angler.first>
+        later: y
         place: Back garden
       - chat: <cast.neighbour>
         lines:
@@ -1725,8 +1773,9 @@ home_sagas:
           - they: And you?
           - me: Never got a line in the water.
           - they: There's a tub in my fridge that's moving
-          - me: That's for the match. Don't open it.
+          - me: That's bait for the match. I'll move it to the garage when I get in.
       - event: Pairs match with <cast.angler.first>
+        later: y
         place: <saga.firm>
         costs: 15
         category: leisure
@@ -1790,9 +1839,8 @@ home_sagas:
           - me: We're putting 200 a month by. See where it is in two years.
           - they: he sold it already anyway
           - me: You might have said.
-          - they: you were enjoying the sums
-  - firm: Corner Stores
-    episodes:
+          - they: only just heard. ill keep an ear out
+  - episodes:
       - chat: <cast.partner>
         lines:
           - they: School wants a model lighthouse. "With help from an adult if needed"
@@ -1801,11 +1849,11 @@ home_sagas:
           - me: <my.child.she> can do the stripping and the screws.
           - they: A battery and a bulb. Promise me
       - paid: Hobby Corner
+        soon: y
         costs: 13
         category: education
         text: Bulb holder, battery box and red paint
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - chat: <cast.sister>
         lines:
           - they: Quick one. Light in the bathroom is dripping
@@ -1814,8 +1862,7 @@ home_sagas:
           - me: Turn the lights off at the board and leave them off. You need a plumber before you need me.
           - they: Can't you just seal the light
           - me: No. Sending you <cast.angler.first>'s number.
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - chat: <cast.partner>
         lines:
           - they: Why did all the downstairs lights just go purple
@@ -1824,8 +1871,7 @@ home_sagas:
           - me: The switches still work.
           - they: They work if your phone agrees
           - me: Putting the kitchen back to normal. Can I keep the hall?
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - chat: <cast.partner>
         lines:
           - me: <my.dog.name> has had a sock. I saw the end go.
@@ -1834,11 +1880,11 @@ home_sagas:
           - they: Oh for goodness sake. Do you want me to come?
           - me: No, stay with <my.child.name>.
       - paid: <my.vet>
+        soon: y
         costs: <95|118|130>
         category: pets
         text: Consultation and injection, swallowed sock
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - group: <family>
         lines:
           - who: <cast.dad>
@@ -1861,8 +1907,7 @@ home_sagas:
               three exercises on the attached sheet daily. If it becomes hot or red, see a doctor the same day. Your
               card payment went through at the desk, so there's nothing further to pay.
           - me: Thanks. I've got pads, they've just been living in the van. I'll try the box.
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - group: <friends>
         lines:
           - who: <cast.coach>
@@ -1875,24 +1920,21 @@ home_sagas:
             says: not doing the sponge stocks again
           - who: <cast.neighbour>
             says: I can offer a trestle table, if it is returned.
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - chat: <cast.partner>
         lines:
           - they: Tooth is out!! It's under the pillow. Have you got any coins
           - me: I've got washers and a fuse.
           - they: There's a note with it as well. Asking what she does with them and whether it's a full time job
-          - me: I'll get change when I take the dog out. You do the reply, my writing's too well known.
-  - firm: Corner Stores
-    episodes:
+          - me: I'll get change when I take the dog out. Can you do the reply? I'll put it under once the light's off.
+  - episodes:
       - note: Shed clear-out
         text: |-
           Keep: both ladders, the good vice, <my.child.name>'s old bike for <cast.coach.first>'s youngest.
           Tip: half bags of cement gone solid, paint from the last owners, the mower that I was going to fix.
           Offcuts of cable, four buckets. Weigh in.
-          Eleven old light switches. Kept the two nice ones. Kept five.
-  - firm: Corner Stores
-    episodes:
+          Fourteen old light switches. Kept the two nice ones. Kept five.
+  - episodes:
       - chat: <cast.dad>
         lines:
           - they: A man came to the door and said my wiring is out of date and he could do it for cash. Dad
@@ -1945,6 +1987,7 @@ home_sagas:
         category: home
         text: Small inverter, isolators and cable
       - event: Panels on the garage roof, <cast.angler.first> lifting
+        later: y
         place: Home
       - chat: <cast.neighbour>
         lines:
@@ -1958,6 +2001,7 @@ home_sagas:
               doesn't?
           - they: You are most kind. I did not like to say.
       - note: Garage panels, first figures
+        later: y
         text: >-
           Best day 6.1 units, worst 0.7. Lost a bit by flattening them but <cast.neighbour.first> says the glare has
           gone.
@@ -2010,6 +2054,7 @@ home_sagas:
       - event: Swimming lesson, main pool
         place: <saga.firm>
       - group: <family>
+        later: y
         lines:
           - me: Did a full length. Deep end to shallow, so it got better as I went.
           - who: <cast.sister>
@@ -2031,13 +2076,14 @@ home_sagas:
               I'd be wrong not to tell you that the felt is going brittle all along that side and you will want to be
               thinking about the whole slope before long. Whoever ran the cable for your aerial stood in the wrong
               place, by the way.
-          - me: Please do the 240 for now. We're saving for the rest. I know who did the aerial and I'll have a word.
+          - me: >-
+              Please do the 240 for now. We're saving for the rest. Could you give me a rough figure for the whole
+              slope, so we know what we're aiming at?
       - paid: <saga.firm>
         costs: 240
         category: home
         text: Chimney flashing and two tiles
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - chat: <cast.partner>
         lines:
           - they: Can you do pickup? Emergency at the surgery, we've got a man with half a tooth
@@ -2047,4 +2093,4 @@ home_sagas:
           - they: Recorder. And there's a cardigan missing, have a look in the lost property
           - me: Got the child and the recorder. Got a cardigan.
           - they: Is it ours
-          - me: It's the right size.
+          - me: Name label's washed out but I think so. Heading home now.

@@ -3,15 +3,15 @@ document: [feature brief, release plan, event calendar, economy model, patch not
   kit, test plan, store listing, retention analysis, playtest summary, art brief, tutorial flow, rollback plan, reward
   table, incident review, sprint summary, submission checklist, pricing proposal, story outline, audio script,
   analytics spec, revenue forecast, community update, cut list, dependency map]
-bought_service: [voice recording, launch trailer, remote playtest, device compatibility test, translation pass, key
-  art, soundtrack mix, server load test, security audit, player survey, icon test, playable advert, accessibility
-  review, age rating submission, streamer campaign, cutscene animation, font licence, privacy review, support
-  outsourcing, cultural review, plush prototype, expo booth, screenshot set, script edit, sound effects pack,
+bought_service: [voice recording, launch trailer, remote playtest, device compatibility test, translation pass, key art,
+  soundtrack mix, server load test, security audit, player survey, icon test, playable advert, accessibility review,
+  linguistic testing, streamer campaign, cutscene animation, interface reskin, privacy review, support cover,
+  cultural review, character concept art, press preview, store art refresh, script edit, sound effects pack,
   competitor teardown]
-equipment: [test phones, budget tablets, capture card, charging cabinet, build machine, drawing tablet, studio
-  headphones, conference microphone, foldable handset, streaming lights, network throttler, thermal probe, game
-  controllers, phone tripods, wall display, portable drives, colour calibrator, privacy booth, demo stands, mobile
-  hotspot]
+equipment: [test phones, test tablets, capture rig, device rack, build machine, drawing displays, audio monitors,
+  foldable handsets, streaming kit, network test rig, profiling licences, playtest cameras, dashboard screens,
+  asset server, reference monitor, demo kiosks, animation licences, render workstation, motion capture suit,
+  demo laptops]
 metric: [day-one retention, tutorial completion rate, crash-free session rate, payer conversion rate, event
   participation rate, store page conversion, sprint completion rate, bug fix rate, support satisfaction score, update
   adoption rate, translation coverage]
@@ -32,6 +32,23 @@ chore: [triage the new bugs, play the latest build, translate the studio update,
   support team, update the glossary, try the rival games]
 occasion: [sprint review, bug triage, studio sync, release readiness call, roadmap review, team playtest, live
   operations review, retrospective, greenlight meeting, numbers meeting, art review]
+supplier_panel_jobs:
+  - {who: <cast.voice>, job: voice recording}
+  - {who: <cast.voice>, job: pickup session}
+  - {who: <cast.voice>, job: character recasting}
+  - {who: <cast.voice>, job: dialogue remaster}
+  - {who: <cast.translator>, job: translation pass}
+  - {who: <cast.translator>, job: glossary rebuild}
+  - {who: <cast.translator>, job: store listing localisation}
+  - {who: <cast.translator>, job: linguistic testing}
+  - {who: <cast.lab>, job: remote playtest}
+  - {who: <cast.lab>, job: tutorial usability study}
+  - {who: <cast.lab>, job: accessibility review}
+  - {who: <cast.lab>, job: player diary study}
+  - {who: <cast.trailer>, job: launch trailer}
+  - {who: <cast.trailer>, job: advert cutdowns}
+  - {who: <cast.trailer>, job: character reveal video}
+  - {who: <cast.trailer>, job: store preview video}
 pay: [{low: 4000, high: 5400, what: salary}]
 housing: [{low: 1350, high: 1900}]
 work_sagas:
@@ -52,6 +69,7 @@ work_sagas:
             says: It was live for 47 minutes. <saga.n> accounts claimed it.
           - me: Nobody post anything yet. Nobody take anything back yet either.
       - dm: <cast.liveops>
+        soon: y
         lines:
           - they: it was me
           - they: pasted the column one row off. 5000 is the item id for the chest
@@ -63,6 +81,7 @@ work_sagas:
               Write down exactly what you did while you remember. Then have lunch. We'll fix the tool, I'm not
               interested in shouting.
       - mail: Options on the gems
+        soon: y
         who: <cast.economy>
         thread:
           - they: >-
@@ -118,6 +137,7 @@ work_sagas:
 
           Anyone may switch a reward off without asking. You won't be blamed if it turns out to be fine.
       - mail: Effect of the gem incident
+        later: y
         who: <cast.analyst>
         thread:
           - they: >-
@@ -180,6 +200,7 @@ work_sagas:
           I told the studio that the cuts are a demand from our side, so nobody there has to have asked for them.
           No Sunday working. I can't enforce this but I can see the commit times.
       - channel: <room>
+        later: y
         lines:
           - who: <cast.engineer>
             says: <project> build submitted. Nine hours early.
@@ -192,6 +213,7 @@ work_sagas:
             says: There were 40 commits on Sunday.
           - me: I saw.
       - mail: Update on the collection
+        later: y
         who: <cast.store>
         thread:
           - they: >-
@@ -252,6 +274,7 @@ work_sagas:
 
           Don't translate "frankly alarming".
       - mail: "Captain Bodkin: third submission"
+        later: y
         who: <cast.licensor>
         thread:
           - they: >-
@@ -281,6 +304,7 @@ work_sagas:
 
           Ask the licensor for two more weeks on the term in return.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.community>
             says: people are posting screenshots of the disappointed look with their own captions 😭 it's everywhere
@@ -316,16 +340,17 @@ work_sagas:
               Step 9 is where the main screen opens up. I've seen it so many times that I can't see it any more. I'll
               ask <cast.lab.first> to put some new people in front of it.
       - mail: What we saw in the sessions
+        later: y
         who: <cast.lab>
         thread:
           - they: >-
-              We ran eight people, and the clips are in the folder. All of them liked the opening. When the main
-              screen appeared, six said some version of "oh no". I counted 23 buttons and 14 red dots. Then five
-              pop-ups arrived in a row, giving them seven kinds of currency. One woman put the phone down and said
-              that it felt like opening her work mail.
+              We ran eight people, and the clips are in the folder. All of them liked the opening. When the main screen
+              appeared, six said some version of "oh no". I counted 23 buttons and 14 red dots. Then five pop-ups
+              arrived in a row, giving them seven kinds of currency. One woman put the phone down and said that it felt
+              like opening her work mail.
 
 
-              Two people tried to clear every red dot before playing and spent eleven minutes on it. Nobody could say
+              Two people tried to clear every red dot before playing and spent nine minutes on it. Nobody could say
               afterwards what any of the gifts was for. Three assumed that so many free things meant it would be
               expensive later. I would start with clip 4.
           - me: >-
@@ -370,6 +395,7 @@ work_sagas:
           - me: No. And don't tell <cast.head.first>.
           - they: so about that
       - mail: "Quiet start: result"
+        later: y
         who: <cast.analyst>
         thread:
           - they: >-
@@ -397,7 +423,7 @@ work_sagas:
           - they: Oh that's nice!
           - me: He also wants the table for the home version. For older players, he says.
           - they: Is that him saying you were right?
-          - me: No. Don't ever suggest it.
+          - me: I wouldn't put it to him that way. Can you send him the table and the unlock levels?
   - episodes:
       - dm: <cast.growth>
         lines:
@@ -465,6 +491,7 @@ work_sagas:
 
           Played them all on the way home, and missed my stop. Annoying.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.support>
             says: "\"Where is the pin game\" tickets are down to almost none."
@@ -489,6 +516,7 @@ work_sagas:
           - they: I did ask. They said it was almost there
           - me: OK. I'll call them. Don't change the tracker yet.
       - note: <project>, the real state
+        soon: y
         text: >-
           Screens are done. Server side hasn't been started. The one programmer who knows it was moved to the studio's
           new game three weeks ago.
@@ -547,6 +575,7 @@ work_sagas:
 
           Decisions made in Chinese get three lines in English the same day. That one is my job.
       - dm: <cast.associate>
+        later: y
         lines:
           - they: I've put <project> back to amber
           - me: What happened?
@@ -578,6 +607,7 @@ work_sagas:
               him. Take him off all offers and messages now, that doesn't need anyone's permission. I'll find out what
               else we can do.
       - dm: <cast.analyst>
+        soon: y
         lines:
           - me: How many accounts look like this one? High spend, rising, mostly at night.
           - they: It depends on the thresholds. With reasonable ones, about 140.
@@ -594,16 +624,15 @@ work_sagas:
         who: [<cast.head>, <cast.economy>, <cast.support>]
         place: Big room
         notes: >-
-          The husband has now written himself. Two lines. He asks us to close the shop for him and let him keep
-          playing.
+          The husband has now written himself. Two lines. He asks us to close the shop for him and let him keep playing.
 
           We have no way to do that. We can only ban.
 
-          <cast.head.first> agreed to refund the last 60 days, as a one-off. He won't accept a cap for everyone:
-          adults, their money, and 17% is eleven jobs here.
+          <cast.head.first> agreed to refund the last 60 days, as a one-off. He won't accept a cap for everyone: adults,
+          their money, and 17% is a dozen jobs here.
 
-          Agreed: a limit that players set themselves, a running monthly total in the shop, and a switch for support
-          to block purchases.
+          Agreed: a limit that players set themselves, a running monthly total in the shop, and a switch for support to
+          block purchases.
 
           Not agreed: stopping the rising bundle prices. <cast.economy.first> to test a ceiling.
       - mail: Bundle ceiling
@@ -627,6 +656,7 @@ work_sagas:
           If a relative writes, we can't discuss the account, but we can explain all of this and pause marketing to it.
           Refunds above the usual amount still go to <cast.head.first>.
       - dm: <cast.support>
+        later: y
         lines:
           - they: 212 people have set a limit so far. 19 asked for the full block.
           - me: More than I expected. And him?
@@ -648,6 +678,7 @@ work_sagas:
               possible. Could you send me two or three of the phones people really use? Second-hand is better. I'd
               like to have them on the table when I ask.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.qa>
             says: Phones from <cast.portal.first> arrived. Results on the most common one.
@@ -680,6 +711,7 @@ work_sagas:
           Studio can't see why we care about a market worth 1% of revenue. I said it's 1% because of this. Not sure
           that's true.
       - mail: "440"
+        later: y
         who: <cast.portal>
         thread:
           - me: >-
@@ -697,6 +729,7 @@ work_sagas:
           Three choices: now, on wifi only, everything at once. Strings to <cast.loc.first> first, they have to fit on
           a small screen. <cast.qa.first> to test with the connection dropping halfway.
       - mail: "Smaller download: first results"
+        later: y
         who: <cast.analyst>
         thread:
           - they: >-
@@ -729,9 +762,9 @@ work_sagas:
         text: >-
           Asked her to explain five of the jokes. Took 40 minutes and she was so happy.
 
-          What matters to her: he failed the imperial exam eleven times and quotes poetry so that passengers will know
-          he's educated. He always gets it slightly wrong, and it always ends up being about money. In the last scene
-          he gets one right.
+          What matters to her: he failed the imperial exam five times and quotes poetry so that passengers will know
+          he's educated. He always gets it slightly wrong, and it always ends up being about money. In the last scene he
+          gets one right.
 
           None of that was in the kit. It just said "boatman, humorous".
 
@@ -748,9 +781,10 @@ work_sagas:
               Our German linguist asks whether the final line might be the original poem, translated plainly, since by
               then the player will be listening. I pass this on although it is outside the brief.
           - me: >-
-              Approved at 62 hours. I sent the German suggestion to the writer and she replied with eleven crying
+              Approved at 62 hours. I sent the German suggestion to the writer and she replied with a row of crying
               faces, which is a yes. Please do that in all nine.
       - mail: Ferryman session
+        later: y
         who: <cast.voice>
         thread:
           - they: >-
@@ -759,7 +793,9 @@ work_sagas:
               plainly, and said he'd prefer not to do another. There's a small creak from his chair in it. I can have
               it cleaned but it'll take some of the breath with it. I've also sent a safety take from the
               read-through, which is perfectly fine and not as good.
-          - me: Keep the creak. I listened at my desk and had to go and stand in the stairwell for a minute.
+          - me: >-
+              Keep the creak, and we'll use that take. Please send the safety as well so that we have it on file, and
+              thank him from me.
       - channel: <room>
         lines:
           - who: <cast.qa>
@@ -774,6 +810,7 @@ work_sagas:
           - who: <cast.loc>
             says: That one is real, I am afraid. They got carried away.
       - dm: <cast.community>
+        later: y
         lines:
           - they: so the ferryman. 84% of people skip his dialogue
           - me: I know. It's 85 for everyone else.
@@ -782,7 +819,7 @@ work_sagas:
           - they: it's got 30 contributors 🥹
           - me: Can you send me the link? I want to show the writer.
           - they: are you going to tell <cast.head.first> the 84
-          - me: If he asks.
+          - me: Yes, it goes in the monthly report with the other story numbers. I'll add the link.
   - episodes:
       - mail: Build rejected
         who: <cast.engineer>
@@ -833,7 +870,7 @@ work_sagas:
           - me: I'm sure. Some people get that at a funeral.
           - they: "\"The harbour's busy and there's a boat with your name on it\""
           - me: Fine. Check the length in German, and that it goes by their local time.
-          - they: that was ONE time
+          - they: yep local time is ticked. german fits. scheduling it
   - episodes:
       - mail: <project> trailer, round four
         who: <cast.trailer>
@@ -846,8 +883,8 @@ work_sagas:
               for the best six seconds.
           - me: >-
               That's fair, and I'm the one person from now on. Ignore anything that doesn't come from me. Logo at the
-              end, keep the shot, and I'll get you a clean capture. I will approve one extra day. I don't know who
-              Kevin is either, and I'm finding out.
+              end, keep the shot, and I'll get you a clean capture. I will approve one extra day. Please send the next
+              cut to me only, and I'll collect any comments here into one list.
   - episodes:
       - channel: <team>
         lines:
@@ -905,7 +942,7 @@ work_sagas:
           - me: We're up 2.
           - they: OK. Can the dashboard say that
           - me: It does, in the second column.
-          - they: Can it be the first column
+          - they: Missed that. Move it to the first column when someone has a minute
   - episodes:
       - mail: A player who has died
         who: <cast.support>
@@ -943,7 +980,7 @@ work_sagas:
           - me: And the banner art has the time painted on it.
           - who: <cast.liveops>
             says: which one
-          - me: A fourth one. I'm getting it taken off.
+          - me: Not the right one. I'm getting it taken off. Use the config time everywhere, please.
   - episodes:
       - mail: A clause in your new contract
         who: <cast.voice>
@@ -969,7 +1006,7 @@ work_sagas:
           - me: When was it last seen?
           - they: Signed out to you.
           - me: It's at home. I was checking the tutorial and the cat pushed it behind the sofa. I'll bring it in.
-          - they: Charged please.
+          - they: Thanks. Need it for the next regression pass. Bring the cable too.
   - episodes:
       - page: How to write a bug for the studio
         text: |-
@@ -1005,7 +1042,7 @@ work_sagas:
             says: He says that he practised.
           - me: Remove the score, move everyone up, and check the rest of the top hundred before prizes go out.
           - who: <cast.analyst>
-            says: Eleven more are impossible. Number 13 looks impossible but is real. She plays nineteen hours a day.
+            says: Seven more are impossible. Number 13 looks impossible but is real. She plays nineteen hours a day.
           - me: Can someone check that she's all right?
   - episodes:
       - meeting: Career chat with <cast.liveops.first>
@@ -1022,6 +1059,7 @@ work_sagas:
 
           I didn't promise a role. There isn't one.
       - mail: my event pitch
+        later: y
         who: <cast.liveops>
         thread:
           - they: >-
@@ -1046,7 +1084,7 @@ work_sagas:
           - me: >-
               Oh dear. Yes. Take Pebble, and call the move Sunlit Tide. I'll explain to the studio, though I'm not
               looking forward to doing it on video. Has any voice been recorded yet?
-          - they: Only the English, where the actor asked no questions.
+          - they: Only the English, six lines. I will ask <cast.voice.first> to add them to the next session.
   - episodes:
       - dm: <cast.engineer>
         lines:
@@ -1074,7 +1112,7 @@ work_sagas:
               last time and ended with half of one guild apparently living at your airport. If the low prices are only
               available through phone credit, that mostly solves it, since they would need a local number. Can you
               send me the operators' fees? I hear that they take 40 per cent.
-          - they: 45. Still better than all of nothing.
+          - they: 45 for the two big ones. Sending the rate sheets. Setup takes about six weeks per operator.
   - episodes:
       - channel: <team>
         lines:
@@ -1112,7 +1150,7 @@ work_sagas:
               decisions stop. We have tried the tools. They are fine for bug reports and dangerous for anything
               polite. It would cost less than we paid the agency last year plus one slipped update. If I can't have
               that, I don't want something else instead.
-          - they: Noted. No promises. Marketing's has a chart
+          - they: Noted. No promises. Send me the agency spend for last year and I'll put it in
   - episodes:
       - dm: <cast.community>
         lines:
@@ -1247,7 +1285,7 @@ work_sagas:
             says: otter. 4% behind, within noise apparently
           - who: <cast.analyst>
             says: Within noise, yes.
-          - me: Then it's the otter.
+          - me: Then use the otter. Run it for another week and send me the numbers.
   - episodes:
       - mail: Credits list, nearly done!
         who: <cast.associate>
@@ -1273,7 +1311,7 @@ work_sagas:
           - they: he's been stuck on 3-7 for 20 min and chat is screaming at him to upgrade his boat
           - they: can i send him gems
           - me: No. Leave him alone and write down where he gets confused.
-          - they: he's gone. he said it was "kind of alright". can we put that on the store page
+          - they: he's gone. quit at 3-7, never opened the upgrade screen. i've clipped it with timestamps
   - episodes:
       - mail: Music in the <project> cut
         who: <cast.trailer>
@@ -1285,8 +1323,8 @@ work_sagas:
               so don't ask. Or there's your own soundtrack, which nobody's mentioned and has a very good bit with a
               bamboo flute.
           - me: >-
-              Nobody has mentioned it because we all play with the sound off. Please try the flute. I'll show it to
-              people who haven't heard the temp, since those who have are beyond help.
+              Please try the flute, and I'll ask the studio for the separate tracks. I'll show it to people who haven't
+              heard the temp. If it doesn't work, we'll go with the 1,800.
   - episodes:
       - mail: A correction
         who: <cast.analyst>
@@ -1364,6 +1402,7 @@ work_sagas:
 
           <cast.engineer.first> wants a full rehearsal on a copy. Three weeks' notice to players.
       - mail: After the merge
+        later: y
         who: <cast.support>
         thread:
           - they: >-
@@ -1379,7 +1418,7 @@ work_sagas:
               We rehearsed with empty mailboxes, so that's on my checklist and nobody else. <cast.engineer.first>
               still has the backup and will resend everything. Give Captain his name, and the same for anyone else who
               lost to a dead account. Where did you put the picture?
-          - they: By the kettle.
+          - they: It's in the kitchen. I'll start on the name tickets and send you a count.
   - episodes:
       - mail: Your festival event
         who: <cast.portal>
@@ -1409,7 +1448,7 @@ work_sagas:
           - they: Should I suggest a naming system?
           - me: You can. I did, and there's a folder called naming_system_final_2.
           - they: I'll just put the link at the top of the <project> page and keep it up to date
-          - me: That's the only thing that has ever worked.
+          - me: Yes, do that. And check with Xiao Tang that it's the right one.
 home_sagas:
   - firm: <Eastbridge|Lotus Gate> Medical Translation
     learn:
@@ -1426,6 +1465,7 @@ home_sagas:
           - me: When? How long?
           - they: last month. six days. please don't say it was me, your mum made everyone promise
       - chat: <cast.mum>
+        soon: y
         lines:
           - me: Ma, was Ba in hospital?
           - they: Who told you
@@ -1477,6 +1517,7 @@ home_sagas:
 
           Don't be angry with Ma. I didn't tell them when I was laid off either.
       - group: <family>
+        later: y
         lines:
           - who: <cast.dad>
             says: >-
@@ -1511,13 +1552,14 @@ home_sagas:
         category: education
         text: Evening course for <cast.partner.first>, a present
       - chat: <cast.partner>
+        later: y
         lines:
           - they: Question. Teacher says the way I say "what are you doing" is quite aggressive and where did I learn it
           - me: From me.
           - they: And the thing I say when I'm hungry is apparently what a toddler says
           - me: That one's from how I talk to <my.cat.name>.
           - they: So for four years I've been speaking to your father like an angry baby
-          - me: He's never complained.
+          - me: You haven't, it's only a few words. What does she want you to say instead?
       - chat: <cast.mum>
         lines:
           - they: <cast.partner.first> sent me a voice message
@@ -1526,10 +1568,11 @@ home_sagas:
           - they: He asked if my horse is in good health
           - they: I think he meant me. I said the horse is fine
           - me: Don't laugh at him, Ma.
-          - they: I did not laugh. I played it to your aunts and they laughed. I have sent him eleven corrections
+          - they: I did not laugh. I played it to your aunts and they laughed. I have sent him seven corrections
       - event: Video call with my parents, <cast.partner.first> doing the talking
         place: Home
       - note: The call
+        soon: y
         text: >-
           Sat on my hands for 25 minutes. He got through weather, food and his job.
 
@@ -1603,8 +1646,9 @@ home_sagas:
           - they: <my.cat.name> has been sitting in front of it for an hour
           - me: Expect complaints. When we close an exploit we usually give some compensation.
           - they: No compensation
-          - me: One biscuit.
+          - me: OK. Does it come off for cleaning? I have to wash the chute.
       - chat: <cast.partner>
+        later: y
         lines:
           - me: 6.7!
           - they: Is that with you holding the cat and subtracting you?
@@ -1674,6 +1718,7 @@ home_sagas:
         category: family
         text: Application fee for <cast.cousin.first>
       - chat: <cast.cousin>
+        later: y
         lines:
           - they: submitted. got the login off them, mum shouted at the manager, it was great
           - they: they had me down for two places i'd never heard of
@@ -1693,7 +1738,7 @@ home_sagas:
           - they: You broke a racket last month
           - me: It was already cracked.
           - they: Six matches. Top two go up. I've made a sheet on the other pairs
-          - me: Of course you have.
+          - me: OK. Send me the dates, I can't do evenings with a studio call.
       - paid: <saga.firm>
         costs: 30
         category: leisure
@@ -1701,6 +1746,7 @@ home_sagas:
       - event: League doubles with <cast.shuttle.first>
         place: <saga.firm>
       - chat: <cast.shuttle>
+        soon: y
         lines:
           - they: 21-9 21-11. To two people with a combined age of 140
           - me: They didn't even run.
@@ -1717,10 +1763,12 @@ home_sagas:
           Stop saying sorry after every point, it tells them who to aim at.
           Fifty a day into the laundry basket. Cat must be shut out.
       - event: League doubles, return match
+        later: y
         place: <saga.firm>
         costs: 8
         category: leisure
       - chat: <cast.shuttle>
+        later: y
         lines:
           - they: Final table. Fourth of seven
           - me: We took a game off the Oyelarans though.
@@ -1732,7 +1780,6 @@ home_sagas:
   - learn:
       key: friendship
       value: gave <cast.indie.first> frank notes on his game, and now checks his plan each month
-    firm: Corner Stores
     episodes:
       - chat: <cast.indie>
         lines:
@@ -1761,6 +1808,7 @@ home_sagas:
         costs: 16
         category: dining
       - chat: <cast.indie>
+        soon: y
         lines:
           - me: Are you all right? You left quite fast.
           - they: You told me to delete five years
@@ -1778,6 +1826,7 @@ home_sagas:
           - me: It was on slide four. We didn't get there.
           - they: Maybe just send him that bit
       - chat: <cast.indie>
+        later: y
         lines:
           - they: Got your message. Thank you
           - they: I made a copy with everything switched off but the radio. Just to prove you wrong
@@ -1786,8 +1835,7 @@ home_sagas:
           - they: I'm keeping the weather
           - me: Keep the weather.
           - they: Will you look at my list once a month? No slides
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - chat: <cast.roomie>
         lines:
           - they: I've had an offer from home. Same money, which there is a fortune, and twenty minutes from my parents
@@ -1799,8 +1847,7 @@ home_sagas:
           - they: Do you ever think about it?
           - me: Every time Ma takes a long time to pick up.
           - they: I've asked them for another month
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - group: <family>
         lines:
           - who: <cast.mum>
@@ -1813,7 +1860,7 @@ home_sagas:
           - who: <cast.cousin>
             says: auntie i had tomato and egg for lunch goodbye everyone
           - who: <cast.mum>
-            says: Drink hot water
+            says: Anyway do not eat them cold. Your aunt is coming later, I have to go
   - firm: <Pearl River|Golden Carp> Grocery
     episodes:
       - mail: Pickled mustard stems
@@ -1830,8 +1877,7 @@ home_sagas:
         costs: <34|41|47>
         category: groceries
         text: Rice, chilli bean paste and dried mushrooms
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - chat: <cast.partner>
         lines:
           - they: Why is the dishwasher full of clean pans and a bag of rice
@@ -1839,9 +1885,8 @@ home_sagas:
           - they: It's a machine. It washes things. It uses less water than you do
           - me: I know that in my head.
           - they: I'm going to run it. I'm telling you so you can prepare
-          - me: Take the rice out. And the warranty documents.
-  - firm: Corner Stores
-    episodes:
+          - me: Fine. Put the rice in the cupboard by the fridge, there's space on the bottom shelf.
+  - episodes:
       - chat: <cast.mum>
         lines:
           - they: I sent a parcel. By sea. Two months
@@ -1865,8 +1910,7 @@ home_sagas:
         costs: 45
         category: office
         text: Declaration of names
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - note: Ma's braised aubergine, third attempt
         text: |-
           Her instructions: "some" oil, "enough" garlic, cook "until it's right".
@@ -1874,8 +1918,7 @@ home_sagas:
           Salt the pieces and squeeze them first. Vinegar goes round the edge of the pan at the very end.
           Our hob isn't hot enough, do it in two lots.
           Shut the bedroom door and open the window before starting.
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - chat: <cast.roomie>
         lines:
           - they: Karaoke. Private room. Only songs from before we were 18
@@ -1885,11 +1928,11 @@ home_sagas:
           - they: Both
           - me: I'm doing the ending and I don't want to be interrupted.
       - event: Karaoke with <cast.roomie.first>
+        meal: dinner
         place: Starlight Rooms
         costs: <28|36>
         category: leisure
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - chat: <cast.dad>
         lines:
           - they: I have reached level 43 in your game.
@@ -1898,8 +1941,7 @@ home_sagas:
           - they: The bridge in chapter five could not stand. The arch is the wrong way up.
           - me: I'll tell the artists.
           - they: I attach a drawing. Also, a person called DragonLord has been rude to me.
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - chat: <cast.partner>
         lines:
           - me: Call with the studio is running long, sorry. Eat without me.
@@ -1911,8 +1953,7 @@ home_sagas:
           - they: Both phones. And the test ones
       - event: Long walk with <cast.partner.first>, no phones
         place: Riverside path
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - group: <friends>
         lines:
           - who: <cast.roomie>
@@ -1925,11 +1966,11 @@ home_sagas:
             says: Yours look like they were made by a machine that was angry
           - me: I'll bring the vinegar and the small rolling pin. One filling without meat, please.
           - who: <cast.roomie>
-            says: There are always three fillings, who do you think I am
+            says: There will be. Can someone bring two folding chairs
       - event: Dumplings at <cast.roomie.first>'s
+        meal: dinner
         place: <cast.roomie.first>'s flat
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - chat: <cast.mum>
         lines:
           - they: Your classmate Zhou Min has had her second. A boy. 3.8 kilos

@@ -4,14 +4,14 @@ document: [witness statement, settlement agreement, advice note, case chronology
   dismissal letter, staff handbook, consultancy contract, investigation report, written defence, closing submission,
   consultation script, diligence report, covenant review, exhibit index, appeal notice, research memo, bonus plan]
 bought_service: [hearing transcript, binder printing, forensic laptop imaging, workplace investigation, mediation day,
-  medical opinion, pension loss calculation, certified translation, document review, witness tracing, process serving,
-  court interpreter, pay gap analysis, handwriting analysis, audio transcription, archive retrieval, advocacy
-  workshop, seminar catering, foreign law opinion, labour market report, phone data extraction, secure shredding,
-  costs audit, webinar recording, job evaluation study, mailbox hosting]
-equipment: [wheeled document case, privacy screens, dictation headset, portable scanner, hearing tablet, encrypted
-  drives, portrait monitor, lockable cabinet, binding machine, conference speakerphone, standing desk, travel printer,
-  mobile hotspot, heavy-duty punch, practice textbooks, redaction software, folding trolley, desk lectern, spare
-  chargers, transcription pedal]
+  medical opinion, pension loss calculation, certified translation, document review, witness tracing, asset search,
+  hearing interpretation, pay gap analysis, handwriting analysis, audio transcription, backup restoration,
+  witness familiarisation, share option valuation, foreign law opinion, labour market report, phone data extraction,
+  psychiatric assessment, costs audit, forensic accounting report, job evaluation study, disclosure hosting]
+equipment: [review laptops, hearing tablets, encrypted drives, evidence safe, document scanner, courtroom monitors,
+  redaction software, video link kit, exhibit cabinets, review platform seats, interview recorders, case room printer,
+  bundling software, forensic workstation, secure storage server, witness room screens, transcript software licences,
+  hearing room projector, data room licences, lockable file trolleys]
 metric: [fee realisation rate, utilisation rate, early settlement rate, same-day time entry rate, client satisfaction
   score, pitch win rate, collection rate, budget accuracy, file audit pass rate, training completion rate, client
   retention rate]
@@ -32,6 +32,23 @@ chore: [record my time, review the draft bills, update the chronology, chase the
   seminar slides, chase the hearing date, file the client emails, update the case list]
 occasion: [case review, know-how session, work allocation meeting, billing review, practice group lunch, pitch
   rehearsal, file audit, hearing debrief, associates forum, risk briefing, client seminar]
+supplier_panel_jobs:
+  - {who: <cast.advocate>, job: written merits opinion}
+  - {who: <cast.advocate>, job: appeal grounds drafting}
+  - {who: <cast.advocate>, job: preliminary hearing}
+  - {who: <cast.advocate>, job: advocacy workshop}
+  - {who: <cast.investigator>, job: grievance investigation}
+  - {who: <cast.investigator>, job: whistleblowing inquiry}
+  - {who: <cast.investigator>, job: workplace culture review}
+  - {who: <cast.investigator>, job: expenses fraud inquiry}
+  - {who: <cast.printer>, job: hearing binder printing}
+  - {who: <cast.printer>, job: disclosure scanning}
+  - {who: <cast.printer>, job: exhibit pagination}
+  - {who: <cast.printer>, job: closed file archiving}
+  - {who: <cast.mediator>, job: mediation day}
+  - {who: <cast.mediator>, job: team conflict facilitation}
+  - {who: <cast.mediator>, job: early neutral evaluation}
+  - {who: <cast.mediator>, job: boardroom mediation}
 pay: [{low: 5600, high: 7600, what: salary}]
 housing: [{low: 1800, high: 2500}]
 work_sagas:
@@ -116,6 +133,7 @@ work_sagas:
               As for the manager, it needs a proper disciplinary process, run by someone other than you, since you are
               a witness to part of it. It can wait until he's fit.
       - dm: <cast.head>
+        later: y
         lines:
           - they: Saw 42 on the settlement report. We told them 15
           - me: We told them 15 on the basis of a letter that didn't exist.
@@ -142,7 +160,7 @@ work_sagas:
         who: <cast.founder>
         thread:
           - they: >-
-              <saga.name> resigned and I've just seen her on their website. Head of Sales. Eleven years I carried that
+              <saga.name> resigned and I've just seen her on their website. Head of Sales. Thirteen years I carried that
               woman. She has a twelve month non-compete and I want it enforced, I want an injunction, and I want their
               chief executive to get a letter that ruins his lunch. Don't tell me what it costs.
           - me: >-
@@ -167,17 +185,18 @@ work_sagas:
               It's a useful case, for the other side. Find me three about junior staff who were promoted later, and
               read to the end.
       - mail: "Laptop: first results"
+        later: y
         who: <cast.tech>
         thread:
           - they: >-
-              Image taken. The client's IT logged in four times after she left, which has overwritten some access
-              dates, so there are limits to what I can say.
+              Image taken. The client's IT logged in four times after she left, which has overwritten some access dates,
+              so there are limits to what I can say.
 
 
-              What survives: a USB drive was connected on her second to last day for eleven minutes. 214 files were
+              What survives: a USB drive was connected on her second to last day for thirteen minutes. 214 files were
               opened or copied in that window. 190 are photos of a horse. 21 are her own payslips and appraisals. The
-              other three are the customer price list, the renewal calendar and a file called pipeline FINAL. No
-              webmail uploads, no cloud sync, no printing out of the ordinary.
+              other three are the customer price list, the renewal calendar and a file called pipeline FINAL. No webmail
+              uploads, no cloud sync, no printing out of the ordinary.
           - me: >-
               Thank you. Those three are the case. Can you say copied, or only opened? I need to know which verb I can
               put in a letter.
@@ -207,8 +226,9 @@ work_sagas:
               circulating that would give her a claim against you that is better than yours against her. I've kept one
               sentence of yours, about the trust placed in her, because it's true and it helps. The rest needs to go
               as drafted.
-          - they: Haven't sent it. Fine. It reads like a letter from a library.
+          - they: Haven't sent it. Fine, use your version. Let me know the minute they answer.
       - mail: Her lawyers have replied
+        later: y
         who: <cast.founder>
         thread:
           - me: >-
@@ -228,7 +248,7 @@ work_sagas:
           - me: Is he cross about the bill?
           - they: No, he wanted to know if it would be all right legally to send her a card. Her horse has died.
           - me: Yes. Tell him to sign it and write nothing else.
-          - they: I did say that's what you'd say.
+          - they: I'll ring him back now. Do you want a note of it on the file?
   - episodes:
       - mail: Partnership round
         who: <cast.head>
@@ -279,6 +299,7 @@ work_sagas:
               regularly paying your rate for work that your associate could do, and when you are at a hearing nobody
               else knows the answer. I would think about that before asking for more.
       - meeting: "Business case: dry run"
+        later: y
         who: [<cast.head>, <cast.deals>]
         place: Partners' dining room
         notes: >-
@@ -294,6 +315,7 @@ work_sagas:
           Weak: origination, no profile outside the firm, delegation. <cast.head.first> said that my hours are a mark
           against me at this level, which is the first I've heard of it in nine years.
       - mail: Where it's landed
+        later: y
         who: <cast.head>
         thread:
           - they: >-
@@ -309,13 +331,14 @@ work_sagas:
               Thank you for telling me straight, and for the hotels. I am disappointed. I'd like to know what number
               the group has to reach, because otherwise I expect to get this mail again next year.
       - dm: <cast.rival>
+        soon: y
         lines:
           - they: You've had the mail?
           - me: I've had the mail.
           - they: Did yours say better paper, worse presentation? Mine said better presentation, worse paper
           - me: Word for word.
           - they: She's very efficient. Drink at some point? We could look at this joint thing or just complain
-          - me: Complain first.
+          - me: Yes, let's. Not this week, I've too much on. Send me your paper and I'll send mine.
   - episodes:
       - dm: <cast.assistant>
         lines:
@@ -365,6 +388,7 @@ work_sagas:
               check paragraph 6 and send it to the client in your own name. I don't need to see it again.
           - they: Just to confirm, you do not want to see it again at all?
       - dm: <cast.head>
+        later: y
         lines:
           - they: Why has <project> got 19 hours written off
           - me: <cast.associate.first> is recording her real time now. It was always being spent.
@@ -429,6 +453,7 @@ work_sagas:
           - they: They sent the standard letter. It's not legally relevant though, is it? The selection was fine
           - me: Probably not. It's why there is a claim.
       - meeting: Mediation with <saga.who>
+        later: y
         who: [<cast.mediator>, <cast.counsel>]
         place: Mediator's rooms
         notes: >-
@@ -449,6 +474,7 @@ work_sagas:
           Two pages at most. No "hereinafter". Pin and visit go in as terms, with a named person responsible for each.
           Send to her adviser and post her a paper copy in large type.
       - mail: Signed, and one further matter
+        later: y
         who: <cast.counsel>
         thread:
           - they: >-
@@ -541,14 +567,16 @@ work_sagas:
 
           <cast.trainee.first> to draft the assignment, one page, nothing in it that hints at status.
       - dm: <cast.trainee>
+        later: y
         lines:
-          - they: Eleven of twelve signed! The last one is living on a boat and wants 25,000
+          - they: All but one have signed! The last one is living on a boat and wants 25,000
           - me: What did he write?
           - they: The part that does the billing
           - me: Then I expect he'll get it. That's for the seller to pay, pass it across.
           - they: Is it bad that I rather admire him
-          - me: Keep it out of the mail.
+          - me: Let me know when the signed copy is in, and update the closing list.
       - mail: Closed
+        later: y
         who: <cast.deals>
         thread:
           - they: >-
@@ -613,6 +641,7 @@ work_sagas:
               from her. We'll ask for documents to be read aloud when he is questioned. I'd expect that to be granted
               without fuss.
       - channel: <team>
+        later: y
         lines:
           - me: Warehouse case is over, decision reserved. Our witness was questioned for three hours.
           - who: <cast.rival>
@@ -626,15 +655,16 @@ work_sagas:
             says: Prediction?
           - me: Win on the reason. Not sure on the appeal.
       - mail: The decision
+        later: y
         who: <cast.advocate>
         thread:
           - they: >-
               You will have seen that we have lost, though in the least expensive manner available. The dismissal is
               held to have been for a proper reason, and Mr Harbin is described at paragraph 58 as "a transparently
-              honest witness", which I hope somebody will read to him. The appeal is held to have been no appeal at
-              all, the lady having spent eleven minutes on it. The award is cut by three quarters for the claimant's
-              own conduct and comes to a little over 4,000. I do not advise going further. We spent, I fear, all our
-              anxiety on the wrong witness.
+              honest witness", which I hope somebody will read to him. The appeal is held to have been no appeal at all,
+              the lady having spent sixteen minutes on it. The award is cut by three quarters for the claimant's own
+              conduct and comes to a little over 4,000. I do not advise going further. We spent, I fear, all our anxiety
+              on the wrong witness.
           - me: >-
               We did, and I gave her one hour of preparation to his five. I'll tell the client so.
               <cast.associate.first> is ringing him about paragraph 58.
@@ -671,6 +701,7 @@ work_sagas:
 
           The report goes to the chair of the audit committee. Drafts may be checked for factual error only.
       - mail: A difficulty
+        later: y
         who: <cast.investigator>
         thread:
           - they: >-
@@ -697,6 +728,7 @@ work_sagas:
 
           <cast.head.first> reminded me afterwards who signs our panel appointment. Sending it as drafted.
       - mail: Report delivered
+        later: y
         who: <cast.investigator>
         thread:
           - they: >-
@@ -709,6 +741,7 @@ work_sagas:
               wrote the terms of reference yourself.
           - me: You're right, and I withdraw it. Thank you for a careful piece of work.
       - mail: Outcome
+        later: y
         who: <cast.counsel>
         thread:
           - they: >-
@@ -742,6 +775,7 @@ work_sagas:
           - they: 50 minutes ago. I was hoping it would work
           - me: Don't send anything else. Come to my room and bring the laptop.
       - mail: Misdirected privileged mail, <project>
+        soon: y
         who: <cast.risk>
         thread:
           - me: >-
@@ -759,6 +793,7 @@ work_sagas:
               Our client must be told without delay, by telephone and then in writing, and must be told that they may
               take independent advice about it. Please do not describe it as a technical error.
       - note: Call to the client about the <project> mail
+        soon: y
         text: >-
           Told her what was sent, to whom, and that it was our mistake. Did not name <cast.trainee.first>. She asked,
           and I said that it went out under my supervision.
@@ -768,7 +803,7 @@ work_sagas:
 
           She wants the note's cost off the bill and a call from <cast.head.first>.
 
-          Eleven minutes. Felt longer.
+          Sixteen minutes. Felt longer.
       - meeting: Review of the misdirected mail
         who: [<cast.risk>, <cast.trainee>]
         place: Risk office
@@ -785,6 +820,7 @@ work_sagas:
           Actions: suggested addresses off for the team, two-minute delay on outgoing mail, settlement figures never
           in the same document as merits advice.
       - dm: <cast.associate>
+        later: y
         lines:
           - they: The other side on <project> have made a new offer. It is 500 below the top of our range.
           - me: Exactly 500?
@@ -803,27 +839,28 @@ work_sagas:
               The boy has written me a two-page apology. Please tell him once is enough. Is he any good otherwise?
               Thoughts?
           - me: >-
-              Yes. He's quick, clients like him, and he was a bit too pleased with himself, which has worn off. I'd
-              keep giving him real work. He now reads every address aloud before he sends anything, and the people
-              near him have asked me how long that will last.
+              Yes. He's quick, clients like him, and he was a bit too pleased with himself, which has worn off. I'd keep
+              giving him real work. I'll speak to him about the apology, and I am checking his outgoing mail on this
+              matter until it closes.
   - episodes:
       - mail: Quick sanity check
         who: <cast.hr>
         thread:
           - they: >-
-              Hope you're well! Just a quick one. We have a lad in transport who's been late eleven times and his
+              Hope you're well! Just a quick one. We have a lad in transport who's been late thirteen times and his
               manager has had enough. Can we let him go? He's only been with us five months. I should probably mention
               that he put in a complaint recently about drivers' hours being fiddled, but that's completely separate.
               The manager is keen to get it done.
           - me: >-
-              Please don't, yet. Short service won't protect you if he says that the real reason was the complaint,
-              and the timing would be on his side. When were the eleven occasions, and was anything said about them
-              before he complained? Is this the same manager whose records he complained about? And has anyone looked
-              into the drivers' hours? That may be the bigger problem.
+              Please don't, yet. Short service won't protect you if he says that the real reason was the complaint, and
+              the timing would be on his side. When were the thirteen occasions, and was anything said about them before
+              he complained? Is this the same manager whose records he complained about? And has anyone looked into the
+              drivers' hours? That may be the bigger problem.
           - they: >-
               Nothing in writing, yes the same one, and no. When I said keen to get it done, I've just found out he
               did it at lunchtime.
       - todo: Reinstatement letter for the transport clerk
+        soon: y
         text: >-
           Dismissal withdrawn, no break in pay, different line manager. Separate letter acknowledging the complaint
           and saying who will look into it. Must go before he sees a lawyer.
@@ -853,8 +890,8 @@ work_sagas:
               tell the chairman that you have a lawyer. Keep a private, dated note of anything that concerns you, at
               home and on your own device. Do you know what the meeting was about?
           - they: >-
-              I have since learnt that it concerned my ten-year presentation. Please disregard the above, and charge
-              me for it.
+              I have since learnt that it concerned my ten-year presentation. I shall not send the letter, and will keep
+              a note as you suggest. Thank you for answering so promptly.
   - episodes:
       - channel: <team>
         lines:
@@ -893,7 +930,7 @@ work_sagas:
           - me: We've got five witnesses booked. One has moved an operation.
           - they: I did tell him that. He was very nice about it.
           - me: When are they offering?
-          - they: Eleven months.
+          - they: Ten months.
           - me: Right. I'll ring the client. Could you stand down counsel and see what we can get back on the rooms?
           - they: Already started. Have you had any lunch?
   - episodes:
@@ -909,7 +946,7 @@ work_sagas:
               room. Tattoos: you can ask for offensive ones to be covered. Shorts: yes, if it applies to everyone.
               Salaries: no. Please don't put that in writing anywhere, or say it. I can do you a one-page dress code
               for a fixed 600.
-          - they: Do the shorts.
+          - they: Do the dress code at 600. Send it to me first, not the works manager.
   - episodes:
       - meeting: Feedback on the <project> research note
         who: [<cast.trainee>]
@@ -926,7 +963,7 @@ work_sagas:
           - me: It's much better. Keep the long one on the file.
           - they: Can I keep one bit of Latin
           - me: Which?
-          - they: Actually I've just looked it up and it doesn't mean what I thought
+          - they: Never mind, I've taken it out. Saving it to the file now
   - episodes:
       - mail: "Conflict search: new enquiry"
         who: <cast.risk>
@@ -934,9 +971,9 @@ work_sagas:
           - they: >-
               Your proposed client, a marketing director seeking advice on her exit, is employed by a subsidiary of a
               company for which our property department is presently acting on a lease. The matters are unrelated, but
-              the terms of that engagement prohibit us from acting against any member of the group. I am afraid you
-              must decline. You may not tell her the reason. I note that she has already sent you eleven attachments;
-              please confirm whether you have opened them.
+              the terms of that engagement prohibit us from acting against any member of the group. I am afraid you must
+              decline. You may not tell her the reason. I note that she has already sent you eight attachments; please
+              confirm whether you have opened them.
           - me: >-
               I opened the first, which was her contract, and stopped when I saw the parent company's name. I'll
               delete them all and give her three other names. It's a shame, as it is a good case and the lease is
@@ -981,7 +1018,7 @@ work_sagas:
               He does that when his client's about to run out of money. Answer once a week, in one letter, very
               politely.
           - they: That's so boring
-          - me: He settled with me on day twelve.
+          - me: It is. Keep a list of what he's asked and when you replied, in case he raises it on costs.
   - episodes:
       - mail: Dates, and a thought
         who: <cast.mediator>
@@ -1038,8 +1075,9 @@ work_sagas:
           - me: I haven't got slides.
           - they: <cast.knowhow.first> has some from two years ago
           - me: The law's changed since then.
-          - they: Then you have something to say
+          - they: Update them then. Marketing need a title and two lines from you
       - note: "Seminar: what they asked"
+        later: y
         text: >-
           38 came, of 70 who accepted. Nobody asked about the law.
 
@@ -1078,7 +1116,7 @@ work_sagas:
           - who: <cast.trainee>
             says: What about the sandwich
           - who: <cast.risk>
-            says: That also.
+            says: Please throw that away, and let reception know that I am coming down.
   - episodes:
       - mail: The new share plan
         who: <cast.exec>
@@ -1126,7 +1164,9 @@ work_sagas:
               Thank you for the warning. The client has asked for you and will take the risk, provided that you can
               name someone who would read the papers as a reserve at no charge. They have also asked me to see whether
               14,000 could be 12,000, and I have now done so.
-          - they: It could be 13,000.
+          - they: >-
+              I could do it for 13,000, with the daily rate unchanged. My clerk will send you the name of a reserve and
+              confirm the dates.
   - episodes:
       - meeting: Updating the settlement precedent
         who: [<cast.knowhow>, <cast.rival>]
@@ -1157,11 +1197,12 @@ work_sagas:
               other six, as she needs money quickly more than she needs a test case. Start with a short letter giving
               them seven days, and copy it to the company whose offices she cleaned.
       - dm: <cast.trainee>
+        later: y
         lines:
           - they: They've paid! All of it! The building's owner rang them
           - me: Well done. Has it reached her account?
           - they: Yes. She's brought in a cake, am I allowed to accept it
-          - me: Put it in the gifts register and then in the kitchen.
+          - me: Yes, just put it in the gifts register. Then send her a closing letter and close the file.
   - episodes:
       - channel: <room>
         lines:
@@ -1184,9 +1225,9 @@ work_sagas:
               photocopying, with a note. Finance committee wants to stop work on the first. Let me know what to put
               against each.
           - me: >-
-              I'll ring the restaurant group's owner myself. We can't simply stop, as there is a filing due, but I
-              will tell him that it's the last thing we do until he pays half. I told the dentist not to worry about
-              the case, not the bill. Write off the 35. I don't need to see the note.
+              I'll ring the restaurant group's owner myself. We can't simply stop, as there is a filing due, but I will
+              tell him that it's the last thing we do until he pays half. The dentist has misunderstood me, so please
+              send him a statement and I'll add a note. Write off the 35 and close that one.
   - episodes:
       - dm: <cast.tech>
         lines:
@@ -1240,10 +1281,10 @@ work_sagas:
               Got a reference request for the storeman we got rid of over the missing copper. I want to tell them.
               They're a decent firm and I'd want to know.
           - me: >-
-              I understand, but you never established that he took it. He resigned before the meeting, and you agreed
-              to give dates and job title only. If you say more you'll be in breach, and if he loses the job you could
-              be paying his wages. Send the standard two lines. Please don't ring them instead, and don't do the thing
-              where you say that you can't comment in a particular voice.
+              I understand, but you never established that he took it. He resigned before the meeting, and you agreed to
+              give dates and job title only. If you say more you'll be in breach, and if he loses the job you could be
+              paying his wages. Send the standard two lines. Please don't ring them instead, as a call counts just the
+              same. If they press you, say that it's company policy and refer them to me.
   - episodes:
       - note: Things to stop saying in advice
         text: >-
@@ -1291,6 +1332,7 @@ work_sagas:
           <cast.associate.first> to draft the script and the questions and answers. Nothing in either is to say
           "exciting" or "journey".
       - dm: <cast.associate>
+        later: y
         lines:
           - they: >-
               The staff representatives have put in a counter-proposal. It is handwritten, but I think it is rather
@@ -1303,14 +1345,15 @@ work_sagas:
           - they: I checked against the schedule and they appear to be. The operations director has replied "noted".
           - me: That won't do. He has to cost it and answer it. Draft something for <cast.hr.first>, and be blunt.
       - mail: Where we've ended up
+        later: y
         who: <cast.hr>
         thread:
           - they: >-
-              They were right about the lorries, and he's been quite gracious about it for him. So it's sixteen on the
-              twilight shift, nineteen moving to days or south, and eleven who asked to go. That leaves seventeen who
+              They were right about the lorries, and he's been quite gracious about it for him. So it's fifteen on the
+              twilight shift, nineteen moving to days or south, and twelve who asked to go. That leaves seventeen who
               didn't want to and are going anyway. I've seen every one of them myself. One man thanked me, which was
-              worse than the one who threw his pass. Could you check the seventeen payments before they're run? I
-              don't trust myself with numbers at the moment.
+              worse than the one who threw his pass. Could you check the seventeen payments before they're run? I don't
+              trust myself with numbers at the moment.
           - me: >-
               Of course. Fifteen are right. Two have been worked out on basic pay without the night allowance and are
               each about 900 short, and I've marked them. You have done this about as well as it can be done. Is
@@ -1333,7 +1376,9 @@ work_sagas:
               the general law allows, you have promised it twice. The exposure for past years is the larger question
               and I will need a week and the payroll data. Meanwhile please make sure that nothing at all happens to
               that waiter's shifts, including things that would have happened anyway.
-          - they: That was three words longer than I hoped, but thank you.
+          - they: >-
+              Thank you. I have told the finance director, and payroll will send you six years of data. The waiter's
+              manager has been spoken to.
   - episodes:
       - dm: <cast.trainee>
         lines:
@@ -1346,7 +1391,7 @@ work_sagas:
           - they: Said I didn't know and could I look. She said that would be refreshing
           - me: That's the right answer. Put the five main dates on the front of the file next time.
           - they: Also I may have called her Your Majesty. Only once
-          - me: Write up the order and send it to the client before you tell anybody else that.
+          - me: Don't worry about it. Write up the order, put the new date in the diary and send both to the client.
 home_sagas:
   - firm: <St Brannock|Guildhall|Riverside> Singers
     learn:
@@ -1394,6 +1439,7 @@ home_sagas:
           - me: It's a yes if I stand next to the woman with the pencil.
           - they: She's called Maureen and she's actually a darling. I've been a beast about her
       - event: Choir concert
+        later: y
         place: Old Assembly Rooms
       - chat: <cast.mum>
         lines:
@@ -1411,7 +1457,7 @@ home_sagas:
       - chat: <cast.aunt>
         lines:
           - they: >-
-              I am disposing of things. There are eleven notebooks here which will be no use to anyone as they are in
+              I am disposing of things. There are eight notebooks here which will be no use to anyone as they are in
               shorthand. Do you want them or shall they go out.
           - me: What's in them?
           - they: My own remarks on the cases I took down, 1966 to 1989. Also on the judges.
@@ -1442,6 +1488,7 @@ home_sagas:
           - they: Don't say I said
           - me: I won't. I need to sit down for a bit.
       - mail: Binding a short memoir
+        later: y
         who: <outsider>
         thread:
           - me: >-
@@ -1457,6 +1504,7 @@ home_sagas:
         category: gifts
         text: Four bound copies of the notebooks
       - chat: <cast.aunt>
+        later: y
         lines:
           - they: The books have come. There is a comma wrong on page 40.
           - me: I'm sorry. Do you like it otherwise?
@@ -1464,8 +1512,7 @@ home_sagas:
           - me: I thought they deserved it.
           - they: Your mother never could keep anything to herself.
           - they: It is very well bound. You may come again, there is the matter of R.
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - chat: <cast.brother>
         lines:
           - they: hey. bit awkward. could you lend me 1500
@@ -1514,6 +1561,7 @@ home_sagas:
         category: family
         text: Tools and repair stand for <cast.brother.first>
       - chat: <cast.brother>
+        later: y
         lines:
           - they: first 100 is in an envelope at mums
           - they: also i did your bike while you were at work. when did you last ride it
@@ -1560,6 +1608,7 @@ home_sagas:
           Plan: one letter to the owner directly, everyone signs, copy to the city's housing inspector. Shopping rota
           for Mr Sandoval. I have the heavy things.
       - mail: Lift repair and goodwill gesture
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1578,7 +1627,7 @@ home_sagas:
           - they: Quince. We all got one
           - they: 3B wants to know if you do parking tickets
           - me: No.
-          - they: I said you'd have a look
+          - they: Fair enough. I'll tell her to try the advice centre
   - firm: <Kindred|Second Glance> Introductions
     learn:
       key: dating
@@ -1622,10 +1671,11 @@ home_sagas:
           - me: It's out of time, unfortunately.
           - who: <cast.exlaw>
             says: Did you say anything about yourself at all
-          - me: I said where I'd parked the bike.
+          - me: Not much, no. I don't think there'll be a second one.
       - event: Walk with the actuary
         place: Botanic gardens
       - chat: <cast.exlaw>
+        later: y
         lines:
           - me: I liked the actuary. We walked round twice and I talked about Dad, which I never do.
           - they: Oh!! And?
@@ -1649,6 +1699,7 @@ home_sagas:
           - me: Is it urgent?
           - they: It's not ambulance. It's not next year either
       - mail: Results of your 24-hour monitor
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1681,8 +1732,9 @@ home_sagas:
           - me: I know, Mum. That's why I went.
           - they: I'm not going to go on. I'm going to put some things in your freezer
           - me: No salt.
-          - they: I cooked without salt for eleven years, I know how it's done
+          - they: I cooked without salt for fourteen years, I know how it's done
       - note: Home readings
+        later: y
         text: >-
           First week's average 144/92. Latest 137/87.
 
@@ -1698,15 +1750,14 @@ home_sagas:
         who: <outsider>
         thread:
           - they: >-
-              Our records show that we are holding two suits and five shirts of yours, the oldest since eleven months
-              ago. All were paid for when they were left. Under our conditions, items not collected within a year are
-              given to charity. We also found a memory stick and a dental appointment card in a pocket, which are in
-              an envelope at the counter.
+              Our records show that we are holding two suits and five shirts of yours, the oldest since ten months ago.
+              All were paid for when they were left. Under our conditions, items not collected within a year are given
+              to charity. We also found a memory stick and a dental appointment card in a pocket, which are in an
+              envelope at the counter.
           - me: >-
-              I have been looking for the grey one everywhere, and had privately blamed a hotel. I'll come in. Please
-              don't let the envelope out of your sight.
-  - firm: Corner Stores
-    episodes:
+              Thank you for keeping them, and I'm sorry it's been so long. I'll come in for everything on my next free
+              day. Please keep the envelope behind the counter.
+  - episodes:
       - chat: <cast.mum>
         lines:
           - they: Only me. Jean's grandson has been sacked from the garden place and I said you'd give him a ring
@@ -1715,8 +1766,7 @@ home_sagas:
           - me: Do what?
           - they: She didn't like to say
           - me: Give him my number. One call. And please stop telling people at the hairdresser's.
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - group: <family>
         lines:
           - who: <cast.mum>
@@ -1732,20 +1782,19 @@ home_sagas:
           - who: <cast.mum>
             says: It was twice dear but we understood
       - event: Mum's birthday lunch
+        meal: lunch
         place: The Walnut Tree
         costs: <148|172>
         category: dining
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - chat: <cast.upstairs>
         lines:
           - they: Your fern's in the hall with a note on saying free
           - me: It's dead.
           - they: It's not dead it's thirsty. I've got it in my bath
           - me: Keep it. I'm not a fit person.
-          - they: You can have supervised visits
-  - firm: Corner Stores
-    episodes:
+          - they: Ok. Can you take the note off the wall, the tape's still there
+  - episodes:
       - chat: <cast.tenor>
         lines:
           - they: I waited for forty minutes. I had the olives AND the bread
@@ -1759,8 +1808,7 @@ home_sagas:
         costs: 42
         category: gifts
         text: Flowers for <cast.tenor.first>
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - chat: <cast.exlaw>
         lines:
           - they: Twins have asked what your job is and I said you help when people are unkind at work
@@ -1768,9 +1816,8 @@ home_sagas:
           - they: They now want to bring a case against Miss Pym about the sandpit
           - me: Did they raise it informally first?
           - they: One of them bit her
-          - me: Then I'd settle.
-  - firm: Corner Stores
-    episodes:
+          - me: Oh no. Is she all right? Do you have to go in?
+  - episodes:
       - note: Books by the bed
         text: >-
           The long one about the whaling station: page 60 since last year.
@@ -1794,8 +1841,7 @@ home_sagas:
           - me: >-
               Thank you. I've read this more often than I meant to, but I would miss the hearings, so it's a no for
               now. I don't mind your keeping my details.
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - chat: <cast.aunt>
         lines:
           - they: >-
@@ -1804,9 +1850,8 @@ home_sagas:
           - me: It's a scam. Don't press anything.
           - they: I had no intention of it. I have replied correcting the spelling.
           - me: Please don't reply to them either.
-          - they: They have not answered.
-  - firm: Corner Stores
-    episodes:
+          - they: Very well. I have deleted it. Need I tell the bank.
+  - episodes:
       - chat: <cast.brother>
         lines:
           - they: whats the rule if your boss pays you late every month
@@ -1816,9 +1861,8 @@ home_sagas:
           - they: sometimes
           - me: Keep them, and write down your hours. I can draft you something.
           - they: no letters!! just wanted to know if i was being a mug
-          - me: A bit.
-  - firm: Corner Stores
-    episodes:
+          - me: You're not. Tell me if it gets to two weeks.
+  - episodes:
       - chat: <cast.mum>
         lines:
           - they: Only me. I've been going through the bureau and I can't find where your father's watch has got to
@@ -1833,6 +1877,7 @@ home_sagas:
         category: shopping
         text: Clean and service, Dad's watch
       - chat: <cast.mum>
+        later: y
         lines:
           - me: >-
               Watch is going again. The man found Dad's initials scratched inside the back, with the date of every

@@ -9,10 +9,10 @@ bought_service: [accessibility audit, diary study, penetration test, onboarding 
   win-loss study, API docs overhaul, churn analysis, launch microsite, participant recruitment, privacy assessment,
   interface copy review, browser compatibility test, clickable prototype, webinar production, illustration pack,
   market sizing, email template build, competitor benchmark]
-equipment: [test phones, eye tracker, prototyping licences, conference camera, session replay seats,
-  survey tool upgrade, spare laptops, research lab microphones, whiteboard display, analytics add-on, tablet stands,
-  card reader kits, screen reader licence, transcription subscription, portable monitors, workshop supplies,
-  demo tablets, device charging cabinet, webinar lighting, noise-cancelling headsets]
+equipment: [test phones, eye tracker, prototyping licences, usability lab cameras, session replay seats,
+  survey tool upgrade, test laptops, interview recording kit, whiteboard display, analytics add-on, demo kiosks,
+  load testing credits, screen reader licences, transcription subscription, dashboard screens, feature flag seats,
+  demo tablets, test device rack, webinar studio kit, staging server]
 metric: [activation rate, trial conversion, weekly retention, checkout completion, feature adoption, setup completion,
   renewal rate, crash-free session rate, search success rate, invite acceptance rate, self-service resolution rate]
 problem: [duplicate invoices on renewal, a timeout on large exports, an empty state that confuses new admins,
@@ -254,6 +254,23 @@ colleague_mails+:
       <Some of those were mine, sorry. Let's put every one on the board for a fortnight, however small, and I'll sort
       them before they reach anyone.|That explains a lot. Could one engineer take all the questions each week, so the
       rest get left alone? I'll tell sales and support where to send them.>
+supplier_panel_jobs:
+  - {who: <cast.agency>, job: load test}
+  - {who: <cast.agency>, job: browser compatibility test}
+  - {who: <cast.agency>, job: analytics cleanup}
+  - {who: <cast.agency>, job: demo environment build}
+  - {who: <cast.consultant>, job: pricing survey}
+  - {who: <cast.consultant>, job: discount policy review}
+  - {who: <cast.consultant>, job: market sizing}
+  - {who: <cast.consultant>, job: competitor price benchmark}
+  - {who: <cast.studio>, job: onboarding video}
+  - {who: <cast.studio>, job: help centre rewrite}
+  - {who: <cast.studio>, job: customer case study}
+  - {who: <cast.studio>, job: illustration pack}
+  - {who: <cast.panel>, job: participant recruitment}
+  - {who: <cast.panel>, job: diary study panel}
+  - {who: <cast.panel>, job: beta tester screening}
+  - {who: <cast.panel>, job: admin interview round}
 pay: [{low: 4600, high: 6200, what: salary}]
 housing: [{low: 1400, high: 2000}]
 work_sagas:
@@ -263,10 +280,10 @@ work_sagas:
         who: <cast.insurer>
         thread:
           - they: >-
-              I have spent the better part of two days on this, so forgive the length. At month end we export the
-              ledger summary and agree it to the figure on your dashboard. This month they differ by 0.37. I assumed
-              the fault was ours and had a colleague rekey the lot. I then went back through the previous eleven
-              months and found differences in seven of them, never more than 0.60, in both directions.
+              I have spent the better part of two days on this, so forgive the length. At month end we export the ledger
+              summary and agree it to the figure on your dashboard. This month they differ by 0.37. I assumed the fault
+              was ours and had a colleague rekey the lot. I then went back through the previous year and found
+              differences in seven of them, never more than 0.60, in both directions.
 
 
               I appreciate that the sums are trivial. Our auditors do not ask how large a difference is, however, only
@@ -328,9 +345,9 @@ work_sagas:
               throughout, and the dashboard now follows them. I've attached a signed note with the method and your
               seven months reconciled.
           - they: >-
-              I have agreed all seven to your note and passed it on. The audit senior is content. I should mention
-              that the footnote is cut off when the page is printed in portrait, which is how we file it. There is no
-              urgency about that.
+              I have agreed all seven to your note and passed it on. The audit senior is content. He has asked whether
+              the note can be reissued each year with the current date, so I may trouble you again before the next
+              audit. The footnote is also cut off when printed in portrait.
       - dm: <cast.support>
         lines:
           - they: >-
@@ -421,6 +438,7 @@ work_sagas:
           - me: Understood. Is a price rise for existing customers on the table, or only new plans?
           - they: Everything's on the table until I see numbers.
       - mail: "Packaging study: initial findings"
+        later: y
         who: <cast.consultant>
         thread:
           - they: >-
@@ -530,6 +548,7 @@ work_sagas:
           - they: I would prefer not to. My name is on the readout and people are quoting it.
           - me: No, you're right. I'll post it.
       - channel: <room>
+        soon: y
         lines:
           - me: >-
               Please stop using the approvals finding from the last readout. Five participants turned out to be fake,
@@ -577,19 +596,19 @@ work_sagas:
               I'm sorry. I've switched your account to the old screen, and it will show when they next sign in. It
               tested faster with everyone we tried, so we have missed something. Could two of us come and watch a
               shift?
-          - they: Come if you want. Bring boots.
+          - they: Come if you want. Ask for the shift lead at the gatehouse. You'll need safety boots.
       - meeting: "Depot visit: watching the clerks"
         who: [<cast.freight>, <cast.design>]
         place: <cast.freight.organisation>, dispatch office
         notes: >-
           The clerks never touch the mouse or look at the screen. Left hand on the paperwork, right on the number pad.
 
-          Enter used to move down a row. Now it opens the side panel, so they type the next three entries into a
-          comment box before noticing.
+          Enter used to move down a row. Now it opens the side panel, so they type the next three entries into a comment
+          box before noticing.
 
           Old screen shows 38 rows on their monitors and ours shows 17.
 
-          One clerk has been there eleven years and has trained all the others from a laminated card.
+          One clerk has been there fourteen years and has trained all the others from a laminated card.
 
           We tested only with people in their first month.
       - dm: <cast.design>
@@ -771,6 +790,7 @@ work_sagas:
           - who: <cast.eng>
             says: We'll fit it in. It pushes the date picker out.
       - mail: The renamed button
+        soon: y
         who: <cast.retail>
         thread:
           - me: >-
@@ -778,9 +798,8 @@ work_sagas:
               that we hadn't held. That route is being closed, and until it is we're making no wording changes for
               anyone.
           - they: >-
-              Thank you. We received eleven calls, which is an improvement. The board has accepted your arrangement
-              for a trial period. The question of the peak trading freeze remains on our log, and I shall raise it
-              again.
+              Thank you. We received nine calls, which is an improvement. The board has accepted your arrangement for a
+              trial period. The question of the peak trading freeze remains on our log, and I shall raise it again.
   - episodes:
       - dm: <cast.marketing>
         lines:
@@ -838,8 +857,11 @@ work_sagas:
               It's the ending. The clock spins ten times and turns into the logo, and the voice says it twice. Two
               days of animation plus a new voice session, and she has a minimum booking. Or I cut the last eight
               seconds and finish on a plain card, half a day. It'll look a bit abrupt.
-          - me: The plain card, please. I'm sorry about the clock, it was good.
-  - episodes:
+          - me: >-
+              The plain card, please. Half a day is fine. Send me the new file and I'll get the old one taken off the
+              site.
+  - firm: none
+    episodes:
       - dm: <cast.support>
         lines:
           - they: Can you look at ticket 48213 when you get a sec. I don't want an agent answering it.
@@ -1020,10 +1042,10 @@ work_sagas:
         who: <cast.studio>
         thread:
           - they: >-
-              We're halfway through and the product has changed under us twice. Eleven screenshots are already wrong.
-              I can keep retaking them at the day rate, or we draw simplified ones with grey bars for most of the
-              text, which survive small changes and don't need translating. Drawn costs more up front, about a day and
-              a half. Need an answer before we do chapter 4.
+              We're halfway through and the product has changed under us twice. Eight screenshots are already wrong. I
+              can keep retaking them at the day rate, or we draw simplified ones with grey bars for most of the text,
+              which survive small changes and don't need translating. Drawn costs more up front, about a day and a half.
+              Need an answer before we do chapter 4.
           - me: >-
               Drawn, please. Keep the real words on whichever button the step is about. <cast.design.first> can give
               you the component file, which should save some of that time.
@@ -1113,6 +1135,7 @@ work_sagas:
 
           Tell <cast.sales.first> privately before this goes in any deck.
       - dm: <cast.sales>
+        soon: y
         lines:
           - me: Spoke to the one we lost. It wasn't price, they demoed with her own data.
           - they: she TOLD me price
@@ -1132,7 +1155,7 @@ work_sagas:
               Use <cast.data.first>'s. I'll get the board pack changed, and we'll have to explain why the number
               drops.
           - who: <cast.data>
-            says: It will drop by about a third.
+            says: It will drop by about a third. I can restate the last four quarters so that they are comparable.
   - episodes:
       - mail: Leading zeros
         who: <cast.insurer>
@@ -1212,7 +1235,7 @@ work_sagas:
           - they: You said "and you'd probably click Share here" to a man who had not seen Share.
           - me: He was suffering.
           - they: He was about to show us where he expected it to be. I have had to discard the task.
-          - me: Understood. Camera and mic off.
+          - me: Understood, sorry. I'll keep camera and mic off and send you any questions afterwards.
   - episodes:
       - meeting: "Quarterly goals: first draft"
         who: [<cast.vp>, <cast.eng>, <cast.data>]
@@ -1302,7 +1325,7 @@ work_sagas:
               product is a mailbox.
           - me: Yes. Give me ordinary ones, don't pick.
           - they: You'll get what comes. And use the macros, don't write essays.
-          - me: I'll try.
+          - me: Ok. Can you get me an agent login and put me next to someone?
       - note: Two hours on the support queue
         text: >-
           Closed 7. The agent next to me closed 26.
@@ -1319,10 +1342,10 @@ work_sagas:
         thread:
           - they: Their founder cornered me. Wants a "deep integration" and a joint announcement. Worth anything?
           - me: >-
-              I looked. We have eleven customers in common, and two use both products in the same team. They could
-              build what they describe on our public interface without us. I'd offer a sandbox and a directory
-              listing, and talk about announcements once fifty accounts use it.
-          - they: Ok. You tell him
+              I looked. We have thirteen customers in common, and two use both products in the same team. They could
+              build what they describe on our public interface without us. I'd offer a sandbox and a directory listing,
+              and talk about announcements once fifty accounts use it.
+          - they: Ok. You tell him. Copy me, and keep it friendly
   - episodes:
       - channel: <team>
         lines:
@@ -1391,9 +1414,10 @@ work_sagas:
               after a further thirty-five. Our contract says so, but you were entitled to believe what the product
               told you. I've attached the timings in a form you can send on, and we'll change the message.
           - they: >-
-              Thank you. I shall amend the statement, which will be a disagreeable morning. I would prefer you to keep
-              the thirty days.
+              Thank you. I shall amend the statement and send your timings with it. Please keep the thirty days, and let
+              me know when the message has been changed.
       - dm: <cast.design>
+        soon: y
         lines:
           - me: The delete dialog says permanently and it isn't. Can you reword it?
           - they: we wrote that to make people careful...
@@ -1435,14 +1459,14 @@ work_sagas:
         lines:
           - they: Have you a moment about the on-call rota? It's not strictly your area.
           - they: >-
-              1. We had 14 night pages last month. 2. Eleven were the scheduled reports, which all run at midnight
+              1. We had 14 night pages last month. 2. Twelve were the scheduled reports, which all run at midnight
               because that's the default in your form.
           - me: Does anyone need them at midnight?
           - they: I doubt it. They need them by breakfast.
           - me: >-
               Then the form could say "overnight" and you spread them out as you like. I'd leave alone anyone who
               changed the time on purpose.
-          - they: That would do it. I wish I'd asked a year ago, two of them have small children.
+          - they: That would do it. I'll write the ticket and bring it to planning, it should be about two days.
       - mail: Morning report
         later: y
         who: <cast.freight>
@@ -1515,7 +1539,7 @@ home_sagas:
           - they: i said i was thinking. now it's a project
           - me: You're right. I'm sorry, I got excited. I'll leave it alone.
           - they: thank you
-          - they: which shop though
+          - they: it's ok. send me the address and i'll think about it
       - paid: <saga.firm>
         later: y
         costs: <saga.fee>
@@ -1545,7 +1569,6 @@ home_sagas:
   - learn:
       key: family money
       value: lent <cast.brother.first> 600 for a coffee cart, and is being repaid slowly
-    firm: Corner Stores
     episodes:
       - chat: <cast.brother>
         lines:
@@ -1554,7 +1577,7 @@ home_sagas:
           - me: Have you counted how many people go in at that hour?
           - they: loads
           - me: Count them. And how many are already holding a coffee.
-          - they: knew you'd be like this
+          - they: fine. ill sit outside a few mornings and count
       - chat: <cast.brother>
         lines:
           - they: 143 people. 50 had a coffee. sat there 3 mornings
@@ -1612,7 +1635,7 @@ home_sagas:
             says: That was the drought rule. It has been amended.
           - me: I'll come if we learn it from the rulebook and you don't speak.
           - who: <cast.gamer>
-            says: That seems unnecessary but fine.
+            says: All right. I will print two copies of the rules. Tell me which days you can do.
       - event: Lock Keeper playtest
         place: <cast.gamer.first>'s kitchen
       - note: Lock Keeper playtest
@@ -1664,7 +1687,7 @@ home_sagas:
             says: it has a BOX. it has your NAME on the box
           - me: Nine years! How do you feel?
           - who: <cast.gamer>
-            says: Odd. I have noticed a problem with the three-player game.
+            says: Relieved, mostly. I have kept a copy for each of you. I will bring them next time.
   - firm: <Brightwell|Linden|Cornmarket> Hearing
     learn:
       key: mother's hearing
@@ -1736,7 +1759,7 @@ home_sagas:
           - they: you ALWAYS mind the bags
           - they: wait
           - they: can you not swim??? I lived with you for FIVE YEARS
-          - me: I can stand in water very confidently. Please don't put it in the group.
+          - me: No, I never learnt. I'm a bit embarrassed about it. Please don't put it in the group.
       - mail: Adult beginners
         who: <outsider>
         thread:
@@ -1807,15 +1830,15 @@ home_sagas:
           Rang the number on the plate inside the lift door. Their engineer quoted for a door motor the day after it
           failed. The quote has never been approved, and the part is in stock.
 
-          Knocked on doors: 11 of 16 flats will sign. Second floor has a baby and a pushchair.
+          Knocked on doors: 12 of 16 flats will sign. Second floor has a baby and a pushchair.
 
           <cast.neighbour.first> doesn't want to be named or described as vulnerable.
-      - mail: "From eleven flats: please approve the lift quote"
+      - mail: "From twelve flats: please approve the lift quote"
         who: <outsider>
         thread:
           - me: >-
               The contractor tells us that the part is in stock and that they are waiting only for your approval. A
-              letter from eleven flats is attached, and we have copied it to the building's owner.
+              letter from twelve flats is attached, and we have copied it to the building's owner.
           - they: >-
               I have looked into this and the quotation was sent to a colleague who is no longer with us. It has now
               been approved and the contractor will attend as soon as they can. We are unable to consider a reduction
@@ -1829,8 +1852,7 @@ home_sagas:
               mind keeping it.
           - me: Of course. There's too much money here, though.
           - they: There is not. Please do not argue.
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - chat: <cast.partner>
         lines:
           - they: why is there a board on the fridge with my name on three cards
@@ -1839,8 +1861,7 @@ home_sagas:
           - me: Ok. But I'm the only one who ever notices the bins
           - they: that's fair. say that then
           - they: i'll do bins and laundry for good. take the cards down
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - chat: <cast.mum>
         lines:
           - they: >-
@@ -1848,7 +1869,7 @@ home_sagas:
               no. Then she asked if you are in charge of the people who do. Love Mum
           - me: Also no. I work out what they should make, and then try to persuade them.
           - they: That sounds like being a school secretary. I will tell her that.
-          - me: It's closer than most people get.
+          - me: Yes, tell her that. How is Jean? Is she home from her daughter's yet?
   - firm: <Stitch|Hem|Thimble> and Press
     episodes:
       - mail: Coat lining
@@ -1866,8 +1887,7 @@ home_sagas:
         costs: 95
         category: shopping
         text: Coat relined
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - group: <friends>
         lines:
           - who: <cast.flatmate>
@@ -1878,11 +1898,11 @@ home_sagas:
           - who: <cast.flatmate>
             says: no polls. I'm booking the noodle place and whoever comes comes
       - event: Meal with <cast.flatmate.first> and <cast.gamer.first>
+        meal: dinner
         place: Long Bowl Noodles
         costs: <26..38>
         category: dining
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - chat: <cast.flatmate>
         lines:
           - they: can you read my cover letter. be honest but NOT work honest
@@ -1898,8 +1918,7 @@ home_sagas:
           - they: didn't get it. they had someone internal
           - me: Oh, I'm sorry. Want company?
           - they: not yet. maybe in a few days
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - note: Phone out of the bedroom
         text: >-
           Night 1: lay awake wondering about the release.
@@ -1915,8 +1934,7 @@ home_sagas:
         costs: 14
         category: home
         text: Alarm clock
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - chat: <cast.brother>
         lines:
           - they: what we getting mum
@@ -1924,7 +1942,7 @@ home_sagas:
           - they: she hated that school
           - me: She talks about it constantly!
           - they: yeah about hating it. get her the good secateurs I'll go halves
-          - me: Fine. Actual halves this time please
+          - me: Ok, they're about 46. I'll order them, can you get the card?
       - paid: Greenhand Supplies
         costs: 46
         category: gifts
@@ -1940,10 +1958,9 @@ home_sagas:
               They respond best to people who did not know what they wanted to do at that age. I should warn you that
               the first question is always how much you earn.
           - me: >-
-              I certainly qualify: I studied geography and got into this by answering a support line. I'd be glad to.
-              Send me some dates once the timetable is fixed.
-  - firm: Corner Stores
-    episodes:
+              I'd be glad to. I studied geography and got into this by answering a support line, so I can talk about
+              that. Send me some dates once the timetable is fixed, and roughly how many students to expect.
+  - episodes:
       - chat: <cast.partner>
         lines:
           - they: pupil's dad has paid me in plums again
@@ -1952,8 +1969,7 @@ home_sagas:
           - me: We can't eat a crate. Does he still owe for the other lessons?
           - they: he's between jobs and the kid's really good. i'm not chasing it
           - me: Ok. I'll get sugar and ask <cast.neighbour.first> for jars.
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - chat: <cast.gamer>
         lines:
           - they: I am two hours into assembling a wardrobe and have a panel left over.

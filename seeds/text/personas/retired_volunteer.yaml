@@ -1,16 +1,18 @@
 # text/trade.yaml says how the vocabulary is used, and text/sagas.yaml describes the episodes.
-document: [grant application, cash flow forecast, restoration budget, appeal leaflet, conservation plan, trustee
-  report, risk assessment, funding claim, donor list, work schedule, condition survey, insurance valuation, loan
-  agreement, display text, volunteer rota, spending summary, newsletter article, sponsorship letter, opening
-  programme, parts inventory, visitor guide, access audit, progress report, tender comparison, photographic record,
+document: [grant application, cash flow forecast, restoration budget, appeal leaflet, conservation plan, trustee report,
+  risk assessment, funding claim, donor list, work schedule, condition survey, insurance valuation, method statement,
+  display text, volunteer rota, spending summary, newsletter article, sponsorship letter, opening programme,
+  parts inventory, visitor guide, access audit, progress report, tender comparison, photographic record,
   maintenance log]
-bought_service: [boiler inspection, roof repair, gutter clearance, leaflet printing, shot blasting, crane hire, timber
-  treatment, alarm servicing, signwriting job, pattern making, iron casting, archive digitising, asbestos survey,
-  drain jetting, marquee hire, pest control, clock overhaul, seat upholstery, window reglazing, yard resurfacing,
-  first aid course, tree felling, low loader move, wiring inspection, collection valuation, banner conservation]
-equipment: [coin counter, card reader, cash boxes, tea urn, display cabinet, archive boxes, folding tables, hearing
-  loop, receipt printer, fireproof safe, visitor wheelchair, portable ramp, flatbed scanner, humidity loggers,
-  pavement sign, shop shelving, two-way radios, storage heater, price labeller, stacking chairs]
+bought_service: [structural inspection, timber repairs, exterior repaint, leaflet printing, shot blasting, crane hire,
+  timber treatment, alarm installation, signwriting job, pattern making, iron casting, drawings digitising,
+  asbestos survey, drainage works, scaffold hire, paint analysis, ironwork repairs, lead paint removal, measured survey,
+  access ramp build, interpretation panel design, wiring renewal, audio guide recording, lighting installation,
+  conservation advice, weatherproofing work]
+equipment: [display cabinets, visitor barriers, access ramps, interpretation boards, security cameras, scaffold tower,
+  lifting jacks, welding set, air compressor, paint spraying kit, floodlight set, weatherproof covers,
+  audio guide handsets, touchscreen kiosk, visitor benches, donation terminals, chain hoists, tool store,
+  safety railings, costumed figures]
 metric: [membership renewal rate, rota fill rate, visitor satisfaction score, tea room margin, share of objects
   catalogued, grant success rate, school rebooking rate, till accuracy, appeal response rate, shop margin, share of
   costs covered]
@@ -30,6 +32,23 @@ chore: [count the donations box, bank the takings, make up the floats, reconcile
   appeal thermometer, sort the foreign coins, shred the old paying-in books]
 occasion: [trustees meeting, finance committee, volunteer briefing, working party, members evening, collections
   committee, fundraising meeting, open day debrief, workshop tea break, budget meeting, safety walk]
+supplier_panel_jobs:
+  - {who: <cast.examiner>, job: independent examination}
+  - {who: <cast.examiner>, job: grant expenditure audit}
+  - {who: <cast.examiner>, job: gift tax reclaim}
+  - {who: <cast.examiner>, job: financial controls review}
+  - {who: <cast.boiler>, job: boiler thickness survey}
+  - {who: <cast.boiler>, job: hydraulic pressure test}
+  - {who: <cast.boiler>, job: lifting gear examination}
+  - {who: <cast.boiler>, job: repair procedure approval}
+  - {who: <cast.broker>, job: rebuilding cost valuation}
+  - {who: <cast.broker>, job: fire risk survey}
+  - {who: <cast.broker>, job: collection valuation}
+  - {who: <cast.broker>, job: open day insurance}
+  - {who: <cast.roofer>, job: valley gutter relining}
+  - {who: <cast.roofer>, job: workshop roof repair}
+  - {who: <cast.roofer>, job: shed door rebuild}
+  - {who: <cast.roofer>, job: skylight replacement}
 pay: [{low: 2700, high: 3300, what: pension}]
 housing: [{low: 320, high: 480}]
 work_sagas:
@@ -39,9 +58,9 @@ work_sagas:
         thread:
           - they: >-
               Not the report you wanted. Shell is good for its age and the fittings are a credit to your people. But I
-              got the probe on the bottom of the firebox where the lagging had been holding water and I'm reading 5.8
-              mm where I need 8. Area about the size of a tea tray. Eleven stays are wasted as well. I can't certify
-              it and it's not to be lit, not even a small fire for the smell. Your foreman has already asked.
+              got the probe on the bottom of the firebox where the lagging had been holding water and I'm reading 5.8 mm
+              where I need 8. Area about the size of a tea tray. Fourteen stays are wasted as well. I can't certify it
+              and it's not to be lit, not even a small fire for the smell. Your foreman has already asked.
 
 
               It can be repaired by cutting out and letting in new plate. Coded welder only, and I'll want to see the
@@ -49,7 +68,9 @@ work_sagas:
           - me: >-
               Thank you for telling us plainly. I had better ask the treasurer's question: roughly how much, and is
               there any sense in repairing it, or shall we be back here in three years with a different tea tray?
-          - they: Twenty to thirty thousand. Done properly and kept dry it'll see us both out.
+          - they: >-
+              Twenty to thirty thousand. Done properly and kept dry it should be good for thirty years. I can give you
+              two welders' names.
       - note: What steam is worth to us
         text: >-
           Last year: 14 steaming days, average 212 visitors. Ordinary days average 31.
@@ -96,6 +117,7 @@ work_sagas:
           - who: <cast.engineer>
             says: Is that ALL
       - dm: <cast.engineer>
+        later: y
         lines:
           - me: I have had a delivery note for a sheet of boiler plate. Do you know anything about it?
           - they: It was a good price
@@ -106,6 +128,7 @@ work_sagas:
           - me: I can't have you lending us money by surprise. I shall have to tell <cast.chair.first>.
           - they: Tell her it has certificates
       - mail: The plate, and the appeal
+        later: y
         who: <cast.chair>
         thread:
           - they: >-
@@ -123,6 +146,7 @@ work_sagas:
               would be content to tell the trustees that we are 400 short and ask them to vote again with their eyes
               open. I should not be content to call it 15,000.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.chair>
             says: The trustees have voted to proceed, and found the last 400 among themselves before leaving the room.
@@ -210,6 +234,7 @@ work_sagas:
             says: I am rather relieved, myself.
           - me: I'll come and see Pam.
       - dm: <cast.rota>
+        later: y
         lines:
           - they: >-
               Sorry to bother you. Walter's daughter came in. He's been seen at the memory clinic and it's what we
@@ -252,8 +277,9 @@ work_sagas:
           - me: Why?
           - they: Crane needs it most
           - me: That is not how wills work.
-          - they: I have made a list anyway
+          - they: Alright. Let me know when you hear which
       - mail: Marchbank
+        later: y
         who: <cast.curator>
         thread:
           - they: >-
@@ -264,8 +290,8 @@ work_sagas:
               sheet, which we have never restored or displayed and which the committee twice proposed to sell.
 
 
-              The executors have sent a photograph of a girl of about six sitting on a bonnet. The pattern of rivets
-              is, I believe, conclusive. I attach eleven pages on the rivets.
+              The executors have sent a photograph of a girl of about six sitting on a bonnet. The pattern of rivets is,
+              I believe, conclusive. I attach thirteen pages on the rivets.
           - me: >-
               That is a fine piece of work, and I take back what I said about the wage books. I have just been to look
               under the sheet. There is an elder bush growing through it.
@@ -285,6 +311,7 @@ work_sagas:
 
           Bush to be removed regardless.
       - mail: Use of the restricted legacy
+        later: y
         who: <cast.examiner>
         thread:
           - they: >-
@@ -301,6 +328,7 @@ work_sagas:
               Nine per cent it is. I shall open a separate account. It is an odd feeling to be so well off in one
               corner and so hard up everywhere else.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.engineer>
             says: Shunter is indoors. Engine turns over by hand. Initials HM punched inside the toolbox lid
@@ -377,6 +405,7 @@ work_sagas:
               You have earned every cup of tea that you have ever had here. I'll cost the upkeep of both at commercial
               rates. I think we should get an hour of a proper lawyer to confirm it before we wave it about.
       - meeting: Meeting about the lease
+        later: y
         who: [<cast.landlord>, <cast.chair>, <cast.secretary>]
         place: Corporation offices
         notes: >-
@@ -392,6 +421,7 @@ work_sagas:
 
           He was taken to the place as a boy, it turns out.
       - mail: Heads of terms
+        later: y
         who: <cast.landlord>
         thread:
           - they: >-
@@ -472,6 +502,7 @@ work_sagas:
               Half is ok. Thanks for telling me, most just stop answering. Got wages to find so not longer than the
               six if you can help it. Your valley gutter is full of pigeon again by the way.
       - mail: Revised claim accepted in part
+        later: y
         who: <cast.funder>
         thread:
           - they: >-
@@ -554,13 +585,14 @@ work_sagas:
 
           Said no to the hall first, to get it over. He went red and said that he could give it to the golf club.
 
-          Showed him the weighbridge book. His father's signature, every morning at ten to six for eleven years. He
-          put his glasses on and went through every page. He had never seen his father's writing as a young man.
+          Showed him the weighbridge book. His father's signature, every morning at ten to six for nine years. He put
+          his glasses on and went through every page. He had never seen his father's writing as a young man.
 
           He laughed at the fines.
 
           Nothing agreed. He has kept the photocopies.
       - mail: Second thoughts
+        later: y
         who: <cast.donor>
         thread:
           - they: >-
@@ -613,6 +645,7 @@ work_sagas:
           - they: stay there i'm coming over
           - they: don't press anything
       - note: Parallel month, results
+        later: y
         text: >-
           Mine: 4,318.62. Hers: 4,288.62.
 
@@ -656,6 +689,7 @@ work_sagas:
 
           One life member pays every year regardless. Thank him and send it back.
       - dm: <cast.deputy>
+        later: y
         lines:
           - they: The trustees liked the new report. The chart especially.
           - me: They asked more questions than they have in ten years.
@@ -718,6 +752,7 @@ work_sagas:
           Each item now has one name and a date against it.
           Nine of our own volunteers admit to having fallen at that crossing. None had told anyone.
       - mail: Settled
+        later: y
         who: <cast.broker>
         thread:
           - they: >-
@@ -809,6 +844,7 @@ work_sagas:
 
           The tea room has its own budget and reports to the trustees like any other department.
       - dm: <cast.tearoom>
+        later: y
         lines:
           - they: Have you counted the box, dear?
           - me: 163. I had guessed 60.
@@ -825,8 +861,9 @@ work_sagas:
           - they: Yes, she is being very nice about it.
           - me: Press the button with three lines, then Refund. I'll come across.
           - they: I have pressed something and now it is in Dutch.
-          - me: Put it down and give her a chair.
+          - me: Leave it as it is and I'll do the refund. Ask her to keep her card out.
       - todo: Check that the magnet refund has gone through
+        soon: y
         text: >-
           450.00 out and 4.50 in. Ring the lady when it shows, her number is on the back of the till roll. Ask
           <cast.web.first> whether the machine can query anything over 100.
@@ -836,10 +873,10 @@ work_sagas:
         thread:
           - they: >-
               The children are so excited about coming, and we've been doing the railways all term. I have an awkward
-              question. The coach has gone up to 390 and with your 3 a head I have to ask parents for nearly 10 each.
-              I already know of eleven who won't be able to, and who will keep their child home with a cold rather
-              than say so. The school has nothing left in the pot. Is there any chance of a reduction? I quite
-              understand if not, I know you run on a shoestring too.
+              question. The coach has gone up to 390 and with your 3 a head I have to ask parents for nearly 10 each. I
+              already know of eight who won't be able to, and who will keep their child home with a cold rather than say
+              so. The school has nothing left in the pot. Is there any chance of a reduction? I quite understand if not,
+              I know you run on a shoestring too.
           - me: >-
               Please bring all of them, and send us whatever comes in without telling me who paid. We have a small
               fund left by a former driver for just this, and I can put 100 from it towards the coach as well. The
@@ -861,7 +898,7 @@ work_sagas:
             says: Or I make them myself if we buy a die. 85
           - me: That is 41 cheaper. Buy the die.
           - who: <cast.engineer>
-            says: Already have
+            says: Will do. Receipt will be in your tray
   - episodes:
       - mail: A few queries on the accounts
         who: <cast.examiner>
@@ -885,11 +922,11 @@ work_sagas:
         text: >-
           Notes 85. Coins 61.40.
 
-          Also eleven foreign coins, two buttons, a token for a car wash, a milk tooth in a twist of paper and a note
+          Also seven foreign coins, two buttons, a token for a car wash, a milk tooth in a twist of paper and a note
           reading "for the trane".
 
-          Up by a third since we changed to the clear box and I began seeding it with a few notes. People give what
-          they see.
+          Up by a third since we changed to the clear box and I began seeding it with a few notes. People give what they
+          see.
 
           Must remember that 15 of it is mine.
   - episodes:
@@ -907,14 +944,15 @@ work_sagas:
               1,500 I will ask the trustees for 500 more. You must then give me a limit in writing and let somebody
               else do the bidding. I have seen you at a jumble sale.
       - dm: <cast.curator>
+        later: y
         lines:
           - they: It went for 4,200. To a telephone.
           - me: I am so sorry. <cast.deputy.first> said that she stopped at our figure.
           - they: She did, quite correctly. I had to be given a glass of water.
           - me: I'll return the pledges.
           - they: >-
-              I have asked the auctioneer to forward a letter. People do die, and their families often want the wall
-              back.
+              I have asked the auctioneer to forward a letter to the buyer, in case he would consider a loan. I shall
+              write to those who pledged.
   - episodes:
       - channel: <team>
         lines:
@@ -953,7 +991,7 @@ work_sagas:
           - they: they can still do that
           - me: Then yes. Who gets the letters from the others?
           - they: there's a comments box
-          - me: It won't be the same, but go ahead.
+          - me: Very well, go ahead. Please show <cast.deputy.first> how the money will appear on the statement.
   - episodes:
       - mail: Notice of the members' meeting
         who: <cast.secretary>
@@ -971,9 +1009,9 @@ work_sagas:
               I should warn you that Mr Ainsley has given notice of his usual question on the cost of postage, and has
               this year divided it into parts.
           - me: >-
-              Report attached, and I am willing. I propose that the subscription goes from 15 to 18, with no change
-              for anyone who tells me privately that it is a difficulty. Postage was 412. Of that, 31 was spent in
-              replying to Mr Ainsley, but I shall not say so unless pressed.
+              Report attached, and I am willing. I propose that the subscription goes from 15 to 18, with no change for
+              anyone who tells me privately that it is a difficulty. Postage was 412. I will bring the breakdown with
+              me, so that he can have an answer on the night. Please let me see the notice before it is printed.
   - episodes:
       - meeting: A handling box for schools
         who: [<cast.schools>, <cast.curator>]
@@ -1003,7 +1041,9 @@ work_sagas:
               It would affect the whole of the workshop but two. Our average age is 74, and the only man who can set
               the valves is 86. Please go back to them, or try elsewhere. You may say that we have had no workshop
               injury in twelve years, and that the ladders are mostly held.
-          - they: Crikey. Leave it with me, I know a firm that does bell ringers.
+          - they: >-
+              Ah, I see. Leave it with me and I'll try two other insurers. Could you send a list of ages and duties, no
+              names needed?
   - episodes:
       - channel: <room>
         lines:
@@ -1028,7 +1068,7 @@ work_sagas:
           - me: Then where has it been going?
           - they: The bank's finding out. They think there's a holding account. It could be 900.
           - me: I have ticked that off every month for years.
-          - they: Well, it was always the right amount.
+          - they: I've stopped it. They'll need a letter signed by two trustees before they return anything.
   - episodes:
       - mail: Your outcomes
         who: <cast.funder>
@@ -1083,7 +1123,7 @@ work_sagas:
               1, or for pulp.
           - who: <cast.web>
             says: there's a note. "my late husband would have wanted you to have these"
-          - me: There always is. I'll write to her.
+          - me: I'll write to her. Is there an address on it? Put the boxes in the dry for now.
   - episodes:
       - mail: Complaint from a neighbouring occupier
         who: <cast.landlord>
@@ -1123,8 +1163,8 @@ work_sagas:
               gone I don't mean a bigger coat.
           - me: >-
               I knew nothing about it, which I realise is no comfort. I have watched it being cut in two. A new one is
-              340 and has been ordered, and I have asked for it to be added to your list. I am told that the bolt was
-              temporary, and was put in by a man who died in 2011.
+              340 and has been ordered, and I have asked for it to be added to your list. I have also asked the workshop
+              to list anything else on the site that holds pressure, and will send you that before your next visit.
   - episodes:
       - page: Claiming money back
         text: >-
@@ -1150,7 +1190,7 @@ work_sagas:
           - me: I showed him the safe and let him hold a bag of coins. He asked if that was all.
           - who: <cast.tearoom>
             says: What did you say, dear?
-          - me: That it was a very good question, and that he should come to the members' meeting.
+          - me: That the rest was in the bank. He has gone back to his group, <cast.schools.first>, by the lamp room.
   - episodes:
       - mail: A wreath
         who: <cast.chair>
@@ -1194,7 +1234,7 @@ work_sagas:
           - they: 31 so far. and someone in brazil wants to send him a hat
           - me: Does he know?
           - they: no. i thought you could tell him
-          - me: I think it had better be <cast.chair.first>.
+          - me: I will have a word. We ought to have his agreement before you put up any more.
   - episodes:
       - mail: Thank you, and something left behind
         who: <cast.teacher>
@@ -1250,7 +1290,7 @@ work_sagas:
           - they: Forty. He is our most successful outlet.
           - me: Can we get the other kind of permit?
           - they: For a fee of 40, with a return to be filed afterwards. It cannot be backdated.
-          - me: Then apply, and I'll go and get the books off him until it comes. I need a haircut anyway.
+          - me: Then apply, please, and I'll get the books back from him until it comes. Give me the receipt for the 40.
   - only: winter
     episodes:
       - channel: <team>
@@ -1281,7 +1321,7 @@ work_sagas:
           - me: What is our profit on each?
           - they: You know perfectly well, you've got it written down somewhere.
           - me: 1.10. I'll take the cool box to the cash and carry.
-          - they: Not the green ones. Nobody has ever wanted a green one.
+          - they: Thank you, dear. Two boxes of the plain and one of the chocolate, and we're low on napkins.
   - episodes:
       - mail: The bank's review of our account
         who: <cast.secretary>
@@ -1353,9 +1393,8 @@ work_sagas:
               about railways, and about forty minutes will be enough.
           - me: >-
               They will be very welcome, and I can promise that nothing will look as though it doesn't need the money.
-              We shall leave the buckets where they are. I'll take them round myself by the level route, and will keep
-              our curator in reserve in case they ask a question. There will be scones, which I am powerless to
-              prevent.
+              I'll take them round myself by the level route, and will ask two or three of the volunteers to be on hand.
+              Please let me have some dates, and tell me if they will need a parking space by the gate.
   - episodes:
       - channel: <team>
         lines:
@@ -1383,7 +1422,8 @@ work_sagas:
           - they: Ours.
           - me: After the business with the forms? Ask for 2,500.
           - they: They said yes straight away.
-          - me: Then we should have asked for four.
+          - me: >-
+              Good. Ask for it in writing, with their insurance certificate, and check the date with <cast.rota.first>.
   - episodes:
       - mail: A loan which may not be a loan
         who: <cast.curator>
@@ -1518,6 +1558,7 @@ home_sagas:
           - they: yh
           - me: Then learn his method as well, to keep him happy. You get marks for it.
       - group: <family>
+        later: y
         lines:
           - who: <cast.daughter>
             says: "Retest: 48%. Pass is 50"
@@ -1574,6 +1615,7 @@ home_sagas:
           Mrs Adair across the road is looked in on every other day. I did not know this.
           Potatoes take twenty minutes. Everything else has to be worked back from them, like a connection.
       - group: <family>
+        later: y
         lines:
           - who: <cast.daughter>
             says: How's the patient
@@ -1596,6 +1638,7 @@ home_sagas:
           - me: It was on the pipe by accident.
           - they: Well leave it there by accident again
       - chat: <cast.partner>
+        later: y
         lines:
           - they: Physio's signed me off the second stick! I can have my kitchen back
           - me: I thought I might keep two dinners a week.
@@ -1643,6 +1686,7 @@ home_sagas:
           - they: You came along and they were so pleased. I was told not to spoil it.
           - they: I had the line put on when Mother died. I asked them to keep it low.
       - chat: <cast.partner>
+        soon: y
         lines:
           - me: I had another brother. <cast.brother.first> has known all his life.
           - they: Oh my love. Where are you?
@@ -1657,6 +1701,8 @@ home_sagas:
         category: family
         text: Headstone reset and all lettering recut
       - event: Cemetery with <cast.brother.first>, then lunch
+        later: y
+        meal: lunch
         place: Hillside Cemetery
       - chat: <cast.brother>
         lines:
@@ -1709,6 +1755,7 @@ home_sagas:
               fifteen, so it falls apart before half past nine and after three. Between those hours I think I could do
               it. I can't save the early or the evening journeys, or Sundays. I have met the lady.
       - chat: <cast.walker>
+        later: y
         lines:
           - they: Five buses a day instead of twelve. I call that a defeat
           - me: It was going to be none.
@@ -1718,10 +1765,11 @@ home_sagas:
           - me: You still can.
           - they: I'm thinking about it
       - event: First run of the new 27
+        later: y
         place: Bus stop on the hill
       - chat: <cast.walker>
         lines:
-          - they: Eleven on it! I counted. And we caught the train
+          - they: Thirteen on it! I counted. And we caught the train
           - me: With four minutes in hand. I was more nervous than I have been for years.
           - they: <cast.grower.first> is taking the girl at 40 in his van, he goes that way for manure
           - me: Does she mind?
@@ -1744,6 +1792,7 @@ home_sagas:
             says: Oh dear God. How long had he been there?
           - me: They don't know. I was going to call in the other day and I didn't.
       - mail: Visiting your friend
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1761,11 +1810,12 @@ home_sagas:
         costs: 4
         category: transport
       - note: Visiting Len
+        soon: y
         text: >-
           First ten minutes were dreadful. He couldn't get "tea" and threw the spoon.
 
-          Then I said, right, you're on the down main leaving platform 2, what's your first signal? And he told me.
-          Then the next. He did eleven miles, every signal, speed and bridge, without a stumble.
+          Then I said, right, you're on the down main leaving platform 2, what's your first signal? And he told me. Then
+          the next. He did seven miles, every signal, speed and bridge, without a stumble.
 
           The speech therapist came and stood in the door.
 
@@ -1782,6 +1832,7 @@ home_sagas:
       - event: Visit Len, with <my.dog.name>
         place: <saga.firm>
       - chat: <cast.driver>
+        later: y
         lines:
           - they: Len is home. They have put rails all over, its like a ship
           - me: I was there earlier. We have got as far as the junction, and he asked for tea.
@@ -1789,8 +1840,7 @@ home_sagas:
           - me: He said no. I told him that in that case I should ring every morning.
           - they: And
           - me: He is wearing the button.
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - chat: <cast.grower>
         lines:
           - they: Your runner beans want a deeper trench than that, if you don't mind my saying.
@@ -1798,7 +1848,7 @@ home_sagas:
           - they: Ah. Well it's a good spot for beans.
           - they: I've more seed than I can use, I'll drop some over. You'll want to put newspaper in the bottom.
           - me: Thank you. I hadn't planned on beans.
-          - they: Nobody does.
+          - they: No hurry, they'll keep. I'll leave the packet on your step.
   - firm: Railway Staff Pension Office
     episodes:
       - mail: Confirmation that you are still living
@@ -1812,8 +1862,7 @@ home_sagas:
           - me: >-
               I attach the form, witnessed by the vet. I am pleased to confirm the position. You have my grade wrong,
               as you did last time, but as it doesn't affect the money I mention it only for the record.
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - chat: <cast.partner>
         lines:
           - they: Where are you? You only went for a stamp
@@ -1822,9 +1871,8 @@ home_sagas:
           - me: We had got on to the resignalling.
           - they: Your lunch is in the oven and I'm going to my class. The dog's been fed, whatever you're told
           - me: Do we need anything while I'm here?
-          - they: A STAMP
-  - firm: Corner Stores
-    episodes:
+          - they: Just the stamp, and milk if you're passing. Turn the oven off when you get in
+  - episodes:
       - chat: <cast.daughter>
         lines:
           - they: Have you two done the power of attorney forms yet
@@ -1837,8 +1885,7 @@ home_sagas:
         costs: <120|160>
         category: family
         text: Witnessing of powers of attorney
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - chat: <cast.walker>
         lines:
           - they: <my.dog.name> was very slow on the hill, I thought.
@@ -1850,8 +1897,7 @@ home_sagas:
         costs: <64|79|88>
         category: pets
         text: Examination and joint medicine
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - group: <family>
         lines:
           - who: <cast.grandson>
@@ -1865,9 +1911,8 @@ home_sagas:
             says: I remember the 1990s!! I'm right here
           - who: <cast.grandson>
             says: has to be a primary source
-          - me: Come round and I'll get out my pager.
-  - firm: Corner Stores
-    episodes:
+          - me: I should be glad to. Send me your questions first and I'll look out some photographs.
+  - episodes:
       - note: Things in the loft, to be decided
         text: >-
           Uniform overcoat. Museum has six. Still fits.
@@ -1894,9 +1939,9 @@ home_sagas:
               affect the others.
           - me: >-
               That is our wedding. We had thought that it was lost, and my father is in it, whom my grandson has never
-              seen moving. Thank you for taking the trouble. I am sorry about the proportion of trains.
-  - firm: Corner Stores
-    episodes:
+              seen moving. Thank you for taking the trouble. Could you make two more copies, and tell me what I owe? You
+              may dispose of the third reel.
+  - episodes:
       - chat: <cast.partner>
         lines:
           - they: Do you know what's coming up next month?
@@ -1907,11 +1952,11 @@ home_sagas:
           - me: I shall have by the time you get home.
           - they: Not the place by the level crossing. You don't listen when the barriers go
       - event: Dinner with <cast.partner.first>
+        meal: dinner
         place: The Old Granary
         costs: <72|86|94>
         category: dining
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - chat: <cast.grandson>
         lines:
           - me: My telephone has started reading everything out loud and I can't make it stop.
@@ -1921,8 +1966,7 @@ home_sagas:
           - they: press it 3 times fast
           - me: That has done it. Thank you. How are you getting on generally?
           - they: fine
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - group: <friends>
         lines:
           - who: <cast.walker>
@@ -1934,27 +1978,26 @@ home_sagas:
             says: They got it wrong in our favour and you went up and TOLD them.
           - me: It was the principle.
           - who: <cast.grower>
-            says: It was a ham.
+            says: Well, that's three of us. I can bring the van if anyone wants a lift.
       - event: Quiz night
+        meal: dinner
         place: Community hall
         costs: 6
         category: leisure
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - note: Woke at ten past four again
         text: >-
-          Eleven years retired and still on early turn.
+          Twelve years retired and still on early turn.
 
-          Made tea without putting the light on. Heard the first freight go over the viaduct, about six minutes down
-          by my reckoning.
+          Made tea without putting the light on. Heard the first freight go over the viaduct, about six minutes down by
+          my reckoning.
 
           Things I could do at this hour without waking <cast.partner.first>: the crossword, the ironing, write down
-          what I remember of the old control office before it goes. <cast.daughter.first> gave me a book for that and
-          I have filled in my name.
+          what I remember of the old control office before it goes. <cast.daughter.first> gave me a book for that and I
+          have filled in my name.
 
           Start with the smell of it.
-  - firm: Corner Stores
-    episodes:
+  - episodes:
       - chat: <cast.brother>
         lines:
           - they: I am told that I must now order my tablets by computer.
@@ -1963,4 +2006,4 @@ home_sagas:
           - me: Shall I set it up for you? It would take ten minutes.
           - they: I do not wish to be beholden.
           - me: You can give me lunch.
-          - they: It will be toast.
+          - they: Very well. Come on a day that suits you, and tell me what papers I should have ready.
