@@ -664,7 +664,7 @@ work_sagas:
         who: <outsider>
         thread:
           - they: >-
-              I am the owner's daughter at <project> and I'm going to be doing the books for the time being, as there is
+              I am the owner's eldest at <project> and I'm going to be doing the books for the time being, as there is
               nobody else and the family doesn't want a stranger in. I have never done anything like it. I can't find
               how to do the wages and there is a drawer of things with her writing on that nobody wants to open. Could
               someone come and sit with me? We're all a bit flat here.
