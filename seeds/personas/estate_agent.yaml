@@ -14,7 +14,8 @@ projects: [Wharf Apartments, Linden Gardens, Chapel Mews, Foundry Lofts, Orchard
 channels:
   keys: Who has which keys, and alarm trouble
   new-instructions: Homes coming to market, and who might want them
-habits: {video_call: 0.4, crm_enquiry: 1.5, crm_client_call: 1.3, helpdesk_case: 1.3, car_costs: 1.3, deck_drafted: 0.5}
+habits: {video_call: 0.4, crm_enquiry: 1.5, crm_client_call: 1.3, helpdesk_case: 1.3, car_costs: 1.3, deck_drafted: 0.5,
+  tool_notices: 0.5, wiki_page: 0.5, project_thread: 0.5}
 cast:
   # Lives by the monthly board and the rival across the road. Clipped, with sales slogans.
   - {relation: manager, handle: boss, title: Branch Director, department: Management, voice: brisk, gender: male}

@@ -3,15 +3,15 @@ document: [sales brochure, valuation report, marketing plan, floor plan, tenancy
   viewing summary, price list, agency contract, sale memorandum, landlord statement, rent review, comparables sheet,
   inspection report, offer summary, buyer guide, welcome pack, fee proposal, listing copy, chain summary,
   maintenance schedule, disclosure form, launch timetable, key register, applicant shortlist, market update]
-bought_service: [drone photography, home staging, virtual tour, leaflet drop, energy assessment, end-of-tenancy clean,
-  garden clearance, lock change, electrical inspection, damp survey, signboard installation, window display refit,
-  brochure printing, carpet replacement, hallway repaint, gutter clearance, boiler service, house clearance,
-  twilight photo shoot, measured survey, pest treatment, tenant referencing, furniture hire, roof inspection,
-  newspaper wrap, smoke alarm testing]
-equipment: [laser measure, key cabinet, wide-angle lens, lone worker alarms, window light panels, viewing tablets,
-  damp meter, shoe covers, folding ladder, branded umbrellas, lock boxes, pavement sign, camera tripod,
-  rechargeable torches, brochure stands, card laminator, desk headsets, portable dehumidifier, phone gimbal,
-  dash cameras]
+bought_service: [drone photography, home staging, virtual tour, leaflet campaign, energy assessments, deep clean,
+  garden landscaping, lock replacement, electrical inspections, damp survey, hoarding graphics, launch event,
+  brochure printing, carpet replacement, hallway repaint, gutter repairs, boiler servicing, rubbish clearance,
+  twilight photo shoot, measured survey, fire door inspection, promotional film, furniture hire, roof survey,
+  newspaper advertising, intercom repair]
+equipment: [laser measuring kits, electronic key cabinet, camera and lenses, lone worker alarms, window light panels,
+  viewing tablets, thermal imaging camera, show flat sofas, display screens, sale boards, smart locks,
+  illuminated signs, virtual tour camera, scale model, brochure stands, colour printer, sales desk furniture,
+  industrial dehumidifiers, entry phones, parcel lockers]
 metric: [asking price achieved, valuation conversion rate, occupancy rate, rent collection rate, sale completion rate,
   viewing attendance rate, local market share, tenancy renewal rate, feedback call rate, landlord retention rate,
   enquiry response rate]
@@ -35,8 +35,26 @@ occasion: [morning meeting, pipeline review, new listings tour, lettings catch-u
   monthly figures meeting, call-out session, arrears review, branch training hour, launch briefing]
 pay: [{low: 2900, high: 3900, what: salary and commission}]
 housing: [{low: 1050, high: 1400}]
+supplier_panel_jobs:
+  - {who: <cast.photo>, job: portfolio reshoot}
+  - {who: <cast.photo>, job: drone photography}
+  - {who: <cast.photo>, job: virtual tour filming}
+  - {who: <cast.photo>, job: branch promotional video}
+  - {who: <cast.legal>, job: tenancy agreement redraft}
+  - {who: <cast.legal>, job: title boundary correction}
+  - {who: <cast.legal>, job: lease extension work}
+  - {who: <cast.legal>, job: agency terms review}
+  - {who: <cast.handy>, job: rental flat repaint}
+  - {who: <cast.handy>, job: communal stair repairs}
+  - {who: <cast.handy>, job: empty house clearance}
+  - {who: <cast.handy>, job: back fence replacement}
+  - {who: <cast.surveyor>, job: block condition survey}
+  - {who: <cast.surveyor>, job: damp investigation}
+  - {who: <cast.surveyor>, job: roof inspection report}
+  - {who: <cast.surveyor>, job: measured building survey}
 work_sagas:
-  - road: <Cavendish Road|Marl Avenue|Pettifer Street>
+  - firm: none
+    road: <Cavendish Road|Marl Avenue|Pettifer Street>
     episodes:
       - dm: <cast.valuer>
         lines:
@@ -50,8 +68,11 @@ work_sagas:
           - me: Will they come to us at 625?
           - they: They will not. And our director has seen the other firm's car outside.
           - me: So I'm about to be told to take it on at 695.
-          - they: I should think within the hour.
+          - they: >-
+              I should think so. I will leave my notes and the nearby sales on your desk, so that you have them when he
+              asks.
       - mail: Disappointed with progress
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -191,6 +212,7 @@ work_sagas:
 
           Survey fee comes out of my commission.
       - mail: Bedroom wall
+        later: y
         who: <cast.handy>
         thread:
           - they: >-
@@ -199,6 +221,7 @@ work_sagas:
               Owner came by and asked could we skip the drying. Said no. He stood looking at it quite a while.
           - me: Thanks. Send me the meter readings and I'll get the electricity taken off her rent.
       - dm: <cast.repairs>
+        later: y
         lines:
           - they: he's moved five of the flats across the road. letter came today
           - me: Which five?
@@ -207,7 +230,8 @@ work_sagas:
           - they: still ours. he's renewed them for a year, same rent. no reduction for the room
           - me: How's the baby?
           - they: didn't ask. she sent a photo of the wall
-  - road: <Alma Terrace|Fenner Close|Bright Street>
+  - firm: none
+    road: <Alma Terrace|Fenner Close|Bright Street>
     episodes:
       - channel: <team>
         lines:
@@ -226,6 +250,7 @@ work_sagas:
           - who: <cast.boss>
             says: That's the month. Fix it.
       - dm: <cast.broker>
+        soon: y
         lines:
           - they: >-
               Had the lad in. Nice kid, white as a sheet. The car's 410 a month and it takes about 28k off what he can
@@ -238,6 +263,7 @@ work_sagas:
               wind's behind us
           - me: The top of the chain won't like three weeks.
       - note: "<saga.road> chain: who can wait"
+        soon: y
         text: |-
           1. First-time buyer: living at home, can wait for ever.
           2. The Okafors, flat: baby due in seven weeks. Can wait, but only just.
@@ -267,6 +293,7 @@ work_sagas:
           - me: Told, from the car, and then went into a tunnel.
           - they: Valuer's been to the flat by the way. Nine minutes. Could mean anything.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.broker>
             says: OFFER'S OUT. Just landed
@@ -278,8 +305,9 @@ work_sagas:
           - who: <cast.front>
             says: Oh thank goodness... I'll get the cards written
           - who: <cast.boss>
-            says: Never in doubt. Ring the bell.
+            says: Good. Get the fee sheets to accounts, and let me know the moving date when you have it.
       - mail: Thank you, and a question
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -293,7 +321,8 @@ work_sagas:
           - me: >-
               It is hard, and I'm afraid that you won't. I ought to have made that clearer when I asked you. You were
               buying three weeks from people who could have walked away. I'm very glad you're through it.
-  - road: <Vicarage Lane|Holm Oak Road|Tollgate Hill>
+  - firm: none
+    road: <Vicarage Lane|Holm Oak Road|Tollgate Hill>
     episodes:
       - mail: The late Miss Averill, <saga.road>
         who: <cast.executor>
@@ -321,6 +350,7 @@ work_sagas:
           - me: I have to pass the offer on, so I will. With the bit about the resale.
           - they: You don't need to put that bit
       - channel: <team>
+        later: y
         lines:
           - who: <cast.viewer>
             says: Forty-one parties came through <saga.road>. I had to operate a one-way system on the stairs.
@@ -359,6 +389,7 @@ work_sagas:
               I have read the letter twice and wish that I had not. One nephew would take the family. The other would
               not, and the sanctuary may not. It must be the 503. Please tell the family before anyone else does.
       - note: Rang the piano family
+        soon: y
         text: >-
           <outsider.first> said thank you for letting us know, and then couldn't go on. Rang back later to ask how much
           by. I said that I couldn't tell them until it's public, but that they hadn't been silly.
@@ -369,6 +400,7 @@ work_sagas:
 
           Nothing on the books. Put a letter through every door in the road.
       - dm: <cast.chaser>
+        later: y
         lines:
           - they: <saga.road>. Builder's just tried to knock 25 off. Says he's found the roof.
           - me: He's seen the roof. He went up a ladder.
@@ -376,7 +408,8 @@ work_sagas:
           - me: Oh. I'd got my hopes up for a second.
           - they: I know you had. Anything from your letters?
           - me: One old gentleman who might be ready in a year or two.
-  - road: <Quarry Bank|Nightingale Walk|Sable Street>
+  - firm: none
+    road: <Quarry Bank|Nightingale Walk|Sable Street>
     episodes:
       - dm: <cast.front>
         lines:
@@ -390,6 +423,7 @@ work_sagas:
           - they: I know... she's just working that out
           - me: Put them in the back room. I'm ten minutes away.
       - note: "Fake letting: what happened"
+        soon: y
         text: >-
           Advert on a social site, with our photos, at about two thirds of the proper rent. "Martin" was away and
           couldn't meet, so he gave them the code to the lock box and they let themselves in to view.
@@ -402,6 +436,7 @@ work_sagas:
 
           Owner of <saga.road> doesn't know yet.
       - mail: "Lock boxes: immediate steps"
+        soon: y
         who: <cast.rules>
         thread:
           - they: |-
@@ -497,7 +532,7 @@ work_sagas:
           - they: Everyone does incentives.
           - me: Declared ones. This would have our name on a form that's false.
           - they: Right. No. Obviously not.
-          - they: Could you be obstructive more warmly. She's got another site coming.
+          - they: Ring her this week and keep it friendly. She's got another site coming and I want us on the list.
       - mail: <project> reshoot
         who: <cast.photo>
         thread:
@@ -513,6 +548,7 @@ work_sagas:
               Leave the pylon in. They'll see it when they park, and then they'll wonder what else we've done. Use the
               tree for the first picture and include one where it's plain.
       - channel: <room>
+        later: y
         lines:
           - me: Relaunch done. 19 parties through, all 14 of the service charge people invited back and 6 came.
           - who: <cast.trainee>
@@ -534,6 +570,7 @@ work_sagas:
           - me: It's going on a report to her lender. No.
           - they: Suit yourself. It's your client
       - mail: Bank
+        later: y
         who: <cast.builder>
         thread:
           - they: >-
@@ -546,7 +583,8 @@ work_sagas:
           - me: >-
               Understood. The pylon couple are coming back for a third look, with her father, who worked for the
               electricity company. I'll let you know.
-  - road: <Withy Lane|Brook Parade|Osier Road>
+  - firm: none
+    road: <Withy Lane|Brook Parade|Osier Road>
     episodes:
       - dm: <cast.viewer>
         lines:
@@ -599,6 +637,7 @@ work_sagas:
               Thanks. I've given them until <soon>. The buyers have already paid for a survey, so I don't want it to
               drift.
       - dm: <cast.boss>
+        soon: y
         lines:
           - they: You're about to lose a done deal over a puddle six years ago.
           - me: Forty centimetres.
@@ -629,6 +668,7 @@ work_sagas:
           - they: Back on the market then. With it in the listing?
           - me: Third paragraph.
       - channel: <team>
+        later: y
         lines:
           - me: >-
               <saga.road> agreed again, 14 under the first price. Buyer's a drainage engineer. He read the culvert
@@ -640,7 +680,7 @@ work_sagas:
           - who: <cast.viewer>
             says: I am so glad. I have felt rather responsible.
           - who: <cast.boss>
-            says: 14 under.
+            says: Fine. Get the memo out and put it on the board.
   - episodes:
       - dm: <cast.trainee>
         lines:
@@ -653,6 +693,7 @@ work_sagas:
           - they: Mobile number. No address. It says cash buyer
           - me: Thank you. You were right to say.
       - dm: <cast.viewer>
+        soon: y
         lines:
           - me: <cast.trainee.first> mentioned Mr Crale. Can you tell me about him?
           - they: I did not want to make a fuss. He has done nothing that one could put in a report.
@@ -663,6 +704,7 @@ work_sagas:
           - they: I taught fifteen-year-olds for thirty years and I was frightened in a bungalow. I feel very foolish.
           - me: You aren't. I booked two of those and never checked him.
       - note: Call with Mr Crale, for the file
+        soon: y
         text: >-
           Told him that before anything further we need photo identification, proof of address and evidence of funds, at
           the office, and that any later viewing would be with two of us.
@@ -705,13 +747,15 @@ work_sagas:
           - me: Has he told the police?
           - they: Going now. <cast.boss.first> made him a coffee. It was very strange
       - dm: <cast.viewer>
+        later: y
         lines:
           - they: I did the bungalow again today, with a pleasant couple from the bakery. I had been putting it off.
           - me: How was it?
           - they: Perfectly all right. I was four minutes late in texting and <cast.front.first> rang me twice.
           - me: Good.
           - they: They did not care for the kitchen.
-  - road: <Laurel Grove|Dene Road|Ferrier Place>
+  - firm: none
+    road: <Laurel Grove|Dene Road|Ferrier Place>
     episodes:
       - mail: Sale of <saga.road>
         who: <outsider>
@@ -726,6 +770,7 @@ work_sagas:
               you directly. Everything that I send will go to both of you at the same time and in the same words. I've
               found that it's the only way this works. I'll ring her to arrange a visit.
       - dm: <cast.trainee>
+        later: y
         lines:
           - they: Sorry, <saga.road> didn't go well. She was in, and she followed us round
           - me: Saying what?
@@ -763,8 +808,9 @@ work_sagas:
           - me: I can't know anything about it. I act for both.
           - they: Course. Just saying she walked out a bit taller than she walked in
           - me: Don't tell me.
-          - they: Not telling you. You might get a call about two-beds
+          - they: Understood, I'll leave it there. She's got my number if she needs anything else
       - mail: "<saga.road>: division of proceeds"
+        later: y
         who: <cast.legal>
         thread:
           - they: >-
@@ -777,6 +823,7 @@ work_sagas:
               unless the piano is still there on the day.
           - me: Understood, I'll keep out of it. For what it's worth, the buyers have a daughter who would like a piano.
       - dm: <cast.front>
+        later: y
         lines:
           - they: Two cards have come for you from <saga.road>... separately
           - me: Nice ones?
@@ -784,7 +831,7 @@ work_sagas:
               One says thank you for treating her like a person. <outsider.first>'s says that you were scrupulously fair
           - me: That isn't meant kindly.
           - they: No, it's underlined. Shall I put them both in the window
-          - me: Opposite ends.
+          - me: No, just leave them on my desk please. I need to check that both forwarding addresses are on the file.
   - episodes:
       - channel: <team>
         lines:
@@ -816,6 +863,7 @@ work_sagas:
               they'd give up first?
           - they: You're an angel. They say the furniture. Never the dog.
       - mail: They adored it
+        later: y
         who: <cast.relocate>
         thread:
           - they: >-
@@ -839,10 +887,10 @@ work_sagas:
               Um. It's really near the station. And the bedroom's at the back so it's quiet. And there's a massive
               cupboard
           - me: Write that. With the minutes to the station and the size of the cupboard.
-          - they: Is that allowed
+          - they: Ok I'll redo it. I didn't measure the cupboard, I can go back after my next viewing
       - dm: <cast.trainee>
         lines:
-          - they: Eleven enquiries on the one-bed! Three of them mentioned the cupboard
+          - they: Nine enquiries on the one-bed! Three of them mentioned the cupboard
           - me: There you are. Book them in fifteen minutes apart.
           - they: I've booked them all for the same time, sorry. Is that bad
           - me: It's an open house now. Take <cast.viewer.first>.
@@ -880,7 +928,9 @@ work_sagas:
           - me: I did. I checked every room size and never looked at the bottom.
           - who: <cast.front>
             says: I can do stickers
-          - me: I'll do the stickers. And I'll go and warn the kebab shop.
+          - me: >-
+              Yes please, order 500. Keep the boxes in the back until they're done, and I'll ring the printer about the
+              next run.
   - episodes:
       - dm: <cast.repairs>
         lines:
@@ -900,11 +950,12 @@ work_sagas:
               Street, he's been on the same for years.
           - me: >-
               The 12 is for new lets in the centre. Yours are between 3 and 7 under the market, and I've attached a
-              figure for each. Mr Pask is further under, but he's been there for eleven years, has never been a day late
+              figure for each. Mr Pask is further under, but he's been there for twelve years, has never been a day late
               and paints the stairs himself. If he goes you'll have a month empty and a kitchen to replace, which is
               about four years of the increase. I'd suggest 4 for him.
           - they: 6. And the rest as per your list.
       - todo: Ring Mr Pask before the rent letter goes
+        soon: y
         text: >-
           6 per cent. He shouldn't learn it from an envelope. Ask whether he's claiming everything he's entitled to, and
           whether the kitchen tap was ever done.
@@ -939,7 +990,9 @@ work_sagas:
           - me: >-
               Sorry. I did send the checklist, but I should have gone round first. I'll spend an hour there with some
               boxes before you come back. When is the light best for the garden?
-          - they: After three. And if the boy could be upright, that would be a help.
+          - they: >-
+              After three. Let me know when it's cleared and I'll send you a couple of dates. I'll need about an hour
+              and a half.
   - episodes:
       - mail: Identity checks outstanding
         who: <cast.rules>
@@ -988,6 +1041,7 @@ work_sagas:
             says: This one's ginger
           - me: Stay there. I'm coming.
       - dm: <cast.trainee>
+        soon: y
         lines:
           - they: The owner rang. The grey one was under the bed the whole time
           - me: So we only put in an extra one.
@@ -1008,7 +1062,8 @@ work_sagas:
           Nothing to be done about parking, so it goes in the listing and we stop wasting afternoons.
 
           Start each viewing at the far end and finish in the best room.
-  - episodes:
+  - firm: none
+    episodes:
       - mail: Check-out at Lister Street
         who: <cast.handy>
         thread:
@@ -1040,8 +1095,9 @@ work_sagas:
           - me: I did seven viewings.
           - they: Viewings are vanity. Phones are sanity.
           - me: You said the opposite last month.
-          - they: Last month you weren't doing enough viewings.
-  - episodes:
+          - they: Need both. Do the old valuations list this week and send me who's still thinking of selling.
+  - firm: none
+    episodes:
       - mail: We keep missing out
         who: <outsider>
         thread:
@@ -1056,6 +1112,7 @@ work_sagas:
               move at once. I have one coming up that won't be free for five weeks, which for once suits you. I'll ring
               you as soon as I have the owner's say-so.
       - mail: The flat in Cordwain Street
+        later: y
         who: <outsider>
         thread:
           - me: >-
@@ -1084,13 +1141,16 @@ work_sagas:
               but he will read a table.
           - me: Table it is. I'll hold off telling the seller until it's gone in.
       - channel: <room>
+        later: y
         lines:
           - who: <cast.broker>
             says: Valuer's moved up by 8. First time I've ever known him shift
           - me: So 7 to find. The buyer can do 3.
           - who: <cast.chaser>
             says: Seller says 4 and not a penny more and she's taking the shed.
-          - me: That adds up. Get it in writing before anyone thinks.
+          - me: >-
+              That adds up. Can you confirm the new price to both solicitors, and ask for the shed to come off the
+              contents list?
   - episodes:
       - mail: "Empty property: insurance visits"
         who: <cast.executor>
@@ -1103,7 +1163,9 @@ work_sagas:
           - me: >-
               We'll do that and send you the log monthly. There was an airmail letter on the mat today, with a return
               address. I haven't opened it, and it's on its way to you.
-          - they: Thank you. I shall write to her. They had been exchanging chess moves since 1988.
+          - they: >-
+              Thank you. I shall write to her. Please send the log to my secretary, quoting the address, as the insurers
+              may ask for it.
   - episodes:
       - dm: <cast.front>
         lines:
@@ -1128,7 +1190,7 @@ work_sagas:
         who: <cast.legal>
         thread:
           - they: >-
-              You asked what is holding this up. I raised eleven enquiries five weeks ago and have had answers to nine.
+              You asked what is holding this up. I raised fifteen enquiries five weeks ago and have answers to thirteen.
               Outstanding are the approval for the removal of the chimney breast, and the identity of whoever owns the
               passage at the side. The seller's reply to the latter was "everyone uses it", which is not a form of
               title.
@@ -1175,8 +1237,9 @@ work_sagas:
           - who: <cast.front>
             says: Saying what...
           - who: <cast.boss>
-            says: Working on it.
-  - episodes:
+            says: Not sure yet. Get me a price for one first, same size as the window.
+  - firm: none
+    episodes:
       - mail: Your board
         who: <outsider>
         thread:
@@ -1188,8 +1251,11 @@ work_sagas:
           - me: >-
               I'm very sorry. The mistake was on my order. I'll take it out myself between appointments, and I'd like to
               replace the irises if you'll tell me the variety.
-          - they: The board has gone, thank you. The irises may recover. Out of interest, what would it fetch?
-  - episodes:
+          - they: >-
+              The board has gone, thank you. I do not know the variety, as they came from my sister. I will see whether
+              they recover.
+  - firm: none
+    episodes:
       - dm: <cast.repairs>
         lines:
           - they: arrears at 22 mill st. 7 weeks now. not answering
@@ -1197,6 +1263,7 @@ work_sagas:
           - they: owner wants the formal letter
           - me: Send it, but let me knock first. I'm passing.
       - note: 22 Mill Street
+        soon: y
         text: |-
           He was in. Laid off two months ago and hasn't told anyone, including his family. Post unopened.
           Starts at a warehouse shortly, on less. Can manage the rent plus 120 a month, which clears it in about a year.
@@ -1228,7 +1295,8 @@ work_sagas:
               Fair. This week: 23 enquiries (31 last week), 8 viewings (9), 2 second viewings (0), no offers (0).
               Enquiries are down because we've dropped off the first page of the portal. Both second viewers have
               somewhere to sell, so neither is quick.
-          - they: Better. Worse, but better.
+          - they: >-
+              That's what I wanted. Same layout every week please. Find out what it costs to get back on the first page.
   - only: winter
     episodes:
       - channel: <team>
@@ -1255,7 +1323,8 @@ work_sagas:
               We could, although I wonder whether that is quite straight. They will have to live there at two o'clock.
           - me: True. Mornings, and tell them that it gets very hot. I'll ask the owner about blinds.
           - they: Thank you. I have left some water in the fridge.
-  - episodes:
+  - firm: none
+    episodes:
       - mail: Offer of 310, final
         who: <outsider>
         thread:
@@ -1279,6 +1348,7 @@ work_sagas:
           <cast.front.first> does the window and needs the final prices a day ahead, "not as I'm laminating".
           <cast.boss.first> is ordering balloons.
       - todo: Ring my half of the <project> list
+        soon: y
         text: >-
           Surnames A to L, 38 people. Check that each is still looking and whether their budget has changed. Book slots
           on the call. Take off anyone who has bought.
@@ -1292,6 +1362,7 @@ work_sagas:
           - they: I know, I know. They turn up hating me. I'd just like a few who came willingly
           - me: I'll mention you to the first-timers. And I'm going to have a word with him.
       - dm: <cast.rival>
+        soon: y
         lines:
           - me: You've got to stop telling buyers their offer goes to the top if they see <cast.broker.first>.
           - they: I never said top! I said it helps
@@ -1302,7 +1373,8 @@ work_sagas:
           - me: Not if it stops.
           - they: You know I get 50 a referral and I've got two kids in nursery
           - me: I do know. It still has to stop.
-  - episodes:
+  - firm: none
+    episodes:
       - mail: Something we found
         who: <outsider>
         thread:
@@ -1316,6 +1388,7 @@ work_sagas:
               Orme's son. I can't give you an address, but I'll write to the last one we have and pass on your details.
               It may come to nothing.
       - mail: The tin from Paget Road
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1340,7 +1413,9 @@ work_sagas:
           - me: >-
               Find out what they're doing and when they break for lunch. We'll book round it and tell people beforehand.
           - who: <cast.trainee>
-            says: New roof. They stop at half twelve. One of them wants to know the price
+            says: >-
+              New roof. They stop at half twelve for about an hour. I've got the foreman's number, I'll put it on the
+              key tag
 home_sagas:
   - firm: <Lamplight|Corn Exchange> Players
     learn:
@@ -1367,6 +1442,7 @@ home_sagas:
           - they: Right. I've put the rehearsals on the fridge in green. You're doing the early dog walks to make up
           - they: And I'm not testing you after ten o'clock
       - note: Lines I keep losing
+        later: y
         text: >-
           Act 1: "Nobody is to leave this house" comes BEFORE the telephone.
 
@@ -1379,6 +1455,7 @@ home_sagas:
 
           Don't look at the ceiling. <cast.actor.first> says I appear to be checking it for damp.
       - mail: Dress rehearsal and costume
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1391,6 +1468,7 @@ home_sagas:
               are to your mother.
           - me: Thanks, all noted. I didn't know about the 14. Could they be put somewhere that I can't see them?
       - event: The play
+        meal: dinner
         place: <saga.firm> Hall
         costs: 30
         category: leisure
@@ -1429,6 +1507,7 @@ home_sagas:
       - event: Call on <cast.uncle.first>
         place: <cast.uncle.first>'s house
       - note: <cast.uncle.first>'s house
+        soon: y
         text: >-
           Paths about a foot wide. Railway magazines, jars, six vacuum cleaners, every newspaper since Gran died. He
           sleeps in the armchair because of what's on the bed.
@@ -1466,6 +1545,7 @@ home_sagas:
         category: family
         text: Oil-filled radiator and two smoke alarms
       - chat: <cast.uncle>
+        later: y
         lines:
           - they: I have had a most civil letter from the railway. They had been lacking the whole of 1981.
           - me: That's wonderful. How's the hall?
@@ -1515,10 +1595,12 @@ home_sagas:
           - me: I've sent that email. Not lately.
           - they: huh
       - paid: <cast.niece>
+        soon: y
         costs: 500
         category: family
         text: Loan until her deposit comes back
       - chat: <cast.niece>
+        later: y
         lines:
           - they: THEY FOLDED. day before the deadline for their evidence. 1330
           - me: Yes!! Well done.
@@ -1577,12 +1659,13 @@ home_sagas:
         costs: 85
         category: pets
       - chat: <cast.partner>
+        later: y
         lines:
           - they: Three hours ten on the camera and not a sound. Asleep on your side of the bed
           - me: Best yet. Have you seen downstairs?
           - they: Took her some biscuits. She says it's much better, apart from when the post comes
           - they: I've made a chart
-          - me: Of course you have.
+          - me: Thanks love. I'll tell the trainer, and ask whether we try for longer yet or stay at three hours.
   - firm: <District|Riverside> Darts League
     learn:
       key: darts
@@ -1623,6 +1706,8 @@ home_sagas:
         category: leisure
         text: Cork tiles and spare flights
       - event: Darts, home match
+        later: y
+        meal: dinner
         place: <home.pub>
         costs: 18
         category: dining
@@ -1697,11 +1782,12 @@ home_sagas:
         category: home
         text: Flask and a sandwich box
       - chat: <cast.partner>
+        later: y
         lines:
           - me: Commission's in. I've moved it across without even looking at it for long. Card's under 3,000.
           - they: Well done love. At this rate it's gone in seven months
           - me: Is there a line on the chart for a takeaway?
-          - they: There is. One. Choose wisely
+          - they: Yes, there's 25 left for this month. Can you order, I won't be back until after you
   - firm: none
     episodes:
       - chat: <cast.mum>
@@ -1734,7 +1820,7 @@ home_sagas:
               Thanks for the photos. We can reshape and paint the bumper without replacing it, and fit a used light
               unit. It'd be 240, pay on collection, which is probably less than your excess. We need it for one day. We
               noticed older scuffs on all four corners, and could do those too, or leave them if you expect more.
-          - me: Just the new one, thanks. I do expect more.
+          - me: Just the new one, thanks. I use the car for work, so I'd need it back the same day.
       - paid: <saga.firm>
         costs: 240
         category: transport
@@ -1754,7 +1840,7 @@ home_sagas:
       - chat: <cast.walker>
         lines:
           - they: He's called Leonard. He was a piano tuner
-          - me: He told me. He also told me that I've been doing the harness upside down.
+          - me: He told me. He says he's usually there about the same time, so I said we'd look out for him.
   - firm: none
     episodes:
       - chat: <cast.partner>
@@ -1791,6 +1877,7 @@ home_sagas:
         costs: 58
         category: health
       - note: Heel
+        soon: y
         text: >-
           Calf stretch against a wall, 3 x 30 seconds, whenever I'm waiting for someone who's late. So about six times a
           day.
@@ -1821,6 +1908,7 @@ home_sagas:
         category: groceries
         text: Food for Mum's birthday lunch
       - event: Mum's birthday lunch
+        meal: lunch
         place: Home
   - firm: none
     episodes:
@@ -1834,6 +1922,7 @@ home_sagas:
           - me: How long is it?
           - they: 190,000 words, but you're dead by page 30
       - chat: <cast.actor>
+        later: y
         lines:
           - me: Read my bit. We don't get 10 per cent, nobody says "des res", and he couldn't afford that car.
           - they: But did you LIKE it
@@ -1863,7 +1952,7 @@ home_sagas:
           - me: I said it looked fine from the pavement.
           - they: it does from the pavement
           - me: How bad?
-          - they: im taking the wife away on it
+          - they: felts gone on the back slope and the battens are rotten. sending her a price. she might ring you
   - firm: none
     episodes:
       - chat: <cast.partner>
@@ -1874,6 +1963,7 @@ home_sagas:
           - me: That was an offer!
           - they: It'll be an offer in the morning. You can have it back after breakfast
       - event: Cinema, no phones
+        meal: dinner
         place: <home.cinema>
         costs: 26
         category: leisure
@@ -1933,6 +2023,7 @@ home_sagas:
               There was a pump and a wall with glass on top. Your uncle says it was Prospect Place but he was a baby xx
           - me: I'll ask someone.
       - mail: Providence Place
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1946,6 +2037,7 @@ home_sagas:
               is 15, paid when you order.
           - me: I sold 2b three years ago. I described it as an artisan's cottage. Yes please to the print.
       - paid: <saga.firm>
+        soon: y
         costs: 15
         category: gifts
         text: Print of Providence Place
