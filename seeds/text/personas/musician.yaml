@@ -1,16 +1,16 @@
 # text/trade.yaml says how the trade's vocabulary is used, and text/sagas.yaml describes the episodes.
 document: [rehearsal schedule, programme note, seating plan, tour itinerary, workshop plan, bowing guide,
   repertoire list, stage plot, audition notice, funding report, teacher pack, concert script, errata list,
-  recording schedule, instrument manifest, season proposal, section rota, evaluation summary, technical rider,
-  running order, deputy list, edit notes, player biography, risk assessment, commission brief, sectional plan]
-bought_service: [bow rehair, piano tuning, part copying, instrument valuation, concert recording, coach hire,
-  flight case repair, harpsichord hire, programme printing, publicity photography, score binding, instrument freight,
-  hearing screening, school cello overhaul, rehearsal room hire, concert filming, string arrangement, lighting design,
-  posture workshop, audio mastering, visa processing, surtitle translation, riser refurbishment, acoustic survey,
-  costume alteration, sign language interpreting]
-equipment: [cello chairs, stand lights, spare strings, travel case, practice mutes, endpin anchors, case humidifiers,
-  moulded earplugs, page-turn pedal, score tablet, portable recorder, quarter-size cellos, baroque bows, folding stands,
-  acoustic shields, clip-on microphone, hand percussion, padded covers, equipment trolley, tuning meters]
+  recording schedule, instrument list, season proposal, section rota, evaluation summary, technical rider,
+  running order, deputy list, edit notes, player biography sheet, risk assessment, commission brief, sectional plan]
+bought_service: [piano hire, part copying, concert recording, coach hire, harpsichord hire, programme printing,
+  publicity photography, instrument freight, rehearsal room hire, concert filming, string arrangement, lighting design,
+  audio mastering, surtitle translation, staging hire, acoustic survey, sign language interpreting, poster campaign,
+  live stream, trailer edit, venue stewarding, audience research, truck hire, music licensing, reception catering,
+  sound reinforcement]
+equipment: [cello chairs, stand lights, string sets, flight cases, portable risers, cello podium, stage humidifiers,
+  moulded earplugs, digital piano, score tablets, recording kit, quarter-size cellos, baroque bows, music stands,
+  acoustic shields, radio microphones, percussion set, padded bass covers, equipment trolleys, portable speakers]
 metric: [seat occupancy, subscriber renewal rate, school rebooking rate, audience satisfaction score, pupil attendance,
   first-time booker share, tour cost recovery, on-time parts rate, donor retention rate, teacher approval rating,
   player availability]
@@ -33,6 +33,23 @@ occasion: [section rehearsal, principals meeting, artistic planning session, pla
   seating rehearsal, learning team catch-up, audition panel, season launch, listening session, read-through]
 pay: [{low: 2800, high: 3500, what: salary}]
 housing: [{low: 1000, high: 1350}]
+supplier_panel_jobs:
+  - {who: <cast.luthier>, job: school cello overhaul}
+  - {who: <cast.luthier>, job: double bass restoration}
+  - {who: <cast.luthier>, job: baroque bow set}
+  - {who: <cast.luthier>, job: instrument valuation round}
+  - {who: <cast.sound>, job: live concert recording}
+  - {who: <cast.sound>, job: album edit and master}
+  - {who: <cast.sound>, job: education film soundtrack}
+  - {who: <cast.sound>, job: archive tape transfer}
+  - {who: <cast.hire>, job: new string parts}
+  - {who: <cast.hire>, job: orchestral reduction}
+  - {who: <cast.hire>, job: score engraving}
+  - {who: <cast.hire>, job: schools arrangement}
+  - {who: <cast.physio>, job: injury prevention course}
+  - {who: <cast.physio>, job: seating assessment}
+  - {who: <cast.physio>, job: string section screening}
+  - {who: <cast.physio>, job: tour physio cover}
 work_sagas:
   - episodes:
       - dm: <cast.leader>
@@ -78,6 +95,7 @@ work_sagas:
           - me: Thank you.
           - they: he helped me load the truck the night my dad died. say no more
       - mail: A result
+        later: y
         who: <cast.desk>
         thread:
           - they: >-
@@ -108,6 +126,7 @@ work_sagas:
 
           He'll tell the section himself. Hearing tests to be offered to everyone, with a sign-up sheet this time.
       - dm: <cast.leader>
+        later: y
         lines:
           - they: Better. Not right, but better.
           - me: He says everything sounds like cutlery.
@@ -116,7 +135,8 @@ work_sagas:
           - they: Will you?
           - me: I hope so.
           - they: I've put my name down for the test. Don't tell the seconds.
-  - episodes:
+  - firm: <Corvane|Skerry|Altavia> Air
+    episodes:
       - channel: <team>
         lines:
           - me: >-
@@ -151,6 +171,7 @@ work_sagas:
               whatever it needs. Have you anything that I could borrow?
           - they: One of my own, finished last year. It is rather loud.
       - mail: Your baggage claim
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -171,7 +192,9 @@ work_sagas:
           - me: It's like driving a van. Everything speaks straight away, there's nothing to coax.
           - they: You say that as though coaxing was the point.
           - me: I've spent years learning how to get round that instrument's bad notes.
-          - they: Yes. We've all been there for it.
+          - they: >-
+              Well it balances better with the violas. Keep it for the next programme if she'll let you. When is yours
+              back?
       - meeting: Instruments on flights
         who: [<cast.tours>, <cast.boss>, <cast.bass>]
         place: Orchestra office
@@ -188,6 +211,7 @@ work_sagas:
 
           <cast.bass.first> observed that his has always gone in the hold and nobody has ever called a meeting.
       - mail: Ready
+        later: y
         who: <cast.luthier>
         thread:
           - they: >-
@@ -252,6 +276,7 @@ work_sagas:
 
           Mother has signed. She asked twice what it would cost.
       - dm: <cast.young>
+        later: y
         lines:
           - they: >-
               Sorry, I think I've ruined it. I corrected his thumb and he pushed the cello over and went under the table
@@ -273,6 +298,7 @@ work_sagas:
           he goes under the table, carry on playing something low and slow. Tell him five minutes before the end, and
           tell him who is coming next time. If that changes, the school must know beforehand.
       - mail: <saga.boy> is moving
+        later: y
         who: <cast.head>
         thread:
           - they: >-
@@ -295,7 +321,8 @@ work_sagas:
           - they: Not yet
           - me: Will anyone take him, at the weekend? His mother works.
           - they: I don't know. I'll ring in a month. That's all we can do really
-  - comp: <Ilse Marrowby|Tova Renquist|Anouk Delacorte>
+  - firm: none
+    comp: <Ilse Marrowby|Tova Renquist|Anouk Delacorte>
     episodes:
       - mail: A wonderful idea
         who: <cast.maestro>
@@ -313,10 +340,11 @@ work_sagas:
               I'm thrilled and a bit alarmed. I haven't sat out in front for six years. When is very soon? I'd need the
               solo part at least five weeks ahead, and I'd like to meet her before she has written too much.
       - dm: <cast.library>
+        later: y
         lines:
           - they: |-
               The new piece has arrived, in part.
-              1. There are eleven pages out of a promised thirty.
+              1. There are twelve pages out of a promised thirty.
               2. Page 7 is a drawing.
               3. Your lowest string is to be tuned down a fourth, during the piece, while playing.
           - me: While playing?
@@ -363,6 +391,7 @@ work_sagas:
           - who: <cast.leader>
             says: You can have my ten from the symphony.
       - mail: The premiere
+        later: y
         who: <cast.hall>
         thread:
           - they: >-
@@ -378,6 +407,7 @@ work_sagas:
               Thanks for sending these. The peg slipped near the end and I played the last page a quarter-tone out, so
               "committed" is fair. I'd love to see the letters, if the writers wouldn't mind.
       - dm: <cast.library>
+        later: y
         lines:
           - they: The printed score has come from the publisher. You may like to see the first page.
           - me: Is it dedicated to the brother?
@@ -405,6 +435,7 @@ work_sagas:
               think that you should ask the principals to. Please bring the meeting forward. And could we see the
               figures for everything else that you looked at?
       - dm: <cast.young>
+        soon: y
         lines:
           - they: Sorry, is something going on? Everyone on the front desks has gone really nice
           - me: >-
@@ -445,6 +476,7 @@ work_sagas:
               feeling. If you'd like to see what you would be paying for, come and sit in the middle of the cellos at a
               rehearsal. We have a spare chair, for the moment.
       - meeting: With the board's finance group
+        later: y
         who: [<cast.boss>, <cast.bass>]
         place: Orchestra office
         notes: >-
@@ -465,7 +497,7 @@ work_sagas:
           - they: First oboe's asked for leave to go and audition abroad. And the horns aren't speaking to me
           - me: You did it well. I know it's no comfort.
           - they: Three weeks' pay... I've taken on four more pupils. One of them's a dentist
-          - me: I've said yes to a wedding.
+          - me: I'm looking for extra work too. Do you want me to talk to the horns, or leave it for a bit?
       - dm: <cast.young>
         lines:
           - they: I know everyone's poorer because of me and the other back desks. I don't know how to be in the room
@@ -488,10 +520,11 @@ work_sagas:
               leaning on it or holding your phone on that side. After that we build up from five minutes. I know that
               you've got the big solo coming. I also know you'll be tempted to do just a bit, and I'll be able to tell.
           - me: >-
-              Ten days is longer than I've stopped since I was eleven. Would it be very stupid to do the solo first and
+              Ten days is longer than I've stopped since I was nine. Would it be very stupid to do the solo first and
               then rest?
           - they: Yes.
       - dm: <cast.boss>
+        soon: y
         lines:
           - me: I've been told to stop playing for a bit. It's a nerve in my left arm. I'm so sorry about the timing.
           - they: Please do not apologise. How long have you been playing on it?
@@ -533,6 +566,7 @@ work_sagas:
 
           Fingers: tingling only in the mornings now.
       - mail: Building back up
+        later: y
         who: <cast.physio>
         thread:
           - they: >-
@@ -548,6 +582,7 @@ work_sagas:
               Did my five minutes. It sounded like a door and I've seldom been so happy. Spike is shortened, under
               protest.
       - channel: <team>
+        later: y
         lines:
           - me: >-
               Back for first halves from the next rehearsal. Thank you all for covering, and particularly
@@ -560,7 +595,7 @@ work_sagas:
             says: Is it true you said we look miserable...
           - me: Not you especially.
           - who: <cast.bass>
-            says: I'd have been hurt otherwise
+            says: Well, welcome back... we start with the slow movement, and the bowings have changed at letter C
   - episodes:
       - mail: "Sessions: plan"
         who: <cast.sound>
@@ -602,6 +637,7 @@ work_sagas:
 
           Didn't sleep. Kept on doing the shift on my own arm.
       - mail: First edit
+        later: y
         who: <cast.sound>
         thread:
           - they: >-
@@ -634,6 +670,7 @@ work_sagas:
           - they: That's a bad reason.
           - me: Yes. It's gone off now.
       - mail: Master approved
+        later: y
         who: <cast.sound>
         thread:
           - they: >-
@@ -682,6 +719,7 @@ work_sagas:
           - they: he said that about the marquee
           - they: candles + hay btw. ask where the extinguisher is and watch his face
       - note: The barn
+        later: y
         text: >-
           Ninety people on bales, and more standing outside. No candles, after I asked.
 
@@ -696,6 +734,7 @@ work_sagas:
           Supper was crisps. <cast.festival.first> had gone by the time we'd packed up, and so had the envelope, if
           there was one.
       - mail: Our fee
+        later: y
         who: <cast.festival>
         thread:
           - me: >-
@@ -710,7 +749,7 @@ work_sagas:
         lines:
           - they: Heard about the barn... he did the same to the wind quintet
           - me: Why did nobody tell me?
-          - they: They were embarrassed. So's everyone. That's how he's lasted eleven years
+          - they: They were embarrassed. So's everyone. That's how he's lasted eight years
           - me: What worked?
           - they: >-
               Write to the chair of his trustees, not him. Attach the email with the figure. Very polite. Mention you're
@@ -718,6 +757,7 @@ work_sagas:
           - me: I hate this.
           - they: I've got a template
       - mail: All settled
+        later: y
         who: <cast.festival>
         thread:
           - they: >-
@@ -754,7 +794,7 @@ work_sagas:
           - me: Could we buy a clean set and keep the old one?
           - they: It is 340. There is no budget.
           - me: Take it from the cello chairs money. We can slope for another year.
-          - they: Thank you. I had already hidden them.
+          - they: Thank you. I shall order the clean set, and put the old one in the archive with a note of its dates.
       - meeting: "Principals: the new style"
         who: [<cast.maestro>, <cast.leader>, <cast.bass>]
         place: Conductor's room
@@ -792,6 +832,7 @@ work_sagas:
           bass notes go somewhere: follow the harmony and don't count. The slow movement keeps more warmth than the
           others. That was a negotiation, and it is not to be reopened in rehearsal.
       - mail: The symphony
+        later: y
         who: <cast.patron>
         thread:
           - they: >-
@@ -834,6 +875,7 @@ work_sagas:
           - me: That puts us at the tip for the loudest note in the piece.
           - they: I only copy them.
       - dm: <cast.leader>
+        soon: y
         lines:
           - me: Letter F. Could you live with us going the opposite way for four bars?
           - they: It'll look untidy.
@@ -856,14 +898,16 @@ work_sagas:
             says: Anyone
           - me: I'll buy them breakfast.
           - who: <cast.tours>
-            says: Now I have seven.
+            says: >-
+              Thank you, that's enough people. Cellos go on the back two rows, strapped in. Be there ten minutes early
+              to load.
   - episodes:
       - mail: Condition of returned material
         who: <cast.hire>
         thread:
           - they: >-
               The set of parts recently returned by your orchestra has been inspected. Cello desk 2 has fingerings in
-              ballpoint pen on eleven pages, and on the last page a drawing of a conductor. Under clause 8 of our terms
+              ballpoint pen on six pages, and on the last page a drawing of a conductor. Under clause 8 of our terms
               of hire, markings must be in soft pencil and erased before return. We therefore propose to charge the
               orchestra for a replacement part. Your librarian has referred me to you.
           - me: >-
@@ -871,8 +915,8 @@ work_sagas:
               3, with the date. The fingerings are very bad and we didn't use them. The drawing is of somebody with a
               beard, and our conductor hasn't got one.
           - they: >-
-              The charge is withdrawn. I believe that I recognise the beard, and will take it up with the previous
-              hirer.
+              The charge is withdrawn, and I have noted the damage against the previous hire. Please thank your
+              librarian for the photograph.
   - episodes:
       - dm: <cast.schools>
         lines:
@@ -884,6 +928,7 @@ work_sagas:
           - me: Can I keep that last one?
           - they: After I've scanned it for the funders!
       - todo: Answer the class's letters
+        soon: y
         text: >-
           One reply to all, large print, with a photo of the inside of the cello. Questions to cover: is it heavy, is
           the horse all right, how much do I earn, have I ever been sick on it.
@@ -919,7 +964,9 @@ work_sagas:
           - me: True. It was in tune, and very well supported.
           - they: Did <cast.maestro.first> say anything
           - me: He thinks it was the violas. Write "WAIT" in the part, and never think about it again.
-          - they: I'm going to think about it every night until I'm 80
+          - they: >-
+              Ok. I've marked it. Could we go from a few bars before at the next rehearsal, just so I've done it right
+              once
   - episodes:
       - meeting: "<project>: cello sectional"
         who: [<cast.desk>, <cast.young>]
@@ -947,7 +994,9 @@ work_sagas:
           - me: >-
               Yes, if I can finish 45 minutes before, as I need to be quiet for a bit. I'll play them the bass line of
               the symphony on its own, and show how you can tell the whole story from it. No dates.
-          - they: Fine. He'll find something.
+          - they: >-
+              Fine, I'll bring it forward ten minutes. It's in the upstairs foyer. Tell me if you need a stand or a
+              particular chair.
   - episodes:
       - channel: <team>
         lines:
@@ -959,7 +1008,7 @@ work_sagas:
             says: Somebody went home in one shoe and hasn't noticed?
           - me: It's mine. I've been playing in one of my own and one from lost property.
           - who: <cast.stage>
-            says: that's where that went. second horn's been asking
+            says: ok its in the cab. put the other one back in the box when you get a minute
   - episodes:
       - mail: The buzz
         who: <cast.luthier>
@@ -987,7 +1036,7 @@ work_sagas:
           - me: I'll ask <cast.luthier.first> for a certificate.
           - they: Or take the carbon one.
           - me: It's like playing with a tent pole.
-          - they: It's a tent pole that comes home.
+          - they: Up to you. I need to know which bow before the list goes in, with a photo of each end.
       - mail: Your bow tip
         who: <cast.luthier>
         thread:
@@ -998,7 +1047,8 @@ work_sagas:
               will not be able to tell, although you will say that you can. I would keep the old one for you in an
               envelope.
           - me: Replace it, please. I'll tell <cast.tours.first>, who will be pleased with me for the first time.
-  - episodes:
+  - firm: none
+    episodes:
       - mail: Request for a lesson
         who: <outsider>
         thread:
@@ -1036,7 +1086,7 @@ work_sagas:
           - who: <cast.schools>
             says: Really?!
           - who: <cast.leader>
-            says: They're vicious. People forget.
+            says: Yes. Send me the music and tell me how long you want it to last.
   - episodes:
       - dm: <cast.maestro>
         lines:
@@ -1048,7 +1098,7 @@ work_sagas:
           - me: Quieter, then.
           - they: Not quieter. As if from another room, where the window is open
           - me: I'll try it over the fingerboard with less vibrato.
-          - they: Yes! That is what I said
+          - they: Yes, try that. We will take it once with just the cellos and violas, and see if it carries to the back
   - episodes:
       - mail: Extra players
         who: <cast.boss>
@@ -1067,10 +1117,11 @@ work_sagas:
               never have to worry. I'll hold an afternoon of short hearings for anyone who has written in, behind a
               screen, with <cast.desk.first>.
       - meeting: Hearings for the deputy list
+        later: y
         who: [<cast.desk>, <cast.young>]
         place: Rehearsal room 2
         notes: |-
-          Heard eleven, ten minutes each, screened. Then five minutes each playing beside me.
+          Heard nine, ten minutes each, screened. Then five minutes each playing beside me.
           Three go on the list. Number 7 was the best by a distance, and turned out to be the one who wrote the letter.
           Number 4 was dazzling alone and didn't listen at all.
           Everyone gets two lines of real comment. I'll write them.
@@ -1085,7 +1136,9 @@ work_sagas:
           - they: if you lean
           - they: also no spikes in the floor, it's 600 yrs old and there's a bishop under it
           - me: Bring the boards. Could we swap with the violas?
-          - they: already asked. they said no quite fast
+          - they: >-
+              already asked, they need the room for their stands. i'll mark your spots when i get there and you can
+              check the sightline
   - episodes:
       - page: "<project>: notes for deputies"
         text: >-
@@ -1126,7 +1179,7 @@ work_sagas:
           - who: <cast.maestro>
             says: So do I! What does the manuscript say?
           - who: <cast.library>
-            says: There is a stain.
+            says: It is not legible at that point. I shall ask the publisher, and until I hear please play the E flat.
   - episodes:
       - dm: <cast.bass>
         lines:
@@ -1139,6 +1192,7 @@ work_sagas:
           - they: It'd come better from a principal. He thinks I just like clocks
           - me: All right. I'll talk to him.
       - dm: <cast.maestro>
+        soon: y
         lines:
           - me: >-
               Could we make a point of stopping on time? People have trains and children, and they won't tell you
@@ -1146,7 +1200,9 @@ work_sagas:
           - they: But of course! Am I late? Nobody has said
           - me: Most days, by a few minutes. They stop listening at five to, in any case.
           - they: This is terrible. I shall ask for a clock on my stand
-          - me: There is one. It's under your scarf.
+          - me: >-
+              There is one, but I don't think you can see it from there. I'll ask <cast.stage.first> to move it, and to
+              give you a sign at five to.
   - episodes:
       - mail: Broadcast balance
         who: <cast.sound>
@@ -1183,7 +1239,7 @@ work_sagas:
           - me: I'm sorry. I think I pull it when I mark things.
           - they: You do. I have put a small piece of tape on the floor.
           - me: You could have just said.
-          - they: I am saying.
+          - they: I did not like to interrupt the rehearsal. If it stays on the tape I shall manage perfectly well.
   - episodes:
       - mail: Warm-up session for the strings
         who: <cast.physio>
@@ -1238,7 +1294,7 @@ work_sagas:
               about the man eating a banana behind you. Sales now 52 per cent, and all forty cheap seats have gone. Some
               of those families haven't been in the building before, so I've asked the ushers to go easy on clapping
               between movements. Could you do another, with him in it?
-          - me: That's our principal bass. I'll ask, but I think he'll want to be approached through his committee.
+          - me: That's our principal bass. I'll ask him at the next rehearsal. Is thirty seconds still the right length?
   - episodes:
       - dm: <cast.young>
         lines:
@@ -1251,6 +1307,7 @@ work_sagas:
           - they: You're not offended?
           - me: I'd be sorry to lose you. That's my problem.
       - dm: <cast.young>
+        later: y
         lines:
           - they: Out in the first round. Four minutes. They said thank you in the middle of a bar
           - me: Oh, I'm sorry. How did you play?
@@ -1285,8 +1342,9 @@ work_sagas:
           - me: The orange ones?
           - they: it's all going through speakers anyway
           - me: Fine. Clothes pegs for the music?
-          - they: 200. and wasp spray
-  - episodes:
+          - they: got plenty. bring water and a hat for the soundcheck, theres no shade backstage either
+  - firm: <Folio Lane|Marlpit> Publishing
+    episodes:
       - mail: Programme biography
         who: <outsider>
         thread:
@@ -1294,7 +1352,7 @@ work_sagas:
               We are going to press with the season book and your biography is 340 words, where we have room for 90. It
               also says that you have "recently" done something which, on checking, was nine years ago. Could you send a
               shorter one? This year we're asking every player to include one fact that is not about music. So far
-              eleven have said that they enjoy walking.
+              seven have said that they enjoy walking.
           - me: >-
               Here you are, at 84 words. I've taken out the prizes, which nobody has heard of. For the fact: I swim
               three times a week, slowly, and live with a baker and a cat. If there's a choice of photograph, please not
@@ -1356,7 +1414,9 @@ work_sagas:
             says: Conference room until ten. Mutes after.
           - me: Ground floor or a lift for the cellos, please. It was five flights at the last place.
           - who: <cast.tours>
-            says: There is a lift. It takes one person OR one cello.
+            says: >-
+              There is a lift but it's small, so allow time. I've asked for you all on the first floor. Room numbers
+              when we get there.
 home_sagas:
   - firm: <Felt & Cork|Hushwell> Acoustics
     learn:
@@ -1399,6 +1459,7 @@ home_sagas:
         category: home
         text: Floating practice platform
       - chat: <cast.swimmer>
+        later: y
         lines:
           - me: Are you any good at carrying things upstairs?
           - they: it is literally my job
@@ -1464,6 +1525,7 @@ home_sagas:
               Sell it, to a student. Not to a cupboard. And thank your sister for the forms. She had a good ear, that
               one.
       - note: <cast.teacher.first>'s music
+        later: y
         text: >-
           She's given me the suites. Four copies, one for each time that she changed her mind, dated, the earliest held
           together with stamp paper.
@@ -1589,6 +1651,7 @@ home_sagas:
 
           Fingertips go soft, so no swimming within three hours of playing.
       - chat: <cast.swimmer>
+        later: y
         lines:
           - they: how many you up to
           - me: Fourteen lengths without stopping. It's forty, isn't it?
@@ -1596,7 +1659,7 @@ home_sagas:
           - me: I'm not going to make it.
           - they: do the rest duchess. nobodys checking
           - me: I'll know.
-          - they: this is why your like you are
+          - they: well youve got a bit yet. try 18 next time and have a rest at the shallow end
       - event: Sponsored kilometre
         place: <home.pool>
         costs: 20
@@ -1654,7 +1717,7 @@ home_sagas:
           He's quick and rather stern there. The others watch him for cues. He leads it just as I lead a section, and I
           never knew.
 
-          I did eleven rolls, which were sold as "rustic".
+          I did ten rolls, which were sold as "rustic".
 
           The bread crackles as it cools. He made everyone stop so that I could hear.
       - chat: <cast.partner>
@@ -1668,6 +1731,7 @@ home_sagas:
           - they: That's twenty minutes out of your practice
           - me: I know what it is.
       - group: <family>
+        later: y
         lines:
           - who: <cast.dad>
             says: Called at the bakery and found the two of them having breakfast in the yard on a crate. In that wind!
@@ -1692,6 +1756,7 @@ home_sagas:
       - event: Go through the programmes with Dad
         place: Dad's
       - note: Dad's programmes
+        soon: y
         text: >-
           He has written in every one. I never knew. Date, weather, where he parked, and a line about me.
 
@@ -1728,6 +1793,7 @@ home_sagas:
           - they: I need a minute.
           - me: I'm putting them in, in date order, mixed up with mine.
       - paid: <saga.firm>
+        later: y
         costs: 270
         category: gifts
         text: Three volumes, bound in cloth
@@ -1792,6 +1858,7 @@ home_sagas:
           - they: Oh no
           - they: Found. Top of the wardrobe, in the case, perfectly calm
       - paid: <my.shop>
+        soon: y
         costs: 11
         category: home
         text: Lint rollers, pack of four
@@ -1803,7 +1870,7 @@ home_sagas:
           - me: >-
               My black concert jacket has worn through in a patch on the chest, where the cello rests, and the left knee
               of the trousers has gone shiny. I also need more room across the back, as I can hear the seam in loud
-              passages. Can it be saved? It's eleven years old and I'm fond of it.
+              passages. Can it be saved? It's twelve years old and I'm fond of it.
           - they: >-
               It can. I'd put a panel of matt cloth over the chest, with no buttons on that side to rattle, and let in a
               pleat behind each shoulder. It would be 65, when you collect. Bring the cello to the fitting, please, as
@@ -1823,6 +1890,7 @@ home_sagas:
           - me: It's stopped. I've tried it on the string and it misses the place by about two millimetres.
           - they: I'm buying the electric opener and I don't want a discussion
       - paid: <home.pharmacy>
+        soon: y
         costs: 9
         category: health
         text: Wound strips and liquid plaster
@@ -1854,6 +1922,7 @@ home_sagas:
               that I wouldn't notice very much?
           - they: Eighty. You'll notice it for about two months.
       - paid: <saga.firm>
+        later: y
         costs: 150
         category: office
         text: Tax return
@@ -1872,6 +1941,7 @@ home_sagas:
           - who: <cast.dad>
             says: I could do the potatoes twice
       - event: Lunch at Dad's
+        meal: lunch
         place: Dad's
   - firm: none
     episodes:
@@ -1884,10 +1954,12 @@ home_sagas:
           - they: he couldn't count
           - me: He still can't. I've accompanied him. Drink?
       - event: Drink with <cast.singer.first>
+        meal: dinner
         place: <home.pub>
         costs: 24
         category: dining
       - note: After seeing <cast.singer.first>
+        soon: y
         text: >-
           Went through our year. Of 22, nine are still playing for a living. One soloist, who she says is lonely and
           lives in airports. Two doctors, a priest, and one who died.
@@ -1913,7 +1985,7 @@ home_sagas:
           - they: You asked the attendant who was playing
           - me: It was out of tune every ninety seconds.
           - they: Did you see any of the pictures?
-          - me: There was a dune.
+          - me: Not many after that, sorry. It's on for a while yet, I wouldn't mind going again with earplugs.
   - firm: none
     episodes:
       - chat: <cast.dad>
@@ -1928,6 +2000,7 @@ home_sagas:
           - they: Too late, it's come. It smells of glue
           - me: Then tell him it's magnificent, and I'll come and see if I can make it stay in tune.
       - event: Set up the purple cello
+        soon: y
         place: Next door to Dad's
   - firm: <Fernway|Cable Street> Cycles and Trailers
     episodes:
@@ -1959,6 +2032,7 @@ home_sagas:
           - they: Could you do the other arm next time, I've got a burn on that one
           - me: What burn? Show me when I'm home.
       - paid: <home.pharmacy>
+        soon: y
         costs: 12
         category: health
         text: Burn dressings for <cast.partner.first>
