@@ -15,7 +15,8 @@ projects: [Repeat Sync, Inhaler Checks, Collection Locker, Travel Clinic, Dispen
 channels:
   shortages: What we cannot get, and what to offer in its place
   deliveries: The van, the care homes and who was not in
-habits: {office_chatter: 0.3, video_call: 0.3, inventory_glance: 1.5, inventory_restock: 1.5, kb_lookup: 1.5}
+habits: {office_chatter: 0.3, video_call: 0.3, inventory_glance: 1.5, inventory_restock: 1.5, kb_lookup: 1.5,
+  long_thread: 0.5, shift_handover: 0.5, casual_hours: 0.5}
 cast:
   # Owns both branches. Numbers his points and watches every cost, but stands by his staff.
   - {relation: manager, handle: super, title: Superintendent Pharmacist, department: Head Office,

@@ -1,18 +1,18 @@
 # text/trade.yaml says how each rule of the trade's vocabulary is used, and text/sagas.yaml describes the episodes.
-document: [dispensing procedure, near miss summary, cold chain policy, locum guide, patient leaflet,
-  service specification, consent form, staffing plan, clinical audit, delivery protocol, stock valuation,
-  privacy notice, training record, risk assessment, continuity plan, referral pathway, counselling checklist,
-  shelf planogram, claims reconciliation, complaints digest, prescriber briefing, safeguarding policy, formulary list,
+document: [dispensing procedure, near miss summary, launch checklist, locum guide, patient leaflet,
+  service specification, consent form, staffing plan, clinical audit, delivery protocol, stock forecast, privacy notice,
+  training record, risk assessment, continuity plan, referral pathway, counselling checklist, staff briefing,
+  claims reconciliation, complaints digest, prescriber briefing, safeguarding policy, product list,
   consultation template, inspection folder, business case]
-bought_service: [fridge calibration, independent stocktake, clinical waste collection, shutter repair, alarm upgrade,
-  resuscitation training, leaflet printing, window graphics, dispensary deep clean, confidential shredding,
-  air conditioning service, safe relocation, floor replacement, van signwriting, electrical inspection,
-  consultation room soundproofing, mystery shopper visit, label translation, pest survey, automatic door overhaul,
-  phone system upgrade, scale certification, vaccination refresher course, camera installation, bench resurfacing,
-  temperature mapping]
-equipment: [vaccine fridge, label printers, tablet counter, barcode scanners, pressure monitors, data loggers,
-  conical measures, dispensing baskets, cool boxes, tray sealer, anti-fatigue mats, kick stools, hearing loop,
-  sharps bins, cordless phones, drawer dividers, breath analyser, privacy screen, magnifying lamp, waiting chairs]
+bought_service: [leaflet printing, window graphics, staff training day, software configuration, patient mailing,
+  locum cover, leaflet translation, patient survey, data migration, text messaging set-up, electrical work,
+  signage installation, privacy screening, shelving installation, local advertising, independent audit,
+  waste collection contract, courier contract, website update, equipment calibration, network cabling, joinery work,
+  record scanning, mystery shopper visits, security review, training video]
+equipment: [vaccine fridge, label printers, tablet counting machine, barcode scanners, pressure monitors,
+  temperature loggers, computer terminals, storage drawers, medical cool boxes, tray sealer, examination couch,
+  medicine trolleys, hearing loops, lockable cabinets, cordless phone system, display stands, testing kits,
+  privacy screens, staff laptops, waiting chairs]
 metric: [first-time fill rate, ready-on-time rate, claim acceptance rate, patient satisfaction score,
   text reminder uptake, scan compliance rate, stock accuracy, delivery success rate, follow-up completion rate,
   repeat retention rate, generic dispensing rate]
@@ -37,8 +37,26 @@ occasion: [morning huddle, safety review, branch meeting, stock review, training
   services check-in, claims review, counter briefing, governance meeting, rota planning session]
 pay: [{low: 3500, high: 4600, what: salary}]
 housing: [{low: 1150, high: 1600}]
+supplier_panel_jobs:
+  - {who: <cast.wholesale>, job: opening stock order}
+  - {who: <cast.wholesale>, job: counter range reset}
+  - {who: <cast.wholesale>, job: expired stock uplift}
+  - {who: <cast.wholesale>, job: clinic vaccine order}
+  - {who: <cast.software>, job: patient record migration}
+  - {who: <cast.software>, job: till system upgrade}
+  - {who: <cast.software>, job: text reminder set-up}
+  - {who: <cast.software>, job: label printer installation}
+  - {who: <cast.fitter>, job: dispensary bench refit}
+  - {who: <cast.fitter>, job: cold room repair}
+  - {who: <cast.fitter>, job: air conditioning installation}
+  - {who: <cast.fitter>, job: security shutter replacement}
+  - {who: <cast.specials>, job: hospice syringe batch}
+  - {who: <cast.specials>, job: paediatric suspension batch}
+  - {who: <cast.specials>, job: stability testing}
+  - {who: <cast.specials>, job: compounding training day}
 work_sagas:
-  - pt: Mrs <Okell|Brannock|Tulley|Vasey>
+  - firm: none
+    pt: Mrs <Okell|Brannock|Tulley|Vasey>
     took: <four|five|six>
     episodes:
       - dm: <cast.second>
@@ -55,6 +73,7 @@ work_sagas:
               Coming now.
           - they: I'm so sorry
       - mail: "<saga.pt>: wrong medicine supplied"
+        soon: y
         who: <cast.doctor>
         thread:
           - me: >-
@@ -68,6 +87,7 @@ work_sagas:
               doses. Amlodipine restarted, nurse to recheck. She is more embarrassed than ill, thinks she should have
               noticed. Daughter is angry. Expect a letter.
       - mail: Dispensing incident
+        soon: y
         who: <cast.super>
         thread:
           - they: >-
@@ -98,6 +118,7 @@ work_sagas:
           Not agreed: <cast.checker.first> wants no waiting prescriptions taken over lunch. I don't think we can turn
           people away.
       - mail: My mother, <saga.pt>
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -119,6 +140,7 @@ work_sagas:
           - me: Would she take that as being demoted?
           - they: Already asked her. She said yes please.
       - note: After the <saga.pt> error
+        later: y
         text: |-
           Nurse's recheck was 138/80, no lasting harm. Family has moved pharmacy and I don't expect them back.
           Scan rate was 71% the week it happened and is 98% now. Look again in two months, when the fright has worn off.
@@ -140,6 +162,7 @@ work_sagas:
             says: got 5 fridge lines on my run do i take them
           - me: No. I'll ring those five and find out who is about to run out.
       - mail: Fridge visit
+        soon: y
         who: <cast.fitter>
         thread:
           - they: >-
@@ -152,13 +175,14 @@ work_sagas:
               Thank you. I'll run it empty for two days with the logger in. Could you price a new one, and something
               that rings a phone?
       - todo: Ring the makers about the warm stock
+        soon: y
         text: >-
-          <saga.packs> packs, eleven makers. Give each the peak (<saga.peak>), the ten hours out of range and the batch
+          <saga.packs> packs, twelve makers. Give each the peak (<saga.peak>), the ten hours out of range and the batch
           numbers. Get every answer in writing. Ask whether the expiry is shortened, not just whether it is usable.
       - dm: <cast.trainee>
         lines:
           - they: >-
-              I've heard back from nine of the eleven! Most of the insulin is fine provided we treat it as having
+              I've heard back from nine of the twelve! Most of the insulin is fine provided we treat it as having
               started its four weeks at room temperature, so really it's only good for people who'll use it straight
               away. Eye drops the same. Two of the vaccines are fine and one maker won't say either way, they just read
               me the leaflet
@@ -179,6 +203,7 @@ work_sagas:
               I've been through the folder and there is nothing. I had taken the calibration visit to be a service, and
               it isn't. Please don't word it to suggest otherwise. Send them what we have.
       - mail: Refrigerator
+        later: y
         who: <cast.super>
         thread:
           - they: >-
@@ -219,6 +244,7 @@ work_sagas:
               Totally understand! There's a form for urgent cases, attached, one per patient. The 18s are showing green
               at the moment but I wouldn't hang about.
       - meeting: Who gets the six packs
+        soon: y
         who: [<cast.second>, <cast.checker>]
         place: Consultation room
         notes: >-
@@ -269,6 +295,7 @@ work_sagas:
           - they: And after the month?
           - me: No idea.
       - mail: Good news on your allocation
+        later: y
         who: <cast.wholesale>
         thread:
           - they: >-
@@ -288,6 +315,7 @@ work_sagas:
           - they: Nobody.
           - me: Keep it that way until I've been through the entries.
       - note: Register discrepancy, what I have checked
+        soon: y
         text: |-
           Arithmetic, every line since the last balance: correct.
           Deliveries against delivery notes: all three entered.
@@ -296,6 +324,7 @@ work_sagas:
           Cabinet key: with me, <cast.second.first>, or the relief pharmacist who did one day.
           Still to do: each prescription against its entries, day by day. I don't like where my mind is going.
       - mail: Controlled drug discrepancy
+        soon: y
         who: <cast.super>
         thread:
           - me: >-
@@ -357,20 +386,20 @@ work_sagas:
           - they: >-
               I am writing to let you know that our owners have asked me to review our pharmacy arrangements. We have
               been approached by a national supplier offering electronic charts, new trolleys and staff training at no
-              charge. I have no wish to change for the sake of it. However, in the last cycle we had eleven items
+              charge. I have no wish to change for the sake of it. However, in the last cycle we had twelve items
               missing on changeover day, and my senior carer spent most of a shift on the telephone to you. I should be
               grateful for a written response that I can put before them.
           - me: >-
-              Thank you for being open about it. I would like to trace each of the eleven before I answer, and then come
+              Thank you for being open about it. I would like to trace each of the twelve before I answer, and then come
               and see a changeover for myself, if your staff will put up with me.
       - dm: <cast.trays>
         lines:
           - they: >-
               I have traced them. Three were out of stock and I did not tell the home, which I accept. Two were never
-              prescribed. Six were not ordered by the home until after our cut-off.
-          - me: So eight of eleven weren't us.
+              prescribed. Seven were not ordered by the home until after our cut-off.
+          - me: So nine of twelve weren't us.
           - they: Correct. I would like that in the letter.
-          - me: It'll be in there somewhere. But we knew all eleven were missing two days before they did, didn't we?
+          - me: It'll be in there somewhere. But we knew all twelve were missing two days before they did, didn't we?
           - they: Yes.
           - they: There is no box on the form for that.
       - meeting: Changeover visit
@@ -413,6 +442,7 @@ work_sagas:
               I think you're wrong about the charts, because they will all want them before long. But I'll write it as
               you say. I am adding a list of missing items, sent three days ahead, and a visit from me each quarter.
       - mail: Outcome of review
+        later: y
         who: <cast.carehome>
         thread:
           - they: >-
@@ -439,7 +469,7 @@ work_sagas:
         who: [<cast.trainee>]
         place: Consultation room
         notes: >-
-          He does every sum twice by different methods, and a third time if they agree too easily. Eleven minutes on
+          He does every sum twice by different methods, and a third time if they agree too easily. Twelve minutes on
           question two.
 
           Of those he finished, three were wrong, all micrograms to milligrams. He never estimates first, so a
@@ -464,6 +494,7 @@ work_sagas:
           - who: <cast.trainee>
             says: Yes please! It's much less grim with two
       - mail: Progress report for the trainee
+        later: y
         who: <cast.super>
         thread:
           - they: >-
@@ -486,6 +517,7 @@ work_sagas:
           - they: They picked the wrong line on the list. New one's coming. My hands are going a bit
           - me: Write it up for your folder while it's fresh.
       - note: Trainee, timed practice paper
+        later: y
         text: >-
           68. Two short, but he finished the paper and no unit slips. He took it badly, having expected to pass.
 
@@ -493,7 +525,8 @@ work_sagas:
           hours here instead; no answer yet.
 
           Keep the daily five going. Add infusion rates and displacement volumes, which we never see in the shop.
-  - pt: Mr <Haldane|Purslow|Garrity|Wenlock>
+  - firm: none
+    pt: Mr <Haldane|Purslow|Garrity|Wenlock>
     episodes:
       - dm: <cast.driver>
         lines:
@@ -520,7 +553,7 @@ work_sagas:
           - me: >-
               I saw him at home after our driver raised a concern. He is missing about half his doses and doubling
               others, he has lost weight, and he is muddled in a way that is new. The trays are no longer making this
-              safe and may be hiding it. He has eleven medicines at four times of day. I think it could be six, all in
+              safe and may be hiding it. He has ten medicines at four times of day. I think it could be six, all in
               the morning, so that one daily visit would cover them, and I would stop the gliclazide now, given how
               little he is eating. My suggestions are attached.
           - they: >-
@@ -542,6 +575,7 @@ work_sagas:
               because your uncle will say that he manages, and will be very convincing. I can tell you what I saw, if
               you would like to ring me.
       - dm: <cast.trays>
+        later: y
         lines:
           - they: I have remade <saga.pt>'s tray. Five tablets, one column. It looks empty.
           - me: His kidney result was worse than we thought, so another one went.
@@ -553,6 +587,7 @@ work_sagas:
           <cast.driver.first> collects last week's tray when he leaves the new one. <cast.trays.first> notes what is
           left in it. Anything more than three missed doses comes to me. Begin with those who live alone.
       - dm: <cast.driver>
+        later: y
         lines:
           - they: carer was there at <saga.pt>s. started this week mornings only
           - they: he introduced me as his brother
@@ -626,7 +661,7 @@ work_sagas:
           - me: Would it help if I asked for <cast.second.first> to do a half day with you now and then?
           - they: It would help if it happened
           - they: Also the leaflets work, apparently. Might want to try them
-          - me: They're going in our bags as we speak.
+          - me: I will. Could you send over a couple of hundred with the next van? We're down to one box.
   - episodes:
       - mail: Something that happened out of hours
         who: <cast.hospice>
@@ -648,7 +683,7 @@ work_sagas:
           - me: What's on the bottom shelf?
           - they: Expired stock waiting for a witness so we can destroy it. Two years' worth.
           - me: If I get the witness in?
-          - they: Then there's room. I did mention it.
+          - they: Then there's room. I'll list what's there so it's ready. We need two more destruction kits.
       - mail: Cost of the palliative list
         who: <cast.accounts>
         thread:
@@ -683,6 +718,7 @@ work_sagas:
           If we are short of anything, we ring round and have it held. Nobody is sent off to try somewhere else.
           Reorder the same day. Offer a chair, and don't say "have a nice day".
       - mail: It worked
+        later: y
         who: <cast.hospice>
         thread:
           - they: >-
@@ -706,6 +742,7 @@ work_sagas:
           - they: he says he'll come back
           - they: hes left quite fast
       - mail: Altered prescription
+        soon: y
         who: <cast.super>
         thread:
           - me: >-
@@ -738,6 +775,7 @@ work_sagas:
             says: one of thems in my van
           - me: Bring it back. I'll ring the ninth and get her to read me what's printed on the capsule.
       - todo: Finish the ramipril recall
+        soon: y
         text: >-
           Search bagged items as well as the shelves. Count the quarantined packs, send the return to the wholesaler,
           and sign and file the notice.
@@ -754,7 +792,7 @@ work_sagas:
           - me: >-
               Thank you. I will see the mother myself. Could the two bottles be numbered? She has the grandparents
               giving doses as well, and I can picture both being opened at once.
-          - they: They can, and will be.
+          - they: Yes. They will be marked 1 and 2 on the label and on the cap, starting with your next order.
   - episodes:
       - dm: <cast.trainee>
         lines:
@@ -790,7 +828,7 @@ work_sagas:
             says: She says the vet charges
           - me: They won't for a phone call. I can't dose a dog.
           - who: <cast.counter>
-            says: She's bought a lip balm and gone
+            says: Ok I've told her and written the vet's number down for her, she says she'll ring from home
   - episodes:
       - mail: Missed three days
         who: <cast.recovery>
@@ -813,6 +851,7 @@ work_sagas:
           - me: I'll ring those two. Text the others once and then put them back to stock.
           - they: Child's was a just in case. I rang. Lithium doesn't answer.
       - todo: Follow up the uncollected lithium
+        soon: y
         text: >-
           Last collected nine weeks ago. Try the landline, then tell the surgery and the mental health nurse. She may
           simply have changed pharmacy.
@@ -850,7 +889,9 @@ work_sagas:
               gave it back
           - me: I signed off that proof. I'll see what a reprint costs.
           - who: <cast.counter>
-            says: I can do stickers for the number in the meantime, I don't mind, I find it restful
+            says: >-
+              I can do stickers for the number in the meantime, if someone prints me a few sheets! I'll keep the boxes
+              out the back till then
   - episodes:
       - mail: Crushing tablets for a resident
         who: <cast.carehome>
@@ -874,7 +915,8 @@ work_sagas:
           - they: "no"
           - me: Bring it back then, sorry. I'll ring.
           - they: hang on shes here. was at the hairdresser
-  - episodes:
+  - firm: none
+    episodes:
       - mail: Waiting time
         who: <outsider>
         thread:
@@ -948,8 +990,9 @@ work_sagas:
           - they: my course wants a witness statement for "dealing with a difficult situation"
           - they: can i use the man with the ear drops
           - me: You can. You were very patient. Leave out his name and what you said afterwards in the stockroom.
-          - they: 😇 it needs signing by <soon.near>
+          - they: ok thanks. it needs signing by <soon.near>, the form is in your tray
       - todo: Write the witness statement for <cast.dispenser.first>
+        soon: y
         text: >-
           Unit 7, communication. Say what I saw her do: moved him away from the queue, found out that he couldn't read
           the label, and drew it for him.
@@ -985,7 +1028,7 @@ work_sagas:
         notes: >-
           31 logged, up from 18. I think that is better logging, since the sheet moved next to the kettle.
 
-          Eleven wrong form, mostly tablets for capsules. Eight wrong quantity from unmarked split packs. Two wrong
+          Twelve wrong form, mostly tablets for capsules. Eight wrong quantity from unmarked split packs. Two wrong
           patient, both caught at bagging.
 
           Half fall between five and closing.
@@ -999,7 +1042,7 @@ work_sagas:
         who: <cast.super>
         thread:
           - they: >-
-              I have read your draft procedure for <project>. 1. It is eleven pages long. 2. Step 6 refers to an
+              I have read your draft procedure for <project>. 1. It is nine pages long. 2. Step 6 refers to an
               appendix which does not exist. 3. It says "the pharmacist" throughout, including for things that
               <cast.checker.first> has been doing perfectly well for twenty years. 4. A relief pharmacist must be able
               to follow it on arrival with a queue forming. Please try again on two sides.
@@ -1046,6 +1089,7 @@ work_sagas:
               Not under the till, please, they have dates of birth on. Scan, check the scan is readable, then the locked
               drawer. I'll do the backlog.
       - todo: Gather the <project> consent forms
+        soon: y
         text: Drawer, blue folder and under the till. Match each to a record and list any that are missing a signature.
   - episodes:
       - mail: Returned claims
@@ -1053,12 +1097,12 @@ work_sagas:
         thread:
           - they: >-
               17 prescriptions have come back unpaid from last month's submission. Twelve lack a pack size on the
-              endorsement, all of them dressings. Four are for a made-to-order cream with no cost attached. One is a
-              shopping list. They can go in again with the next batch if they are corrected. I should be glad to have
-              them before I close the month.
+              endorsement, all of them dressings. Four are for a made-to-order cream with no cost attached. One is
+              unsigned. They can go in again with the next batch if they are corrected. I should be glad to have them
+              before I close the month.
           - me: >-
-              I'll do the sixteen. The dressings have changed size and the system doesn't know the new one, so that will
-              keep happening until it's updated. I think I know whose list it is.
+              I'll do them all. The dressings have changed size and the system doesn't know the new one, so that will
+              keep happening until it's updated. The unsigned one will have to go back to the surgery.
   - episodes:
       - dm: <cast.trays>
         lines:
@@ -1070,7 +1114,7 @@ work_sagas:
           - me: >-
               No, you're right. Redo the first week and hold the rest. They're checking her bloods and it may change
               back.
-          - they: It will change back.
+          - they: Very well. I will need a second check on the first week, and a new chart printing.
   - episodes:
       - mail: Talk to our new doctors?
         who: <cast.doctor>
@@ -1083,7 +1127,7 @@ work_sagas:
               Gladly. Late afternoon would teach them the most. The five are "as directed", telling people it will be
               ready when they get here, changing a dose in the notes without cancelling the old repeat, quantities that
               don't match the pack, and the phone queue. I expect you have five for us.
-          - they: Only three. Will send.
+          - they: Fair. Will pass those on. Practice manager will ring you about dates for the two of them.
   - episodes:
       - dm: <cast.trainee>
         lines:
@@ -1097,7 +1141,8 @@ work_sagas:
               Gliclazide, hypos in the afternoon. So the nurse needs to see him first, and he needs strips, and to know
               what reading means he has to stop
           - me: Good. Go and start again, he's still by the vitamins.
-  - episodes:
+  - firm: none
+    episodes:
       - mail: Work experience for my daughter
         who: <outsider>
         thread:
@@ -1134,7 +1179,7 @@ work_sagas:
           - me: >-
               I'll ask again about the air conditioning. Blinds down, and tell <cast.driver.first> nothing sits in the
               van over lunch.
-          - they: You asked last year.
+          - they: Will do. Put the readings in when you ask. I've copied the three days out for you.
   - episodes:
       - note: "<project>: what patients have said so far"
         text: |-
@@ -1196,7 +1241,7 @@ work_sagas:
           Poster in the window, with no names on it, saying that we deliver too. <cast.counter.first> says half of them
           don't know that.
 
-          On the queue, <cast.checker.first> timed it: eleven minutes on average to hand over a bag that is already made
+          On the queue, <cast.checker.first> timed it: nine minutes on average to hand over a bag that is already made
           up, because it can't be found. The shelves get numbers.
       - dm: <cast.driver>
         lines:
@@ -1207,12 +1252,14 @@ work_sagas:
           - me: Does she want to come back to us?
           - they: didnt like to ask. her son set it up
       - note: Postal transfers, where it ended up
+        later: y
         text: |-
           27 have come back. About ten meant to go and are happy. No word from the rest.
           The regulator has acknowledged the complaint and says that it may take some months.
           Numbered shelves have brought handing out down to about four minutes. We could have done that years ago.
           Two of those who left still come in to ask me about their side effects. I answer.
-  - episodes:
+  - firm: Pharmacy Standards Inspectorate
+    episodes:
       - channel: <team>
         lines:
           - who: <cast.checker>
@@ -1231,6 +1278,7 @@ work_sagas:
           - who: <cast.counter>
             says: She's ever so pleasant, I didn't realise, I tried to sell her a hand cream
       - note: Inspection, from memory
+        soon: y
         text: >-
           Three and a half hours. She watched twenty handouts, and the address was confirmed at all of them.
 
@@ -1244,6 +1292,7 @@ work_sagas:
 
           Would not say how we had done.
       - mail: Draft inspection report
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1280,6 +1329,7 @@ work_sagas:
               Yes, please. We'll need the dispensary sheeted off, and a clear way to the counter for wheelchairs the
               whole time.
       - channel: <team>
+        later: y
         lines:
           - me: >-
               Room is finished. Testing it now. <cast.counter.first>, stand where the queue is and tell me what I'm
@@ -1324,7 +1374,7 @@ work_sagas:
               His daughter is right, and please tell the staff so from me. Late doses can leave him unable to move or
               swallow. Send me the letter now. I'll confirm it with the ward and make an emergency supply, with his own
               times printed on the chart in place of your usual rounds. It will be with you before he is.
-          - they: Received, with thanks. We have bought a kitchen timer.
+          - they: Received, with thanks. I have put his times on the handover sheet and spoken to both shifts.
   - episodes:
       - channel: <room>
         lines:
@@ -1364,7 +1414,9 @@ work_sagas:
               We have had nothing for three hours, and the surgery is still telling people that it's been sent. I have
               asked them to print anything urgent. I'm afraid that Retrieve had been pressed a good many times before
               your mail came.
-          - they: Service has been restored. Your site has 214 requests in the queue. You may wish to load the printer.
+          - they: >-
+              Service has been restored. Your site has 214 requests in the queue. Please check for duplicates before
+              dispensing, and contact us if any prescription fails to download.
 home_sagas:
   - firm: <Clearwater|Alder Street|Northgate> Hearing
     learn:
@@ -1391,6 +1443,7 @@ home_sagas:
       - event: Dad's hearing test
         place: <saga.firm>
       - mail: Your father's results
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1408,6 +1461,7 @@ home_sagas:
           - they: Ok. Let me try. I'll ring every day and talk quietly
           - me: That might do it actually. Thank you
       - chat: <cast.dad>
+        later: y
         lines:
           - they: >-
               I have been back and the young woman turned down the crockery. I am keeping them and have paid for them
@@ -1446,6 +1500,7 @@ home_sagas:
               taken on the day. As to your second question, children who have been covering up generally know already,
               and have come to a worse explanation than the true one.
       - event: Reading screening for <my.child.name>
+        later: y
         place: <saga.firm>
         costs: <saga.fee>
         category: education
@@ -1512,6 +1567,7 @@ home_sagas:
               when we finish. Leave the ceiling a month to dry before you paint it.
           - me: That is a relief, and please go ahead. I know who the somebody is. The side gate will be unbolted.
       - paid: <saga.firm>
+        later: y
         costs: <saga.fee>
         category: home
         text: Chimney flashing renewed
@@ -1521,7 +1577,7 @@ home_sagas:
           - me: Good. That was the sofa money, you realise
           - they: I know. I should have said when it was a saucer
           - they: I'll do the ceiling. Properly, with the stain stuff first
-          - me: I'm not going to ask when
+          - me: Thanks. The roofer said to leave it a month to dry first, so there's no rush
   - firm: <Eastside|Old Market|Riverbank> Community Choir
     learn:
       key: choir
@@ -1548,7 +1604,7 @@ home_sagas:
               line on the piano. Do say no if it would spoil the concert for you.
           - me: >-
               My first thought was no, so I've waited a few hours. I haven't sung by myself in front of anyone since I
-              was eleven. Could I try it once with the other three, and you tell me truthfully?
+              was ten. Could I try it once with the other three, and you tell me truthfully?
       - chat: <cast.partner>
         lines:
           - they: <my.child.name> wants to know why you keep singing the same bit in the shower
@@ -1557,6 +1613,8 @@ home_sagas:
           - me: Are you coming? You don't have to
           - they: Got the tickets already. Your dad wants an aisle
       - event: Choir concert
+        later: y
+        meal: dinner
         place: <saga.firm>
       - chat: <cast.choir>
         lines:
@@ -1565,7 +1623,9 @@ home_sagas:
           - me: >-
               My knees were actually knocking. I thought that was just an expression. And a customer came up afterwards
               to ask about her prescription
-          - they: You have kept my pencil.
+          - they: >-
+              Several people asked me who you were. They want the music handed back at the next rehearsal, with our
+              markings rubbed out.
   - firm: <Parkside|Union Street> Leisure Centre
     fee: <48|56|64>
     learn:
@@ -1602,8 +1662,10 @@ home_sagas:
           - they: Oh my goodness of course not. Good for you!! I can't ride a bike if that helps
           - me: It does a bit. I blew bubbles for half an hour next to a man whose cholesterol I know
       - event: Swimming, deep end this time
+        later: y
         place: <saga.firm>
       - group: <family>
+        later: y
         lines:
           - me: I swam a length. The whole thing, including the part where the floor drops away
           - who: <cast.sister>
@@ -1627,6 +1689,7 @@ home_sagas:
       - event: Sideboard with Dad
         place: Dad's house
       - chat: <cast.sister>
+        soon: y
         lines:
           - me: >-
               112 cards. Her writing goes from neat to shaky. The lentil soup one has "children will not eat" on it,
@@ -1648,6 +1711,7 @@ home_sagas:
               paper you can wipe. Two sewn copies in cloth come to <saga.fee>, paid when you collect. Keep them in the
               order you found them in, if you can. People often wish afterwards that they had.
       - paid: <saga.firm>
+        later: y
         costs: <saga.fee>
         category: gifts
         text: Two bound copies of Mum's recipe cards
@@ -1678,7 +1742,7 @@ home_sagas:
     episodes:
       - chat: <cast.partner>
         lines:
-          - they: The back fence panel has come down. Next door's rabbit is in our beans
+          - they: The back fence panel has come down, and a post with it. Next door's rabbit is in our beans
           - me: Is it our fence or theirs?
           - they: Ours, I checked the plan. I can do it if you get a panel and two posts
       - paid: <saga.firm>
@@ -1689,7 +1753,7 @@ home_sagas:
         lines:
           - they: Fence is up
           - me: It's a different height from the others
-          - they: The rabbit doesn't know that
+          - they: I know, I had to sink the posts deeper that end. I'll put some trellis on top to level it up
   - firm: <Tamarind|Little Fig|Saffron Door> Kitchen
     episodes:
       - chat: <cast.uni>
@@ -1698,13 +1762,14 @@ home_sagas:
           - me: Just about. Lunch? Somewhere with chairs, I've been standing since I qualified
           - they: yes. no work talk
       - event: Lunch with <cast.uni.first>
+        meal: lunch
         place: <saga.firm>
         costs: <24..41>
         category: dining
       - chat: <cast.uni>
         lines:
           - they: we lasted 6 minutes
-          - me: It was a very interesting potassium
+          - me: I know, sorry. It was good to see you though. Send me your next rota and we'll find another day
   - firm: <my.school>
     episodes:
       - chat: <cast.partner>
@@ -1728,7 +1793,7 @@ home_sagas:
         place: <saga.firm>
         costs: <85..125>
         category: shopping
-  - firm: <Hollybush|Linden Road> Residents
+  - firm: none
     episodes:
       - mail: Quick question, hope you don't mind
         who: <outsider>
@@ -1781,7 +1846,9 @@ home_sagas:
           - they: Asks what she does with them and could she answer in full
           - me: I've got no coins, have you?
           - they: Trolley token and a washer
-          - me: I'll get change on the way home. You write back, <my.child.name> knows my writing
+          - me: >-
+              I'll get change on the way home. Can you do the reply? <my.child.name> knows my writing. Keep it short,
+              and leave it by the kettle
   - firm: <Reel|Bijou|Lyric> Cinema
     episodes:
       - chat: <cast.dad>
@@ -1790,6 +1857,7 @@ home_sagas:
           - me: Sorry, <cast.partner.first> got there first. Is that ok? Just a matinee
           - they: It is. We shall be doing potato printing. Send old clothes. Dad
       - event: Film with <cast.partner.first>
+        meal: lunch
         place: <saga.firm>
         costs: <22..34>
         category: leisure
@@ -1841,6 +1909,7 @@ home_sagas:
           - who: <cast.dad>
             says: Nobody asked. Tell the child not to puff the cheeks. Dad
       - chat: <cast.gate>
+        later: y
         lines:
           - me: How do you get yours to practise? We had four keen days and now it's a fight every time
           - they: Oh I don't!! We gave up violin, it's under the bed, I feel sick whenever I hoover
@@ -1867,6 +1936,7 @@ home_sagas:
               cycle. Recovered from the filter: two hair grips, a marble, a pen lid and a good many small sticky labels.
               Do check uniform pockets. The card payment went through on the day and the part is guaranteed for a year.
       - paid: <saga.firm>
+        soon: y
         costs: <78..110>
         category: home
         text: Washing machine drain pump
@@ -1878,8 +1948,9 @@ home_sagas:
           - me: I know. I'm going to
           - they: What is it you call people who do this
           - me: Hard to reach
-          - they: I've put them in your shoe
+          - they: I've put them on the table. The last one says you can book online, it only takes a minute
       - note: Book my own check-up
+        soon: y
         text: >-
           Ring <saga.firm> first thing, before the phones jam. Ask for bloods at the same visit so that I only have to
           go once.
@@ -1901,4 +1972,4 @@ home_sagas:
         lines:
           - me: We have four kilos of berries and no jars
           - they: I've been saving jars for years. They're in the shed
-          - me: They're full of screws
+          - me: I'll get some new ones with lids. Can you put half in the freezer for now, spread out on a tray
