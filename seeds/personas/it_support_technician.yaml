@@ -15,7 +15,8 @@ projects: [Laptop Refresh, Library Kiosks, Print Consolidation, Softphone Rollou
 channels:
   outages: What is down, who is on it and what to tell callers
   fixes: Things that worked, so that nobody solves them twice
-habits: {helpdesk_case: 1.5, helpdesk_queue_check: 1.5, helpdesk_small_jobs: 1.5, kb_lookup: 1.5, hiring: 0}
+habits: {helpdesk_case: 1.5, helpdesk_queue_check: 1.5, helpdesk_small_jobs: 1.5, kb_lookup: 1.5, hiring: 0,
+  client_mail: 0.3}
 cast:
   # Came up from the switchboard. Kind, overbooked, and fond of "quick one".
   - {relation: manager, handle: lead, title: Service Desk Manager, department: IT Service Desk,

@@ -3,14 +3,14 @@ document: [build checklist, user guide, known error record, change request, roll
   asset report, test script, outage notice, handover note, patching schedule, escalation matrix, site survey,
   pilot feedback, support model, call script, loan agreement, disposal log, licence summary, incident timeline,
   quick reference card, port map, training handout, ticket analysis, access review, deployment plan]
-bought_service: [screen repair batch, data recovery job, secure disposal run, cabling repair, wireless heat map,
-  projector servicing, battery replacement round, asset tagging, appliance safety testing, cabinet tidy, equipment move,
-  hearing loop repair, certification course, laptop imaging, warranty extension, fibre splice, screen reader training,
-  kiosk refurbishment, plotter overhaul, microphone repair, courier contract, display mounting, backup power test,
-  tablet case engraving, phone unlocking, keyboard deep clean]
-equipment: [docking stations, loan laptops, cable tester, label maker, spare chargers, wired headsets, privacy filters,
-  rugged cases, patch leads, screwdriver kit, charging trolley, barcode reader, monitor arms, vertical mice,
-  drive duplicator, antistatic mats, travel routers, platform cart, web cameras, tone tracer]
+bought_service: [data migration, secure disposal run, network cabling, wireless survey, device imaging, asset tagging,
+  electrical safety testing, equipment move, user training, warranty extension, accessibility audit, courier contract,
+  security assessment, load testing, floorwalking cover, software packaging, installation work, training video,
+  guide printing, licence review, out-of-hours support, configuration review, data cleansing, supplier workshop,
+  backup test, integration work]
+equipment: [docking stations, loan laptops, network tester, asset label printers, spare chargers, wired headsets,
+  privacy filters, rugged cases, network switches, test server, charging trolley, barcode readers, spare monitors,
+  wireless access points, drive duplicator, backup power units, mobile routers, test phones, web cameras, security keys]
 metric: [first-contact fix rate, call answer rate, caller satisfaction score, patch compliance rate,
   on-time resolution rate, self-service share, asset match rate, loan return rate, phish reporting rate,
   build success rate, starter readiness rate]
@@ -33,6 +33,23 @@ occasion: [desk stand-up, change board, problem review, queue review, team huddl
   security briefing, service review, rollout check-in, department briefing]
 pay: [{low: 2350, high: 2750, what: salary}]
 housing: [{low: 780, high: 1100}]
+supplier_panel_jobs:
+  - {who: <cast.print>, job: copier relocation}
+  - {who: <cast.print>, job: plotter overhaul}
+  - {who: <cast.print>, job: card release installation}
+  - {who: <cast.print>, job: print room service}
+  - {who: <cast.hardware>, job: laptop imaging}
+  - {who: <cast.hardware>, job: screen repair batch}
+  - {who: <cast.hardware>, job: warranty extension}
+  - {who: <cast.hardware>, job: meeting room installation}
+  - {who: <cast.vendor>, job: records import}
+  - {who: <cast.vendor>, job: test system set-up}
+  - {who: <cast.vendor>, job: report customisation}
+  - {who: <cast.vendor>, job: administrator training}
+  - {who: <cast.recycler>, job: secure disposal run}
+  - {who: <cast.recycler>, job: disk shredding}
+  - {who: <cast.recycler>, job: server room clearance}
+  - {who: <cast.recycler>, job: old phone wiping}
 work_sagas:
   - count: <23|27|31>
     episodes:
@@ -77,7 +94,8 @@ work_sagas:
           - they: meet me up there with the analyser
           - they: ok that microwave is the loudest thing i have ever seen on a spectrum. door's bent
           - me: So is it not the network?
-          - they: it's never the network. good list
+          - they: >-
+              access points are fine. attach that list to the ticket and raise something to get the microwave looked at
       - mail: Your request to replace a microwave
         who: <cast.change>
         thread:
@@ -92,6 +110,7 @@ work_sagas:
               safety matter more than an IT one, and I have sent the photo to the health and safety officer. Separately,
               <cast.network.first> wants to move the older laptops on to the other band. Can I raise that one instead?
       - channel: <team>
+        later: y
         lines:
           - who: <cast.lead>
             says: Quick one, why have I had a complaint from Planning that IT has confiscated their microwave
@@ -125,6 +144,7 @@ work_sagas:
               minutes. Someone ring me.
           - me: Ringing you now. I think I know what this is, and I think I did it.
       - dm: <cast.lead>
+        soon: y
         lines:
           - me: >-
               I need to tell you something. I did a leaver for <saga.first> <saga.last> and there are two of them. The
@@ -136,6 +156,7 @@ work_sagas:
           - me: Oh god. Still active. Doing it now
           - they: Do that, then go and get some air. We'll go through it properly, not this minute
       - mail: "Incident record: wrongful disablement"
+        soon: y
         who: <cast.security>
         thread:
           - they: >-
@@ -221,6 +242,7 @@ work_sagas:
           - me: Sorry. He's asked for another session
           - they: One more, and tell me when. There are 45 of them and if word gets round they'll all want you
       - mail: A humiliation
+        later: y
         who: <cast.councillor>
         thread:
           - they: >-
@@ -234,6 +256,7 @@ work_sagas:
               about the fact that your meetings are after office hours too. Your bookmarks are all still there. I am
               asking for members' devices to be taken out of that schedule.
       - mail: Update window for members' tablets
+        later: y
         who: <cast.change>
         thread:
           - they: >-
@@ -245,6 +268,7 @@ work_sagas:
               Will do. I'll put it on a card in their pigeonholes, since the ones who need it won't see a mail. I've
               also asked the clerk to ring us when things go wrong in the chamber.
       - mail: Sent from the tablet
+        later: y
         who: <cast.councillor>
         thread:
           - they: >-
@@ -271,6 +295,7 @@ work_sagas:
           - who: <cast.lead>
             says: All hands on phones please, I'll change the greeting
       - dm: <cast.security>
+        soon: y
         lines:
           - they: >-
               The message reached 1,900 people and <saga.n> visited the page. I need each of them reset and spoken to.
@@ -282,6 +307,7 @@ work_sagas:
               folder
           - they: That is important and I had not looked for it. Please go back and check the other nineteen.
       - dm: <cast.desk>
+        soon: y
         lines:
           - they: mate can i tell you something
           - they: i clicked it. before the calls started. put my details in and everything
@@ -373,8 +399,11 @@ work_sagas:
           - me: The certificates went to someone who'd left
           - they: I ought to have noticed that they had not come. What remains?
           - me: Seven, after the depot turned up a few more
-          - they: Then please let me have the tag numbers of the seven.
+          - they: >-
+              Then please let me have the tag numbers of the seven, with the last user and the date on which each was
+              last seen.
       - mail: The seven unlocated laptops
+        later: y
         who: <cast.security>
         thread:
           - they: >-
@@ -388,6 +417,7 @@ work_sagas:
               ballot boxes, because there are about three hundred and they're stacked on pallets. If I can borrow
               <cast.apprentice.first> and a ladder, we could lift each one and see if it's heavy.
       - note: Laptop hunt, final
+        later: y
         text: >-
           Not in the ballot boxes. We lifted all of them. Found a flask and somebody's glasses.
 
@@ -397,7 +427,8 @@ work_sagas:
           Good part: 30-odd usable machines back in stock, so the starters' waiting list is gone.
 
           New monthly report of anything unseen for 30 days comes to me. I suggested it, so I can't complain.
-  - episodes:
+  - firm: <persona.company>
+    episodes:
       - dm: <cast.apps>
         lines:
           - they: >-
@@ -411,11 +442,12 @@ work_sagas:
           - they: It isn't on the network. So, no
           - me: Tell them not to turn it off. I'm going over
       - note: Crematorium PC
+        soon: y
         text: >-
           Nineteen years old. Program was written by a former superintendent's son. No installer, no source, licence is
           a dongle in the printer port.
 
-          About 31,000 inscriptions. The paper books exist but stop eleven years ago.
+          About 31,000 inscriptions. The paper books exist but stop twelve years ago.
 
           Copied the data folder first, then imaged the disk. 14 bad sectors. Took five hours.
 
@@ -445,7 +477,9 @@ work_sagas:
           - me: Why do you have this
           - they: they told me to throw it out in three separate clear desk campaigns
           - me: It works!! It's showing the names
-          - they: check the date handling. that lad never believed in leap years
+          - they: >-
+              good... check a few dates against the paper books before you take it back. and label that dongle, there
+              isn't another
       - meeting: "Memorial book: what we do with it"
         who: [<cast.apps>, <cast.security>, <cast.change>]
         place: Room 2.04
@@ -462,6 +496,7 @@ work_sagas:
 
           <cast.change.first> asked how many other machines like this there are. Nobody knows.
       - mail: Thank you from the crematorium office
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -530,8 +565,11 @@ work_sagas:
               In return she is showing me how to take the back off a laptop. I did give her one tip from the shop, which
               is to stand up when somebody is rude.
           - me: Does that work?
-          - they: It did for thirty years.
+          - they: >-
+              It seems to help. We have agreed to do five more when the queue is short, and I am keeping a count for her
+              folder.
       - mail: Apprentice review
+        later: y
         who: <cast.lead>
         thread:
           - they: >-
@@ -611,6 +649,7 @@ work_sagas:
               has discovered the button and was here for six hours. That's for me to deal with. Could the other branches
               have it too?
       - dm: <cast.apps>
+        later: y
         lines:
           - they: >-
               Housing have come back about save-and-return (I sent them your note about the one finger). It's a no for
@@ -674,6 +713,7 @@ work_sagas:
 
           Repeat rate goes on the report, as the fourth column.
       - channel: <team>
+        later: y
         lines:
           - me: >-
               Dock firmware has gone out to all 600. Printer thing was an old logon script from a building we don't have
@@ -688,6 +728,7 @@ work_sagas:
           - who: <cast.lead>
             says: Average wait is under two minutes for the first time since I've been here!!
       - mail: How it went upstairs
+        later: y
         who: <cast.lead>
         thread:
           - they: >-
@@ -746,6 +787,7 @@ work_sagas:
           - me: The lock after two minutes. They type a long passphrase at every street
           - they: That one I intended. Let me think about it.
       - meeting: Cab tablets, trial on two lorries
+        later: y
         who: [<cast.depot>, <cast.apps>]
         place: Depot mess room
         notes: >-
@@ -760,6 +802,7 @@ work_sagas:
 
           <cast.depot.first> is keeping the clipboards in the cabs regardless.
       - mail: Tablets
+        later: y
         who: <cast.depot>
         thread:
           - they: >-
@@ -784,6 +827,7 @@ work_sagas:
               Her assistant is a woman and she's at her desk. Write down everything he said and send it to
               <cast.security.first>
       - channel: <team>
+        soon: y
         lines:
           - who: <cast.security>
             says: >-
@@ -792,7 +836,7 @@ work_sagas:
           - who: <cast.desk>
             says: nice one
           - who: <cast.placement>
-            says: I should say that I very nearly did it.
+            says: Thank you. I have added the time of the call and the number that was displayed to the ticket.
   - episodes:
       - mail: Second floor copier
         who: <cast.print>
@@ -800,7 +844,7 @@ work_sagas:
           - they: >-
               Been out to the one in Legal for the fourth time. Nothing wrong with it. The paper is being kept on the
               windowsill over the radiator with the wrapper off, so it's curling and jams in the duplex. I've told them
-              and they say that's where it's always gone. Also took out eleven staples and a bit of a treasury tag. Next
+              and they say that's where it's always gone. Also took out nine staples and a bit of a treasury tag. Next
               call for the same thing is chargeable, sorry, not my rule.
           - me: >-
               Thanks. I'll take them up a box with a lid and put a plant on the windowsill so that there's no room.
@@ -820,7 +864,8 @@ work_sagas:
           - who: <cast.change>
             says: There'll be a booking sheet. It's with the designer.
           - me: I'm taking names on a spreadsheet for now. Can we see the next one first please
-  - episodes:
+  - firm: <persona.company>
+    episodes:
       - mail: Whole folder has vanished
         who: <outsider>
         thread:
@@ -833,7 +878,9 @@ work_sagas:
               It's all there. It had been dragged into the folder next to it, Travel Claims, which is easy to do with a
               twitch of the mouse. I have moved it back and the file count matches the backup. Everyone can switch on
               again. I can see who did it, but I don't think that it would help anybody.
-          - they: Thank you. I have a feeling that it was me.
+          - they: >-
+              Thank you, I can see it now and I have told the others. Is there any way of locking the top folders so
+              that they can't be moved?
   - episodes:
       - dm: <cast.apprentice>
         lines:
@@ -844,6 +891,7 @@ work_sagas:
           - me: Yes. Metal box in the yard store, I'll come with you
           - they: the man said hes been keeping it shut with a bulldog clip
       - todo: Check the other laptops from the same batch for swelling
+        soon: y
         text: >-
           Get the tag numbers from <cast.assets.first>. Ask users whether it rocks on the desk or the lid has stopped
           closing. Those that live on a dock all day first.
@@ -884,7 +932,8 @@ work_sagas:
               I've been round. Nine use it to open one kind of map file, which the free viewer does, so I've installed
               that and shown them. Three did not know they had it. One is on maternity leave and really does need it.
               The last wouldn't tell me, and opened it while I was standing there.
-  - episodes:
+  - firm: <persona.company>
+    episodes:
       - mail: Screen reader and the new expenses form
         who: <outsider>
         thread:
@@ -899,6 +948,7 @@ work_sagas:
               fault in the form, and I have sent the supplier a recording. Until it's fixed, Finance have agreed to take
               your claim by mail, straight to one named person. I'll keep the ticket open and in my own name.
       - mail: "Case update: form labels"
+        later: y
         who: <cast.vendor>
         thread:
           - they: >-
@@ -918,7 +968,7 @@ work_sagas:
               It's opened on a monitor they don't have any more. Click it in the taskbar, then move it back with the
               arrow keys
           - they: legend
-          - me: That's the third time, I'm going to start replying with just the link
+          - me: No worries. Search for "off screen" next time, it's the first article. Can you link it on the ticket
   - episodes:
       - meeting: "<project>: what the desk needs"
         who: [<cast.change>, <cast.apps>, <cast.lead>]
@@ -963,7 +1013,8 @@ work_sagas:
             says: Quite so. Tell them to wait.
           - who: <cast.lead>
             says: Greeting's changed
-  - episodes:
+  - firm: <persona.company>
+    episodes:
       - mail: Access to a colleague's mailbox
         who: <outsider>
         thread:
@@ -988,7 +1039,7 @@ work_sagas:
           - they: static spike off the cylinder. cheap video leads pick it up. give her one with the lumps on the ends
           - me: You're winding me up
           - me: It worked. Can I write that down somewhere
-          - they: if you must...
+          - they: go ahead... there's a box of the shielded leads in the store, second shelf. we're down to about five
   - episodes:
       - mail: Your warranty return
         who: <cast.hardware>
@@ -1032,14 +1083,15 @@ work_sagas:
         thread:
           - they: >-
               I thought you might like to know what happened to the last load. Of 60 laptops, 44 were good enough to
-              wipe and pass on, and they've gone to a homework club and a refugee job centre. It would have been 55, but
-              eleven still had the firmware lock on and we can't clear that, so they were stripped for parts. If someone
+              wipe and pass on, and they've gone to a homework club and a refugee job centre. It would have been 53, but
+              nine still had the firmware lock on and we can't clear that, so they were stripped for parts. If someone
               could take it off before they go in the cage it would make a real difference. Chargers too, if you have
               any. We never get chargers.
           - me: >-
               I didn't know that, and it takes about a minute per machine. I'll add it to the disposal checklist. We
               have a crate of old chargers that nobody has been allowed to throw away, so I'll ask about those.
       - todo: Add the firmware lock to the disposal checklist
+        soon: y
         text: >-
           Clear it after the wipe and before the tag comes off. Show <cast.apprentice.first>. Ask <cast.assets.first>
           whether the crate of chargers can go with the next collection.
@@ -1054,7 +1106,7 @@ work_sagas:
               book's wrong the shop is still there but nobody can find it
           - they: And so if I can reach it by the number but not by the name, it is the book.
           - me: Exactly that
-          - they: Thank you. I have been nodding for two months.
+          - they: Thank you, that helps. I shall try it by number on the next one and put the result in the ticket.
   - episodes:
       - mail: Self-service kiosk saying odd things
         who: <cast.library>
@@ -1090,7 +1142,9 @@ work_sagas:
           - who: <cast.apprentice>
             says: ok its on. they clapped
           - who: <cast.senior>
-            says: there's been a DO NOT UNPLUG label on that for six years... they unplug it very carefully
+            says: >-
+              there's a spare extension lead in the store... run it from the far wall when they've finished and tape it
+              down
   - episodes:
       - mail: "Case update: slow searches in the licensing system"
         who: <cast.vendor>
@@ -1105,7 +1159,8 @@ work_sagas:
               takes 50 seconds if the surname box is left empty and two if it isn't, every time, on any machine. Could
               you try it with more than 50?
           - they: Thank you. This has been passed to second line, who may contact you to request logs.
-  - episodes:
+  - firm: <persona.company>
+    episodes:
       - mail: Not really a work question
         who: <outsider>
         thread:
@@ -1127,8 +1182,8 @@ work_sagas:
           - they: Tag 40817 is a plotter.
           - me: Then I've typed it wrong. Mine's 40871
           - they: >-
-              40871 is recorded as being in the Surveyors' print room, where it is shown as weighing sixty kilos. I
-              shall exchange them. Please use the scanner.
+              I have corrected both records. Please use the scanner in future, and bring the laptop past my desk so that
+              I can check the serial number.
   - episodes:
       - mail: "<project>: out-of-hours cover"
         who: <cast.change>
@@ -1153,6 +1208,7 @@ work_sagas:
           - they: gave it to her grandson. its been trying her old login from his bedroom for a week
           - me: Take it off her account, and it needs reporting, her mail was on it
       - page: Accounts that keep locking
+        soon: y
         text: >-
           Check the source of the failed attempts before you unlock. If they come at regular intervals it is a device,
           not a person.
@@ -1257,7 +1313,7 @@ work_sagas:
           Compared ten existing call centre advisers. No two have the same access, and one can still open the mayor's
           diary.
 
-          <cast.apps.first> knows what most of the groups do. Eleven nobody can explain, including one called TEMP2 with
+          <cast.apps.first> knows what most of the groups do. Eight nobody can explain, including one called TEMP2 with
           900 members.
 
           Agreed a short list for each job. Anything extra is asked for by the manager, by name.
@@ -1272,8 +1328,10 @@ work_sagas:
           - me: Of course there is. Did it stop, or carry on?
           - they: It stopped, and said that nothing had been changed.
           - me: That's the bit I fixed! Ok. Do her by hand and I'll sort it out
-          - they: There is also a gentleman next week who has only one name.
+          - they: >-
+              Very well. I have saved the error message in the ticket for you, and will do hers from the old checklist.
       - mail: New starters can't see the duty folder
+        later: y
         who: <cast.social>
         thread:
           - they: >-
@@ -1333,7 +1391,8 @@ work_sagas:
           - they: i only turned it on. theres a switch underneath
           - me: Did you tell her that?
           - they: i said it was a power issue
-          - me: You're going to do well here. Put them by the printer
+          - me: >-
+              Ok. Show her the switch next time you're up there so she doesn't have to ring. And log it, it still counts
   - episodes:
       - mail: A tiny change to your standard laptop
         who: <cast.hardware>
@@ -1347,7 +1406,8 @@ work_sagas:
               Please don't swap it yet. About two hundred of our staff sign in to a health system with a card, and we
               build every machine over a cable. Could you lend us one for a fortnight? And if there is any of the old
               model left in the warehouse, please hold it while I talk to my manager.
-  - episodes:
+  - firm: <persona.company>
+    episodes:
       - mail: Working from home, everything slow
         who: <outsider>
         thread:
@@ -1360,7 +1420,9 @@ work_sagas:
               I've had a look while you were connected. The laptop is healthy, but it is getting a very weak signal.
               Could you try working next to the router for one morning, just as a test? If it's still slow there I'll
               swap the laptop, no argument.
-          - they: It was fine in the kitchen. That is no use to me, as my son is in the kitchen.
+          - they: >-
+              It was fine in the kitchen, but I can't work there every day. Is there anything the council can supply to
+              reach the garden, or do I have to buy it?
 home_sagas:
   - firm: <Crux|Overhang|The Quarry> Climbing
     fee: <55|65|70>
@@ -1381,9 +1443,10 @@ home_sagas:
         costs: <saga.fee>
         category: leisure
       - chat: <cast.climb>
+        soon: y
         lines:
           - me: Sorry about that. I don't know what happened, my hands just wouldn't open
-          - they: You were up there eleven minutes
+          - they: You were up there twelve minutes
           - me: I could hear the instructor being patient
           - they: Your clipping was fine and your belaying's better than mine. You just have to let go once
           - me: It's not that I don't trust you
@@ -1401,6 +1464,7 @@ home_sagas:
               Thanks. I did think I'd be all right until I was up there. Is there a quieter part of the wall to practise
               on? I would rather not do it next to the children's party.
       - note: Falls log
+        later: y
         text: |-
           First go: clip at forehead x10. Fine. Chest x6, swore.
           After a tea: chest x10, waist x2. Grabbed the rope on the second, don't do that.
@@ -1436,6 +1500,7 @@ home_sagas:
             says: check the selling sites, they put them up same day
           - me: I had that since I was 16
       - mail: Was my frame number on your records?
+        soon: y
         who: <outsider>
         thread:
           - me: >-
@@ -1492,13 +1557,14 @@ home_sagas:
         category: family
         text: Loan until payday
       - chat: <cast.climb>
+        later: y
         lines:
           - me: If someone owed you money and then posted a picture of a tasting menu what would you do
           - they: Ask for it
           - me: I sent a jokey one. He sent a laughing face
           - they: That's because you sent a jokey one
           - me: I've known him since we were seven
-          - they: Then he can cope with a sentence
+          - they: Just ask him straight, with the amount and a date. Do it before you see him again
       - note: What to say to <cast.school.first>
         text: |-
           I need the <saga.lent> back. It was all I had put by, and I've been checking my balance before buying lunch.
@@ -1518,6 +1584,7 @@ home_sagas:
       - event: Going through the letters
         place: At <cast.school.first>'s flat
       - chat: <cast.school>
+        later: y
         lines:
           - they: rang the debt advice people. they were actually nice. its a 4 year plan
           - they: sent you most of it, sold the coffee machine. rest will be in bits
@@ -1572,6 +1639,7 @@ home_sagas:
       - event: Open workshop with <cast.brother.first>
         place: <saga.firm>
       - group: <family>
+        later: y
         lines:
           - who: <cast.mum>
             says: He has sent the form!! By himself!! He wouldn't let me read it xx
@@ -1609,6 +1677,7 @@ home_sagas:
       - event: Five-a-side, in goal
         place: <saga.firm>
       - chat: <cast.captain>
+        soon: y
         lines:
           - me: Eleven
           - they: It was only nine really, two were own goals! And you saved that one with your face
@@ -1617,6 +1686,7 @@ home_sagas:
           - me: That's the whole technique?
           - they: At our level yes. Please come back, if we forfeit again they throw us out
       - mail: League table and a reminder
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1657,8 +1727,10 @@ home_sagas:
               Dear <me.first>, Enough barley. Carrots if they want using. You will know by the look. You had better come
               round. Love from Nan
       - event: Stew lesson
+        meal: lunch
         place: Nan's kitchen
       - note: Nan's stew, with actual amounts
+        soon: y
         text: >-
           I weighed things as she threw them in. 2 onions, 4 carrots, half a swede, 200 g barley, a tin of butter beans,
           1.5 litres stock.
@@ -1708,6 +1780,7 @@ home_sagas:
 
           Left shin a bit sore. Keep to the grass.
       - mail: Information for runners
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1719,6 +1792,7 @@ home_sagas:
       - event: 10k race
         place: <saga.firm>
       - chat: <cast.climb>
+        soon: y
         lines:
           - me: "50.19"
           - they: You did the first km in 4.31. I was shouting at you
@@ -1752,7 +1826,7 @@ home_sagas:
           - they: well??
           - me: Really nice. Nothing there at all, on either side. We agreed on it quite early and then had a good chat
           - they: did you fix their phone
-          - me: It was only the storage
+          - me: No. We swapped numbers but I don't think either of us will use them. Thanks for trying though
   - firm: <Bytecycle|Second Byte> Used Computers
     episodes:
       - mail: The small office PC you have listed
@@ -1814,6 +1888,7 @@ home_sagas:
               Please go ahead with both. I have been told about the foot. I'll manage with hire shoes until they're
               back.
       - paid: <saga.firm>
+        later: y
         costs: <38..52>
         category: leisure
         text: Climbing shoes resoled
@@ -1825,7 +1900,7 @@ home_sagas:
           - me: What's happened
           - they: nothing. mums got her friends round and theyre doing karaoke
           - me: Sofa's yours if you tell her where you are. Bring a towel, I've only got the one
-          - they: how do you only have one towel
+          - they: ok told her. getting the bus in a bit. have you got any food
       - event: Arcade with <cast.brother.first>
         place: <saga.firm>
         costs: <14..25>
@@ -1842,8 +1917,9 @@ home_sagas:
             says: Can we do a cooperative one, I still feel bad about last time
           - me: I'll read the rules beforehand
           - who: <cast.climb>
-            says: That's what I'm afraid of
+            says: Fine. Someone book a table, it was full last time
       - event: Board games
+        meal: dinner
         place: <saga.firm>
         costs: <11..19>
         category: leisure
@@ -1873,7 +1949,7 @@ home_sagas:
         lines:
           - me: Thanks again. Sorry about your knuckle and the stairwell
           - they: Does it fit
-          - me: If I don't need to open the wardrobe all the way
+          - me: Just about, under the window. I still need a chair, so tell me if you see one going
   - firm: <Hands On|Stride Right|Motion> Physiotherapy
     episodes:
       - chat: <cast.climb>
@@ -1887,6 +1963,7 @@ home_sagas:
         costs: <45..62>
         category: health
       - note: Finger
+        soon: y
         text: >-
           Strain, not a rupture. Big holds only and no crimping until it stops being tender. Open hand. Putty twice a
           day, which I can do while on calls. Tape is for remembering, she says, it doesn't hold anything together.
