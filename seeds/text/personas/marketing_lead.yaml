@@ -4,13 +4,14 @@ document: [creative brief, media plan, shot list, launch calendar, messaging gui
   budget tracker, claims checklist, lookbook draft, competitor review, sponsorship proposal, usage rights log,
   seeding list, call sheet, window scheme, content calendar, positioning paper, test plan, sell-in deck]
 bought_service: [location shoot, film edit, colour grade, catalogue print run, customer survey, focus group,
-  voiceover recording, music licence, image retouching, window installation, trade stand build, podcast sponsorship,
-  poster campaign, copy translation, map illustration, drone footage, mountain safety cover, model casting,
-  search audit, brand tracking wave, swing tag reprint, subtitle package, press mailing, van wrap, studio packshots,
-  pop-up fit-out]
-equipment: [action cameras, garment steamer, display mannequins, event gazebo, feather flags, lighting kit,
-  clip microphones, camera gimbal, sample rails, backdrop rolls, calibrated monitor, portable drives, waterproof cases,
-  power station, folding tables, card readers, satellite messenger, memory cards, editing laptop, banner stands]
+  voiceover recording, soundtrack licence, image retouching, window installation, trade stand build,
+  podcast sponsorship, poster campaign, copy translation, illustration set, drone footage, mountain safety cover,
+  model casting, search audit, brand tracking wave, swing tag printing, subtitling and dubbing, press mailing, van wrap,
+  studio packshots, pop-up fit-out]
+equipment: [action cameras, garment steamers, display mannequins, event gazebos, feather flags, lighting kit,
+  radio microphones, camera drone, sample rails, printed backdrops, calibrated monitors, storage drives,
+  waterproof camera housings, portable power stations, display tables, shop window screens, satellite phones, zoom lens,
+  editing laptop, banner stands]
 metric: [full-price sell-through, email open rate, repeat purchase rate, prompted awareness, video completion rate,
   checkout completion rate, new customer share, retailer display compliance, review approval score, on-time asset rate,
   event attendance rate]
@@ -35,6 +36,23 @@ occasion: [trading meeting, creative review, range preview, campaign kick-off, c
   budget reforecast, sales conference, launch check-in, brand workshop, wrap-up session, marketing stand-up]
 pay: [{low: 3900, high: 5400, what: salary}]
 housing: [{low: 1300, high: 1850}]
+supplier_panel_jobs:
+  - {who: <cast.photo>, job: location shoot}
+  - {who: <cast.photo>, job: studio packshots}
+  - {who: <cast.photo>, job: staff portrait session}
+  - {who: <cast.photo>, job: archive retouching}
+  - {who: <cast.agency>, job: regional poster campaign}
+  - {who: <cast.agency>, job: search audit}
+  - {who: <cast.agency>, job: podcast advertising run}
+  - {who: <cast.agency>, job: audience study}
+  - {who: <cast.printer>, job: catalogue reprint}
+  - {who: <cast.printer>, job: swing tag run}
+  - {who: <cast.printer>, job: shop window graphics}
+  - {who: <cast.printer>, job: customer mailing}
+  - {who: <cast.agent>, job: athlete speaking tour}
+  - {who: <cast.agent>, job: ambassador film days}
+  - {who: <cast.agent>, job: shop appearance series}
+  - {who: <cast.agent>, job: guided customer weekend}
 work_sagas:
   - jacket: <Corrie|Tarn|Scarp>
     share: <58|61|64>
@@ -52,6 +70,7 @@ work_sagas:
           - they: I thought that might be it. How many have been printed?
           - me: All of them. And it's the headline on the site
       - mail: <saga.jacket> swing tags
+        soon: y
         who: <cast.printer>
         thread:
           - me: >-
@@ -83,17 +102,18 @@ work_sagas:
 
           Cost comes out of my budget.
       - mail: Request to relabel stock
+        later: y
         who: <cast.chain>
         thread:
           - they: >-
               I have your parcel of stickers. Our store colleagues are not available to correct suppliers' packaging,
               and our terms provide for a handling charge per unit where they are required to do so, which I shall be
               applying. I also note that we repeated your claim in our own catalogue in good faith. Our compliance team
-              would now like evidence for every environmental statement on all eleven of your lines, by <soon>, failing
+              would now like evidence for every environmental statement on all twelve of your lines, by <soon>, failing
               which the statements will be removed from our website.
           - me: >-
               I accept the charge, and I'm sorry to have put you in that position. You'll have the evidence. Having been
-              through it with our sustainability manager, I can tell you now that nine of the lines stand up. On two
+              through it with our sustainability manager, I can tell you now that ten of the lines stand up. On two
               base layers we say "biodegradable" and have only the yarn maker's word for it, so please take that off.
       - mail: What we tell the people who bought it
         who: <cast.founder>
@@ -107,6 +127,7 @@ work_sagas:
               from me if that helps, or from yourself if you would rather own it.
           - me: Thank you. I'll sign it, since I wrote the line. It is five sentences long and there's no picture.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.care>
             says: >-
@@ -179,6 +200,7 @@ work_sagas:
           - who: <cast.director>
             says: Let it run. If it's down 10 I'm stopping it.
       - note: Retargeting test, result
+        later: y
         text: >-
           With adverts: 2.91% bought. Without: 2.78%. <cast.mailer.first> says the gap is probably real but could be
           half or double that.
@@ -228,7 +250,9 @@ work_sagas:
               year
           - they: Thank you. I ought to mention that I have now looked at the emails in the same way.
           - me: And?
-          - they: The birthday one does nothing at all. I designed that one.
+          - they: >-
+              The birthday one does not seem to add anything. The others are less clear, so I would like to run them for
+              another month before I write it up.
   - ath: <Ines|Marit|Tove>
     episodes:
       - mail: A bit of news about <saga.ath>
@@ -245,6 +269,7 @@ work_sagas:
               contract until I have talked to people here, and I don't want to say something comforting that I then have
               to take back. You'll hear from me by <soon.near>.
       - dm: <cast.director>
+        soon: y
         lines:
           - they: Climber. What's the number?
           - me: >-
@@ -270,6 +295,7 @@ work_sagas:
 
           Nothing to fill the hole in the campaign calendar. That's still my problem.
       - mail: Notes from the first fitting day
+        later: y
         who: <cast.product>
         thread:
           - they: >-
@@ -306,14 +332,14 @@ work_sagas:
               Thank you. I'll tell her manager. I would also like to take the injury clause out of the next round of
               contracts for all five athletes, and I know what you're going to ask, so I am working out the number.
           - they: Not this year.
-  - off: <25|30>
+  - discount: <25|30>
     episodes:
       - mail: Your sale
         who: <cast.indie>
         thread:
           - they: >-
               Had a man in here for forty minutes trying on three sizes of your shell. Made him a coffee. He then stood
-              in my doorway and ordered it off your website at <saga.off>% off, with a code you'd emailed him, and
+              in my doorway and ordered it off your website at <saga.discount>% off, with a code you'd emailed him, and
               showed me, because he thought I'd be interested. That's less than I can sell it for and pay the rent. I
               took your first dozen jackets when nobody else would. I've got my next order in front of me and I'm
               finding it hard to pick up the pen.
@@ -374,6 +400,7 @@ work_sagas:
           <cast.ecom.first> wants it noted that the site will miss its number and that he'll be the one on the slide.
           Noted.
       - mail: Order
+        later: y
         who: <cast.indie>
         thread:
           - they: >-
@@ -400,6 +427,7 @@ work_sagas:
           - who: <cast.art>
             says: yes yes
       - mail: <project>, day one
+        later: y
         who: <cast.photo>
         thread:
           - they: >-
@@ -413,6 +441,7 @@ work_sagas:
               low down and don't let anyone be talked into going higher. Send me whatever you have, including the bus
               shelter.
       - dm: <cast.art>
+        soon: y
         lines:
           - they: we have no campaign. 0 of 14 shots on the list
           - me: I'm looking at the contact sheets. What's 0412
@@ -451,6 +480,7 @@ work_sagas:
               Agreed on all counts, and I'll put it in writing. <cast.art.first> has already taken the bin out and will
               be told to put it back. Send me an address for the hat.
       - channel: <room>
+        later: y
         lines:
           - who: <cast.mailer>
             says: >-
@@ -492,6 +522,7 @@ work_sagas:
           Idea: what to put in your pocket, said by the people who come and get you. They see everything before it goes
           out.
       - dm: <cast.social>
+        later: y
         lines:
           - they: first cut of the rescue one is in the folder
           - they: i've put music on and a bit where the helicopter comes over
@@ -512,6 +543,7 @@ work_sagas:
               Pete is cut. I have taken off the jacket and the price, which leaves our name, small, and your donation
               link. I'll get some grief for that here. We don't even sell torches.
       - dm: <cast.director>
+        later: y
         lines:
           - they: Rescue films. 400k views, 31 orders. Explain.
           - me: They weren't meant to sell. It's the jacket deal plus two days of <cast.social.first>
@@ -523,6 +555,7 @@ work_sagas:
           - me: Ok. That line's empty, by the way
           - they: I know.
       - mail: For your information
+        later: y
         who: <cast.rescue>
         thread:
           - they: >-
@@ -533,7 +566,8 @@ work_sagas:
           - me: >-
               Thank you. It won't go any further than the two people who made them. Send me the sizes and I'll get those
               out.
-  - name: <Drift|Haar|Spindle>
+  - firm: <Harbin Loxley|Pryce Aldous> Legal
+    name: <Drift|Haar|Spindle>
     new: <Lowland|Byway|Outrun>
     episodes:
       - mail: Use of the name <saga.name>
@@ -549,6 +583,7 @@ work_sagas:
               I acknowledge your letter, and have passed it to our legal adviser, who will reply within the time that
               you give. Nothing has yet been offered for sale under that name.
       - dm: <cast.product>
+        soon: y
         lines:
           - me: Did we ever do a trade mark search on <saga.name>?
           - they: It was my working name for the sample. I use weather words. I assumed that Marketing checked them.
@@ -577,6 +612,7 @@ work_sagas:
             says: Could it please be something people can spell over the phone
           - me: Sending six to the lawyer, including the Jumper
       - note: Fleece names, what came back
+        later: y
         text: >-
           Three are taken outright. One is free but is a mild insult in two of our export markets.
 
@@ -606,7 +642,8 @@ work_sagas:
           - me: Please don't write that on anything. We've signed an undertaking
           - they: Course not. It's only on my order forms
           - me: <cast.sales.first>
-          - they: Reprinting them now!
+          - they: >-
+              Sorry! I'll bin those and print new ones. Can you send me the form with the right name and barcodes on?
       - page: Naming a product
         text: >-
           Samples get a number until a name has been cleared. No working names, because they stick.
@@ -617,7 +654,8 @@ work_sagas:
           Ask a native speaker for each export market.
 
           Nothing is woven, printed or shown to a buyer until then.
-  - episodes:
+  - firm: none
+    episodes:
       - dm: <cast.social>
         lines:
           - they: um
@@ -630,6 +668,7 @@ work_sagas:
           - they: it's got 3000 shares and they've found my own account
           - me: Lock yours now. Don't answer anything. Come and sit with me
       - meeting: The lake post
+        soon: y
         who: [<cast.social>, <cast.care>, <cast.director>]
         place: Small meeting room
         notes: >-
@@ -655,7 +694,7 @@ work_sagas:
               junior and was following our usual practice.
           - they: >-
               I didn't share her name and I have asked people to stop. I don't want a voucher or a litter pick with your
-              flags on it, we had that from a drinks company. There are eleven houses here and one public toilet, four
+              flags on it, we had that from a drinks company. There are nine houses here and one public toilet, four
               miles away. What we need is about sixty metres of posts along the verge so that people can't park on the
               bend. The parish has had a quote for two years. You used our home as a backdrop and I don't suppose that
               anyone from your firm has even been.
@@ -681,6 +720,7 @@ work_sagas:
 
           Posts are approved one at a time.
       - dm: <cast.social>
+        later: y
         lines:
           - they: reach is down about a fifth without the tags
           - they: just so you know before the trading meeting
@@ -692,6 +732,7 @@ work_sagas:
               getting you a separate one
           - they: ok. yeah. thank you
       - mail: The posts
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -724,6 +765,7 @@ work_sagas:
           - me: Can we put both in front of some customers? Properly, without saying which is which
           - they: people always pick the one they know. thats not research thats a mirror
       - mail: Logo survey, first look
+        later: y
         who: <cast.mailer>
         thread:
           - they: >-
@@ -761,6 +803,7 @@ work_sagas:
           - they: im still annoyed
           - me: You're allowed. Put the triangles in your portfolio, I'll sign it off
       - channel: <team>
+        later: y
         lines:
           - me: >-
               The redrawn goat is in the brand folder, in three sizes. Please stop using any copy that you have on your
@@ -802,7 +845,7 @@ work_sagas:
           - me: That's sort of what I was afraid of. Keep them coming
       - note: Chain store check
         text: >-
-          Eleven shops seen. Our window was up in three of the seven that should have had it. Graphics still in the tube
+          Twelve shops seen. Our window was up in three of the seven that should have had it. Graphics still in the tube
           in one stockroom.
 
           Two shops sell three times what the others do. Both have an assistant who owns one of our jackets and talks
@@ -835,6 +878,7 @@ work_sagas:
           - they: Fair. Can it be short? They get fifteen minutes before the doors open and half of them are eating
           - me: Three things about each jacket and a bucket of water. No slides
       - mail: "Staff training: early read"
+        later: y
         who: <cast.chain>
         thread:
           - they: >-
@@ -850,10 +894,10 @@ work_sagas:
         lines:
           - they: I am very sorry. The newsletter has gone to 84,000 people beginning "Hello FIRSTNAME".
           - me: Ah. Do the links work?
-          - they: Yes. I tested eleven versions and then changed a comma.
+          - they: Yes. I tested six versions and then changed a comma.
           - me: Then leave it. No apology mail, that's just a second mail
           - they: The open rate is the highest this year.
-          - me: Don't let <cast.ecom.first> see that
+          - me: Ok. Warn <cast.care.first> in case people write in, and do a test send after the last edit next time
   - episodes:
       - mail: "\"Waterproof\" in the windshirt copy"
         who: <cast.product>
@@ -861,12 +905,14 @@ work_sagas:
           - they: >-
               The draft page for the windshirt says that it "shrugs off rain". It has a hydrostatic head of about 300 mm
               and untaped seams. In the spray test the wearer was damp at the shoulders after six minutes and wet after
-              eleven. It is an excellent windshirt. I would be content with "wind resistant, dries quickly". I would
+              ten. It is an excellent windshirt. I would be content with "wind resistant, dries quickly". I would
               also ask you to remove "bombproof" from the trousers, and "weightless" from an item that weighs 94 g.
           - me: >-
               All three are going. Could I use the six minutes? "Good for about six minutes of drizzle" is more use to
               somebody than anything I had, and it'll save some returns.
-          - they: You may, if you say "light rain". Drizzle is not defined.
+          - they: >-
+              You may, if you say "light rain". Please send me the page again before it goes live, and I will attach the
+              test report to it.
   - episodes:
       - channel: <room>
         lines:
@@ -882,7 +928,7 @@ work_sagas:
             says: oh for
           - me: Is there another frame with the hood right? Button yes, on mobile only. Logo stays as it is
           - who: <cast.art>
-            says: theres one but he's blinking. i'll swap the head
+            says: there's two, i'll check them at full size. v5 will go in the same folder
   - episodes:
       - mail: An exciting opportunity!
         who: <cast.race>
@@ -910,10 +956,12 @@ work_sagas:
           - they: Six. One says "I wanted to look like a sunset and I look like a postbox"
           - me: I'll get it matched to the real garment and swap it everywhere
       - todo: Get the red jacket regraded
+        soon: y
         text: >-
           Send the retoucher an actual jacket. Replace it in the adverts, on the homepage and in the shops' image pack.
           Check the blue in the same set while we're at it.
-  - episodes:
+  - firm: none
+    episodes:
       - mail: Collab?
         who: <outsider>
         thread:
@@ -954,7 +1002,9 @@ work_sagas:
               It is a cock-up. The warehouse ordered the van themselves and took the picture from the shared drive. Your
               figure is fair and I've passed it for payment. I am moving everything expired into a locked folder, and I
               have already found another of yours in the canteen.
-          - they: Canteen's on the house.
+          - they: >-
+              Thanks for sorting it quickly. Don't worry about the canteen. I'll send a list of what else has run out so
+              you can check against it.
   - episodes:
       - dm: <cast.ecom>
         lines:
@@ -964,7 +1014,7 @@ work_sagas:
           - me: Then no
           - they: countdown timer?
           - me: Counting down to what
-          - they: fine. real stock under 5. its going to show mostly on XXS
+          - they: fine. real stock, shows under 5. ill put it on half the traffic first and send you the numbers
   - episodes:
       - channel: <team>
         lines:
@@ -1006,7 +1056,8 @@ work_sagas:
           - me: I'm going to say no to throwing things off cliffs
           - they: ok but you said no to the last four and then asked why we're not growing
           - me: That's true. Bring me the next one and I'll try to start from yes
-  - episodes:
+  - firm: <Hill and Track|Far Cairn> Magazine
+    episodes:
       - mail: Jacket for a group test
         who: <outsider>
         thread:
@@ -1020,6 +1071,7 @@ work_sagas:
               weight, as we changed the zip and the site hasn't caught up. The hood is cut for a helmet and needs the
               rear cord pulling in without one. I'm told that nobody finds the cord.
       - dm: <cast.product>
+        later: y
         lines:
           - they: >-
               The magazine has rung to check a fact. We are third of eight. She liked the fabric and says that the hood
@@ -1070,8 +1122,9 @@ work_sagas:
           - me: Of the year or of what's left?
           - they: Year.
           - me: That's a quarter of what's left, most of it's committed
-          - they: Then it won't take long to look.
+          - they: Understood. Send me what can go and what it costs to cancel the rest.
       - note: Finding 8%
+        soon: y
         text: |-
           Can go: second trade show, the brand tracker's extra wave, the tote bags nobody asked for.
           Hurts: cutting the catalogue run by a third. Drop people who haven't ordered in four years.
@@ -1089,7 +1142,9 @@ work_sagas:
               How about someone from our own repair room? She walked the coast in weekends over six years, by bus, and
               she can tell people how to wash a waterproof, which is what they always ask anyway. She has never given a
               talk. I'd come and work the projector.
-          - they: That'll do. Tell her to bring the sewing machine.
+          - they: >-
+              That'll do. Forty minutes plus questions. Send me her name and a couple of lines for the poster and I'll
+              give you some dates.
   - episodes:
       - channel: <team>
         lines:
@@ -1144,7 +1199,9 @@ work_sagas:
           - me: >-
               Thank you for catching the postage. If we trim five millimetres off the height, does the grey one get back
               under? I can live with flat blues more easily than with changing the statement on the back cover.
-          - they: It does, by two grams, provided that nobody adds an insert.
+          - they: >-
+              It does, by two grams, provided that there is no insert. I will make up a dummy at that size and weigh it
+              in its wrapper before we print.
   - episodes:
       - channel: <room>
         lines:
@@ -1174,6 +1231,7 @@ work_sagas:
               pastries if it's from your budget. Find the card and I'll get two pages translated. The back wall is built
               to the old width, so please send me the floor plan straight away, before you tell anybody anything else.
       - todo: Get the stand wall cut down by a metre
+        soon: y
         text: >-
           Lose the left-hand panel and move the goat. Check that the rail still fits. Confirm the new width with the
           organisers, not with <cast.sales.first>.
@@ -1228,7 +1286,9 @@ work_sagas:
               The ring road, the decline of the apostrophe and most of the heron. The bit about mending your father's
               coat is lovely and it's nearly the right length by itself
           - they: The heron is the point of the coat.
-          - me: Let me try it with one sentence of heron
+          - me: >-
+              I'll do a version at 200 with that kept in, and bring it down for you to read before it goes to the
+              printer
   - episodes:
       - channel: <room>
         lines:
@@ -1244,7 +1304,8 @@ work_sagas:
           - who: <cast.mailer>
             says: I could run both for a week, if that would settle it.
           - me: No need, nine seconds is nine seconds. Our customers are on one bar of signal half the time
-  - episodes:
+  - firm: none
+    episodes:
       - mail: Dissertation on outdoor brands
         who: <outsider>
         thread:
@@ -1282,7 +1343,9 @@ work_sagas:
               We reshot 140 items on grey for that. They were all cut out at the time, so we can drop them on to white
               without going back into the studio, but we only have four views. Would you accept four for lines that
               carry over, and six for anything new?
-          - they: For one season.
+          - they: >-
+              We can accept four views on continuing lines for one season. Please send a list of the product codes
+              concerned to our content team.
   - boxes: <410|470|530>
     episodes:
       - mail: The van
@@ -1314,6 +1377,7 @@ work_sagas:
 
           I'll do local papers and a poster in the library. No paid adverts; we don't want a crowd.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.social>
             says: so the local radio picked it up
@@ -1328,6 +1392,7 @@ work_sagas:
           - who: <cast.care>
             says: How many labels?? Those all come to us!
       - mail: The repair backlog
+        later: y
         who: <cast.care>
         thread:
           - they: >-
@@ -1348,8 +1413,11 @@ work_sagas:
           - me: I know it was. It wasn't for the people upstairs
           - they: No. I went in this morning and nobody looked up. I have said that I'll do zips until it is cleared.
           - me: Are you still any good?
-          - they: Slow, I'm told.
+          - they: >-
+              A bit slow, but they are checking my work. Would you write to the other two towns? I should like them to
+              know that it is only postponed.
       - note: Repair van, what to keep
+        later: y
         text: >-
           Three local papers, one radio piece, 212 addresses. About 30 orders that I can trace. Cost four times the
           estimate, nearly all of it the labels.
@@ -1375,7 +1443,8 @@ work_sagas:
           - me: >-
               Tell him yes, and a proper fee as well. I'll send the translator the pictures next time, she only had a
               spreadsheet
-  - episodes:
+  - firm: none
+    episodes:
       - mail: That is my photograph
         who: <outsider>
         thread:
@@ -1399,7 +1468,7 @@ work_sagas:
           - they: Well, yes
           - me: Then it stays. Can we answer it? Say that it's true and ask <cast.product.first> if it's being changed
           - they: She says next year's has a different binding and she'd like the reviewer's address to send a prototype
-          - me: Ask first, but lovely
+          - me: Good. Check the reviewer's happy for us to pass it on first, and send me the reply before you post it
   - episodes:
       - mail: "Podcast read: script for approval"
         who: <cast.agency>
@@ -1424,7 +1493,7 @@ work_sagas:
 
           <cast.art.first> spent more time resizing than designing. Next time, six formats and no others.
 
-          Sign-off took eleven days on average, of which seven were waiting for me.
+          Sign-off took twelve days on average, of which seven were waiting for me.
 
           <cast.social.first> can now approve her own cut-downs of anything already agreed.
 home_sagas:
@@ -1445,6 +1514,7 @@ home_sagas:
           - they: It's just that and then a bit of a walk with snacks. There are 9 left
           - me: I'll ask at home
       - chat: <cast.partner>
+        soon: y
         lines:
           - me: How would you feel about me doing a 50k
           - they: How much more training is that
@@ -1457,6 +1527,7 @@ home_sagas:
         category: leisure
         text: 50k entry
       - note: 50k kit and plan
+        later: y
         text: |-
           Required: waterproof, warm layer, torch, whistle, foil bag, a litre of water, own cup.
           Eat every 30 min from the start whether I want to or not. Potatoes worked, gels didn't.
@@ -1465,6 +1536,7 @@ home_sagas:
       - event: 50k race
         place: <saga.firm>
       - chat: <cast.runner>
+        soon: y
         lines:
           - me: Stopped at 38. I was inside the cut-off. I just sat down in the tent and didn't get up
           - they: Hurt?
@@ -1501,6 +1573,7 @@ home_sagas:
           - me: It's fine when there's nothing better to do
           - they: I'm really cross. I'm glad you're both ok and I'm really cross
       - chat: <cast.park>
+        soon: y
         lines:
           - they: I heard about your adventure from the lady with the two spaniels. I hope that you have recovered.
           - me: Does the whole park know
@@ -1528,12 +1601,14 @@ home_sagas:
               a problem if my wife and I whistle differently?
           - they: Buy two of the same whistle. And she was better at the timing than you, so let her start.
       - note: Whistle, progress
+        later: y
         text: |-
           Kitchen: 10 out of 10. Hallway with the door open: 9.
           Park, on the line, nothing about: 8. Park with a squirrel: 0, and rope burn.
           Don't blow it if I wouldn't bet on it.
           Running with the waist belt is not as bad as I thought, except downhill.
       - chat: <cast.park>
+        later: y
         lines:
           - me: <my.dog.name> turned away from a pigeon! Mid-stride. Came all the way back
           - they: I saw it from the bench. I very nearly applauded.
@@ -1572,7 +1647,7 @@ home_sagas:
           - me: I'm married to a teacher and I can follow instructions
           - they: There's a document
           - me: Of course there is
-          - they: It's 4 pages. She hates the hat but she has to wear the hat
+          - they: I'll send it over. Feeds and naps mostly. She has to wear the hat. Bottles will be made up in the bag
       - event: Minding the baby
         place: The park by <cast.twin.first>'s
       - chat: <cast.twin>
@@ -1590,6 +1665,7 @@ home_sagas:
         category: gifts
         text: Replacement baby hat, and a spare
       - chat: <cast.twin>
+        later: y
         lines:
           - they: Went. Apparently it's common in fathers, there's a questionnaire. I scored quite high
           - me: Naturally
@@ -1630,6 +1706,7 @@ home_sagas:
       - event: Take the kit in
         place: <saga.firm>
       - chat: <cast.runner>
+        later: y
         lines:
           - they: Saw your blue tent in the exchange. Isn't that the one from the lightning night
           - me: Yes. Don't
@@ -1660,6 +1737,7 @@ home_sagas:
       - event: Going through Mother's talk
         place: Mother's dining room
       - note: Mother's talk
+        soon: y
         text: >-
           First 14 pages are the history of the lower courts. The good part starts on 22: the boy she fined who came
           back years later to fit her boiler.
@@ -1679,6 +1757,7 @@ home_sagas:
           - they: For the present. I do not see why strangers should want to hear it.
           - me: It's the reason they'll believe the rest
       - event: Mother's talk
+        later: y
         place: <saga.firm>
       - group: <family>
         lines:
@@ -1691,7 +1770,7 @@ home_sagas:
             says: >-
               I had not appreciated that there was a method to what you do, <me.first>. I had thought it was mainly
               choosing photographs.
-          - me: It's quite a lot choosing photographs
+          - me: Thanks. Keep the slides on the stick and I'll help you run through it again before the next one
   - firm: <Long Table|Juniper Room|Ninth Street> Cafe
     learn:
       key: work and friends
@@ -1705,6 +1784,7 @@ home_sagas:
               It is a STUDIO. Two people. Outdoor and food clients only. No pitching, no timesheets, dog in the office
           - me: I'll have the lunch
       - event: Lunch with <cast.exagency.first>
+        meal: lunch
         place: <saga.firm>
         costs: <16..28>
         category: dining
@@ -1731,6 +1811,7 @@ home_sagas:
               Partly I like making one thing for years. And partly the paperwork would end up with me and I'd resent you
           - they: That's a yes then. I need to go and be wounded for a bit
       - chat: <cast.exagency>
+        later: y
         lines:
           - they: I have finished being wounded. The certain client has gone with his nephew
           - me: Oh no. Are you ok for work?
@@ -1746,13 +1827,16 @@ home_sagas:
           - they: A little red hole. I'm not allowed a second look
           - me: Could be a seed gone in. I'll ring them
       - paid: <saga.firm>
+        soon: y
         costs: <88..135>
         category: pets
         text: Grass seed removed from paw
       - chat: <cast.park>
         lines:
           - they: I see that <my.dog.name> is wearing the lampshade. Nothing grave, I trust.
-          - me: A grass seed. They gave it to me in a little pot. It's the most expensive thing per gram I've ever owned
+          - me: >-
+              Just a grass seed, between the toes. They got it all out. Short walks on the lead until it's closed up, so
+              we'll be slow for a bit
   - firm: <Whistle Stop|Boathouse> Tea Room
     episodes:
       - chat: <cast.partner>
@@ -1763,6 +1847,7 @@ home_sagas:
           - me: Ok
           - they: And you're not to wear the watch
       - event: Flat walk and the tea room
+        meal: lunch
         place: <saga.firm>
         costs: <15..26>
         category: dining
@@ -1794,7 +1879,7 @@ home_sagas:
           - me: That's the second one
           - they: Your shoes are too small. I've thought so for a year
           - me: Why didn't you say
-          - they: You seemed fond of them
+          - they: Wasn't sure. Go up half a size, and get measured after a run when your feet have swollen
       - event: Get measured for trail shoes
         place: <saga.firm>
         costs: <110..150>
@@ -1807,7 +1892,7 @@ home_sagas:
           - me: I brief people who do posters. Who's the audience and what's the one thing they should take away
           - they: Parents. That it's on
           - me: Is there a budget
-          - they: I'm going to ask a child
+          - they: No. It only needs the title, the date and the hall. Never mind, I'll do it with the class
       - paid: <saga.firm>
         costs: <9..17>
         category: gifts
@@ -1828,9 +1913,10 @@ home_sagas:
       - event: Path repair day
         place: <saga.firm>
       - chat: <cast.runner>
+        soon: y
         lines:
           - me: Four of us, all day, built three steps. Three. I go up those in about a second
-          - they: The ones by the gate? They're a bit tall
+          - they: The ones by the gate? Good, that bit was getting really churned up. Let me know if they do another day
   - firm: <Keyhole|Brick Lane|Foundation> Mortgage Advice
     episodes:
       - mail: Following our chat
@@ -1863,6 +1949,7 @@ home_sagas:
             says: I should like to come, if it is not too loud.
           - me: I'll get four. I'm going to be counting logos, sorry in advance
       - event: Mountain films
+        meal: dinner
         place: <saga.firm>
         costs: <40..56>
         category: leisure
@@ -1900,6 +1987,7 @@ home_sagas:
         costs: <6..12>
         category: leisure
       - chat: <cast.partner>
+        soon: y
         lines:
           - they: How was it
           - me: I did four minutes and can't work my keys. He went in to the shins and has written 600 words
