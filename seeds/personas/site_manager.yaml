@@ -15,7 +15,8 @@ projects: [Brook Terrace, Hawthorn Close, Mill Crescent, Gatehouse Block, Kiln R
 channels:
   gate: Deliveries, skips and who is blocking the road
   snags: Defects found, and whose they are
-habits: {office_chatter: 0.3, video_call: 0.3, weather_glance: 2, safety_talk: 1.5, photos_for_work: 1.5}
+habits: {office_chatter: 0.3, video_call: 0.3, weather_glance: 2, safety_talk: 1.5, photos_for_work: 1.5, rota_swap: 0,
+  rota_check: 0, casual_hours: 0.3, shift_handover: 0.3, lost_property: 0.3, public_mail: 0.5}
 cast:
   # Has five sites and lives in his car. Asks for dates, and leaves out pronouns.
   - {relation: manager, handle: contracts, title: Contracts Manager, department: Construction,

@@ -3,13 +3,14 @@ document: [build programme, method statement, lifting plan, traffic layout, snag
   induction briefing, drainage drawing, call-off schedule, progress report, fire plan, inspection record, permit log,
   daywork summary, delay notice, temporary works brief, waste return, quality checklist, labour forecast,
   service drawing, residents letter, risk assessment, plot file, pour record, logistics plan]
-bought_service: [crane hire, road sweeping, drain survey, air leakage test, builders clean, scaffold adaptation,
-  soil testing, hoarding repair, mastic sealing, brick tinting, bath repair, cable tracing, muck removal, tree surgery,
-  traffic management, sound testing, night security, cabin relocation, core drilling, turf laying, glass polishing,
-  dehumidifier hire, fall arrest netting, line marking, pump hire, first aid course]
-equipment: [rotating laser, cable locator, dust extractors, fence panels, pedestrian barriers, moisture meter,
-  podium steps, boot wash, tipping skip, spill kits, task lighting, two-way radios, drying room heater,
-  floor protection, inspection tablet, hard hats, fire points, key cabinet, water bowser, stair guards]
+bought_service: [crane hire, road sweeping, drain survey, air leakage testing, builders clean, scaffold adaptation,
+  soil testing, hoarding repair, mastic sealing, brick tinting, surface repairs, buried services survey, muck removal,
+  tree surgery, traffic management, sound testing, night security, cabin relocation, core drilling, turf laying,
+  glass polishing, dehumidifier hire, fall arrest netting, road marking, pump hire, safety training]
+equipment: [rotating laser, cable locators, dust extractors, fence panels, pedestrian barriers, site generator,
+  podium steps, boot wash station, tipping skips, plate compactor, lighting towers, two-way radios, drying heaters,
+  floor protection, inspection tablets, storage container, fire alarm points, security cameras, water bowser,
+  stair guards]
 metric: [first-time inspection pass rate, snag closure rate, on-time handover rate, safety audit score,
   buyer satisfaction score, waste recycling rate, programme adherence, delivery accuracy, induction completion rate,
   airtightness pass rate, labour attendance]
@@ -32,6 +33,23 @@ occasion: [morning briefing, trades meeting, build and sales meeting, cost revie
   pre-start meeting, quality walk, site managers' forum, handover review, toolbox talk]
 pay: [{low: 3700, high: 5000, what: salary}]
 housing: [{low: 950, high: 1450}]
+supplier_panel_jobs:
+  - {who: <cast.ground>, job: drain diversion}
+  - {who: <cast.ground>, job: site entrance widening}
+  - {who: <cast.ground>, job: spoil heap removal}
+  - {who: <cast.ground>, job: attenuation pond dig}
+  - {who: <cast.brick>, job: boundary wall rebuild}
+  - {who: <cast.brick>, job: entrance piers}
+  - {who: <cast.brick>, job: substation housing}
+  - {who: <cast.brick>, job: garden retaining wall}
+  - {who: <cast.scaffold>, job: gable scaffold adaptation}
+  - {who: <cast.scaffold>, job: extra loading bay}
+  - {who: <cast.scaffold>, job: stair tower}
+  - {who: <cast.scaffold>, job: temporary roof}
+  - {who: <cast.merchant>, job: paving supply}
+  - {who: <cast.merchant>, job: fencing package}
+  - {who: <cast.merchant>, job: roof truss order}
+  - {who: <cast.merchant>, job: landscaping materials order}
 work_sagas:
   - plot: <14|16|18>
     out: <280|310|340>
@@ -46,6 +64,7 @@ work_sagas:
           - they: i set out off a station that had been clipped by a dumper. didnt check it against a second one
           - me: It's up to joists. Stay there, I'm coming
       - mail: Plot <saga.plot> is out of position
+        soon: y
         who: <cast.contracts>
         thread:
           - me: >-
@@ -97,6 +116,7 @@ work_sagas:
           - they: ive concreted the stations in and put a barrier round each
           - me: Good. Go and get something to eat
       - mail: Standing time, plot <saga.plot>
+        later: y
         who: <cast.brick>
         thread:
           - they: >-
@@ -131,6 +151,7 @@ work_sagas:
             says: dont think so. hes shaking. he cant hear great
           - me: Ambulance anyway. I'm one minute away
       - mail: "Cable strike: initial findings"
+        soon: y
         who: <cast.safety>
         thread:
           - they: >-
@@ -196,6 +217,7 @@ work_sagas:
 
           Book permits the day before. If there is a queue, the queue waits.
       - mail: Starting back
+        later: y
         who: <cast.ground>
         thread:
           - they: >-
@@ -207,7 +229,8 @@ work_sagas:
           - me: >-
               Nor can I. Let me have his address, I'd like to write. We'll stagger the permits so that your gangs aren't
               all waiting at once. The first scan under the new system found a duct that isn't on anything, by the way.
-  - plot: <31|33|35>
+  - firm: none
+    plot: <31|33|35>
     episodes:
       - dm: <cast.contracts>
         lines:
@@ -234,6 +257,7 @@ work_sagas:
           - who: <cast.finisher>
             says: Screed's reading 88. Wants to be 75. Just so it's written down somewhere.
       - mail: "Plot <saga.plot>: final inspection"
+        later: y
         who: <cast.inspector>
         thread:
           - they: >-
@@ -261,6 +285,7 @@ work_sagas:
           <cast.sales.first> will tell them. I said I'd go with her. <cast.finisher.first> said that he'd told us so,
           which he had.
       - mail: Our first week in plot <saga.plot>
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -276,6 +301,7 @@ work_sagas:
               straight away, and the rest in two visits at times you choose. The cracks are best left a few months and
               done once. My own number is below.
       - mail: "Plot <saga.plot>: cost of acceleration"
+        later: y
         who: <cast.qs>
         thread:
           - they: >-
@@ -346,7 +372,7 @@ work_sagas:
         who: [<cast.brick>, <cast.qs>, <cast.inspector>]
         place: Site cabin
         notes: >-
-          Camera survey done on all seven. Four have at least one bad tray, eleven openings in total. Only one is
+          Camera survey done on all seven. Four have at least one bad tray, twelve openings in total. Only one is
           showing inside so far.
 
           Read out my diary entry before <cast.brick.first> could. The missing parts are ours; the mortar on the trays
@@ -358,8 +384,9 @@ work_sagas:
 
           <cast.qs.first> asked whether we need to tell the three owners who haven't complained. We do.
       - dm: <cast.finisher>
+        later: y
         lines:
-          - they: Done nine of the eleven. New bricks stand out like a false tooth.
+          - they: Done ten of the twelve. New bricks stand out like a false tooth.
           - me: They'll weather. We can get them tinted if anyone minds
           - they: >-
               Number <saga.plot> made us lunch. The one at the end won't let us in, says there's nothing wrong with his
@@ -368,6 +395,7 @@ work_sagas:
           - they: I showed him the picture. He said that could be anyone's cavity.
           - me: I'll write to him so it's on file. The offer stays open
       - mail: "Number <saga.plot>: further readings"
+        later: y
         who: <cast.resident>
         thread:
           - they: >-
@@ -389,6 +417,7 @@ work_sagas:
           - they: since about the show home
           - me: Park it up where it is and come to the cabin. Bring your tea
       - note: Talk with <cast.fork.first>
+        soon: y
         text: >-
           Optician told him months ago that it's a cataract. He didn't go back. Has been judging the loading bays by
           counting scaffold boards and from habit.
@@ -402,6 +431,7 @@ work_sagas:
 
           He left his keys on the desk and didn't finish the tea.
       - mail: Telehandler driver
+        soon: y
         who: <cast.contracts>
         thread:
           - me: >-
@@ -431,6 +461,7 @@ work_sagas:
           - who: <cast.assistant>
             says: Could you maybe just tell him everything, all day?
       - mail: Materials variance
+        later: y
         who: <cast.qs>
         thread:
           - they: >-
@@ -451,6 +482,7 @@ work_sagas:
           - me: And after?
           - they: After he's a driver or he isn't. Don't push it.
       - dm: <cast.fork>
+        later: y
         lines:
           - they: had it done. cancellation
           - they: 20 minutes. all that worry
@@ -458,7 +490,7 @@ work_sagas:
           - they: everythings very blue. you look older
           - me: Don't rush back. You need the medical and a half day's assessment before you get the keys
           - they: i know
-          - they: that fence by the show home isnt straight. never has been has it
+          - they: ill ring when ive got the date for the medical. drops 4 times a day till then and no dust
   - val: <four|five>
     episodes:
       - channel: <team>
@@ -474,6 +506,7 @@ work_sagas:
             says: There's a fence panel lifted at the back by the field, and tyre marks.
           - me: Stopcocks first, then photos, then nobody walks on the tyre marks. I'm ringing the police
       - note: Break-in, list for police and insurer
+        soon: y
         text: >-
           Four boilers, fitted the day before. <saga.val> appliance sets from the container, delivered the day before
           that. One disc cutter. Plumber's own tools, all of them.
@@ -486,6 +519,7 @@ work_sagas:
 
           They went straight to the four plots out of twenty that had anything in.
       - dm: <cast.contracts>
+        soon: y
         lines:
           - they: Somebody told them. Who's new?
           - me: About fifteen people, across six firms. And every delivery driver
@@ -503,6 +537,7 @@ work_sagas:
           - me: I don't need to ring your nan. You're locking up with me, same as usual, and you'll be carrying the keys
           - they: ok
       - mail: Something you should know
+        later: y
         who: <cast.merchant>
         thread:
           - they: >-
@@ -552,6 +587,7 @@ work_sagas:
           - who: <cast.fork>
             says: my dad always called this the gas field. thought it was cows
       - mail: The brick tank
+        soon: y
         who: <cast.technical>
         thread:
           - they: >-
@@ -590,6 +626,7 @@ work_sagas:
               air is being monitored at the fence and you can see the readings. I have asked for the nearest gardens to
               be tested, and I'll come and talk to anyone who wants.
       - meeting: "Tar well: results and plan"
+        later: y
         who: [<cast.contracts>, <cast.qs>, <cast.technical>]
         place: Site cabin
         notes: >-
@@ -611,8 +648,9 @@ work_sagas:
           - they: He says that four went before you arrived one morning.
           - me: The gate was locked and I have the key. Ask him for the tip's weighbridge receipts
           - they: I have. He now thinks that they may have been from another job.
-          - me: Easily done
+          - me: Ok. Pay the 19. I'll scan the tickets over so you've got them with the application
       - mail: Garden results
+        later: y
         who: <cast.resident>
         thread:
           - they: >-
@@ -677,7 +715,7 @@ work_sagas:
       - dm: <cast.assistant>
         lines:
           - they: >-
-              They boarded over the landing before the cables were in. It's eleven sheets to come down and the
+              They boarded over the landing before the cables were in. It's nine sheets to come down and the
               plasterers want a day's money. It's my fault, I took his word.
           - me: What are you going to do?
           - they: >-
@@ -688,6 +726,7 @@ work_sagas:
           - me: I thought it might
           - they: I'd rather you had said. It's not a training exercise, it's somebody's house.
       - note: East side, so far
+        later: y
         text: >-
           She was right to be annoyed. Agreed that I say it once, plainly, and then it's her call.
 
@@ -703,7 +742,7 @@ work_sagas:
           - they: Of course! Do you want to do it now?
           - me: When there's nobody in the cabin
           - they: It is only dragging boxes.
-          - me: That's what worries me
+          - me: Ok. I'll bring my list of plots and you can watch me put the first few in
   - plot: <56|58|60>
     episodes:
       - mail: A question about my kitchen wall
@@ -719,6 +758,7 @@ work_sagas:
               I don't mind at all. It isn't temporary, and the drawing that I have shows a wall there. That doesn't mean
               you're wrong. Send me whatever you signed, and give me a couple of days to find out what's happened.
       - channel: <team>
+        soon: y
         lines:
           - me: >-
               Plot <saga.plot>. Buyer has a signed, paid order for open plan. I've built the standard layout. Who had
@@ -762,6 +802,7 @@ work_sagas:
 
           She noticed that the outside tap she'd ordered isn't there either. Same piece of paper.
       - mail: "Plot <saga.plot>: new beam"
+        later: y
         who: <cast.inspector>
         thread:
           - they: >-
@@ -778,6 +819,7 @@ work_sagas:
           Get the originals from <cast.sales.first>, not the summary sheet. Go by buyer's name as well as plot number.
           Staple a copy inside the front door of each plot. Start with anything not yet plastered.
       - mail: Thank you
+        later: y
         who: <cast.purchaser>
         thread:
           - they: >-
@@ -856,6 +898,7 @@ work_sagas:
               numbers
           - me: Give them to <cast.labourer.first> with a marker pen
       - mail: Gangs
+        later: y
         who: <cast.brick>
         thread:
           - they: >-
@@ -921,6 +964,7 @@ work_sagas:
 
           Threshold is ours to fix. In tolerance or not, it doesn't work.
       - dm: <cast.finisher>
+        later: y
         lines:
           - they: Threshold's down to nothing. Had the door out twice and put a slot drain across.
           - me: Will it keep the rain out?
@@ -931,6 +975,7 @@ work_sagas:
           - me: That wasn't on the list
           - they: No. Path to the bins is a disgrace as well. Falls sideways. I went in the hedge.
       - mail: "Bungalow: tenant has moved in"
+        later: y
         who: <cast.housing>
         thread:
           - they: >-
@@ -983,6 +1028,7 @@ work_sagas:
               so I have moved the bowser. I've ordered two hoods. Bring the photograph, and do the talk yourself if you
               would. They have heard mine.
       - todo: Put a water point at the paving gang's end
+        soon: y
         text: >-
           Bowser for now, standpipe when the main is live. Check the bottles on all four saws, as two have split hoses.
   - episodes:
@@ -996,7 +1042,9 @@ work_sagas:
           - me: >-
               There's a hole where the stairs go and a man working over it. No, sorry. I'll send <cast.labourer.first>
               to measure and take a video
-          - they: You're a star. Could he not swear on this one
+          - they: >-
+              Thank you! It's the lounge and the kitchen windows, width and drop. I'll give them a coffee while they
+              wait
   - episodes:
       - mail: Early starts
         who: <cast.resident>
@@ -1022,7 +1070,7 @@ work_sagas:
           - me: Was the cover on?
           - they: Cover was on the landing.
           - me: Get the repair man. Split it three ways and let them complain
-          - they: He's here so often he's got his own mug.
+          - they: Right. I'll ring him. There's a worktop in 22 he can do on the same visit.
   - episodes:
       - mail: Dayworks
         who: <cast.ground>
@@ -1036,7 +1084,9 @@ work_sagas:
               I've checked them against the diary. Topsoil and the tree, yes. Pumping is in your price. The van is
               between you and the plasterer. On one of the "various" days the site was shut. I am in the same cabin that
               I've always been in.
-          - they: Worth a try. I'll send the two.
+          - they: >-
+              Right, I'll send those two in. I still think the pumping was more than we priced for, so I'll take that up
+              with your surveyor.
   - episodes:
       - channel: <team>
         lines:
@@ -1075,7 +1125,9 @@ work_sagas:
           - me: >-
               They meet in every corner. Get me enough of the old to finish those, and send a length of the new before
               you order a lorry load
-          - they: It's sort of on the lorry
+          - they: >-
+              It's already been ordered. I'll ring them and see if they can hold it. How many lengths of the old do you
+              need?
   - episodes:
       - meeting: "<project>: trades meeting"
         who: [<cast.assistant>, <cast.finisher>, <cast.brick>, <cast.scaffold>]
@@ -1116,7 +1168,8 @@ work_sagas:
           - me: >-
               We noticed the door on the first one and moved the newel 50. Send it anyway so the drawing matches the
               house
-  - episodes:
+  - firm: <Brookfield|Mill Lane> Primary School
+    episodes:
       - mail: Visit by our class
         who: <outsider>
         thread:
@@ -1130,6 +1183,7 @@ work_sagas:
               they can lay a few bricks in sand. My assistant will do the talk, as I'd like them to see who runs
               building sites. Could you find out where the older ones are getting in? No names needed.
       - todo: Check the fence on the school side
+        soon: y
         text: >-
           Teacher says behind the substation, where the ground dips. Double clip it and fill the gap underneath. Ladders
           off and locked every night.
@@ -1209,7 +1263,7 @@ work_sagas:
             says: Good news is I can see what's happened
           - me: Take off the one and send him away. Don't sign for the rest, whatever he says
           - who: <cast.fork>
-            says: hes not happy. its at the front
+            says: ok. plot 14s is at the front so it'll take a while. can someone hold the traffic
   - episodes:
       - dm: <cast.assistant>
         lines:
@@ -1251,7 +1305,7 @@ work_sagas:
           - who: <cast.labourer>
             says: tap's frozen
           - who: <cast.fork>
-            says: kettle is in hand
+            says: theres two drums of water in the drying room. use those for now
   - only: summer
     episodes:
       - page: Working in the heat
@@ -1266,7 +1320,8 @@ work_sagas:
           sit in a van.
 
           Wet the bricks, mix small, and keep new concrete covered. Bowser on the haul road twice a day.
-  - episodes:
+  - firm: none
+    episodes:
       - mail: Cracks in my house
         who: <outsider>
         thread:
@@ -1295,7 +1350,7 @@ work_sagas:
           - me: Can it be screwed?
           - they: If I knew where the pipes were.
           - me: There's a photo of every floor before it's decked. In the plot file
-          - they: Well I never. Something's worked.
+          - they: Didn't know that. I'll print it off and mark the pipes on the boards. Should be done in an hour or so.
   - episodes:
       - mail: Could I put something in the wall?
         who: <cast.purchaser>
@@ -1343,8 +1398,9 @@ work_sagas:
           - they: He says that those are ten minutes.
           - me: Then he can do them in ten minutes. If he's paid I won't see him again till the next phase
           - they: I shall hold ten per cent.
-          - me: He's just walked past the window with a bucket
-  - episodes:
+          - me: Fine. I'll tell him what's outstanding, and let you know when I've seen it finished
+  - firm: <Vale|Eastern> Rivers Authority
+    episodes:
       - mail: Silt in the brook
         who: <outsider>
         thread:
@@ -1360,6 +1416,7 @@ work_sagas:
               road gullies. Pumping will need a permit from me, like digging. I'll send photos, and you're welcome at
               any time.
       - todo: Add the outfall to the daily walk
+        soon: y
         text: >-
           Fill a jar at the outfall and stand it on the cabin windowsill with the date on. If I can't read the date
           through it, stop pumping. Dip the pond weekly.
@@ -1385,7 +1442,9 @@ work_sagas:
               That a full-size double goes in, with about 450 down each side. She can try it in plot 12, I'll chalk it
               on the floor
           - they: She's also noticed there are no doors upstairs
-          - me: Tell her that hers will have doors
+          - me: >-
+              They're taken off in the show home. Hers will have them, same style as downstairs. They're on the plan in
+              the brochure
   - episodes:
       - mail: Pallets and a small thank-you
         who: <cast.merchant>
@@ -1436,7 +1495,8 @@ work_sagas:
           - me: Hire one
           - they: Tried. Nothing till next week.
           - me: One day, and I get the afternoon before to load out. And it comes back with diesel in
-          - they: Day and a half.
+          - they: >-
+              Day and a half. Will tell them about the diesel. Low loader's being booked, they'll ring you with a time.
 home_sagas:
   - firm: <Keystone|True Line|Plumb> Surveys
     learn:
@@ -1454,6 +1514,7 @@ home_sagas:
       - event: Look at <cast.daughter.first>'s flat
         place: The flat
       - note: The flat, what I saw
+        soon: y
         text: |-
           Fresh paint on one wall only, the back bedroom, and a wardrobe in front of it. Gutter above has a tree in it.
           Somebody has taken out the chimney breast and I couldn't see what's holding up the rest.
@@ -1469,6 +1530,7 @@ home_sagas:
           - me: I didn't see any biscuits
           - they: No love
       - mail: Chimney support, your daughter's survey
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1481,6 +1543,7 @@ home_sagas:
               Thank you. That's what I thought about the stack, and I am glad to be told about the rest. I'll leave the
               negotiating to her.
       - chat: <cast.daughter>
+        later: y
         lines:
           - they: Seller's doing the steel before completion. I got him to do the gutter too
           - me: Well done. That's better than I'd have got
@@ -1488,7 +1551,7 @@ home_sagas:
           - they: Yes you should
           - they: You can check the steel when it's in. You can bring the ladder
           - me: Will there be biscuits
-          - they: I ate them
+          - they: I'll let you know when the builder's been. You'll have to go through the agent for the key
   - firm: <Ferryman|Old Quay|Tideway> Rowing Club
     fee: <24|30|35>
     learn:
@@ -1525,6 +1588,7 @@ home_sagas:
 
           Do I say anything about two? Bow's allowed to talk.
       - event: Regatta
+        later: y
         place: <saga.firm>
         costs: <saga.fee>
         category: leisure
@@ -1554,6 +1618,7 @@ home_sagas:
           - me: Are you hurt? I'm coming over
           - they: A bruise. You may come, but you are not to bring any leaflets.
       - chat: <cast.brother>
+        soon: y
         lines:
           - me: Auntie's had a fall. Two hours on the back step. She's all right
           - they: home then is it
@@ -1584,15 +1649,18 @@ home_sagas:
       - event: Fit the rails and the step
         place: Her house
       - chat: <cast.aunt>
+        later: y
         lines:
           - they: >-
               The banister is handsome and I have told the neighbour that it is original. I do not need it but I find
               that I use it.
-          - me: Good. And the alarm button?
+          - me: Good. Are you wearing the alarm button?
           - they: It is quite safe in the drawer.
           - me: It's meant to be round your neck
-          - they: One thing at a time. Your brother telephoned. Neither of us knew why, but it lasted twenty minutes.
-  - firm: <Clay & Kiln|Four Walls|Glaze> Tiles
+          - they: >-
+              I shall try it for a week. Your brother telephoned, which was a surprise. Would you bring a bulb for the
+              landing when you next come?
+  - firm: <Straightedge|Neat Joint> Tiling
     learn:
       key: bathroom
       value: finally finished the bathroom at home, with a tiler's help
@@ -1606,7 +1674,7 @@ home_sagas:
           - they: You hand over forty bathrooms a year
           - they: I've got a number for a man. I'm going to ring him unless that wall's done within the week
       - event: Choose tiles
-        place: <saga.firm>
+        place: <Clay & Kiln|Four Walls|Glaze> Tiles
         costs: <220..310>
         category: home
       - note: Bathroom
@@ -1625,21 +1693,22 @@ home_sagas:
           - they: In my own house? I've tiled on worse. What did I use to tell you
           - me: Loads of things
           - they: Good enough and done. You never could hear it. How many have you got on so far
-          - me: Eleven. I took four off again
+          - me: Nine. I took four off again
           - they: Let the man ring the man
       - mail: Your bathroom
         who: <outsider>
         thread:
           - they: >-
               Your partner asked me to have a look, and said I should write to you as you'd have questions. It's two and
-              a half days. I'll dub out the bad wall and you won't see it. Your eleven are very nice but they will have
+              a half days. I'll dub out the bad wall and you won't see it. Your nine are very nice but they will have
               to come off, as you've started from the corner. I have worked for site managers at home before and I have
               one condition, which is that you're not in the house. He has paid the deposit and I'll take the rest by
               card on the last day.
           - me: >-
               Understood. I started from the corner for a reason, but I expect you have heard that before. I'll be at
               work. There's a level in the hall if you want it.
-      - paid: <Straightedge|Neat Joint> Tiling
+      - paid: <saga.firm>
+        later: y
         costs: <380..460>
         category: home
         text: Bathroom tiled and grouted
@@ -1680,6 +1749,7 @@ home_sagas:
               tell me whether rowing counts as strenuous if it's done at my level?
           - they: The nurse says that it does.
       - event: Ear, minor op
+        later: y
         place: <saga.firm>
       - chat: <cast.daughter>
         lines:
@@ -1690,6 +1760,7 @@ home_sagas:
           - they: I'm 26. You don't get to decide what I worry about. How would you like it
           - me: I wouldn't. Sorry. Results in a few days and I'll ring you first
       - group: <family>
+        later: y
         lines:
           - me: Letter's come. All out, clear margins, check in a year. Ear has a small notch
           - who: <cast.daughter>
@@ -1744,6 +1815,7 @@ home_sagas:
           - me: You used to tell me that every day
           - they: Yes well. Apparently you say what's good about it first. I'm going back to apologise
       - chat: <cast.oldhand>
+        later: y
         lines:
           - me: Haven't seen your car at the gate lately
           - they: Haven't had time. We're making planters for the station and nobody can measure
@@ -1787,6 +1859,7 @@ home_sagas:
               Go ahead, and I will tell her about the hour and a half. The swing was my daughter's. If there's any of
               the seat left, put it by the shed.
       - paid: <saga.firm>
+        later: y
         costs: <260..340>
         category: home
         text: Crown thinned, our share
@@ -1824,6 +1897,7 @@ home_sagas:
           - me: Stay off it. I'll order you a test kit and find someone local. Send a photo
           - they: how
       - paid: <saga.firm>
+        soon: y
         costs: <32..48>
         category: family
         text: Asbestos test kit and a tarpaulin, sent to <cast.brother.first>
@@ -1842,7 +1916,7 @@ home_sagas:
         lines:
           - they: My sister says she saw you doing a foxtrot
           - me: She's mistaken
-          - they: She says you were counting out loud and steering
+          - they: She says you did all right. Anyway are you ok for the next outing, I need numbers
   - firm: <Ferryside|Back in Line> Osteopaths
     episodes:
       - chat: <cast.cox>
@@ -1858,6 +1932,7 @@ home_sagas:
         costs: <48..68>
         category: health
       - note: Back
+        soon: y
         text: >-
           Nothing slipped, just seized. Walk every hour. Knees to chest, and the one like a cat, twice a day. She says
           it's the two hours in the car and the cabin chair, and not the sock. Light paddling in ten days if I can put
@@ -1872,15 +1947,17 @@ home_sagas:
           - me: I see
           - they: BE NORMAL
       - event: Lunch with <cast.daughter.first> and the architect
+        meal: lunch
         place: <saga.firm>
         costs: <68..96>
         category: dining
       - chat: <cast.partner>
+        soon: y
         lines:
           - they: I thought he was nice
           - me: He's never been on a site in the rain. But he listens to her
           - they: You drew a gutter on the napkin
-          - me: He asked
+          - me: I know, I went on a bit. I'll ring her and say we'd like to have them over here
   - firm: <The Crown|The Jolly Sailor|The Plough>
     episodes:
       - group: <friends>
@@ -1893,15 +1970,17 @@ home_sagas:
             says: I'll come if I hold the pen
           - me: Yes, but I'll be asleep by the music round, I'm up at half five
       - event: Charity quiz
+        meal: dinner
         place: <saga.firm>
         costs: <15..28>
         category: leisure
       - group: <friends>
+        soon: y
         lines:
           - who: <cast.neighbour>
             says: Seventh! Thank you all so much
           - who: <cast.cox>
-            says: We'd have been fourth if people had gone with my first answer
+            says: Good night out. I've still got someone's scarf in my car, blue one
   - firm: <Evergreen|Long View> Pensions
     episodes:
       - mail: Tracing your old pensions
@@ -1930,7 +2009,9 @@ home_sagas:
         text: Lettuce plugs and copper tape
       - chat: <cast.partner>
         lines:
-          - they: Found him. Size of a sausage. I've taken him to the park
+          - they: >-
+              Found a couple of slugs under the lid. I've put the new plants in and taped round the top, they'll need
+              watering
   - firm: <Sole Trader|Hobnail> Workwear
     episodes:
       - chat: <cast.aunt>
