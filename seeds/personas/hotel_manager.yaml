@@ -15,7 +15,7 @@ projects: [Garden Wing, Lobby Refresh, Mobile Key, Orangery, Direct Booking, Qui
 channels:
   arrivals: Who is coming and what they need
   maintenance: Faults, and rooms out of order
-habits: {office_chatter: 0.3}
+habits: {office_chatter: 0.3, long_thread: 0.5}
 cast:
   # Reads every review; writes a line or two and asks "thoughts?".
   - {relation: manager, handle: gm, title: General Manager, department: Management, voice: brisk, gender: female}

@@ -1,15 +1,16 @@
-document: [arrivals briefing, shift checklist, room allocation plan, guest notice, evacuation plan, function sheet,
-  rooming list, service standard, complaints summary, staffing forecast, rate sheet, snagging list, welcome letter,
+document: [arrivals briefing, shift checklist, room allocation plan, guest notice, contingency plan, launch plan,
+  supplier list, service standard, complaints summary, staffing forecast, rate sheet, snagging list, welcome letter,
   training record, cleaning schedule, desk script, occupancy forecast, amenity list, closure calendar, risk assessment,
-  signage plan, night audit guide, review digest, opening budget, access guide, upsell menu]
-bought_service: [carpet shampoo, window cleaning, mystery guest visit, mattress replacement, pest inspection,
-  water hygiene test, curtain fireproofing, marble polishing, room photography, lock servicing, duct cleaning,
-  uniform fitting, first aid course, wireless survey, bath resurfacing, awning repair, piano tuning, lobby planting,
-  menu translation, armchair upholstery, corridor repaint, safe recoding, drain jetting, noise survey,
-  conflict training, revolving door overhaul]
-equipment: [luggage trolleys, key card encoder, two-way radios, travel cots, rollaway beds, card terminals,
-  guest umbrellas, evacuation chair, steam irons, passport scanner, queue posts, cordless vacuums, desk mats,
-  hearing loop, cash drawer, name badges, pedestal fans, wheelchair ramp, emergency torches, garment rails]
+  signage plan, night shift guide, review digest, opening budget, access guide, upsell guide]
+bought_service: [publicity photography, mystery guest visits, staff training, signage installation, brochure printing,
+  guest survey, website update, leaflet translation, launch reception, electrical work, deep clean, accessibility audit,
+  wireless survey, software configuration, guest mailing, promotional video, agency cover, design consultancy,
+  fire safety review, joinery work, advertising campaign, network cabling, storage hire, waste removal, decorating work,
+  press event]
+equipment: [luggage trolleys, key card encoders, two-way radios, display screens, service trolleys, card terminals,
+  staff tablets, storage cages, garment steamers, document scanners, queue barriers, cordless vacuums, staff uniforms,
+  hearing loops, guest tablets, illuminated signs, portable air conditioners, wheelchair ramps, lounge chairs,
+  shelving units]
 metric: [occupancy rate, guest satisfaction score, rooms-ready rate, direct booking share, breakfast capture rate,
   upsell conversion rate, review response rate, repeat guest share, inspection pass rate, call answer rate,
   loyalty sign-up rate]
@@ -33,13 +34,30 @@ occasion: [morning briefing, heads of department meeting, revenue meeting, funct
   safety committee, guest feedback review, forecast meeting, shift handover, staff awards, weekly walk-round]
 pay: [{low: 2700, high: 3300, what: salary}]
 housing: [{low: 880, high: 1250}]
+supplier_panel_jobs:
+  - {who: <cast.laundry>, job: curtain cleaning}
+  - {who: <cast.laundry>, job: duvet and pillow wash}
+  - {who: <cast.laundry>, job: linen tagging}
+  - {who: <cast.laundry>, job: banqueting linen hire}
+  - {who: <cast.lifts>, job: lift door overhaul}
+  - {who: <cast.lifts>, job: bedroom lock upgrade}
+  - {who: <cast.lifts>, job: fire panel replacement}
+  - {who: <cast.lifts>, job: emergency lighting repair}
+  - {who: <cast.agency>, job: conference week staffing}
+  - {who: <cast.agency>, job: night porter search}
+  - {who: <cast.agency>, job: deep clean crew}
+  - {who: <cast.agency>, job: banqueting cover}
+  - {who: <cast.pms>, job: guest profile clean-up}
+  - {who: <cast.pms>, job: restaurant till link}
+  - {who: <cast.pms>, job: front desk training}
+  - {who: <cast.pms>, job: booking engine set-up}
 work_sagas:
   - over: <seven|eight|nine>
     episodes:
       - dm: <cast.rev>
         lines:
           - they: >-
-              Heads up for the dental congress. 1. We are <saga.over> over on the opening night. 2. Last year eleven
+              Heads up for the dental congress. 1. We are <saga.over> over on the opening night. 2. Last year twelve
               didn't show. 3. I'm comfortable.
           - me: Last year half of them were on flexible rates. How many are prepaid this time?
           - they: Most. But people get ill
@@ -114,6 +132,7 @@ work_sagas:
 
           Say that we sold too many rooms. Do not invent a burst pipe. Leave the list, in order, in the night folder.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.desk>
             says: Tried the new way for the trade fair. 2 over, rang five people, two were happy to go for a free night
@@ -125,13 +144,15 @@ work_sagas:
           - who: <cast.night>
             says: It was a peaceful night and I thank you for the list.
       - mail: Congress next year
+        later: y
         who: <cast.gm>
         thread:
           - they: >-
               Organisers have replied. We keep the delegates, speakers go across the square. About 40 nights lost. Could
               have been all of it.
           - me: Understood. I'll take Dr Anand's name off the marketing list so she doesn't get an offer from us on top.
-  - room: <314|412|218>
+  - firm: <Clearhouse|Tarrant> Pest Control
+    room: <314|412|218>
     episodes:
       - dm: <cast.hk>
         lines:
@@ -144,6 +165,7 @@ work_sagas:
           - they: Two are vacant. There is a family above.
           - me: I'll move them myself. On my way
       - mail: Inspection findings, room <saga.room> and adjoining
+        soon: y
         who: <outsider>
         thread:
           - they: >-
@@ -195,6 +217,7 @@ work_sagas:
               them. I'm sorry. The contractor's report is yours if you want it.
           - they: Send it. I'm moving our bookings elsewhere until you have the all clear in writing.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.eng>
             says: >-
@@ -232,6 +255,7 @@ work_sagas:
               I'm very sorry, and please pass that to the first officer. I don't yet know who was drilling, as nothing
               was scheduled on the fifth floor. I'll find out and write properly.
       - dm: <cast.eng>
+        soon: y
         lines:
           - me: Was anyone drilling near the crew rooms the other morning?
           - they: not on 5
@@ -286,8 +310,11 @@ work_sagas:
           - who: <cast.fin>
             says: If there is to be waiting time I need it on a signed day sheet.
           - who: <cast.desk>
-            says: He's painting. Not happily
+            says: >-
+              Ok he's painting. I've given him a day sheet and told him to come back to the desk before he starts
+              drilling
       - mail: "Site inspection: outcome"
+        later: y
         who: <cast.crew>
         thread:
           - they: >-
@@ -321,6 +348,7 @@ work_sagas:
               I'll put him on phones and arrivals for now. I would be very surprised. He once chased a guest to the taxi
               rank with some coins. Can you send me the five count sheets?
       - dm: <cast.trainee>
+        soon: y
         lines:
           - they: Sorry, can I ask something? Have I done something wrong?
           - they: Only I've been on phones three shifts running and my drawer login doesn't work
@@ -380,12 +408,14 @@ work_sagas:
           If a float is out, search that day's postings for the exact amount before doing anything else. The person who
           worked the drawer is told the same day and helps to look.
       - dm: <cast.trainee>
+        later: y
         lines:
           - they: Balanced! 61 departures
           - me: I saw. Good
           - they: I'm going to stay till the end of my training year and then see. I thought I should say
           - me: That's fair. Thanks for telling me
-  - episodes:
+  - firm: none
+    episodes:
       - mail: Mr Lindqvist in 305
         who: <cast.porter>
         thread:
@@ -463,6 +493,7 @@ work_sagas:
           - me: Take a break, I'll stand on the door
           - they: five minutes then. mind the step, it's wet
       - mail: From the Lindqvist family
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -489,6 +520,7 @@ work_sagas:
           - they: I have done so already. It is finished.
           - me: Right. I'll warn the desk that check-in will run late and get on to <cast.laundry.first>
       - mail: Short deliveries
+        soon: y
         who: <cast.laundry>
         thread:
           - me: >-
@@ -533,7 +565,7 @@ work_sagas:
         who: [<cast.laundry>, <cast.hk>]
         place: Loading bay
         notes: >-
-          He opened a cage himself and found eleven doubles in the top bundle.
+          He opened a cage himself and found nine doubles in the top bundle.
 
           Doubles get a black corner tag over the next month. Until then ours are hand sorted.
 
@@ -543,6 +575,7 @@ work_sagas:
 
           <cast.hk.first> gets a spare day's stock on site, under her key.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.hk>
             says: All rooms were ready at 14:40. This has not happened for seven weeks.
@@ -551,7 +584,9 @@ work_sagas:
           - who: <cast.chef>
             says: Where are my cloths
           - who: <cast.hk>
-            says: You will order cloths, Chef, from a person who sells cloths.
+            says: >-
+              They were our sheets, Chef, and have gone back. I have put two dozen proper cloths on the next order for
+              you.
   - guests: <110|120|135>
     episodes:
       - channel: <team>
@@ -601,7 +636,7 @@ work_sagas:
 
               01:10. About thirty guests continued in the bridal party's suite, with two of the drums.
 
-              01:15 to 01:50. Eleven calls from the third floor.
+              01:15 to 01:50. Nine calls from the third floor.
 
               01:25. I attended and was given cake.
 
@@ -714,6 +749,7 @@ work_sagas:
 
           Install goes back until we're done.
       - channel: <room>
+        later: y
         lines:
           - who: <cast.trainee>
             says: Finished my share! One just says "ask about the goat", sorry, what do I code that as
@@ -725,6 +761,7 @@ work_sagas:
             says: Mine are complete. I have removed some remarks of my own from earlier years.
           - me: Thank you all. Telling <cast.pms.first> she can go ahead
       - mail: Upgrade complete
+        later: y
         who: <cast.pms>
         thread:
           - they: >-
@@ -738,7 +775,8 @@ work_sagas:
           - me: >-
               Thanks for staying up with him. We print about eighty folios a day, so I'd be glad to know which future
               release.
-  - episodes:
+  - firm: none
+    episodes:
       - mail: My stay in your "accessible" room
         who: <outsider>
         thread:
@@ -805,6 +843,7 @@ work_sagas:
           Ask whether they would like the armchair removed. The cord hangs to the floor at all times, and is tested
           before each arrival with somebody listening at the desk.
       - mail: "Room 104: what has changed"
+        later: y
         who: <outsider>
         thread:
           - me: >-
@@ -871,6 +910,7 @@ work_sagas:
               Registration card attached, with two signed bar bills and the lock report. He also left us a four-star
               review under his full name, mentioning the pillows. Screenshot attached.
       - mail: Folio 88214
+        later: y
         who: <cast.fin>
         thread:
           - they: >-
@@ -893,8 +933,8 @@ work_sagas:
               Writing from a train with no table so forgive me. We are fourteen this time. They come down from the show
               about eleven and will be ravenous, so is there any hope of soup, or anything that isn't crisps? Nobody
               should be hoovered near before noon. Our leading man will tell you he is entitled to a suite. He is not,
-              it's not in his contract, please be firm. And wardrobe asks whether there's somewhere she could dry eleven
-              shirts overnight, as the theatre's machine has died.
+              it's not in his contract, please be firm. And wardrobe asks whether there's somewhere she could dry a
+              dozen shirts overnight, as the theatre's machine has died.
           - me: >-
               Chef will leave soup and bread with the night manager. You're all on the fourth floor and housekeeping
               will start at the other end. Wardrobe can use our staff laundry if she asks for <cast.hk.first> first.
@@ -912,6 +952,7 @@ work_sagas:
           - who: <cast.gm>
             says: Agree. No dates.
       - todo: Write the desk a card about <project>
+        soon: y
         text: >-
           Three lines at most. What it is, whether it affects this stay, who takes questions. Tape it inside the key
           drawer.
@@ -923,7 +964,9 @@ work_sagas:
           - they: None since he arrived.
           - me: Meet me there. I'll go in first
           - me: "For the log: he's fine. Finishing a thesis, earplugs in, living on cereal bars"
-          - they: I have left towels and removed eleven cups.
+          - they: >-
+              I have left towels and cleared the cups. He has agreed to a service every second day, and I have put it on
+              the sheet.
   - episodes:
       - mail: "Passenger lift 2: attendance report"
         who: <cast.lifts>
@@ -975,7 +1018,9 @@ work_sagas:
           - me: >-
               We'll take her, but she'll be shadowing, so I'd expect the training rate for the first two shifts. And is
               that two including her or as well as her?
-          - they: Including! Still working on the third!
+          - they: >-
+              Including her, and yes to the training rate! I'm still working on the third and will let you know as soon
+              as I hear back.
   - episodes:
       - dm: <cast.porter>
         lines:
@@ -984,10 +1029,11 @@ work_sagas:
           - they: rosin and a bus ticket. and a repairer's label inside
           - me: Try the repairer, they may know whose it is
       - dm: <cast.porter>
+        later: y
         lines:
           - they: cello's gone home... belongs to a music school. the lad who borrowed it told them it was stolen
           - me: Did they sign for it?
-          - they: signed and played us a bit
+          - they: signed, and I took a copy of her card... I've closed the ticket in the book
   - episodes:
       - meeting: "<project>: desk briefing"
         who: [<cast.desk>, <cast.trainee>, <cast.porter>]
@@ -1026,12 +1072,13 @@ work_sagas:
               02:30. Guest supplied with a sandwich.
 
 
-              I would mention that I took the stairs at a run and had eleven seconds in hand. From the sixth floor I
+              I would mention that I took the stairs at a run and had ten seconds in hand. From the sixth floor I
               should not have managed it.
           - me: >-
               Thank you. I'm taking your last point to the safety committee, since it's the best argument for a second
               person on nights that we've had.
       - todo: Time the walk from the desk to 620
+        soon: y
         text: >-
           By the stairs, at a normal fast walk, including reading the panel. Twice. Give both figures to
           <cast.gm.first>.
@@ -1044,7 +1091,7 @@ work_sagas:
           - me: Anything on the booking?
           - they: Standard double, booking site, non refundable
           - me: She can have the suite for 70 more like anyone else
-          - they: She's paid it. Wants to know if we can move the bins out of the view
+          - they: She's paid it. Moved her to 602 and told housekeeping the double is free again
   - only: summer
     episodes:
       - channel: <team>
@@ -1071,7 +1118,8 @@ work_sagas:
           - me: Where are the long mats?
           - they: <cast.gm.first> had them taken up. spoils the marble
           - me: Put them back, I'll tell her
-  - episodes:
+  - firm: none
+    episodes:
       - mail: "Left in room 212: a rabbit"
         who: <outsider>
         thread:
@@ -1118,7 +1166,8 @@ work_sagas:
           - they: No, they're in my other diary
           - me: Give them coffee in the bar. <cast.porter.first> and I need twenty minutes
           - they: You're an angel. They also think there's lunch
-          - me: You're telling Chef
+          - me: >-
+              I'll see what the kitchen can do. Get me numbers and any allergies, and put it on a function sheet please
   - episodes:
       - note: Master key audit
         text: >-
@@ -1140,6 +1189,7 @@ work_sagas:
               pasta for everyone. Please send families first, and a list if there is one.
           - they: Accepted. There is no list.
       - channel: <team>
+        soon: y
         lines:
           - me: Thanks to everyone who stayed on for the diversion. 31 rooms checked in inside 40 minutes
           - who: <cast.desk>
@@ -1197,7 +1247,7 @@ work_sagas:
               I'd show them the guest comments and walk them round as it is. Last time we tidied so well they cut the
               maintenance budget
           - who: <cast.gm>
-            says: Fair. Flowers anyway.
+            says: Agreed. Send me the comments beforehand. Keep the flowers to the lobby.
   - episodes:
       - dm: <cast.chef>
         lines:
@@ -1209,6 +1259,7 @@ work_sagas:
           - they: Then she can't have the pesto. Remaking all of it. 15 min
           - they: They have to ask. Every time
       - todo: Put the allergy question on the desk order pad
+        soon: y
         text: >-
           Printed, with two boxes, so the ticket can't go to the kitchen with neither ticked. Go over it with all three
           shifts.
@@ -1253,8 +1304,9 @@ work_sagas:
           - they: 603 have asked for a second room
           - me: Ah. Different floor, staff rate, no remarks
           - they: Should I take the card about the champagne off the bill
-          - me: "Yes"
-  - episodes:
+          - me: Yes, take it off and put my initials on it. Let housekeeping know about the second room
+  - firm: none
+    episodes:
       - mail: Deliveries in the back lane
         who: <outsider>
         thread:
@@ -1315,7 +1367,8 @@ work_sagas:
           - they: Will they notice that?
           - me: <cast.fin.first> will
           - they: I'll put it to them as fifteen and explain the counting. No promises.
-  - episodes:
+  - firm: none
+    episodes:
       - mail: Booking for my parents, confirmation 55170
         who: <outsider>
         thread:
@@ -1360,6 +1413,7 @@ work_sagas:
           - me: >-
               He's gone with them, talking. His wife's gone too. Please keep 318 exactly as it is and don't check it out
       - meeting: After the ambulance call
+        soon: y
         who: [<cast.desk>, <cast.porter>, <cast.trainee>]
         place: Back office
         notes: >-
@@ -1408,7 +1462,7 @@ work_sagas:
           - they: She asked to see the worst room in the building and I showed her 101
           - they: She said nobody's ever actually done it
           - me: Did you mention the bins?
-          - they: She could see the bins
+          - they: I did, and she was fine about it. I'll send you the date and the rooming list when she confirms!
   - episodes:
       - mail: "Weekend night porter: a wrinkle"
         who: <cast.agency>
@@ -1424,6 +1478,7 @@ work_sagas:
               weeks is a long time for him. Would you take half the fee, given how much we've put through you this year?
           - they: I can do eight weeks and no fee, or two thirds now. That's truly my best!
       - todo: Tell the night porter where things stand
+        soon: y
         text: >-
           Eight more weeks through the agency, as <cast.gm.first> won't pay the fee. Offer a letter for his landlord
           confirming the start date and pay. Say sorry for getting ahead of myself.
@@ -1448,6 +1503,7 @@ work_sagas:
               There's an outreach team who will come at night, and who are said to be tactful. I've left their card in
               your folder. Perhaps ask the lady first.
       - mail: The lady with the bags
+        later: y
         who: <cast.night>
         thread:
           - they: >-
@@ -1485,7 +1541,7 @@ work_sagas:
           - me: >-
               Keys will be made up in advance and kept with the sign-in sheet at the porter's desk, so crew needn't come
               to reception at all. For early departures Chef will leave porridge in a warmer, with rolls and coffee.
-              I've asked who was responsible for the apple, and it seems to have been meant kindly.
+              I suggest that we try both for a month, and would be grateful for any comments that reach you.
 home_sagas:
   - firm: <Canal Street|Eastgate|Victoria Road> Baths
     learn:
@@ -1518,6 +1574,7 @@ home_sagas:
       - event: Swimming lesson
         place: <saga.firm>
       - chat: <cast.swim>
+        soon: y
         lines:
           - they: Well??
           - me: I blew bubbles for half an hour next to a retired judge
@@ -1527,6 +1584,7 @@ home_sagas:
           - they: Will you go back?
           - me: I've paid for six
       - note: Crawl, things she keeps saying
+        later: y
         text: >-
           Breathe out the whole time my face is in. Look at the tiles. One goggle stays in the water when I turn. Slower
           than feels sensible. Kick less.
@@ -1534,6 +1592,7 @@ home_sagas:
           Practised on my own after work: 2 lengths, then 4, then 10 with rests. Left side is hopeless, stick to the
           right for now.
       - event: Forty lengths with <cast.swim.first>
+        later: y
         place: <saga.firm>
         costs: 6
         category: leisure
@@ -1597,8 +1656,10 @@ home_sagas:
             says: DAD
           - me: Try just the mornings? I'll ring at ten and you can tell me if I mumble
           - who: <cast.dad>
-            says: You do. Dad
+            says: All right. Mornings only. The woman said she can turn them down if I go back. Dad
       - event: Lunch with Dad, corner table
+        later: y
+        meal: lunch
         place: The Terminus Cafe
         costs: 34
         category: dining
@@ -1624,6 +1685,7 @@ home_sagas:
           - they: so you're trained. one lunchtime. all the dumplings you can carry
           - me: One
       - event: Till at <cast.cook.first>'s stall
+        meal: lunch
         place: <saga.firm>
       - chat: <cast.cook>
         lines:
@@ -1668,6 +1730,7 @@ home_sagas:
               I'll help with a lease or a rota or an opening night whenever you want, for nothing.
           - they: ok. thanks for doing the numbers. bit gutted, going to be quiet for a few days
       - chat: <cast.cook>
+        later: y
         lines:
           - they: unit went to a vape shop
           - me: I'm sorry
@@ -1717,14 +1780,16 @@ home_sagas:
       - event: Piano, hands together
         place: Across the landing
       - chat: <cast.nbr>
+        later: y
         lines:
           - they: >-
               The doctor says I may use the stairs again, so you are released from the shopping. I suppose that
               concludes our arrangement.
           - me: I've only got to the end of the first minuet
-          - they: There are eleven more in the book.
+          - they: There are nine more in the book.
           - me: Then I'd better keep doing the heavy things. Potatoes and so on
-          - they: Potatoes would be acceptable. You are still rushing bar 13.
+          - they: >-
+              That would be a help, thank you. Please go over bar 13 slowly before you next come, and bring the book.
   - firm: <Brightwell|Corner|Stillman> Photo Lab
     learn:
       key: family slides
@@ -1757,6 +1822,7 @@ home_sagas:
         category: family
         text: Scanning, six boxes of slides
       - chat: <cast.sis>
+        later: y
         lines:
           - me: They're back. Sent you the folder
           - they: I'm at work, I can't look
@@ -1769,6 +1835,7 @@ home_sagas:
       - event: Going through the slides with Dad
         place: Dad's
       - note: Captions from Dad
+        soon: y
         text: >-
           Box 1 is the honeymoon, and the scenery is where the car broke down.
 
@@ -1784,6 +1851,7 @@ home_sagas:
         category: gifts
         text: Two printed albums
       - group: <family>
+        later: y
         lines:
           - who: <cast.sis>
             says: Album came. Thank you. I owe you half
@@ -1805,6 +1873,7 @@ home_sagas:
           - me: Most nights? I just check the night log and then I can drop off
           - they: That is not dropping off. Write it down for a week, I make all my new mothers do it
       - note: Sleep, so far
+        later: y
         text: >-
           1: bed 23:30, awake 03:30 to 05:00, looked at phone.
 
@@ -1839,6 +1908,7 @@ home_sagas:
           - me: I haven't got a shed
           - they: You have a hall. Dad
       - chat: <cast.swim>
+        later: y
         lines:
           - me: Phone's been living in the hall with my name badge. Work chat muted, they can ring if it's real
           - they: And?
@@ -1860,7 +1930,7 @@ home_sagas:
             says: Can't you swap one
           - me: I've used my swaps. I could come for the leftovers after
           - who: <cast.dad>
-            says: I will save you a potato. Dad
+            says: I will come over to you in the week instead if that suits. Let me know your days. Dad
   - firm: <Lastwell|Strider> Shoe Repairs
     episodes:
       - chat: <cast.swim>
@@ -1880,12 +1950,13 @@ home_sagas:
         costs: 9
         category: leisure
       - chat: <cast.cook>
+        soon: y
         lines:
           - me: Had an entire cinema to myself
           - they: what did you see
           - me: Three hours about a shepherd. Slept through the middle
           - they: good?
-          - me: The sleep was excellent
+          - me: What I saw of it, yes. Bit slow. Are you on the stall all week? I might come by
   - firm: <Marlin|Oakhurst> Lettings
     episodes:
       - mail: Access for boiler check
@@ -1901,7 +1972,7 @@ home_sagas:
       - chat: <cast.nbr>
         lines:
           - me: Could you let the boiler man in when he comes? I've given up explaining
-          - they: With pleasure. I shall stay in the room and watch him.
+          - they: With pleasure. I still have your key. Is there anything that I should ask him while he is there?
   - firm: Harlow's Wine Bar
     episodes:
       - group: <friends>
@@ -1931,7 +2002,7 @@ home_sagas:
               We found the following in your navy jacket and have kept them in an envelope at the counter: three plastic
               key cards, a small screwdriver, a foreign coin and a child's sock. The ink mark in the lining has faded
               but not gone.
-          - me: Thank you. The cards are blank, and I can explain the sock. I'll pick them up on my day off.
+          - me: Thank you. It all belongs at work, so please hold on to it. I'll pick up the envelope on my day off.
   - firm: Depot Social Club
     episodes:
       - chat: <cast.dad>
@@ -1941,7 +2012,7 @@ home_sagas:
           - me: Which friend?
           - they: You do not know him. I said you run the place. Dad
           - me: I don't run it. I can ask about ten percent on bedrooms, if it's not a busy night
-          - they: I told him half. Dad
+          - they: Ten is better than nothing. I will get the date and how many rooms and let you know. Dad
   - firm: <Greenhouse|Fern & Pot> Plants
     episodes:
       - chat: <cast.nbr>
@@ -1950,12 +2021,12 @@ home_sagas:
           - me: They change the lobby ones when the flowers drop. I couldn't watch it go in the skip
           - they: That is the fourth. I have only so many windowsills.
           - me: I have nine
-          - they: Then I shall keep it, but you must learn to look away.
+          - they: Then I shall keep this one, but no more, please. Do you know how often it should be watered?
   - firm: Corner Grocer
     episodes:
       - note: Eating like an adult
         text: >-
-          Staff canteen five days, toast the other two. In the fridge: mustard, half a lemon, eleven tiny jams.
+          Staff canteen five days, toast the other two. In the fridge: mustard, half a lemon, six tiny jams.
 
           On my days off make one big thing and freeze it. Lentil soup, the bean stew <cast.cook.first> showed me. Buy a
           pan with a lid. Sit at the table.
@@ -1974,6 +2045,7 @@ home_sagas:
           - me: I am so sorry. I lose track of the date, I only know how full we are
           - they: I'm not really annoyed. I am a bit
       - paid: <saga.firm>
+        soon: y
         costs: 42
         category: gifts
         text: Flowers and a card for <cast.sis.first>
@@ -2019,6 +2091,7 @@ home_sagas:
           - who: <cast.dad>
             says: I mean it. Ring me when you get there, the first week. Dad
       - chat: <cast.swim>
+        later: y
         lines:
           - they: How's the bike?
           - me: Three days out of five. Not when it rains, I can't do a shift in wet trousers
@@ -2040,6 +2113,7 @@ home_sagas:
               Yes please, go ahead. I've started noticing it since you said. I seem to do it mostly when someone begins
               with "I don't usually complain".
       - paid: <saga.firm>
+        later: y
         costs: 160
         category: health
         text: Night guard
@@ -2056,6 +2130,7 @@ home_sagas:
         costs: 24
         category: family
       - chat: <cast.sis>
+        soon: y
         lines:
           - they: Why is there a sign on his door saying do not disturb
           - me: We played hotels
@@ -2081,4 +2156,4 @@ home_sagas:
           - they: do you want to be a general manager
           - me: I don't know. I'd like to have been asked
           - they: what's your advice for today's students
-          - me: Insoles
+          - me: Haven't thought of any. I'll probably leave it, they want it back quite soon and I've no decent photo
