@@ -14,6 +14,7 @@ projects: [Fresh Forecast, Basket Insights, Shelf Gaps, Loyalty Rebuild, Markdow
 channels:
   data-help: Ask about a number or a dashboard
   pipeline-alerts: Failed and late loads
+habits: {client_mail: 0.4}
 cast:
   # In meetings all day; kind, hurried, asks for the headline.
   - {relation: manager, handle: head, title: Head of Analytics, department: Data and Insight, voice: warm, gender: male}

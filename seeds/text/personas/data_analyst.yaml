@@ -3,15 +3,15 @@ document: [data dictionary, metric glossary, dashboard spec, test design, result
   forecast review, user guide, privacy assessment, cost estimate, cutover checklist, quality report, sampling plan,
   schema proposal, executive summary, support runbook, assumptions log, retention schedule, validation workbook,
   store briefing]
-bought_service: [address cleansing, shopper survey, competitor price check, warehouse tuning review, catchment study,
-  footfall count, product attribute tagging, query training course, penetration test, dashboard usability study,
-  shelf photo audit, weather history extract, connector build, licence audit, model validation,
-  demographic data refresh, receipt panel study, archive restore, accessibility review, load testing, store geocoding,
-  queue timing study, anonymisation review, chart design workshop, backup recovery drill, taxonomy cleanup]
-equipment: [ultrawide monitor, memory upgrade, handheld scanner, test till, wall display, noise-cancelling headset,
-  docking station, split keyboard, security keys, loan laptop, privacy screens, standing desk, mobile whiteboard,
-  store tablet, encrypted drives, conference speaker, vertical mouse, statistics textbooks, receipt printer,
-  door counters]
+bought_service: [address cleansing, shopper survey, competitor price check, performance tuning review, catchment study,
+  footfall count, product attribute tagging, user training course, penetration test, dashboard usability study,
+  shelf photo audit, external data extract, connector build, licence audit, model validation, demographic data refresh,
+  receipt panel study, archive restore, accessibility review, load testing, store geocoding, store timing study,
+  anonymisation review, design workshop, backup recovery drill, taxonomy cleanup]
+equipment: [ultrawide monitors, analyst workstation, handheld scanners, test till, wall displays,
+  noise-cancelling headsets, docking stations, test server, security keys, loan laptops, shelf cameras, standing desks,
+  interactive whiteboard, store tablets, encrypted drives, video conferencing kit, network storage unit, graphics cards,
+  label printers, door counters]
 metric: [on-time load rate, forecast accuracy, on-shelf availability, loyalty scan rate, dashboard adoption rate,
   test coverage, product match rate, coupon redemption rate, stock record accuracy, request turnaround rate,
   pickup fill rate]
@@ -36,6 +36,23 @@ occasion: [trading meeting, data stand-up, sprint review, backlog session, metri
   analytics show and tell, period close review, incident debrief, forecast meeting, quarterly planning]
 pay: [{low: 4300, high: 5600, what: salary}]
 housing: [{low: 1350, high: 1900}]
+supplier_panel_jobs:
+  - {who: <cast.cloud>, job: warehouse tuning review}
+  - {who: <cast.cloud>, job: archive restore}
+  - {who: <cast.cloud>, job: query training course}
+  - {who: <cast.cloud>, job: backup recovery drill}
+  - {who: <cast.pos>, job: till feed upgrade}
+  - {who: <cast.pos>, job: self-checkout data export}
+  - {who: <cast.pos>, job: test till installation}
+  - {who: <cast.pos>, job: receipt format change}
+  - {who: <cast.panel>, job: shopper survey}
+  - {who: <cast.panel>, job: competitor price check}
+  - {who: <cast.panel>, job: catchment study}
+  - {who: <cast.panel>, job: store exit interviews}
+  - {who: <cast.cons>, job: margin model rebuild}
+  - {who: <cast.cons>, job: pipeline test suite}
+  - {who: <cast.cons>, job: forecast validation}
+  - {who: <cast.cons>, job: dashboard audit}
 work_sagas:
   - lift: <31|34|38>
     episodes:
@@ -104,6 +121,7 @@ work_sagas:
               a second, much smaller test. Change whatever you like.
           - they: Thanks. It was a pretty bad afternoon. I'll use it, but I'm taking out the word "merely".
       - channel: <team>
+        later: y
         lines:
           - who: <cast.mkt>
             says: Exec said yes to the small test! No to the year-round budget obviously
@@ -113,7 +131,7 @@ work_sagas:
             says: HALF
           - me: Half. Sorry
           - who: <cast.mkt>
-            says: Fine. But I get to pick the subject line
+            says: Ok. Send me the list once you've split it and I'll get the email drafted
       - page: Testing an offer
         text: >-
           Before anything is sent, write down who it's for, the one number that will decide it, and how big a change
@@ -201,6 +219,7 @@ work_sagas:
               I'll print this for her. She's lost about 600 in bonus for doing it right so I'll be making that up
               myself. Don't like the news about the other two but I believe it.
       - dm: <cast.ops>
+        later: y
         lines:
           - they: nine managers have phoned me about the new table
           - me: Angry?
@@ -226,6 +245,7 @@ work_sagas:
           - me: Oh no
           - they: i've unplugged the screen
       - mail: Warehouse overspend was my query
+        soon: y
         who: <cast.head>
         thread:
           - me: >-
@@ -290,6 +310,7 @@ work_sagas:
 
           Not changed: we still have no realistic test data. Nobody has time.
       - mail: A little good news
+        later: y
         who: <cast.cloud>
         thread:
           - they: >-
@@ -325,6 +346,7 @@ work_sagas:
 
           Agreed a live trial: twenty stores each, matched in pairs, scored on margin after waste.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.ds>
             says: Early berry results (please do not quote). Model is ahead in 14 pairs of 20.
@@ -351,6 +373,7 @@ work_sagas:
               results, and didn't think of it until afterwards. I'll ring the three managers myself.
           - they: do that and next time tell them theyre in an experiment
       - mail: "Berry trial: recommendation"
+        later: y
         who: <cast.head>
         thread:
           - me: >-
@@ -358,7 +381,7 @@ work_sagas:
 
 
               On ordinary days the model made 2.1% more margin after waste, mostly by ordering less for small stores
-              early in the week. On the eleven store-days with a local event he beat it by so much that the overall
+              early in the week. On the nine store-days with a local event he beat it by so much that the overall
               result is close to a draw.
 
 
@@ -371,6 +394,7 @@ work_sagas:
           630 rows. Dates are in four formats and some just say "weekend after the fair". Sit with him for those. Keep
           his comments column as it is.
       - dm: <cast.plan>
+        later: y
         lines:
           - they: I only changed nine orders out of 300 this week. I had lunch sitting down.
           - me: How does it feel?
@@ -401,6 +425,7 @@ work_sagas:
           - they: Can't you just take those out
           - me: Let me talk to <cast.priv.first> first
       - dm: <cast.priv>
+        soon: y
         lines:
           - they: Could someone with that file work out who a member is?
           - me: Not from the number, it's hashed
@@ -444,6 +469,7 @@ work_sagas:
               Thank you. I had hoped you would find nothing. I will write to the new owner. Please preserve the file as
               it was sent, and the covering message, and do not open it again.
       - mail: What we can offer
+        later: y
         who: <cast.dairy>
         thread:
           - me: >-
@@ -547,7 +573,8 @@ work_sagas:
           - they: I know. It's a coin-operated horse outside store 7
           - they: They bank it with the takings but it isn't on a till
           - me: Have you told <cast.fin.first>?
-          - they: She said "thank you, that is very satisfying"
+          - they: >-
+              Yes, she's adding it to the bridge as its own line. I've asked the store to send us the amount each period
   - episodes:
       - dm: <cast.bi>
         lines:
@@ -573,6 +600,7 @@ work_sagas:
               many replies.
           - they: Yes please. Check none of them belongs to anyone on the top floor first.
       - channel: <room>
+        later: y
         lines:
           - who: <cast.bi>
             says: 474 hidden. refresh finished at 6:10, new record
@@ -602,6 +630,7 @@ work_sagas:
               people who open a report and not people who get it by email. It's running again and the current list is
               attached. I'm very sorry about the food.
       - meeting: "Report clear-out: what we missed"
+        soon: y
         who: [<cast.bi>, <cast.de>, <cast.ops>]
         place: Room 2B
         notes: >-
@@ -621,6 +650,7 @@ work_sagas:
           Alert if it hasn't gone by 6. Send it even when there's nothing, saying so. Put a human's address at the
           bottom. Ask <cast.bank.first> what she'd change while I'm in there.
       - mail: The new list
+        later: y
         who: <cast.bank>
         thread:
           - they: >-
@@ -688,6 +718,7 @@ work_sagas:
               somewhat to my surprise, pasta sauce. Of the forty further lines on your list, only five are recalled by
               more than one shopper in twenty.
       - meeting: "Price cuts: which lines"
+        later: y
         who: [<cast.cat>, <cast.fin>, <cast.head>]
         place: Merchandising corner
         notes: >-
@@ -705,7 +736,9 @@ work_sagas:
           - they: No hard feelings on the sauce
           - me: None
           - they: Next time I'm just going to make the chart myself
-          - me: I know. Start the axis at zero
+          - me: >-
+              Ok. Send it over first if you'd like it checked. I'll have the store split for the five lines to you this
+              week
   - episodes:
       - dm: <cast.jun>
         lines:
@@ -731,6 +764,7 @@ work_sagas:
 
           I said I'd sit at the side and stay out of it.
       - dm: <cast.jun>
+        soon: y
         lines:
           - me: That went well, I thought
           - they: Did it
@@ -740,6 +774,7 @@ work_sagas:
           - they: There were five. I knew four of them
           - they: It's fine. They were looking at you anyway
       - note: After the trading meeting
+        soon: y
         text: >-
           She's right. <cast.ops.first> asked about the small stores, there was a gap of maybe two seconds, and I filled
           it. After that everyone addressed me. The minutes say that I presented.
@@ -758,6 +793,7 @@ work_sagas:
           - they: fine does she answer her phone because i dont do the chat thing when im driving
           - me: She will if she knows it's coming. I'll warn her.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.jun>
             says: >-
@@ -795,7 +831,7 @@ work_sagas:
           - who: <cast.bi>
             says: it remembers from last time
           - who: <cast.cat>
-            says: Well it shouldn't
+            says: Ok I can see it now. Can you make it open on all stores for me
   - episodes:
       - mail: "Evidence request: sales report logic"
         who: <cast.audit>
@@ -832,7 +868,7 @@ work_sagas:
         lines:
           - me: Bakery have no way to block a product so they write it in the name. It's been printing on shelf labels
           - they: incredible
-          - me: There is a block flag, they don't have the permission. Ticket's in
+          - me: ok. send me the ticket number, i'll leave the cleanup in until they've fixed the names
   - episodes:
       - mail: "Quick one: fun facts for the newsletter"
         who: <cast.mkt>
@@ -843,7 +879,7 @@ work_sagas:
               something? We could do a little profile! No rush, but the designer's waiting.
           - me: >-
               Bananas are top in every store but one, where it's limes. The busiest hour is late Sunday morning. Members
-              bought enough spaghetti to go round the world eleven times, laid end to end, and I've attached the working
+              bought enough spaghetti to go round the world six times, laid end to end, and I've attached the working
               since somebody will write in.
 
 
@@ -874,8 +910,9 @@ work_sagas:
           - me: There's a UTC column, it's just badly named. ts2
           - they: I would never have guessed.
       - todo: Rename ts2 and describe it
+        soon: y
         text: >-
-          Keep the old name as an alias for a couple of months. Eleven views use it. Add a line to the dictionary about
+          Keep the old name as an alias for a couple of months. Nine views use it. Add a line to the dictionary about
           the two odd nights.
   - episodes:
       - mail: "<project>: first impressions"
@@ -936,7 +973,9 @@ work_sagas:
           - they: Top floor wants to know who lost the 0.6
           - me: Did they get the chart?
           - they: They got a photo of part of the chart
-          - me: I'll come up
+          - me: >-
+              I'll bring up a printout with both lines on it. The research firm said they'd join a call too if that
+              helps
   - episodes:
       - meeting: "<project>: what is it for"
         who: [<cast.head>, <cast.cat>, <cast.ops>]
@@ -976,7 +1015,9 @@ work_sagas:
               A clustering did, on floor area and local income, and it doesn't know about parking. It should. There are
               only three other stores without any, and against those you're first on visits per member and second on
               basket. I'll change the grouping at the next period so that it doesn't move mid-way.
-          - they: Who's first on basket?
+          - they: >-
+              Fine. Send me the three so I know who I'm up against, and let me see the new page before it goes to my
+              managers.
   - episodes:
       - channel: <team>
         lines:
@@ -1000,6 +1041,7 @@ work_sagas:
           - me: "\"Beige Diet\". \"Sad Singles\". They came from an agency"
           - they: Hers goes out as it stands. Please rename them all for the future.
       - todo: Rename the customer segments
+        soon: y
         text: >-
           Say what they buy and nothing about who they are. Test: could I read it out to the member? Check with
           <cast.mkt.first> which campaigns filter on the old names.
@@ -1017,6 +1059,7 @@ work_sagas:
               anywhere. Is there anything in the message that says which release a till is on?
           - they: The release number is present in the header. Your feedback has been passed to the product team.
       - channel: <team>
+        later: y
         lines:
           - me: >-
               Sign flip from the till vendor is handled, keyed on release number. There's a test now that discounts
@@ -1100,7 +1143,7 @@ work_sagas:
           - me: Last time you were up
           - they: That was the range review
           - me: Adjusted for temperature you're flat both times
-          - they: I'll say weather
+          - they: Ok. Send me the adjusted one with both years on it and I'll put it in the pack
   - episodes:
       - dm: <cast.jun>
         lines:
@@ -1113,6 +1156,7 @@ work_sagas:
               Ok. Don't recall it, that makes people open it. Send two lines saying it's a draft. I'll ring the
               suspicious one
       - dm: <cast.jun>
+        soon: y
         lines:
           - me: >-
               Spoke to him. He laughed, and then said they'd been scanning the staff lunches as sales, so you were right
@@ -1130,7 +1174,9 @@ work_sagas:
           - me: >-
               Thanks for thinking of me. It hasn't transformed anything yet. I could do twenty minutes on finding
               duplicate transactions, with real examples, in my own slides.
-          - they: Love that! Let me socialise it internally and circle back.
+          - they: >-
+              Thanks, that could work for the technical track. Let me check with the events team and come back to you on
+              a slot.
   - episodes:
       - channel: <room>
         lines:
@@ -1146,7 +1192,7 @@ work_sagas:
             says: said this two years ago
           - me: You did. Can we start keeping a daily copy at least
           - who: <cast.de>
-            says: have been. for two years
+            says: there's a snapshot table already, goes back two years. i'll post the name, join on date
   - episodes:
       - note: On call, notes for next time
         text: >-
@@ -1180,13 +1226,13 @@ work_sagas:
           - me: That's the card the cashiers keep by the till for people who forgot theirs
           - they: Noooo
           - they: Who's been getting the points?
-          - me: That's a question for <cast.ops.first>, and I'd ask it gently
+          - me: Don't know. I'll take it out of the member figures and ask <cast.ops.first> to talk to the store
   - episodes:
       - meeting: One to one with <cast.bi.first>
         who: [<cast.bi>]
         place: Coffee point
         notes: >-
-          Wants to do more engineering and fewer charts. Says he's been asked to move a logo eleven times this quarter,
+          Wants to do more engineering and fewer charts. Says he's been asked to move a logo seven times this quarter,
           and has counted.
 
           I raised the two releases that went out without review. He says reviews sit with me for three days. Checked
@@ -1200,7 +1246,7 @@ work_sagas:
           - me: Would you take <cast.bi.first> for an afternoon a week? He wants to learn the loads
           - they: does he talk
           - me: Not much
-          - they: ok
+          - they: ok. get him read access to the load repo first and he can start on the failed jobs
   - episodes:
       - mail: "User access review: leavers"
         who: <cast.audit>
@@ -1243,10 +1289,13 @@ work_sagas:
               store can sell before it expires. It comes to about 130,000 a year. List attached, worst first. It's your
               find, so you should be the one to take it to <cast.cat.first>.
       - dm: <cast.plan>
+        later: y
         lines:
           - they: He's asking the herb people about sixes. He called it "his case size initiative".
           - me: Do you mind?
-          - they: Not if we get sixes.
+          - they: >-
+              Not really. He says they'll have a price for sixes in a week or two. I'll go down the rest of the list in
+              the meantime.
   - episodes:
       - dm: <cast.ds>
         lines:
@@ -1270,6 +1319,7 @@ work_sagas:
             says: Nobody reads it
           - me: Then amber, please. I'll draft the plan
       - todo: Half a page on the unowned <project> feeds
+        soon: y
         text: >-
           Which two, what breaks when they're late, and who I think should own them. Ask those people before their names
           go in a steering pack.
@@ -1285,7 +1335,9 @@ work_sagas:
               I didn't get to the returns logic. My notes are in the repository. One more thing, which is outside my
               remit. Your junior reviewed my code more carefully than anyone has in years and apologised in every
               comment. Somebody should tell her to stop apologising before a competitor does.
-          - me: Thanks for all of it. I've passed on the compliment and she said sorry. I'll keep the three red.
+          - me: >-
+              Thanks for all of it. I've passed that on to her, and will bring it up at her review. I'll keep the three
+              red.
   - episodes:
       - mail: what do i tell them about the queue number
         who: <cast.ops>
@@ -1309,7 +1361,7 @@ work_sagas:
           - me: Mostly I stopped some things from being wrong
           - they: I know. Can any of them be an increase in something
           - me: Increased the number of things that are right
-          - they: I'll write it. Send me the amounts
+          - they: Let's go with the ones that saved money. Send me three with rough amounts and I'll write it up
   - episodes:
       - mail: Out of stocks that aren't on your report
         who: <cast.fran>
@@ -1325,6 +1377,7 @@ work_sagas:
               stock. Give me a few days. Would you be willing to check a list for me, shelf by shelf?
           - they: Send it. No more than fifty.
       - meeting: Stock that isn't there
+        later: y
         who: [<cast.plan>, <cast.ds>]
         place: Room 2B
         notes: >-
@@ -1396,6 +1449,7 @@ work_sagas:
           - they: It might save 2%. (Or nothing.) I am sorry, I know what you were hoping.
           - me: No, that's why I asked. It goes in as nothing to 2
       - dm: <cast.head>
+        later: y
         lines:
           - they: They're going to try it in six stores. Volunteers only, with a premium for the split
           - me: Did they read the part about leavers?
@@ -1418,6 +1472,7 @@ work_sagas:
           - they: >-
               Proceed. The message must not contain an offer of any kind. Please tell <cast.mkt.first> that I said so.
       - channel: <team>
+        soon: y
         lines:
           - who: <cast.mkt>
             says: Recall emails are out, 71% opened already. Best open rate we've ever had, which feels awful
@@ -1518,7 +1573,9 @@ work_sagas:
               people can edit, changes aren't reviewed, and the main assumption is 18%, typed into a cell by someone who
               left before I came. I've recalculated it from five years of history and get 14%. I have told
               <cast.fin.first>, who would like to speak to you.
-          - they: Thank you for your candour. I should like to speak to her too.
+          - they: >-
+              Thank you. Please send me the workbook and your recalculation, and restrict editing in the meantime. I
+              will arrange a time with her.
 home_sagas:
   - firm: <Steady Paws|Good Company|Loose Lead> Dog Training
     learn:
@@ -1553,6 +1610,7 @@ home_sagas:
           - me: Deal. No cheese please, whatever you're told
           - they: We'll see how we get on
       - note: Door practice
+        later: y
         text: >-
           Day 1: 20 s, fine. Day 2: 45 s. Day 3: 90 s, whined at the keys. Day 4: picked up keys and sat down again, 15
           times. Day 5: 3 min. Day 6: tried 10 because the curve looked good. Howling. Day 7: back to 1 min.
@@ -1568,6 +1626,7 @@ home_sagas:
           - me: Lying down!! Head on paws
           - they: Me or
       - chat: <cast.park>
+        later: y
         lines:
           - me: 55 minutes, asleep for 40 of them. We went out for an actual coffee
           - they: That's grand. So you won't be needing me
@@ -1620,6 +1679,7 @@ home_sagas:
           - they: She asked you to say it was geography
           - me: Yeah. I'll call her
       - event: Quiz night
+        meal: dinner
         place: <saga.firm>
         costs: 32
         category: dining
@@ -1652,6 +1712,7 @@ home_sagas:
           - they: the whole thing or since the system
           - me: The whole thing
       - note: <cast.bro.first>'s export
+        soon: y
         text: >-
           1,906 bets over 19 months. Won 47%. Down 8,340.
 
@@ -1677,6 +1738,7 @@ home_sagas:
           - me: I know
           - they: don't tell mom
       - mail: Your brother's appointment
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1700,6 +1762,7 @@ home_sagas:
               I did the books for a car dealer for 30 years, I know what sorting something out means. I won't ask. I'll
               send him home with soup.
       - chat: <cast.bro>
+        later: y
         lines:
           - they: 23 days
           - me: How are you?
@@ -1758,6 +1821,8 @@ home_sagas:
           - me: I'm doing 210 stickers
           - they: I love you. Could she have a little star
       - event: School band concert
+        later: y
+        meal: dinner
         place: <saga.firm>
       - group: <family>
         lines:
@@ -1796,6 +1861,7 @@ home_sagas:
 
           Type the numbers. Ask before typing the margins.
       - mail: Would anyone want 22 years of rain?
+        later: y
         who: <cast.grad>
         thread:
           - me: >-
@@ -1823,6 +1889,7 @@ home_sagas:
         category: gifts
         text: Poster print of 22 years of rainfall, framed
       - chat: <cast.park>
+        later: y
         lines:
           - they: It's up in the shed. People keep finding their wedding day on it
           - me: Good
@@ -1843,6 +1910,7 @@ home_sagas:
           - me: It's a one-off
           - they: It's ANNUAL. Can we talk about this at home, properly
       - note: What <cast.partner.first> said
+        soon: y
         text: >-
           That he feels audited. That he earns about two thirds of what I do and half of everything isn't the same for
           him. That he's been skipping lunch out with the other teachers, and bought reeds for three kids from his own
@@ -1878,6 +1946,7 @@ home_sagas:
         category: home
         text: Frying pan
       - chat: <cast.partner>
+        later: y
         lines:
           - me: There's a large box here for you
           - they: "Yes"
@@ -1900,7 +1969,7 @@ home_sagas:
         lines:
           - me: I did look. The system thought they had 48 tins. Someone's corrected it
           - they: They're in! I bought six in case.
-          - me: Now it'll think they're popular
+          - me: Good. Let me know if they run out again and I'll pass it on to the store
   - firm: <Parkview|Elm Street> Animal Hospital
     episodes:
       - chat: <cast.partner>
@@ -1910,6 +1979,7 @@ home_sagas:
           - they: There are three and <my.dog.name> won't look at me
           - me: Call the vet. I'm leaving now
       - paid: <saga.firm>
+        soon: y
         costs: 145
         category: pets
         text: Urgent visit, swallowed sock
@@ -1917,7 +1987,7 @@ home_sagas:
         lines:
           - they: How's the patient?
           - me: Fine. They gave an injection and up it came. Then a second sock that we didn't know about
-          - they: Mine did a glove once
+          - they: Poor thing. Glad you caught it quick. We'll be at the usual gate when you're both up to a walk
   - firm: <Longview|Clearwater> Opticians
     episodes:
       - event: Eye test
@@ -1925,13 +1995,14 @@ home_sagas:
         costs: 85
         category: health
       - chat: <cast.partner>
+        soon: y
         lines:
           - me: I need glasses for the screen
           - they: That explains the face
           - me: What face
           - they: The one you make at the laptop. I thought it was the numbers
           - me: She says look at something far away every twenty minutes
-          - they: Get the round ones
+          - they: Do you want me to come and help pick frames? Check if your work plan covers any of it
   - firm: Graduate School
     episodes:
       - mail: A favour, and feel free to say no
@@ -1965,9 +2036,10 @@ home_sagas:
           - they: Is this fun? Are you having fun?
           - me: So much
       - chat: <cast.partner>
+        later: y
         lines:
           - me: 1,999
-          - they: Have you asked the dog
+          - they: I'll look under the couch when I get in. Can we have the table back after that
   - firm: <Maple Court|Ridgeline> Property Management
     episodes:
       - mail: Laundry room survey
@@ -1994,7 +2066,7 @@ home_sagas:
             says: Well I've bought you both a bag.
           - me: Thank you
           - who: <cast.bro>
-            says: are they the ones in shells. i don't have the thing
+            says: thanks mom. i'll get mine next time i'm over
   - firm: <Trailhead|Red Barn> Pet Supply
     episodes:
       - paid: <saga.firm>
@@ -2002,6 +2074,7 @@ home_sagas:
         category: pets
         text: Orthopaedic dog bed
       - note: New dog bed, first week
+        later: y
         text: >-
           Nights on the new bed: 0. On the box it came in: 3. On our bed: 4.
 
@@ -2023,6 +2096,7 @@ home_sagas:
         costs: 36
         category: dining
       - chat: <cast.quiz>
+        soon: y
         lines:
           - they: Thanks for that. You only started one sentence with "statistically"
           - me: Any time. I mean it
@@ -2040,6 +2114,7 @@ home_sagas:
       - event: Spreadsheet drop-in
         place: Branch library
       - chat: <cast.partner>
+        soon: y
         lines:
           - they: How was it
           - me: >-
