@@ -183,3 +183,10 @@ def test_a_loop_can_take_some_of_its_items_in_any_order(live):
     routine = {"rounds": [{"do": [{"for": "<letters.all>", "repeat": [2, 2], "do": [note("<it>")]}]}]}
     taken = {tuple(titles(event)) for event in live(routine, {"letters": [{"all": ["a", "b", "c"]}]})}
     assert taken == set(permutations("abc", 2))
+
+
+def test_a_scene_that_names_someone_whom_the_cast_lacks_does_not_crowd_out_the_others(live):
+    routine = {"with": {"scene": {"pick": "scenes"}}, "rounds": [{"do": [note("<scene.says>")]}]}
+    words = {"scenes": [{"says": "<cast.chief.first> rang"}, {"says": "<cast.nobody.first> rang"}]}
+    persona = {"cast": [{"relation": "manager", "name": "Ada Lowe", "handle": "chief"}]}
+    assert titles(*live(routine, words, persona, noise=["own"])) == ["Ada rang"] * 135

@@ -1,5 +1,6 @@
 """The phrase grammar: rules, scenes and slots, and the writer that words them."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date, datetime
 from functools import cache, lru_cache
@@ -20,6 +21,7 @@ from worldsim.simulation.threads import Unfit
 if TYPE_CHECKING:
     from worldsim.simulation.life import Life
 
+_HANDLE = re.compile(r"<[Cc]ast\.(\w+)")
 _OUT_OF_HABIT = 0.85  # how often a person greets and signs off in their own usual way
 
 
@@ -46,13 +48,16 @@ def fitting(options: Iterable[Any], tags: frozenset[str]) -> list[Any]:
 
 
 class Gates:
-    """Which options of a rule suit some tags. Days differ in many tags, but in few that one rule asks about."""
+    """Which options of a rule suit a cast and some tags. Days differ in many tags, but in few that one rule asks about."""
 
-    def __init__(self, options: Sequence[Any]) -> None:
+    def __init__(self, options: Sequence[Any], handles: set[str]) -> None:
         self.options = options
+        played = [
+            (index, option) for index, option in enumerate(options) if handles.issuperset(_HANDLE.findall(repr(option)))
+        ]
         gates = [option["only"] for option in options if isinstance(option, dict) and "only" in option]
         self._asked = frozenset(text_of(gates).split())
-        self._open = cache(lambda tags: [index for index, option in enumerate(options) if fits(option, tags)])
+        self._open = cache(lambda tags: [index for index, option in played if fits(option, tags)])
 
     def open_to(self, tags: frozenset[str]) -> list[int]:
         return self._open(self._asked & tags)
@@ -144,7 +149,7 @@ class Writer:
         """The places in a rule of the options that suit the persona and the day."""
         options, gates = self.rule(rule), self._life.gates.get(rule)
         if not gates or gates.options is not options:
-            gates = self._life.gates[rule] = Gates(options)
+            gates = self._life.gates[rule] = Gates(options, {person.handle for person in self.persona.cast})
         if found := gates.open_to(self.tags):
             return found
         raise Unfit(f"No option of {rule} suits this persona on this day.")
