@@ -14,6 +14,7 @@ projects: [Full Plates, Mobile Pantry, Holiday Lunches, Cold Store, Gleaning Net
 channels:
   warehouse: What has come in and what is short
   thank-yous: Kind words to pass on
+habits: {client_mail: 0.5}
 cast:
   # A retired solicitor; courteous, slow and fond of "I wonder whether".
   - {relation: manager, handle: chair, title: Chair of Trustees, department: Board, voice: formal, gender: male}

@@ -13,6 +13,7 @@ projects: [Eastfield Branch, Mill Lane Surgery, Westbrook Travel Health, Rowan H
 channels:
   front-desk: Phones, queues and who is running late
   stock-room: What is low, on order or about to expire
+habits: {video_call: 0.4, client_mail: 0.5}
 cast:
   # Founded the practice and still sees patients. Few words, and asks what the evidence is.
   - {relation: manager, handle: director, title: [Medical Director, Senior Partner], department: Medical,

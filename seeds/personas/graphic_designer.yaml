@@ -14,6 +14,7 @@ projects: [Juniper Soda, Harbour Festival, Oxbow Coffee, Pennywort, Kiln Lane, N
 channels:
   crit: Work in progress, for comment
   nice-things: Type, packaging and signs seen in the wild
+habits: {hiring: 0, one_to_one: 0.5}
 cast:
   # Founded the studio; lower case, few words, hard to read.
   - {relation: manager, handle: cd, title: Creative Director, department: Design, voice: brisk, gender: female}

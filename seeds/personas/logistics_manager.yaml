@@ -13,6 +13,7 @@ projects: [Northgate Depot, Ashby Chilled, Airport Crossdock, Foxley Returns, Ki
 channels:
   dock: Doors, trailers and what is running late
   shift-handover: What the last shift left for the next
+habits: {office_chatter: 0.5, video_call: 0.5}
 cast:
   # Runs five sites from her car. Wants the number first.
   - {relation: manager, handle: director, title: [Operations Director, Regional General Manager], department:

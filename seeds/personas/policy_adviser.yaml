@@ -16,7 +16,8 @@ projects: [Fare Cap, Rural Links, Safer Streets, Kerb Reform, Level Boarding, Ni
 channels:
   commissions: What the Minister's office has asked for, and by when
   evidence: Studies and figures worth knowing about
-habits: {paper_read: 1.3, news_running_story: 1.5, rss_trade_reading: 1.3, deck_drafted: 1.3, long_mail: 1.4}
+habits: {paper_read: 1.3, news_running_story: 1.5, rss_trade_reading: 1.3, deck_drafted: 1.3, long_mail: 1.4,
+  client_mail: 0.4}
 cast:
   # Has served nine ministers. Unhurried, oblique, and begins with "I wonder".
   - {relation: manager, handle: deputy, title: Deputy Director, department: Local Transport, voice: formal,

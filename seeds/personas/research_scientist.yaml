@@ -13,6 +13,7 @@ projects: [River Resistome, Peat Carbon, Deep Aquifer, Urban Soils, Estuary Meth
 channels:
   journal-club: Papers worth reading, and papers worth arguing with
   bench: Instruments, freezers and who used the last of what
+habits: {client_mail: 0.4, weekly_status: 0.3}
 cast:
   # Runs the department on too little money, and softens bad news with procedure.
   - {relation: manager, handle: head, title: [Head of Department, Institute Director], department: Life Sciences,

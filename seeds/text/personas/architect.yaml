@@ -9,9 +9,10 @@ bought_service: [topographical survey, daylight study, acoustic assessment, grou
   point cloud scan, flood risk assessment, transport study, facade peer review, brick sample panel,
   aerial photography, walkthrough animation, embodied carbon assessment, mortar analysis, buried services trace,
   wind comfort study, timber decay inspection, wayfinding design, exterior render set, cost plan check]
-equipment: [laser measure, large-format plotter, rendering workstation, thermal camera, moisture meter, hard hats,
-  site tablets, foam cutter, resin printer, plan chest, sample shelving, virtual reality headset, wide-angle lens,
-  safety boots, spray booth, pen displays, pin-up boards, survey tripod, light meter, cutting mats]
+equipment: [laser levels, large-format plotter, rendering workstation, thermal camera, moisture loggers, survey drone,
+  site tablets, laser cutter, resin printer, plan chests, sample shelving, virtual reality headsets, site camera kit,
+  air quality monitors, spray booth, pen displays, exhibition boards, survey instruments, time-lapse cameras,
+  presentation screen]
 metric: [fee recovery rate, on-time drawing rate, bid win rate, clash resolution rate, snag closure rate,
   net-to-gross ratio, daylight compliance rate, client satisfaction score, billable share of hours,
   first-time submittal pass rate, recycled content share]
@@ -269,6 +270,23 @@ colleague_mails+:
       photos.
 pay: [{low: 3300, high: 4400, what: salary}]
 housing: [{low: 1100, high: 1550}]
+supplier_panel_jobs:
+  - {who: <cast.engineer>, job: structural condition survey}
+  - {who: <cast.engineer>, job: floor loading check}
+  - {who: <cast.engineer>, job: retaining wall design}
+  - {who: <cast.engineer>, job: roof truss assessment}
+  - {who: <cast.services>, job: overheating study}
+  - {who: <cast.services>, job: ventilation survey}
+  - {who: <cast.services>, job: incoming supplies assessment}
+  - {who: <cast.services>, job: heat pump feasibility study}
+  - {who: <cast.costs>, job: cost plan check}
+  - {who: <cast.costs>, job: life cycle costing}
+  - {who: <cast.costs>, job: reinstatement valuation}
+  - {who: <cast.costs>, job: tender comparison report}
+  - {who: <cast.builder>, job: brick sample panel}
+  - {who: <cast.builder>, job: opening-up work}
+  - {who: <cast.builder>, job: trial pit excavation}
+  - {who: <cast.builder>, job: window mock-up}
 work_sagas:
   - over: <14|16|17>
     episodes:
@@ -352,7 +370,7 @@ work_sagas:
           - they: I have seen the level ridge. It is a calmer building, I suppose.
           - me: You don't have to like it.
           - they: I don't, yet. Keep the first model, would you? Don't let <cast.assistant.first> cut it up for parts.
-          - me: It's on the top shelf.
+          - me: I'll tell him. The revised drawings go to <cast.costs.first> once the section is redone.
   - episodes:
       - mail: Mould at Garland Close
         who: <cast.housing>
@@ -371,6 +389,7 @@ work_sagas:
               mould. Could you ask the tenants whether we may leave small sensors for a fortnight? I would hold off on
               any more leaflets.
       - dm: <cast.technical>
+        soon: y
         lines:
           - they: I have seen the Garland Close letter. Our insurers must be told before you visit.
           - me: It isn't a claim.
@@ -424,6 +443,7 @@ work_sagas:
 
           <cast.detail.first> to check the same junction on every job since.
       - mail: "Garland Close: findings"
+        later: y
         who: <cast.housing>
         thread:
           - me: >-
@@ -471,6 +491,7 @@ work_sagas:
 
           <cast.graduate.first>'s other work has to go somewhere. Not solved.
       - mail: "Wick Lane: extra pointing"
+        later: y
         who: <cast.builder>
         thread:
           - they: >-
@@ -480,6 +501,7 @@ work_sagas:
               obliged. Thought I'd come to you directly as it's a fair sum.
           - me: <cast.graduate.first> is running this job, so please write to her. I'll ask her what was said.
       - dm: <cast.graduate>
+        soon: y
         lines:
           - they: The foreman said that wall could do with pointing and I said yes it really could.
           - they: That's all. I was making conversation.
@@ -519,6 +541,7 @@ work_sagas:
           - they: The whole thing? Won't they fail me?
           - me: It's the part they'll want to talk about.
       - note: Comments on <cast.graduate.first>'s case study
+        later: y
         text: >-
           Chapter 3, on the wall, is the best thing in it. Leave it as it is.
 
@@ -554,7 +577,7 @@ work_sagas:
               I have resigned from jobs over less. Do remember that our name will be on it far longer than his cheque
               lasts.
           - me: Without him there's no reading room at all.
-          - they: I know. Take tracing paper. People are gentler when they can see a pencil moving.
+          - they: I know. Take the site plan and some tracing paper, and let me know how you get on.
       - meeting: "Amory House: meeting the donor"
         who: [<cast.trustee>, <cast.heritage>]
         place: Amory House
@@ -616,16 +639,16 @@ work_sagas:
 
               1. We have spent 138 per cent of the concept fee and the concept is not signed off.
 
-              2. Our appointment allows for three options. I count eleven.
+              2. Our appointment allows for three options. I count nine.
 
-              3. Eight were requested by <cast.developer.first> by telephone, mostly of <cast.director.first>.
+              3. Six were requested by <cast.developer.first> by telephone, mostly of <cast.director.first>.
 
               4. We have given no notice that any of this is additional, and the appointment requires notice
               beforehand.
 
 
-              I can see no way to recover what is spent. I should like to prevent a twelfth.
-          - me: He asked for the twelfth an hour ago. I haven't started it. I'll talk to <cast.director.first>.
+              I can see no way to recover what is spent. I should like to prevent a tenth.
+          - me: He asked for the tenth an hour ago. I haven't started it. I'll talk to <cast.director.first>.
       - dm: <cast.director>
         lines:
           - me: We have to tell <cast.developer.first> that further options are chargeable.
@@ -633,15 +656,14 @@ work_sagas:
           - me: <cast.assistant.first> has redrawn that core every week since he arrived.
           - they: It's marvellous training.
           - me: It's 300 hours. Will you tell him or shall I?
-          - they: Would you? I know I ought to. Do go gently, he has had a difficult year.
+          - they: Would you? Copy me in. Do go gently, he has had a difficult year.
       - mail: "Dyer Street: further options"
         who: <cast.developer>
         thread:
           - me: >-
-              We've now drawn eleven options against the three in our appointment. We won't charge for those. From
-              here, each further one would be at hourly rates, and takes about thirty hours. The last five differ by
-              less than one per cent in lettable area, so I wonder whether it would be more use to sit down and
-              choose.
+              We've now drawn nine options against the three in our appointment. We won't charge for those. From here,
+              each further one would be at hourly rates, and takes about thirty hours. The last five differ by less
+              than one per cent in lettable area, so I wonder whether it would be more use to sit down and choose.
           - they: >-
               Surprised to get this. Never had it from your practice before. One per cent is a lot of money over 25
               years. There are other architects who'd be glad of the work. Put pencils down until I've spoken to
@@ -653,10 +675,11 @@ work_sagas:
           - me: Not until we hear. It's nothing you did.
           - they: Is it true we might lose it?
           - me: >-
-              We might. Could you pin up all eleven at the same scale, with the area under each? Nothing new, only
-              what we have.
-          - they: Yes! I actually have a favourite if that's allowed
-      - meeting: "Dyer Street: all eleven on the wall"
+              We might. Could you pin up all nine at the same scale, with the area under each? Nothing new, only what
+              we have.
+          - they: Yes! I'll do them at 1:200 if that fits. Is the wall by the kitchen free?
+      - meeting: >-
+          Dyer Street: all nine on the wall
         who: [<cast.developer>, <cast.director>, <cast.assistant>]
         place: Studio pin-up wall
         notes: >-
@@ -685,7 +708,8 @@ work_sagas:
           letter, and it partly was.
 
           Next time: number the options from the first, put "2 of 3" in the title block, and ring before writing.
-  - episodes:
+  - firm: none
+    episodes:
       - mail: Access at Pinfold Arts Centre
         who: <outsider>
         thread:
@@ -779,6 +803,7 @@ work_sagas:
           - who: <cast.detail>
             says: Lift shaft had 40 spare.
       - mail: Corn Exchange back wall
+        soon: y
         who: <cast.engineer>
         thread:
           - they: >-
@@ -809,7 +834,9 @@ work_sagas:
               that two iron ties were inserted at the expense of the hoist's owner, who disputed it for three years.
               Seven inches is 178 millimetres. I have been up into the roof with a torch and both ties are there,
               under a great deal of pigeon. One has lost its nut.
-          - me: That's a wonderful find. Sending it to <cast.engineer.first> with your photograph of the nut.
+          - me: >-
+              That's a wonderful find. I'm sending it all to <cast.engineer.first>, who will want to see the ties
+              herself. Is the roof hatch still unlocked?
       - meeting: "Corn Exchange: where the lift goes"
         later: y
         who: [<cast.engineer>, <cast.detail>, <cast.bim>]
@@ -840,12 +867,13 @@ work_sagas:
           - they: >-
               I went past Sallow Green the other day to see how the planting has taken, three years on, and stayed
               rather longer than I meant to. The birches are well. The square, though, which we were all so pleased
-              with, had nobody in it for the whole hour. Meanwhile there were eleven people round the back by the bin
-              store, on kitchen chairs, and somebody has started beans up the fence. I don't say this as a criticism,
-              since I drew the square. But we're about to propose the same thing for phase two and I wonder if we
-              ought to find out why.
+              with, had nobody in it for the whole hour. Meanwhile there were fourteen people round the back by the
+              bin store, on kitchen chairs, and somebody has started beans up the fence. I don't say this as a
+              criticism, since I drew the square. But we're about to propose the same thing for phase two and I wonder
+              if we ought to find out why.
           - me: We ought. I can't get a fee for it, but I can give you <cast.assistant.first> for three days.
       - dm: <cast.assistant>
+        later: y
         lines:
           - they: Back from Sallow Green. I counted people every half hour like <cast.landscape.first> said
           - they: "Square: 9 all day, mostly crossing. Bins: 64"
@@ -854,7 +882,9 @@ work_sagas:
               They gave me lunch! The bins get sun after 3 and you can see the road, so you know when the kids are
               coming. And in the square you feel like you're on stage, all the windows look at you
           - me: We called that natural surveillance.
-          - they: One lady called it the goldfish bowl
+          - they: >-
+              A few of them said that's what puts them off. I'll type up the counts and put the photos in the job
+              folder
       - mail: Chairs at Sallow Green
         who: <cast.housing>
         thread:
@@ -890,7 +920,7 @@ work_sagas:
           - they: >-
               Those places work because the people found them. If you design them they may go and sit somewhere else.
           - me: They might. I'd leave them half finished.
-          - they: Draw both, and let me be persuaded.
+          - they: Draw both, at the same scale, and we can go through them before anything goes to the client.
       - mail: "Sallow Green: committee decision"
         later: y
         who: <cast.housing>
@@ -958,6 +988,7 @@ work_sagas:
           No vote. We will offer a short study on our terms: half the size, on the cottage's footprint, path left
           alone. Nobody is made to work on it.
       - note: "Headland study: what to show"
+        later: y
         text: >-
           Cottage walls kept as a sheltered court. House behind, one storey, below the skyline from the path.
 
@@ -999,7 +1030,7 @@ work_sagas:
           - me: >-
               It's the only store, so yes. What if the metre in front is the corridor, with double doors? They'd be
               open for one morning a year.
-          - they: That could work, if they're fire rated and you can bear to look at them. I'll redraw.
+          - they: That could work, if they're fire rated. I'll redraw it and send you the clear opening we need.
   - episodes:
       - dm: <cast.detail>
         lines:
@@ -1026,7 +1057,7 @@ work_sagas:
           - who: <cast.interiors>
             says: I knew you'd ask. Not enough. There's a textured one coming
           - who: <cast.technical>
-            says: Then please also ask how one cleans it.
+            says: Then please also ask for the test certificate and the cleaning instructions, for the file.
       - dm: <cast.interiors>
         later: y
         lines:
@@ -1173,7 +1204,8 @@ work_sagas:
           - they: Yes.
           - me: I'm sorry. You take the plans and I'll do cost and programme. Run it past me once first?
           - they: Ok. Thanks.
-  - episodes:
+  - firm: none
+    episodes:
       - mail: Work experience for my daughter
         who: <outsider>
         thread:
@@ -1228,7 +1260,7 @@ work_sagas:
           - me: >-
               It wasn't deliberate this time, it was on a hidden layer. Into the store wall, please. Does that change
               anything below?
-          - they: Pad gets a bit bigger. Fine.
+          - they: Pad gets a bit bigger, about 200 each way. I'll update the foundation plan and reissue.
   - episodes:
       - dm: <cast.contracts>
         lines:
@@ -1270,7 +1302,8 @@ work_sagas:
           - me: Can someone check behind the plan chest for my scale rule while it's out
           - who: <cast.interiors>
             says: Will look! If anyone wants anything kept, put a sticker on it before the skip comes
-  - episodes:
+  - firm: <Northlight|Plumbline> Photography
+    episodes:
       - mail: Photographing the boathouse
         who: <outsider>
         thread:
@@ -1309,7 +1342,7 @@ work_sagas:
               one.
           - they: Ah.
           - me: Could I steal just the seat by the door? That fits as it is.
-          - they: Take the seat.
+          - they: Yes, do. Leave the rest as it is, and show me when it's drawn.
   - episodes:
       - mail: Lettering
         who: <cast.trustee>
@@ -1348,14 +1381,14 @@ work_sagas:
           - they: found it. someone downloaded a chair with every screw modelled. there are 240 of them
           - me: Oh no. I think that was me.
           - they: it was. swapped for a box with a back
-          - they: 310mb now. reload before you do anything else
+          - they: 310mb now. reload before you do anything else, and use the furniture in our own library please
   - episodes:
       - mail: Where the switches go
         who: <cast.services>
         thread:
           - they: >-
               We've put our sockets, switches, sensors and call points on the <project> plans, and I thought I'd
-              better warn you before you open them. The wall facing the entrance has eleven things on it, at five
+              better warn you before you open them. The wall facing the entrance has twelve things on it, at five
               different heights. Each is where its own standard says it should be. I do realise that it's the wall
               you've been keeping blank. I'm happy to shuffle whatever can legally be shuffled if someone will sit
               with me for an hour.
@@ -1557,7 +1590,7 @@ home_sagas:
           - me: A rough one.
           - they: It had her in it. It's her flat. She's never had one before.
           - me: I'll ring her.
-          - they: Don't mention the oven.
+          - they: Do. She's usually in after six. Are you picking up the shopping or am I?
       - event: See <cast.sister.first>'s new kitchen
         later: y
         place: <cast.sister.first>'s flat
@@ -1622,7 +1655,7 @@ home_sagas:
         soon: y
         lines:
           - me: They've hung it by the fire extinguisher. I couldn't find yours?
-          - they: Not accepted. First time in eleven years.
+          - they: Not accepted. First time in eight years.
           - me: Oh no. Why didn't you say?
           - they: Because you'd have been tactful all week. I'm cross and it will pass.
           - they: The hand is wrong, by the way. The rest is very good.
@@ -1665,7 +1698,7 @@ home_sagas:
           - they: I did set up on my own. Before you were born. Three years.
           - me: I never knew that. What happened?
           - they: Nothing happened. I was in the office every night and another man was doing the joinery.
-          - they: Some like it.
+          - they: It suits some people. Ask to see his accounts before you decide anything.
       - mail: Your offer
         later: y
         who: <cast.classmate>
@@ -1685,7 +1718,7 @@ home_sagas:
           - me: That's wonderful. I mean it. I'm also sick with envy.
           - they: Good.
           - they: What do you know about lime plaster
-          - me: A bit. I know someone who knows everything. Ring me.
+          - me: A bit. One of our conservation people knows much more. Send me some photos of the walls and I'll ask.
   - firm: <Ashgrove|Ferry Road|St Brede> Residents Association
     learn:
       key: local campaign
@@ -1766,7 +1799,7 @@ home_sagas:
           Dad wants name and years only. <cast.sister.first> wants "she never sat down", which is what everybody said
           at the funeral.
 
-          Her name has two awkward letter pairs. Drawn it eleven times.
+          Her name has two awkward letter pairs. Drawn it fifteen times.
 
           Had to stop for a while after doing the second date.
       - chat: <cast.sister>
@@ -1856,7 +1889,7 @@ home_sagas:
           - they: Greenhouse next door. She has had a quote for a new one. It only wants six panes bedding.
           - me: You're not going up a ladder?
           - they: It is a low greenhouse.
-          - me: That isn't what I asked.
+          - me: Ok. Get someone to hold it at least. Ask for butyl glazing compound, any hardware shop should have it.
   - firm: Corner Stores
     episodes:
       - chat: <cast.sister>
@@ -1906,7 +1939,7 @@ home_sagas:
           - me: Is it three volumes, brown cloth?
           - they: Two. Someone's pencilled all over them I'm afraid, sums mostly
           - me: That makes it better. How much?
-          - they: 35 to you. I'll hide them behind Poetry
+          - they: 35 to you. I'll keep them under the counter, come by whenever
       - paid: Second Chapter Books
         costs: 35
         category: leisure
@@ -1933,7 +1966,7 @@ home_sagas:
           - me: Yes please. I've been at a desk for weeks.
           - they: You may stop for two buildings. Choose them in advance.
           - me: Does a bridge count?
-          - they: It does.
+          - they: We'll see how the time goes. Bring a spare tube, the path is rough past the weir.
       - event: River ride with <cast.sketcher.first>
         place: Lock Cottage Cafe
         costs: <11..17>

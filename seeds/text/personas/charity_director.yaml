@@ -1,16 +1,16 @@
 document: [funding bid, impact report, trustee paper, cash flow forecast, safeguarding plan, volunteer handbook,
   referral guide, appeal letter, case for support, grant agreement, risk register, food safety plan, monitoring return,
   partnership agreement, outcomes framework, press release, delivery budget, donor update, evaluation brief,
-  role description, needs assessment, exit plan, allergen guide, consent form, collection schedule, reserves statement]
-bought_service: [independent evaluation, accounts examination, chiller service, van signwriting, pest control visit,
-  hygiene training, racking inspection, appeal mailing, database cleanup, safeguarding course, forklift refresher,
-  leaflet translation, bid writing support, floor resealing, roller door repair, campaign film, legal review,
-  trustee recruitment search, kitchen deep clean, fire risk survey, website rebuild, electrical testing,
-  staff counselling, payroll setup, gutter clearance, interpreter cover]
-equipment: [pallet truck, chest freezer, folding crates, platform scales, probe thermometers, insulated boxes,
-  trestle tables, contactless donation point, safety boots, reflective vests, sack barrows, stock pots,
-  refurbished laptops, privacy screens, pop-up gazebo, label printer, induction hobs, shelving bays, collection buckets,
-  reversing camera]
+  role description, needs assessment, exit plan, allergen guide, consent form, collection schedule, spending statement]
+bought_service: [independent evaluation, cost review, outcomes survey, van signwriting, volunteer training course,
+  hygiene training, donor research, appeal mailing, database cleanup, safeguarding course, leaflet design,
+  leaflet translation, bid writing support, community consultation, publicity campaign, campaign film, legal review,
+  volunteer recruitment drive, food safety audit, accessibility audit, web page rebuild, feasibility study,
+  staff counselling, booking system setup, van hire, interpreter cover]
+equipment: [electric pallet truck, chest freezers, folding crates, platform scales, display fridges, insulated boxes,
+  tables and chairs, contactless donation points, cargo bike, roll cages, delivery trolleys, catering ovens,
+  refurbished laptops, privacy screens, pop-up gazebos, sign-in tablets, induction hobs, shelving bays,
+  storage container, box trailer]
 metric: [volunteer retention rate, shift fill rate, donor renewal rate, bid success rate, fresh food share,
   referral response rate, advice take-up rate, secured income share, on-time delivery rate, stock use rate,
   training completion rate]
@@ -33,6 +33,23 @@ occasion: [board meeting, finance committee, staff catch-up, volunteer forum, fu
   warehouse huddle, strategy day, annual meeting, members' panel, budget workshop]
 pay: [{low: 2900, high: 3600, what: salary}]
 housing: [{low: 820, high: 1250}]
+supplier_panel_jobs:
+  - {who: <cast.shop>, job: bulk order of tinned food}
+  - {who: <cast.shop>, job: supply of hamper goods}
+  - {who: <cast.shop>, job: toiletries bulk order}
+  - {who: <cast.shop>, job: baby milk and nappy order}
+  - {who: <cast.fridge>, job: chiller overhaul}
+  - {who: <cast.fridge>, job: cold room door replacement}
+  - {who: <cast.fridge>, job: van fridge refit}
+  - {who: <cast.fridge>, job: freezer alarm installation}
+  - {who: <cast.land>, job: yard resurfacing}
+  - {who: <cast.land>, job: loading bay lighting upgrade}
+  - {who: <cast.land>, job: office partition work}
+  - {who: <cast.land>, job: side gate replacement}
+  - {who: <cast.farm>, job: bulk potato order}
+  - {who: <cast.farm>, job: root vegetable supply run}
+  - {who: <cast.farm>, job: supply of vegetable boxes}
+  - {who: <cast.farm>, job: bulk onion and carrot order}
 work_sagas:
   - episodes:
       - mail: Outcome of your continuation request
@@ -88,7 +105,7 @@ work_sagas:
             says: I've got four bids we could bring forward!
           - who: <cast.adv>
             says: I got people 310,000 in unclaimed support last year. If that's not root causes what is
-          - me: Say that again, slowly, I'm writing it down
+          - me: Can you send me how you got that figure? I'd like to use it with the funder
       - mail: A different proposal
         who: <cast.grant>
         thread:
@@ -106,6 +123,7 @@ work_sagas:
               It might well. I would need the six in ten properly evidenced, and I should warn you that overheads are
               capped at 15%. Please avoid the word "parcel".
       - mail: Decision
+        later: y
         who: <cast.grant>
         thread:
           - they: >-
@@ -149,6 +167,7 @@ work_sagas:
             says: Door stays shut. A, we find another freezer in the next three hours. B, we cook it
           - me: Both. I'll start ringing
       - mail: Your walk-in
+        soon: y
         who: <cast.fridge>
         thread:
           - they: >-
@@ -186,6 +205,7 @@ work_sagas:
           - me: Put the line in anyway
           - they: It does slightly spoil the ending. Ok
       - mail: "Freezer appeal: a difficulty"
+        later: y
         who: <cast.tres>
         thread:
           - they: >-
@@ -198,7 +218,7 @@ work_sagas:
               and I am afraid that I recommend it.
           - me: >-
               We'll write. I'll sign them all. Could running costs fairly count as freezer, for those who don't answer?
-          - they: Electricity and servicing, yes. Not the person who opens the door.
+          - they: Electricity and servicing, yes, but no salaries. I shall set up a separate code for it.
       - mail: Your letter
         who: <cast.donor>
         thread:
@@ -210,6 +230,7 @@ work_sagas:
               The roller door, the boiler and one of the vans. We've never had a list, because there was never any money
               to put beside it. We do now, and I've attached it.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.wh>
             says: new unit running. minus 21
@@ -220,7 +241,7 @@ work_sagas:
           - who: <cast.ops>
             says: Alarm now rings me, then <cast.wh.first>, then the director. Tested all three
           - who: <cast.drv>
-            says: Will miss the fish trailer. People waved
+            says: Trailer's been emptied and washed out. Keys are in the office for when he collects
   - episodes:
       - mail: Something you need to know about the front table
         who: <cast.adv>
@@ -290,6 +311,7 @@ work_sagas:
 
           Everyone, including staff and trustees, swaps jobs every few months. No table belongs to anybody.
       - dm: <cast.vol>
+        later: y
         lines:
           - they: Two of the four have come back. The other two have gone to the hospice shop
           - me: And Maureen?
@@ -298,13 +320,15 @@ work_sagas:
           - me: That sounds nearly hopeful
           - they: I wouldn't count on it x
       - dm: <cast.adv>
+        later: y
         lines:
           - they: She came in. The one with the nails
           - me: How was she?
           - they: Stood outside a good while first. Took the full shop
           - they: Didn't get the job
           - me: Thanks for telling me
-  - gift: <40|45|50>
+  - firm: Tidewell Credit
+    gift: <40|45|50>
     episodes:
       - dm: <cast.fund>
         lines:
@@ -380,11 +404,12 @@ work_sagas:
           - they: Do you think we were right?
           - me: I don't know
       - dm: <cast.adv>
+        later: y
         lines:
           - they: Rang that collections woman about six clients. She's frozen five
           - me: That's something
           - they: It's about 4,000. I know it's not what we turned down
-          - they: Told <cast.fund.first>. He said well done and he meant it, which made it worse
+          - they: Told <cast.fund.first>. I've got four more to ring her about, just need their consent forms
   - episodes:
       - mail: "Unit 4: rent review"
         who: <cast.land>
@@ -418,7 +443,7 @@ work_sagas:
 
               First, clause 7(c) requires that improvements made by the tenant be disregarded on review. The mezzanine
               and the three-phase supply were ours, and he appears to have valued both. Secondly, the roof is the
-              landlord's to repair, and I understand from <cast.wh.first> that there are eleven buckets.
+              landlord's to repair, and I understand from <cast.wh.first> that there are nine buckets.
 
 
               I wonder whether anyone has kept a record of reporting it.
@@ -441,6 +466,7 @@ work_sagas:
 
           On the way out he asked how someone would get referred. Didn't say who for.
       - mail: "Unit 4: without prejudice"
+        later: y
         who: <cast.land>
         thread:
           - they: >-
@@ -463,8 +489,9 @@ work_sagas:
             says: Where are the volunteers going to park? Some of them can't walk from the main road x
           - me: I hadn't thought that through. Staff will have to use the street, me included
           - who: <cast.tres>
-            says: It is 4,500 that we have not got, but it is a good result.
-  - episodes:
+            says: It is 4,500 that we have not got. I shall revise the forecast and circulate it before the board meets.
+  - firm: none
+    episodes:
       - mail: Families who won't come to you
         who: <cast.school>
         thread:
@@ -495,6 +522,7 @@ work_sagas:
 
           Try it at one session for a month. Honesty box, out of sight.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.ops>
             says: "First shelves session: 58 households, ran 50 minutes over"
@@ -508,7 +536,7 @@ work_sagas:
             says: People talked to me more. They're not holding two bags and trying to leave
           - me: What about the last people in?
           - who: <cast.wh>
-            says: peas
+            says: not much left for them. tins and some bread. need to sort that before next one
       - dm: <cast.wh>
         lines:
           - they: been thinking. if i hold back a third of the good stuff for each hour it evens out
@@ -545,6 +573,7 @@ work_sagas:
 
           The box by the exit is for anyone who wants to give something. Nobody stands near it.
       - mail: Numbers
+        later: y
         who: <cast.school>
         thread:
           - they: >-
@@ -562,6 +591,7 @@ work_sagas:
           - they: From behind, and I've changed her name
           - me: All right. Send it
       - mail: Dana
+        soon: y
         who: <cast.adv>
         thread:
           - they: >-
@@ -577,6 +607,7 @@ work_sagas:
               would that be one more thing?
           - they: One more thing. Write to her.
       - dm: <cast.fund>
+        soon: y
         lines:
           - they: It's raised 11,000 in four days. It's the best we've ever had. The printed one is at the mailing house
           - me: Stop it
@@ -611,6 +642,7 @@ work_sagas:
               Thank you for putting it so plainly. I think that we should, and I will draft it. I wonder whether you
               have been sleeping.
       - dm: <cast.comms>
+        later: y
         lines:
           - they: I've rung all nineteen. Seven said yes, nine said no, three numbers don't work
           - they: One man was annoyed we took his down. He wants his real name on and a better photo
@@ -662,6 +694,7 @@ work_sagas:
 
           Ask the pantries to sign something with us.
       - mail: Why we will not be bidding
+        later: y
         who: <cast.city>
         thread:
           - me: >-
@@ -677,6 +710,7 @@ work_sagas:
           - they: >-
               Your letter has been placed on the procurement file. I am not able to comment while the process is live.
       - dm: <cast.ops>
+        later: y
         lines:
           - they: Heard from the depot. The caterers didn't bid either
           - me: Nobody did?
@@ -685,6 +719,7 @@ work_sagas:
           - they: A, they rewrite it. B, they keep the money
           - me: I hadn't really let myself think about B
       - mail: "Emergency food: interim arrangements"
+        later: y
         who: <cast.city>
         thread:
           - they: >-
@@ -696,7 +731,8 @@ work_sagas:
               point about debt recovery had been made internally, by me, and that it was useful to have it from someone
               else.
           - me: I'll join. I'm glad about the grants and sick about the balance, and I expect you are too.
-  - episodes:
+  - firm: none
+    episodes:
       - mail: A letter from a solicitor
         who: <cast.admin>
         thread:
@@ -705,9 +741,10 @@ work_sagas:
               left us one quarter of his estate, which they estimate at 70,000 for our share.
 
 
-              He is not on the donor database. I did find him in the old referral books. He had four parcels, eleven
+              He is not on the donor database. I did find him in the old referral books. He had four parcels, eight
               years ago, in the months after his wife's death. He is also, I think, the person who has put a jar of
-              marmalade through the hatch every month without a note. There has been none since about the time he died.
+              marmalade through the hatch every month without a note. There has been none since about the time he
+              died.
           - me: >-
               Oh, the marmalade. Thank you for looking so carefully. Please don't tell <cast.fund.first> the figure
               until I've spoken to <cast.tres.first>.
@@ -744,6 +781,7 @@ work_sagas:
           - they: Just the marmalade, without the parcels?
           - me: I'll ask her. Not yet
       - mail: The piano
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -781,8 +819,8 @@ work_sagas:
               say no to things?
           - they: >-
               Oh no, I'm so sorry! The depot is measured on tonnes donated so they do get a bit carried away. I'll ask
-              about a list. It might mean that you get less overall, is that all right? And are we still on for the
-              photo with the big cheque?
+              about a list. It might mean that you get less overall, is that all right? I'll let you know when the
+              depot manager gets back to me.
   - episodes:
       - dm: <cast.drv>
         lines:
@@ -831,6 +869,7 @@ work_sagas:
               run out of phone credit before they run out of food. Would you come out on the van for a morning first? If
               you still want the app afterwards, I'll meet your nephew.
       - mail: Van
+        later: y
         who: <cast.donor>
         thread:
           - they: >-
@@ -839,7 +878,7 @@ work_sagas:
           - me: >-
               About 55 each. Some will need help with the electricity as well, so could it be fifteen microwaves and the
               rest on meters?
-          - they: Fine. Make it twenty and the meters.
+          - they: Fine. Make it twenty and the meters. Send the supplier's details to my office.
   - episodes:
       - dm: <cast.vol>
         lines:
@@ -863,7 +902,7 @@ work_sagas:
             says: Could we not simply run it for longer?
           - me: I'll ask for an extension. They usually prefer that to a refund, it's less paperwork for them
           - who: <cast.wh>
-            says: ask about the pallet truck
+            says: ok. let me know so i can change the order
   - episodes:
       - mail: Cabbages, if you can fetch them
         who: <cast.farm>
@@ -900,8 +939,8 @@ work_sagas:
               I wonder whether you might try giving us two pages, beginning with whatever is keeping you awake. I
               suspect that you write at such length so that we cannot say we were not told.
           - me: >-
-              That's uncomfortably accurate. Two pages next time, with the rest available to anyone who asks. Would you
-              put the budget first on the agenda, before people have had a biscuit?
+              That's uncomfortably accurate. Two pages next time, with the rest available to anyone who asks. Could we
+              also move the budget to the top of the agenda?
   - episodes:
       - channel: <team>
         lines:
@@ -932,7 +971,7 @@ work_sagas:
           - they: They said it's less likely to run without
           - me: Then it's less likely to run. Ask if the members' panel chair wants to do it, as a spokesperson
           - they: She says yes if she can talk about bus fares
-          - me: Even better
+          - me: That's fine. Send me the time and the producer's number when you have them
   - episodes:
       - meeting: "Supervision: <cast.ops.first>"
         who: [<cast.ops>]
@@ -994,8 +1033,9 @@ work_sagas:
           - me: What does it cost without you?
           - they: Eggs. And somebody with a hygiene certificate.
           - me: Would one of them take the course?
-          - they: I have already put Mr Haas down.
-  - episodes:
+          - they: Mr Haas might. I will ask him, and find out the dates and the fee.
+  - firm: none
+    episodes:
       - mail: Disgusted
         who: <outsider>
         thread:
@@ -1023,7 +1063,7 @@ work_sagas:
           - who: <cast.adv>
             says: Take out the bit explaining that poverty is bad
           - who: <cast.fund>
-            says: 198! Submitted!
+            says: Down to 198 and submitted. Confirmation's saved in the bids folder
   - episodes:
       - mail: Van chiller
         who: <cast.fridge>
@@ -1032,7 +1072,9 @@ work_sagas:
               Serviced the van unit. It's fine. Reason it isn't holding temperature is the side door's open ten minutes
               at every stop while your driver has a chat. I'm not saying he shouldn't. Strip curtain would sort it, 140,
               or I've an offcut from a butcher's you can have for nothing if you don't mind it being red.
-          - me: Red is fine, thank you. The chat is half of what we deliver, so I'd rather fix the door.
+          - me: >-
+              Red is fine, thank you. Could you fit it next time you're passing? <cast.wh.first> can tell you when the
+              van is in.
   - episodes:
       - dm: <cast.vol>
         lines:
@@ -1055,7 +1097,7 @@ work_sagas:
               She's welcome, before we open, and can be photographed packing with volunteers who've agreed to it. We
               don't photograph people receiving food. I would like ten of the twenty minutes to talk about how long the
               hardship fund takes to pay out, since that is the reason for a fifth of our referrals.
-          - they: I will put it to her office as "a listening opportunity".
+          - they: I will put your request to her office and let you know. The timetable is not in my hands.
   - episodes:
       - note: Talk for the lunch club
         text: >-
@@ -1113,8 +1155,8 @@ work_sagas:
               unless they're on our template. There'll also be ready-made donation bags at 5 each by the tills. Could
               you send me eight names for security?
           - me: >-
-              Thank you, we'll be there. Could I see what's going in the ready-made bags? Last year it was mostly pasta,
-              and we have enough to last until I retire. Swap it for tinned fish and I'll wear whatever you like.
+              Thank you, we'll be there. Could I see what's going in the ready-made bags? Last year it was mostly
+              pasta, which we have plenty of, and we're very short of tinned fish. Names to follow.
   - episodes:
       - dm: <cast.adv>
         lines:
@@ -1142,7 +1184,7 @@ work_sagas:
               Went to the tile shop. He was embarrassed, mostly. He's offered to do our toilet floor with end of line
               stock
           - they: What colour?
-          - me: I didn't feel I could ask
+          - me: Didn't ask. I've given him your number so he can come and measure
   - episodes:
       - mail: Message purporting to be from you
         who: <cast.admin>
@@ -1170,7 +1212,7 @@ work_sagas:
           - me: Say that
           - who: <cast.comms>
             says: It's not very bold
-          - me: Put it in a large font
+          - me: Maybe not, but it's what we can show. Put the number surveyed in too
   - episodes:
       - mail: Prices
         who: <cast.farm>
@@ -1205,7 +1247,7 @@ work_sagas:
           - me: What would you do?
           - they: give them a pallet. they'd all come here otherwise
           - me: Do that. Is it a loan?
-          - they: it's never a loan
+          - they: doubt we'll see it back. will book it out as a transfer
   - episodes:
       - mail: Your van
         who: <cast.donor>
@@ -1214,7 +1256,7 @@ work_sagas:
               Saw your van at the lights. Back tyre's low and the lettering's peeling so it says FOO. Doesn't look good
               for either of us with my name on the door. Take it to my fleet man, he's expecting you. Don't send a thank
               you letter, I've a drawer full.
-          - me: It's booked in. This isn't a thank you letter.
+          - me: Thanks, I hadn't noticed the tyre. I've rung him and it's booked in.
   - episodes:
       - channel: <team>
         lines:
@@ -1223,7 +1265,7 @@ work_sagas:
           - who: <cast.wh>
             says: ah no
           - who: <cast.drv>
-            says: Eleven years he did the tins
+            says: Fourteen years he did the tins
           - who: <cast.cook>
             says: I will make something for the family.
           - me: >-
@@ -1235,7 +1277,8 @@ work_sagas:
         text: >-
           Ask <cast.vol.first> for the story about the labels. Get his start date from <cast.admin.first>. She mentioned
           a collection, so thank her and leave it at that.
-  - episodes:
+  - firm: Southside Pantry
+    episodes:
       - mail: An approach from the Southside Pantry
         who: <cast.chair>
         thread:
@@ -1252,6 +1295,7 @@ work_sagas:
               I'll go and do a shift. I should say now that we can't absorb another loss-making service, however much I
               like them, and I expect I'll like them very much.
       - note: Southside, after a shift
+        later: y
         text: >-
           Wonderful with people. Everyone is known by name and gets tea in a proper cup.
 
@@ -1277,6 +1321,7 @@ work_sagas:
 
           <cast.ops.first> asked what comes off her list to make room. I didn't have an answer.
       - mail: Your conditions
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -1292,6 +1337,7 @@ work_sagas:
               resignation, and would be glad to write to the person if you think that it would help and not make things
               worse.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.drv>
             says: First drop at Southside done. Made to sit down and have cake
@@ -1345,6 +1391,7 @@ work_sagas:
           - they: I just want it noted for when we don't get them
           - me: It's noted
       - mail: Our response to the evaluation
+        later: y
         who: <cast.grant>
         thread:
           - me: >-
@@ -1366,6 +1413,7 @@ work_sagas:
           - they: A man with the same first name as one of our drivers. He once sold her a sofa.
           - me: Get me his number, and ask <cast.ops.first> to come up. Tell her she did right to own up
       - meeting: Delivery list sent in error
+        soon: y
         who: [<cast.ops>, <cast.admin>, <cast.vol>]
         place: My office
         notes: >-
@@ -1461,6 +1509,7 @@ work_sagas:
               needing a single name.
           - they: Don't like being told no. We don't pay the first three days sick. Never thought about it.
       - mail: Sick pay
+        later: y
         who: <cast.donor>
         thread:
           - they: >-
@@ -1487,6 +1536,7 @@ work_sagas:
           - who: <cast.ops>
             says: Thank you. Yes
       - mail: The afternoon kitchen
+        later: y
         who: <cast.cook>
         thread:
           - they: >-
@@ -1516,7 +1566,7 @@ work_sagas:
           - me: >-
               I'll explain it at the staff catch-up, with jars. I have written to the baby food donor to ask whether
               she'd stretch to nappies. I can't think how to make anybody love the drains.
-          - they: I have sometimes thought of offering to name them.
+          - they: Thank you. I shall send you the figures by fund, on one page.
   - episodes:
       - mail: Some changes at our end
         who: <cast.shop>
@@ -1551,14 +1601,15 @@ work_sagas:
   - episodes:
       - dm: <cast.ops>
         lines:
-          - they: You sent eleven emails after midnight
+          - they: You sent seven emails after midnight
           - me: I wasn't expecting replies
           - they: <cast.comms.first> answered one at 00:40
           - me: Oh
           - they: A, you stop. B, you learn to schedule them and we all pretend
           - me: I'd like to say A
           - they: I'll show you B
-  - episodes:
+  - firm: <Aldermoor|Westhaven> University
+    episodes:
       - mail: "Research request: lived experience of food poverty"
         who: <outsider>
         thread:
@@ -1615,7 +1666,9 @@ work_sagas:
               We'll move the pallets and charge the forklift by day. The yard is only nine metres deep, so could you ask
               whether a locked steel cage would do? We don't have a deep fat fryer. I think the surveyor saw a donated
               one, in its box, waiting to be a raffle prize.
-          - they: A cage is acceptable. The insurers would nonetheless like to be told when the raffle has taken place.
+          - they: >-
+              A cage is acceptable. Please send photographs once the work is done, and I shall forward them to the
+              insurers.
 home_sagas:
   - firm: <Handrail|Homestead> Adaptations
     learn:
@@ -1702,8 +1755,10 @@ home_sagas:
           - me: Is it awful
           - they: The first thirty times were uncertain. That last one was nice
       - event: Choir concert
+        later: y
         place: <saga.firm>
       - group: <friends>
+        soon: y
         lines:
           - who: <cast.choir>
             says: Our soloist came in a bar early, stopped, and came in again like royalty
@@ -1755,6 +1810,7 @@ home_sagas:
         category: home
         text: Pear tree reduction and graft
       - chat: <cast.son>
+        later: y
         lines:
           - they: drove past. it looks terrible
           - me: I know
@@ -1766,7 +1822,7 @@ home_sagas:
         lines:
           - they: Jar of honey on your step. For the limb
           - me: Thank you. The graft's in a pot by the back door, it looks like a pencil
-          - they: Keep the dog off it
+          - they: Keep it out of the wind and don't let it dry out
   - firm: <Spindle|Long Bench> Workshop
     learn:
       key: time at home
@@ -1808,6 +1864,7 @@ home_sagas:
       - event: Long walk with <cast.partner.first> and <my.dog.name>
         place: The reservoir
       - chat: <cast.partner>
+        later: y
         lines:
           - they: Went to that repair place. Mended a toaster and a woman's music box
           - me: Did you like it?
@@ -1864,6 +1921,7 @@ home_sagas:
         costs: 48
         category: pets
       - group: <family>
+        later: y
         lines:
           - me: Down 600 grams, and walked up the ramp <cast.partner.first> built
           - who: <cast.son>
@@ -1872,7 +1930,7 @@ home_sagas:
             says: That animal looked at me for the whole of tea as though I had died.
           - me: Stay strong, Mum
           - who: <cast.mum>
-            says: I gave it a very small corner.
+            says: Very well. I shall put the tin away when you next come.
   - firm: <Hearth|Saltcellar> Bistro
     learn:
       key: son
@@ -1905,10 +1963,12 @@ home_sagas:
 
           Phone in the car.
       - event: Lunch with <cast.son.first>
+        meal: lunch
         place: <saga.firm>
         costs: 52
         category: dining
       - chat: <cast.peer>
+        soon: y
         lines:
           - they: Well? Did you manage?
           - me: Twenty minutes on his bicycle gears. I nearly burst. Then it all came out over the coffee
@@ -1933,7 +1993,7 @@ home_sagas:
           - me: There's a tin of something
           - they: You moved nine tonnes this week
           - me: I'll stop on the way home
-          - they: You said that last time and came back with a volunteer
+          - they: Ok. We need milk, bread and washing-up liquid as well
       - paid: <saga.firm>
         costs: 43
         category: groceries
@@ -1998,7 +2058,7 @@ home_sagas:
           - they: Most
           - me: The mower's in there
           - they: Have mine. Give me a couple of days
-  - firm: Old Colleagues
+  - firm: none
     episodes:
       - mail: Reunion dinner
         who: <outsider>
@@ -2067,4 +2127,4 @@ home_sagas:
           - me: Again? I keep telling people to take them to the warehouse
           - they: It's coming on to rain. Put them in my porch
           - me: Thank you. Is it mostly pasta
-          - they: And a fondue set
+          - they: Didn't look. Come round when you're back, door's open

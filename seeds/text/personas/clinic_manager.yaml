@@ -10,10 +10,10 @@ bought_service: [clinical deep clean, equipment calibration, leaflet translation
   accessibility review, phone line upgrade, panic alarm installation, privacy film fitting, mock inspection,
   data protection audit, couch reupholstery, reminder letter mailing, de-escalation workshop, network cabling,
   soundproofing work, handwash basin refit]
-equipment: [vaccine fridge, examination couch, blood pressure monitors, pulse oximeters, reception headsets,
-  check-in kiosk, specimen label printer, baby scales, dressing trolley, temperature loggers, privacy screens,
-  spare wheelchair, examination lamp, ear thermometers, portable spirometer, lockable drug cabinet,
-  dictation microphones, wipe-clean chairs, phlebotomy chair, transport cool boxes]
+equipment: [vaccine fridge, examination couches, ambulatory pressure monitors, heart trace machine, reception headsets,
+  check-in kiosk, specimen label printers, wheelchair scales, dressing trolleys, spare defibrillator, privacy screens,
+  patient hoist, examination lamps, screening audiometer, portable spirometer, lockable drug cabinets,
+  dictation microphones, wipe-clean chairs, phlebotomy chairs, patient call screens]
 metric: [attendance rate, call answer rate, vaccination uptake, screening uptake, patient satisfaction score,
   hand hygiene score, on-time start rate, recall response rate, online booking share, training completion rate,
   room occupancy]
@@ -258,6 +258,23 @@ colleague_mails+:
     closing: He's already offered. He has views on the toilet too.
 pay: [{low: 3700, high: 4500, what: salary}]
 housing: [{low: 1150, high: 1500}]
+supplier_panel_jobs:
+  - {who: <cast.supplies>, job: equipment calibration}
+  - {who: <cast.supplies>, job: couch reupholstery}
+  - {who: <cast.supplies>, job: vaccine fridge installation}
+  - {who: <cast.supplies>, job: emergency trolley restock}
+  - {who: <cast.cleaning>, job: clinical deep clean}
+  - {who: <cast.cleaning>, job: waste audit}
+  - {who: <cast.cleaning>, job: floor strip and reseal}
+  - {who: <cast.cleaning>, job: curtain and blind cleaning}
+  - {who: <cast.books>, job: payroll review}
+  - {who: <cast.books>, job: year-end accounts preparation}
+  - {who: <cast.books>, job: fee income review}
+  - {who: <cast.books>, job: pension contributions check}
+  - {who: <cast.builder>, job: vinyl floor replacement}
+  - {who: <cast.builder>, job: handwash basin refit}
+  - {who: <cast.builder>, job: soundproofing work}
+  - {who: <cast.builder>, job: entrance ramp repair}
 work_sagas:
   - episodes:
       - dm: <cast.systems>
@@ -295,12 +312,12 @@ work_sagas:
         who: [<cast.director>, <cast.pharmacist>, <cast.quality>, <cast.doctor>]
         place: Upstairs meeting room
         notes: >-
-          Doctors sign about 140 repeats a day each, mostly between patients. The same yellow box appears for an overdue
-          kidney test and for a missing smoking status.
+          Doctors sign about 140 repeats a day each, mostly between patients. The same yellow box appears for an
+          overdue kidney test and for a missing smoking status.
 
           <cast.doctor.first> said he has not read one in years. Nobody disagreed.
 
-          Agreed: switch off the eleven trivial alerts. Monitored medicines go to a separate queue which
+          Agreed: switch off the nine trivial alerts. Monitored medicines go to a separate queue which
           <cast.pharmacist.first> sees first.
 
           <cast.director.first> wants each patient told plainly that we missed it.
@@ -311,7 +328,7 @@ work_sagas:
               put a card through his door and his neighbour came out and now she's bringing him.
           - me: Thank you. How did they take it?
           - they: Mostly fine. One lady said she had wondered, but assumed we knew best.
-          - me: That's the one I'll be thinking about.
+          - me: OK. Please note each call on the record, and tell me when the eighth has been in.
       - mail: Monitoring results
         later: y
         who: <cast.pharmacist>
@@ -491,6 +508,7 @@ work_sagas:
               I think it would make it feel like a hearing. If you happened to thank them for something specific in the
               next week or two, that would help.
       - meeting: "Reception: the cash tin"
+        later: y
         who: [<cast.desk>, <cast.admin>]
         place: Back office
         notes: >-
@@ -587,6 +605,7 @@ work_sagas:
             says: Off and out. Bin under it. He has 19 patients booked.
           - me: <cast.doctor.first>, take my office, I'll have the spare couch wheeled in. Ringing <cast.builder.first>.
       - mail: Room 4
+        soon: y
         who: <cast.builder>
         thread:
           - they: >-
@@ -598,6 +617,7 @@ work_sagas:
               Understood. Please photograph everything before you cut, and keep the failed joint for the insurer. Can
               the noisy part be done outside surgery hours? Room 3 shares that wall and they listen to chests in there.
       - page: Rooms while 4 is shut
+        soon: y
         text: >-
           <cast.doctor.first> is in my office. It has no sink, so no examinations that need one: borrow the treatment
           room and tell <cast.nurse.first> first.
@@ -619,6 +639,7 @@ work_sagas:
 
           The chair at the second window does not go up.
       - mail: "Room 4: clean before reopening"
+        later: y
         who: <cast.cleaning>
         thread:
           - they: >-
@@ -631,6 +652,7 @@ work_sagas:
               That's all agreed. <cast.nurse.first> has already thrown out the stock, about 300 worth. I'll ask
               <cast.builder.first> for a firm finishing day and add two to it before I give you a date.
       - mail: Insurer's response
+        later: y
         who: <cast.books>
         thread:
           - they: >-
@@ -639,8 +661,8 @@ work_sagas:
               ceiling and the floor, and decline the wall. After the excess you will recover 1,900 of the 4,300. You
               could appeal, although I would put your chances low.
           - me: >-
-              No appeal, it's a fair reading. Take the rest from the redecoration budget. The corridor will have to stay
-              that colour another year.
+              No appeal, it's a fair reading. Take the rest from the redecoration budget. I'll tell the partners at
+              their next meeting. Do you know when we can expect the payment?
       - channel: <team>
         later: y
         lines:
@@ -695,14 +717,15 @@ work_sagas:
               Eight weeks, then. I'll bring figures on who sees the complex patients, because I think that is the
               answer.
       - mail: Done, and sorry
+        later: y
         who: <cast.doctor>
         thread:
           - they: >-
-              I'm sorry this has taken so much of your time. The queue is at nought. I rang the eleven people who had
-              waited longest and told them it was my delay and nobody else's. Ten were kinder than I deserve and one was
-              very angry, reasonably, as she has been off work with that hip. I have asked the hospital to date her
-              referral from when I saw her. They haven't answered. I have also made the other appointment we talked
-              about.
+              I'm sorry this has taken so much of your time. The queue is at nought. I rang the eight people who had
+              waited longest and told them it was my delay and nobody else's. Seven were kinder than I deserve and one
+              was very angry, reasonably, as she has been off work with that hip. I have asked the hospital to date
+              her referral from when I saw her. They haven't answered. I have also made the other appointment we
+              talked about.
       - dm: <cast.secretary>
         later: y
         lines:
@@ -774,7 +797,7 @@ work_sagas:
           - who: <cast.nurse>
             says: Two extra screening clinics are on the book. They are not for anything else.
           - who: <cast.desk>
-            says: Heard you.
+            says: Fine. I'll tell the desk. What do we book them under?
   - episodes:
       - mail: Students being turned away
         who: <cast.college>
@@ -789,6 +812,7 @@ work_sagas:
               direct number and I'll register her myself and get her seen. Then I'll find out what is being said at the
               desk.
       - dm: <cast.desk>
+        soon: y
         lines:
           - me: Are we refusing to register people without proof of address?
           - they: We ask them to come back with it.
@@ -945,7 +969,7 @@ work_sagas:
           - they: Read the sheet. Not suitable for those two. Fine for the rest of us.
           - me: I'll get ten boxes of the special ones. Separate shelf?
           - they: Separate cupboard. Or the doctors will use them.
-          - me: Done.
+          - me: OK. I'll order them now and ask him to put the old ones back on our standing order.
   - episodes:
       - channel: <room>
         lines:
@@ -1013,7 +1037,7 @@ work_sagas:
             says: Alarm retested without warning. Three staff arrived in 19 seconds.
           - who: <cast.nurse>
             says: Four. I was behind the door.
-          - me: Much better. Again in three months please.
+          - me: Much better, thank you. Please log it and test again in three months, from an upstairs room.
   - episodes:
       - mail: Fee for a letter
         who: <cast.secretary>
@@ -1043,8 +1067,8 @@ work_sagas:
         notes: >-
           Contacts up 8% on last month, nearly all of it by phone.
 
-          Men under 50 are still hardly using it. <cast.coordinator.first> thinks it's the hours, <cast.director.first>
-          thinks it's men.
+          Men under 50 are still hardly using it. <cast.coordinator.first> thinks it's the hours,
+          <cast.director.first> isn't convinced.
 
           Spending is on plan except for postage.
 
@@ -1056,7 +1080,7 @@ work_sagas:
           - they: >-
               1. A family has left two carrier bags of a late relative's medicines at the desk.
 
-              2. They include eleven unopened inhalers and fourteen months of one tablet.
+              2. They include sixteen unopened inhalers and fourteen months of one tablet.
 
               3. We issued all of it. The pharmacy was ordering every item each month without asking him.
 
@@ -1064,8 +1088,8 @@ work_sagas:
               I have arranged disposal. I would like half a day to see how many others are on automatic ordering and
               live alone.
           - me: >-
-              Take the half day. Please photograph the pile first, with the labels hidden. It will do more at the
-              partners' meeting than any table I could make.
+              Take the half day. Please photograph the pile first, with the labels hidden. I'll put it on the agenda
+              for the partners' meeting. Can the pharmacy take it all for disposal?
   - only: winter
     episodes:
       - channel: <team>
@@ -1114,7 +1138,7 @@ work_sagas:
           - me: She won't be. Is there anything she'd go to?
           - they: >-
               There's the lunch club but she won't walk in alone. I could take her the first time if you can spare me.
-          - me: Go.
+          - me: Yes, do. Put it in your diary as a visit so the desk knows where you are.
   - episodes:
       - page: "<project>: notes for patient group"
         text: |-
@@ -1174,8 +1198,8 @@ work_sagas:
               quarter and billed late, and 900 is recoverable under your sickness policy, provided that somebody makes
               the claim. The true overspend is therefore 400.
           - me: >-
-              Thank you. Could that explanation go above the table? They stop reading at the first red figure. The claim
-              is mine and I'd forgotten it.
+              Thank you. Could that explanation go above the table? It would save some questions at the meeting. The
+              claim is mine and I'd forgotten it.
       - todo: Claim locum cover on the sickness policy
         text: Needs the doctor's certificate, the session dates and proof that we paid. Worth 900.
   - episodes:
@@ -1198,7 +1222,7 @@ work_sagas:
               you are among the five.
           - me: >-
               Noted, with embarrassment. Please book two sessions so we never have to close the desk, and invite the
-              cleaners as well. They are here when nobody else is.
+              cleaners as well. Put me on the first one, and send me the dates so I can arrange cover.
   - episodes:
       - channel: <team>
         lines:
@@ -1210,7 +1234,7 @@ work_sagas:
             says: I can look up the list and ring round if that's allowed?
           - me: It's allowed.
           - who: <cast.admin>
-            says: Found them. Dad's driving over now, he sounded like he hadn't slept
+            says: Found them. Dad's coming to collect it, I've put it in an envelope at the front desk
   - episodes:
       - mail: Sick notes for exams
         who: <cast.college>
@@ -1309,8 +1333,8 @@ work_sagas:
               before. He says that the man at the desk wrote the room number on a piece of paper for him without being
               asked and did not use a special voice. He would like that man to be told.
           - me: >-
-              That was <cast.admin.first>, and I have just told him. He has gone very pink. Please thank your tenant for
-              taking the trouble.
+              That was <cast.admin.first>, and I have just told him. He was very pleased. Please thank your tenant for
+              taking the trouble. I hope the burn is healing.
   - episodes:
       - dm: <cast.secretary>
         lines:
@@ -1432,7 +1456,9 @@ work_sagas:
               Please book the swap. I've looked, and the third was in the boot of a retired partner's car until he
               handed it in at your depot. He has still got the receipt, which I attach. I make that 31 months of rent to
               come back to us.
-          - they: Well I never! I can do 24 without asking anyone. Leave the other seven with me.
+          - they: >-
+              I'm so sorry, you're right. I can credit 24 months myself, and the other seven need my manager's
+              approval. I'll let you know.
   - episodes:
       - meeting: "Appraisal: <cast.secretary.first>"
         who: [<cast.secretary>]
@@ -1527,7 +1553,7 @@ home_sagas:
           - who: <cast.sister>
             says: Good. Are you wearing them now.
           - who: <cast.mum>
-            says: No, I am having a rest from you all. Love Mum
+            says: Not at the moment, they get sore after a few hours. I will ask about that next time. Love Mum
   - firm: <Brightside|Acorn|Stepping Stone> Learning
     learn:
       key: child's reading
@@ -1599,10 +1625,12 @@ home_sagas:
           - me: Have you got food?
           - they: rice
       - paid: <home.grocer>
+        soon: y
         costs: 58
         category: family
         text: Groceries delivered to <cast.son.first>
       - chat: <cast.spouse>
+        soon: y
         lines:
           - me: He's 1,400 overdrawn and there are three of those pay-later things. I want to just clear it
           - they: We cleared it when he was 20
@@ -1632,7 +1660,7 @@ home_sagas:
           - they: got 300, rest next month apparently
           - they: first pay later thing is gone
           - me: I'm really proud of you. How much is left on the overdraft?
-          - they: thats your one for the month
+          - they: bit less. ill go through it with you next time im over
   - firm: <Northbank|Old Wharf|St Brannock> Community Choir
     learn:
       key: singing
@@ -1666,6 +1694,7 @@ home_sagas:
           - me: I can tell a room of doctors they're over budget without my pulse changing. Why is this so awful
           - they: Because you care about it 💛 Count on your fingers behind the folder, I do
       - event: Choir concert
+        meal: dinner
         later: y
         place: <home.district> Hall
       - group: <family>
@@ -1787,7 +1816,7 @@ home_sagas:
           - me: "No"
           - they: Letter in the bag, dated last week. Just looked. Confirmed
           - me: I'll get the comb and the stuff on my way. Check yourself
-          - they: Been scratching since I read it
+          - they: Will do. Putting the pillowcases and towels on a hot wash now
       - paid: <home.pharmacy>
         soon: y
         costs: 19
@@ -1797,10 +1826,10 @@ home_sagas:
     episodes:
       - chat: <cast.sister>
         lines:
-          - they: I have Dad's slides. Eleven boxes. I am getting them scanned and your half is 45.
+          - they: I have Dad's slides. Eight boxes. I am getting them scanned and your half is 45.
           - me: Happy to. Is the one of us in the boat there?
           - they: It is. You are being sick.
-          - me: Send it anyway
+          - me: I'd like to see it. Send me your account details and I'll pay you my half
       - paid: Lantern Photo Lab
         costs: 45
         category: family
@@ -1816,6 +1845,7 @@ home_sagas:
           - they: Bigger. It bled on the towel. I didn't want to waste anyone's time
           - me: Please ring your doctor and say exactly those words. It's what they want to be rung about
       - chat: <cast.local>
+        later: y
         lines:
           - they: They saw me straight away and are sending me on to have it off. Thank you for being firm
           - me: Good. Tell me when and I'll drive you
@@ -1845,7 +1875,7 @@ home_sagas:
             says: It has no date on it.
           - me: Leave her the crumble and take the fish
           - who: <cast.mum>
-            says: I can read this you know
+            says: I will go through it myself at the weekend. Please do not throw anything out. Love Mum
   - firm: Larch End Stores
     episodes:
       - chat: <cast.spouse>
@@ -1868,7 +1898,7 @@ home_sagas:
           - me: I need varifocals
           - they: I have had them for six years. You will miss the bottom stair for a fortnight.
           - me: I thought they'd made the spreadsheets smaller
-          - they: Do not let them sell you the coating.
+          - they: Get a second quote for the lenses. Mine were much cheaper at the other place.
   - firm: Larch End Stores
     episodes:
       - chat: <cast.son>
@@ -1937,6 +1967,7 @@ home_sagas:
           - they: Fair. Selfishly I wanted someone to have lunch with
           - me: We could just have lunch
       - event: Lunch with <cast.ward.first>
+        meal: lunch
         place: <home.cafe>
         costs: 19
         category: dining

@@ -9,10 +9,10 @@ bought_service: [stage build, lighting rig, sound system hire, live stream, flor
   furniture rental, red carpet photography, medical standby, banner printing, video wall, overnight clean,
   registration website, cloakroom staffing, opening animation, rigging inspection, temporary wifi, house band,
   waste collection]
-equipment: [two-way radios, ticket scanners, cable ramps, flight cases, show laptop, presentation clickers,
-  battery uplighters, folding trolleys, queue barriers, countdown clock, comms headsets, portable lectern,
-  crew waterproofs, noise meter, garment steamer, pop-up gazebo, head torches, power banks, tent weights,
-  poster easels]
+equipment: [two-way radios, ticket scanners, cable ramps, flight cases, show laptop, portable projector,
+  battery uplighters, stage decks, queue barriers, speaker monitors, comms headsets, portable speakers,
+  crew waterproofs, noise monitoring kit, stage drapes, pop-up gazebos, site floodlights, portable power stations,
+  registration desks, digital signs]
 metric: [ticket sell-through, guest turnout, invitation response rate, sponsor renewal rate, guest satisfaction score,
   crew confirmation rate, stand occupancy, pitch win rate, waste recycling rate, stream completion rate, gross margin]
 problem: [a goods lift too small for the set, a venue hold that lapsed, a headline speaker pulling out,
@@ -246,6 +246,23 @@ colleague_mails+:
       praise, and a single note from me at the end.>
 pay: [{low: 3200, high: 3900, what: salary}]
 housing: [{low: 1200, high: 1500}]
+supplier_panel_jobs:
+  - {who: <cast.hire>, job: marquee hire}
+  - {who: <cast.hire>, job: crowd barrier hire}
+  - {who: <cast.hire>, job: furniture rental}
+  - {who: <cast.hire>, job: temporary flooring}
+  - {who: <cast.av>, job: sound system hire}
+  - {who: <cast.av>, job: lighting rig}
+  - {who: <cast.av>, job: live stream}
+  - {who: <cast.av>, job: video wall}
+  - {who: <cast.caterer>, job: crew catering}
+  - {who: <cast.caterer>, job: canape reception}
+  - {who: <cast.caterer>, job: sponsors breakfast}
+  - {who: <cast.caterer>, job: late supper service}
+  - {who: <cast.troupe>, job: walkabout performance}
+  - {who: <cast.troupe>, job: aerial act}
+  - {who: <cast.troupe>, job: opening dance piece}
+  - {who: <cast.troupe>, job: lantern procession}
 work_sagas:
   - episodes:
       - mail: What did we really make?
@@ -269,8 +286,8 @@ work_sagas:
 
           Left: 48,000.
 
-          Tickets barely cover the dinner. Nearly all the surplus came in eleven minutes, after the nurse spoke, from 31
-          people.
+          Tickets barely cover the dinner. Nearly all the surplus came in twelve minutes, after the nurse spoke, from
+          31 people.
 
           The band cost 5,500 and 60% of the room had gone by its second number.
       - dm: <cast.head>
@@ -400,7 +417,7 @@ work_sagas:
             says: I have done ninety myself and I want it known that mine are the ones with the better necks
           - me: Are we on track for 2,200?
           - who: <cast.scenic>
-            says: 2,000 probably. i'll thin the corner over the bar
+            says: 2,000 probably. i'll thin the corner over the bar. need another 3 packs of the treated paper too
       - page: "Hanging paper: what we learnt"
         text: |-
           Allow 6 minutes a bird with threading. The estimate was 4.
@@ -418,7 +435,7 @@ work_sagas:
           - they: Yes! I've done every bit separately
           - me: All right. It's 7,000. Ten minutes with me twice a week, and you tell me bad news the day you get it.
           - they: Thank you!! There won't be any
-          - me: There will.
+          - me: Ok. I'll send you the client's brief and last year's budget. Start with the venue.
       - note: Leaving <cast.assistant.first> to it
         text: |-
           Do not join his calls. Do not reword his mails.
@@ -491,6 +508,7 @@ work_sagas:
               I had no idea, and I should have checked. I approved it the week after the show. I'm going to find out
               where it is and I'll come back to you with a date I believe.
       - dm: <cast.head>
+        soon: y
         lines:
           - me: The performers are at 74 days. Did you know?
           - they: yes. holding everything from that job till the client pays
@@ -553,7 +571,7 @@ work_sagas:
         who: <cast.mutual>
         thread:
           - they: >-
-              I should make you aware, in confidence, that our board will announce the closure of eleven branches
+              I should make you aware, in confidence, that our board will announce the closure of nine branches
               shortly before the annual members' meeting which you are producing. Attendance is usually about 120. We
               now think it may be three times that, and that many will be elderly and angry. The chairman has asked
               whether questions might be submitted in advance and read out by a moderator, and whether the microphones
@@ -568,7 +586,7 @@ work_sagas:
           - they: >-
               1. Cut the opening film. It features two of the branches that are closing.
 
-              2. The chief executive speaks for eight minutes and names all eleven towns.
+              2. The chief executive speaks for eight minutes and names all nine towns.
 
               3. Questions follow immediately, with no fixed end. Numbered tickets, two minutes each, and the number
               being served on the screen.
@@ -598,6 +616,7 @@ work_sagas:
           - who: <cast.coord>
             says: overflow room held, 150 seats + screen
       - meeting: Rehearsal with the chairman
+        later: y
         who: [<cast.mutual>, <cast.content>, <cast.stage>]
         place: Their boardroom
         notes: >-
@@ -647,6 +666,7 @@ work_sagas:
               That's a lot more than I saw at the get-out. Please send photographs with the times on, and don't repair
               or scrap anything yet. I'll go through ours and reply item by item.
       - channel: <team>
+        soon: y
         lines:
           - me: Who has photos from the last marquee job? In or out, anything with the floor in it.
           - who: <cast.site>
@@ -727,7 +747,7 @@ work_sagas:
             says: same agency nine years. "testing the market"
           - me: That sounds like they need four other quotes to renew.
           - who: <cast.head>
-            says: we're going for it. you're leading
+            says: we're going for it. you're leading. brief's in the pitches folder, questions due back in a week
       - meeting: "Conference pitch: first ideas"
         who: [<cast.creative>, <cast.content>, <cast.account>]
         place: Big table
@@ -752,6 +772,7 @@ work_sagas:
           - they: also nobody's confirmed the <project> crew bc we're all on this. 2 have gone elsewhere
           - me: Drop the pitch and do the crew now. I'll finish the budget pages myself.
       - note: After the pitch
+        later: y
         text: |-
           Told 60 minutes, got 35. Seven on the panel, two on laptops.
           The events lead asked good questions about the groups of six and photographed the model.
@@ -842,6 +863,7 @@ work_sagas:
               eight. The rest I can't find without it hurting. I'd open the children's tent two hours later each day
               sooner than lose it.
       - meeting: Licence hearing
+        later: y
         who: [<cast.arts>, <cast.site>]
         place: Town hall, committee room 2
         notes: |-
@@ -925,7 +947,7 @@ work_sagas:
             says: I can start people on handwritten stickers, sorry, it won't be pretty
           - me: Do that. Coffee out early. <cast.coord.first> full street address on every booking from now on
           - who: <cast.coord>
-            says: it was on there. he used the name
+            says: ok. he's turned round, i'll meet him at the loading door
   - episodes:
       - mail: A confession about your quote
         who: <cast.av>
@@ -1018,7 +1040,7 @@ work_sagas:
           - me: Across the road. We'd spend the difference on taxis.
           - they: thought so, already holding it
           - they: 2 have asked not to share w the one who snores
-          - me: Singles for everyone.
+          - me: Make it singles for everyone. Send me the total and I'll add it to the crew line.
   - episodes:
       - mail: Prompt book
         who: <cast.stage>
@@ -1031,7 +1053,7 @@ work_sagas:
           - me: >-
               Agreed, and I should have thought of it. Let him call a walk-in and one simple section when you think he's
               ready. Is there anything behind this that I ought to know about?
-          - they: Nothing at all. I had a cold and it set me thinking.
+          - they: Nothing at all, thank you. I shall start a clean copy and leave it in the production office.
   - episodes:
       - todo: Renew the event insurance schedule
         text: >-
@@ -1174,7 +1196,7 @@ work_sagas:
             says: Gave it to the producer.
           - me: It's in my show blacks. Which are at the cleaner's. Going now.
           - who: <cast.coord>
-            says: freezing it till you've got it in your hand
+            says: ok. i need it for the van deposit so drop it on my desk when you're back
   - episodes:
       - mail: Ground survey for the <project>
         who: <cast.hire>
@@ -1291,7 +1313,7 @@ work_sagas:
               The door count was 1,140, and that's the figure on the licence return, so I can't give you another. There
               are better ones anyway. People stayed 47 minutes on average against a plan of 20, we poured 2,860 samples,
               and 412 asked to hear from you. Slide attached, with a photograph from the busiest moment.
-          - they: Will lead with 2,860.
+          - they: Ok, will lead with the samples. Can you send the slide as an editable file? Need it in our template.
   - episodes:
       - dm: <cast.scenic>
         lines:
@@ -1372,7 +1394,7 @@ work_sagas:
             says: i could make him a little model of the loading door
           - me: Please do. Card's on my desk, and I'll put in for a bottle.
           - who: <cast.coord>
-            says: does anyone know who we ring now
+            says: i'll ring them and find out who's taking over, and when his last day is
   - episodes:
       - mail: "Fwd: half price"
         who: <cast.head>
@@ -1401,7 +1423,7 @@ work_sagas:
               do nothing but walk round and relieve them, and they'll eat what the crew eat. Each will get a ticket for
               a day when they aren't working. May I write to the 38 and say so? I'd like to ring the lady at the gate
               myself.
-          - they: Pray do. I shall send you her number.
+          - they: Please do. I shall send you her number, and the addresses of the others once I have checked them.
   - episodes:
       - channel: <room>
         lines:
@@ -1637,7 +1659,7 @@ home_sagas:
           - me: I haven't acted in twelve years
           - they: you were the best in our year and you ran off to count chairs
           - me: I ran off to pay rent
-          - they: it's on your day off. i checked with your mother
+          - they: it's on your day off and there's only one rehearsal. can i give the director your email
       - mail: "Reading: script and call"
         who: <outsider>
         thread:
@@ -1659,8 +1681,9 @@ home_sagas:
           - me: That's my whole job
           - they: well stop it for an hour
           - they: also i didn't get the tour. found out in the break. don't be nice about it
-          - me: Oh no. Chips?
+          - me: Oh no, I'm sorry. Did they give a reason? Ring me if you want
       - event: The reading
+        meal: dinner
         place: <saga.firm>
         costs: 12
         category: leisure
@@ -1769,7 +1792,7 @@ home_sagas:
       - chat: <cast.brother>
         later: y
         lines:
-          - me: Found the theatre pension. 6,200! They'd been writing to a flat I left eleven years ago
+          - me: Found the theatre pension. 6,200! They'd been writing to a flat I left eight years ago
           - they: Nice. And the ship?
           - me: "140"
           - they: Well it's something. Are you actually putting any away
@@ -1785,7 +1808,7 @@ home_sagas:
           - who: <cast.mum>
             says: You were always so tired xx
           - who: <cast.brother>
-            says: Garage is still there if needed
+            says: Hang on to the letters this time. And give them your new address
   - firm: Larch End Stores
     episodes:
       - chat: <cast.mum>
@@ -1811,7 +1834,7 @@ home_sagas:
         lines:
           - they: pencilled!!
           - me: That's brilliant!
-          - they: so are four others. not telling anyone. have told everyone
+          - they: so are four others apparently. should hear in a week or so, agent says keep the dates free
   - firm: Larch End Stores
     episodes:
       - chat: <cast.roadie>
@@ -1820,7 +1843,7 @@ home_sagas:
           - me: Keep the laminates for me. Does the jacket smell
           - they: "Yes"
           - they: Also 40 in the pocket in a currency that doesn't exist now
-          - me: That was my float. I got shouted at for that
+          - me: Ha. Keep it for now. Do you want a hand with the rest? I could come on my day off
       - event: Help <cast.roadie.first> clear the lockup
         place: Her lockup
   - firm: Larch End Stores
@@ -1850,7 +1873,7 @@ home_sagas:
           - me: Did I snore
           - they: A little. You also said "stand by" quite clearly.
           - me: I'm so sorry
-          - they: The teacher says it is a sign that you needed it.
+          - they: Nobody minded. It is on every week, if you would like to come again.
   - firm: Larch End Stores
     episodes:
       - group: <friends>
@@ -1872,7 +1895,7 @@ home_sagas:
           - they: random q do you still have any of those little battery candles. like 30
           - me: About 200. Half are flat
           - they: can I come and get them?? I'll bring cake
-          - me: Text before you ring the bell, I may be asleep at an hour you'll judge me for
+          - me: Sure. Text before you come, I'm in and out. You'll need to buy batteries, the small round ones
   - firm: Larch End Stores
     episodes:
       - chat: <cast.brother>
@@ -1893,7 +1916,7 @@ home_sagas:
           - me: Spent the first half looking at a blocked fire exit. Told a steward
           - they: Did they move it
           - me: Yes. Second half was wonderful. Had a bit of a cry
-          - they: Who was on sound
+          - they: Good. Tell me next time, I might come
   - firm: Larch End Stores
     episodes:
       - chat: <cast.mum>
@@ -1943,4 +1966,4 @@ home_sagas:
           - me: Five months of work and it was in a truck by 2am
           - they: want company or want leaving
           - me: Leaving, today. Ask me again in a couple of days
-          - they: will do. eat something that isn't a canapé
+          - they: will do. phone's on if you change your mind

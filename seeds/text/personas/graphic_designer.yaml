@@ -2,13 +2,15 @@ document: [mood board, brand book, logo sheet, colour palette, type specimen, co
   packaging artwork, icon set, poster series, print specification, signage schedule, social toolkit, competitor audit,
   shot list, case study, stationery suite, label layout, website mockup, storyboard draft, naming shortlist, asset list,
   illustration brief, tone guide, pattern library, launch flyer]
-bought_service: [product shoot, wet proof, foil blocking, packaging prototype, custom lettering, image retouching,
-  screen printing, window vinyl, spot illustration, font licence, trademark search, proofreading pass, sign painting,
-  embossing die, logo animation, colour calibration, book binding, tote bag run, copy translation, prop styling,
-  exhibition panels, sticker run, laser cutting, consumer test, menu printing, voiceover recording]
-equipment: [drawing tablet, swatch books, cutting mat, rotary trimmer, monitor calibrator, light box, long-arm stapler,
-  spray booth, backdrop roll, portable drive, steel rulers, flatbed scanner, daylight lamp, foam boards, brush pens,
-  vinyl cutter, laptop stand, corner punch, camera tripod, sample boxes]
+bought_service: [product shoot, proofing run, foil blocking, packaging prototype, custom lettering, image retouching,
+  screen printing, window vinyl, illustration commission, font licence, trademark search, web copywriting,
+  sign painting, embossed cover run, logo animation, location photography, book binding, tote bag run, copy translation,
+  set styling, exhibition panel printing, poster printing, display stand build, consumer test, brochure printing,
+  voiceover recording]
+equipment: [drawing tablets, colour reference library, cutting plotter, electric guillotine, calibrated monitors,
+  colour viewing booth, proofing printer, spray booth, studio lighting kit, storage drives, presentation screen,
+  large-format scanner, rendering workstation, display plinths, design laptop, vinyl cutter, binding equipment,
+  roll laminator, camera kit, sample cabinets]
 metric: [billable share of hours, first-proof approval rate, pitch win rate, on-time artwork rate,
   timesheet completion rate, brand recall score, preflight pass rate, client satisfaction score, repeat business share,
   template adoption rate, contrast pass rate]
@@ -29,6 +31,23 @@ occasion: [studio crit, morning stand-up, resourcing meeting, creative review, p
   briefing session, project wash-up, type workshop, studio lunch, portfolio review]
 pay: [{low: 2350, high: 2650, what: salary}]
 housing: [{low: 780, high: 1100}]
+supplier_panel_jobs:
+  - {who: <cast.print>, job: brochure reprint}
+  - {who: <cast.print>, job: foil-blocked invitation run}
+  - {who: <cast.print>, job: folding carton run}
+  - {who: <cast.print>, job: poster and flyer run}
+  - {who: <cast.paper>, job: custom paper making}
+  - {who: <cast.paper>, job: cover stock order}
+  - {who: <cast.paper>, job: bespoke envelope run}
+  - {who: <cast.paper>, job: sheeting and trimming job}
+  - {who: <cast.sign>, job: window vinyl installation}
+  - {who: <cast.sign>, job: painted fascia}
+  - {who: <cast.sign>, job: exhibition panel set}
+  - {who: <cast.sign>, job: reception lettering}
+  - {who: <cast.photo>, job: product shoot}
+  - {who: <cast.photo>, job: staff portrait session}
+  - {who: <cast.photo>, job: location shoot}
+  - {who: <cast.photo>, job: image retouching}
 work_sagas:
   - run: <4,000|5,000|6,000>
     episodes:
@@ -43,6 +62,7 @@ work_sagas:
           - me: two digits are swapped. I retyped it because the paste brought the formatting
           - they: Ok. Don't panic. They've all been delivered
       - mail: The brochure
+        soon: y
         who: <cast.arts>
         thread:
           - they: >-
@@ -58,6 +78,7 @@ work_sagas:
               out. I'm talking to our printer now and <cast.acct.first> will ring you as soon as we know what's
               possible.
       - mail: Options
+        soon: y
         who: <cast.print>
         thread:
           - they: >-
@@ -112,6 +133,7 @@ work_sagas:
 
           A second person initials the printout. If no one is free, it waits.
       - mail: All out
+        later: y
         who: <cast.arts>
         thread:
           - they: >-
@@ -119,7 +141,7 @@ work_sagas:
               pair of tickets, and he has asked for a brochure so that he can get the times right. I've asked
               <cast.acct.first> if we can have you again for the next one, since I imagine that you will never get a
               phone number wrong as long as you live.
-          - me: I'd love to. I know yours by heart now.
+          - me: I'd love to, thank you. And I'm sorry again for the trouble it caused your box office.
   - episodes:
       - dm: <cast.cd>
         lines:
@@ -154,10 +176,11 @@ work_sagas:
 
           Goes in the deck as route 3.
       - mail: "<project>: consolidated feedback on the three routes"
+        later: y
         who: <cast.corp>
         thread:
           - they: >-
-              Thank you for the presentation. Feedback from our eleven stakeholders is consolidated below.
+              Thank you for the presentation. Feedback from our nine stakeholders is consolidated below.
 
 
               Route 1 was felt to be premium but possibly cold.
@@ -194,6 +217,7 @@ work_sagas:
           - they: I have shown them a smooth one. They hated it, as I had hoped.
           - me: I'll get the big scissors
       - channel: <room>
+        later: y
         lines:
           - who: <cast.sen>
             says: >-
@@ -244,6 +268,7 @@ work_sagas:
               nothing. nobody noticed. that's the thing, they don't know you're doing it so they're not even grateful
           - they: go home at six
       - note: Where a day actually goes
+        later: y
         text: >-
           Timer on for a week. Designing: about 4 hours a day. Exporting and renaming: 1.5. Looking for files: 40 min.
           Little favours nobody books: 1 hour.
@@ -269,7 +294,7 @@ work_sagas:
           - they: >-
               The client has agreed to pay for most of the extras. You also have two days in lieu, which I have added.
           - me: I didn't know that was a thing
-          - they: It is on page 4 of the handbook. You laid it out.
+          - they: They need to be taken within three months. Send me the dates when you know them.
   - episodes:
       - mail: A sign, if it's not too small a job
         who: <cast.baker>
@@ -335,6 +360,7 @@ work_sagas:
           - they: Has she got a teenager
           - me: two
       - mail: It's up
+        later: y
         who: <cast.baker>
         thread:
           - they: >-
@@ -355,7 +381,8 @@ work_sagas:
           - they: we lost money on it
           - they: gap between the a and k is big
           - they: put it on the website
-  - episodes:
+  - firm: <Counterform|Longstem> Type
+    episodes:
       - mail: Unlicensed use of Halcyon Grotesk
         who: <outsider>
         thread:
@@ -371,6 +398,7 @@ work_sagas:
               Thank you for writing so politely. I'm passing this to our studio manager straight away and one of us will
               reply properly very soon.
       - dm: <cast.studio>
+        soon: y
         lines:
           - me: I think the font email is me. I put the trial in for the first concept and it just stayed
           - they: Did you tell anyone that it was a trial?
@@ -479,6 +507,7 @@ work_sagas:
           - me: I've been looking at it so long it's stopped being a bird
           - they: don't say that in front of <cast.cd.first>. it's a moustache, we all know
       - mail: "Ferry: the result"
+        later: y
         who: <cast.acct>
         thread:
           - they: >-
@@ -493,6 +522,7 @@ work_sagas:
               That's a shame. Boards are down and behind the plan chest. It was 41 hours. Does it always feel this flat?
           - they: Yes, lovely, it does. Have a long lunch.
       - dm: <cast.acct>
+        later: y
         lines:
           - they: Funny one! The ferry's operations man rang. Not marketing, the one in the fleece
           - me: the one who didn't say anything?
@@ -622,6 +652,7 @@ work_sagas:
               printer, or you'll miss your filling date.
           - they: Perfect. She's delighted. Send it.
       - mail: Jar labels
+        later: y
         who: <cast.print>
         thread:
           - they: >-
@@ -630,12 +661,13 @@ work_sagas:
               first spoonful. Same price. Thought you'd want to know for next time.
           - me: I would never have thought of that. Thank you. Could you keep me a few off the roll?
       - dm: <cast.acct>
+        later: y
         lines:
           - they: Jar man's been on. He's in four shops!
           - me: I know, I went and looked. I turned them all to face the front
           - they: He wants a fourth flavour. He says it should be quick as it's the same
           - me: has he done a sketch
-          - they: He has done a sketch
+          - they: Not sure, I'll forward his email. Can you give me a rough number of hours?
   - episodes:
       - dm: <cast.studio>
         lines:
@@ -682,6 +714,7 @@ work_sagas:
 
           She'll look at the figures. It's been a thin year.
       - mail: pay
+        later: y
         who: <cast.cd>
         thread:
           - they: >-
@@ -702,7 +735,7 @@ work_sagas:
           - they: hm. it's something
           - me: it's about 20 a week after tax. I've been pricing cheese
           - they: did you stop talking
-          - me: nearly
+          - me: not really. she's going to look again in six months
   - episodes:
       - dm: <cast.sen>
         lines:
@@ -773,7 +806,7 @@ work_sagas:
       - dm: <cast.art>
         lines:
           - they: >-
-              Your <project> file. 1. No bleed on page 4. 2. Body text is in four-colour black. 3. Eleven swatches
+              Your <project> file. 1. No bleed on page 4. 2. Body text is in four-colour black. 3. Eight swatches
               called New Swatch. 4. There's a photo of a dog off the edge of the page
           - me: sorry. fixing. the dog is for morale
           - they: Dog can stay in your copy
@@ -791,7 +824,9 @@ work_sagas:
               I've attached one file, called USE THIS ONE, which will drop into a document or a slide and has a clear
               background. If he tells me what it's for, I'm happy to lay it out for him. It'd take ten minutes and might
               be safer.
-          - they: It is for a banner four metres wide. I have given him your address.
+          - they: >-
+              It is for a banner four metres wide. I have given him your address and asked him to send the supplier's
+              specification.
   - episodes:
       - channel: <room>
         lines:
@@ -834,7 +869,7 @@ work_sagas:
         who: [<cast.photo>, <cast.sen>]
         place: Photographer's studio
         notes: >-
-          Fourteen shots on the list, got eleven.
+          Fourteen shots on the list, got twelve.
 
           My job was dust, fingerprints and holding a piece of white card. Four hours on the first shot, which
           <cast.photo.first> says is normal.
@@ -867,7 +902,7 @@ work_sagas:
           - who: <cast.studio>
             says: Thank you. There is a solvent under the sink, and gloves.
           - who: <cast.art>
-            says: You can see the outline of every job we've done since we moved in
+            says: Booth's clear now. Boards are by the plan chest if anyone's looking
   - episodes:
       - mail: Just a few logos
         who: <cast.arts>
@@ -881,7 +916,9 @@ work_sagas:
               It's ok, I've been warned about this. I've put them in one strip, all in a single colour, and matched them
               by eye. The city's is the tallest and the foundation's is the widest, so each of them is the biggest. I
               redrew the letterhead one.
-          - they: You should be in the diplomatic service.
+          - they: >-
+              That all looks fine to me, thank you. I have to send it to each of them for approval, so it may be a few
+              days.
   - episodes:
       - dm: <cast.sen>
         lines:
@@ -892,8 +929,8 @@ work_sagas:
               the first line in. Hang it in the margin.
           - me: oh. that's so much better. why is that so much better
           - they: >-
-              Nobody will ever notice, they'll only find it a bit easier to read. I'm afraid that you will now see it on
-              every menu for the rest of your life.
+              It's just a cleaner edge to read down. There's a setting for it in the paragraph style, so do the other
+              pages while you're in there.
   - episodes:
       - dm: <cast.copy>
         lines:
@@ -937,12 +974,13 @@ work_sagas:
           - they: layer 1, layer 1 copy, layer 1 copy 7, "aaa", and "dont"
           - they: i need the eyes separate so it can blink
           - me: the eyes are in dont
-          - they: course they are
+          - they: ok. can you split it out and resend, i'll do the backgrounds meanwhile
       - todo: Rebuild the character file for <cast.motion.first>
         text: >-
           One layer for each thing that moves, named. Draw the bits hidden behind the arms, or there's a hole when it
           waves. Text left live.
-  - episodes:
+  - firm: none
+    episodes:
       - mail: Portfolio advice?
         who: <outsider>
         thread:
@@ -995,7 +1033,7 @@ work_sagas:
           - me: 300 GB of it is mine, I've been saving a copy every time I change anything
           - who: <cast.art>
             says: Every time
-          - me: I'm down to 40. it was like giving away a pet
+          - me: I've got it down to 40. can do more once the live jobs have gone out
   - episodes:
       - mail: Price list
         who: <cast.baker>
@@ -1099,7 +1137,7 @@ work_sagas:
           - me: >-
               I had no reason for those 6 mm, so they're gone. No foil. Could you tell me your sheet sizes, so that I
               can start from them next time?
-          - they: Nobody's ever asked me that. Chart attached, pin it up.
+          - they: Chart attached. Allow 10 mm on the long edge for the gripper. Send new artwork when it's ready.
   - episodes:
       - dm: <cast.intern>
         lines:
@@ -1164,7 +1202,9 @@ work_sagas:
               letters have come through unjoined, which I'm fairly sure is wrong, and the whole layout should run the
               other way. I can't check it myself. Could we have a native reader set or at least proof it?
               <cast.acct.first> can send a cost.
-          - they: It was indeed backwards. Please send the cost.
+          - they: >-
+              You are right, our regional office has confirmed it. Please send the cost and tell me how many days it
+              will add.
   - episodes:
       - dm: <cast.place>
         lines:
@@ -1188,7 +1228,7 @@ work_sagas:
             says: I have written that we "went on a journey". I would like somebody to stop me.
           - me: I'll go and move the fire extinguisher
           - who: <cast.studio>
-            says: And then put it back.
+            says: Ask the site manager first, please. The camera is in my cupboard.
   - episodes:
       - mail: "Festival programme: here comes everything"
         who: <cast.arts>
@@ -1242,6 +1282,7 @@ work_sagas:
               below for you to choose. This has to be the last round, or we lose the press slot and it won't arrive
               before you open. I'm not saying that to be firm, I've asked the printer and it's true.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.art>
             says: Programme's in. 1. It's straight. 2. I can't find anything
@@ -1304,7 +1345,7 @@ work_sagas:
           - they: you had a lucky escape
           - me: I'd already done some sketches
           - they: of course you had
-          - me: they were really good. it was a comb
+          - me: only a couple of evenings. I'll keep them for the portfolio maybe
   - episodes:
       - dm: <cast.acct>
         lines:
@@ -1346,6 +1387,7 @@ work_sagas:
 
           She'll consult.
       - mail: "<project>: decision on claims"
+        later: y
         who: <cast.corp>
         thread:
           - they: >-
@@ -1373,17 +1415,17 @@ work_sagas:
         who: <cast.corp>
         thread:
           - they: >-
-              The presentation template that you supplied has now been in use for a month. I attach eleven examples of
+              The presentation template that you supplied has now been in use for a month. I attach seven examples of
               what has been done with it. I should warn you that some are upsetting.
 
 
               Staff report that the headings allow only five words, that there is nowhere to put a table, and that the
-              typeface turns into something else when they send it to customers. Our sales team has gone back to the old
-              one and is hiding it from me. Could the guidelines be made stricter?
+              typeface turns into something else when they send it to customers. Our sales team has gone back to the
+              old one and is hiding it from me. Could the guidelines be made stricter?
           - me: >-
-              I've looked through all eleven. I don't think that stricter rules will help, since most of these are
-              people trying to fit in things they really need. I designed it with made-up words. Could I sit with one or
-              two of them while they make a real presentation?
+              I've looked through all seven. I don't think that stricter rules will help, since most of these are
+              people trying to fit in things they really need. I designed it with made-up words. Could I sit with one
+              or two of them while they make a real presentation?
       - note: Watching people use my template
         text: >-
           Sales man has 40 rows of prices and ten minutes. Doesn't know that layouts exist, he duplicates the last slide
@@ -1405,6 +1447,7 @@ work_sagas:
           - me: it's so plain though
           - they: It'll be that font by the time it's emailed anyway. This way you get to choose where the lines break
       - mail: New template
+        later: y
         who: <cast.corp>
         thread:
           - me: >-
@@ -1434,6 +1477,7 @@ work_sagas:
           - me: ok
           - me: I may have agreed to a small thing
       - mail: The small thing
+        soon: y
         who: <cast.acct>
         thread:
           - they: >-
@@ -1464,7 +1508,9 @@ work_sagas:
               Thank you for saving the 600. I built the whole palette round that grey. I've looked by the window, and
               the cooler one makes our red look cheap, so I think I need to change the red. Is there a way of telling
               which papers are likely to last?
-          - they: The boring ones, I'm afraid.
+          - they: >-
+              Not really, I'm afraid, though the main ranges are safer. Shall I send bigger sheets of both so you can
+              test the red?
   - episodes:
       - meeting: "Show and tell: my turn"
         who: [<cast.cd>, <cast.sen>, <cast.mid>, <cast.motion>]
@@ -1548,7 +1594,8 @@ work_sagas:
           - who: <cast.copy>
             says: It is. I shall write a rationale and we shall charge for it.
           - me: can I draw the stamp
-  - episodes:
+  - firm: <Brightpath|Larkhill> Recruitment
+    episodes:
       - mail: "Exciting opportunity: midweight designer"
         who: <outsider>
         thread:
@@ -1576,7 +1623,7 @@ work_sagas:
           - they: 2. It needs the white either side, that's not a margin you can have back
           - me: can it be dark green
           - they: Print it and take it to the corner shop. If it beeps you can have it
-          - me: it beeped! he tried to charge me for it
+          - me: ok the green one scans. putting the white back and resaving now
   - episodes:
       - page: Making a dummy that looks real
         text: >-
@@ -1603,7 +1650,7 @@ work_sagas:
               I went and bought a coffee there to see. It's a handwriting font, and the wheat is from a stock library,
               so I don't think that they've taken anything you could stop. I asked <cast.cd.first> and she says the
               same. Both their e's are identical, and yours never are. I was cross too, if that helps.
-          - they: It does. Their scones are bought in.
+          - they: Thanks for looking. I'll leave it then, and tell my eldest to do the same.
   - episodes:
       - channel: <team>
         lines:
@@ -1618,7 +1665,7 @@ work_sagas:
             says: Good
           - me: their spreadsheet has the managing director as Manging Director
           - who: <cast.acct>
-            says: Oh, he's had that for years, I'll ask if he wants to keep it
+            says: Oh! Send me a list of anything odd and I'll check it with them before we print
   - episodes:
       - meeting: "<project>: wash-up"
         who: [<cast.acct>, <cast.sen>, <cast.mid>]
@@ -1702,8 +1749,10 @@ home_sagas:
         category: leisure
         text: Half of the paper and printing, 60 copies
       - event: Zine fair
+        later: y
         place: The old tram shed
       - group: <friends>
+        soon: y
         lines:
           - who: <cast.uni>
             says: SOLD 41
@@ -1751,10 +1800,12 @@ home_sagas:
           - me: you can turn the capitals off you know
           - they: I PREFER THEM
       - paid: <saga.firm>
+        soon: y
         costs: 26
         category: gifts
         text: Booklet of Grandad's tickets, three copies
       - group: <family>
+        later: y
         lines:
           - who: <cast.mum>
             says: He's taken the book to the doctor's and shown the whole waiting room
@@ -1799,13 +1850,14 @@ home_sagas:
         category: home
         text: Lunch box and a flask
       - chat: <cast.climb>
+        later: y
         lines:
           - me: told them I'd brought lunch and two others said oh thank god
           - they: See
           - me: I did redesign your spreadsheet
           - they: You've merged cells. It doesn't add up any more
           - me: but look at it
-          - they: Put it back
+          - they: ok sorry, undoing it. can you resend the original just in case
       - chat: <cast.climb>
         lines:
           - me: bought a book. 45. it's about airline tickets
@@ -1857,10 +1909,13 @@ home_sagas:
               31 hours?? mate i thought it was like an evening. i feel terrible. we'll take 3. i'll deal with the
               drummer
       - event: EP launch
+        later: y
+        meal: dinner
         place: <saga.firm>
         costs: 14
         category: leisure
       - group: <friends>
+        soon: y
         lines:
           - who: <cast.uni>
             says: the cover on the big banner!! I screamed
@@ -1912,6 +1967,7 @@ home_sagas:
               Thank you for the surveyor's report. Could you let us know which firm prepared it? A contractor has been
               instructed, at the landlord's expense.
       - group: <family>
+        later: y
         lines:
           - me: pipe's fixed and they're replastering. they thought I'd hired a surveyor
           - who: <cast.sis>
@@ -1951,6 +2007,7 @@ home_sagas:
           - me: she's better than I was. the stairs really turn
           - they: I'll have to have a think.
       - chat: <cast.sis>
+        later: y
         lines:
           - they: mum's booked the open day. she's bringing a list of questions about pensions
           - me: that's a yes
@@ -1992,7 +2049,7 @@ home_sagas:
           - me: can't close my hand. how am I meant to use a mouse
           - they: You got the yellow though
           - me: on the ninth go
-          - they: You'd have got it on the third if you'd stopped looking at how the holds were arranged
+          - they: Rest it a couple of days. Same again next week if you're free?
   - firm: <Logic Board|Fixit> Repairs
     episodes:
       - mail: Your laptop
@@ -2086,7 +2143,7 @@ home_sagas:
           - me: he's got his arm round you
           - they: make it a scarf
           - me: done. what did josh do
-          - they: nothing. don't tell mum
+          - they: nothing, just don't want him in it. can you send it full size
   - firm: <Suds|Spin Cycle> Launderette
     episodes:
       - paid: <saga.firm>

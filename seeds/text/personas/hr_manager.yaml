@@ -4,15 +4,15 @@ document: [job description, headcount plan, absence report, induction checklist,
   briefing, benefits summary, appraisal form, overtime review, recruitment brief, survey action plan, retention
   proposal, payroll calendar, conduct policy, apprenticeship agreement, workforce forecast, privacy notice, probation
   guide, exit interview digest]
-bought_service: [hearing screening, salary survey, forklift refresher, handbook translation, mediation session,
-  recruitment video, supervisor workshop, personnel file scanning, background screening, ergonomic assessment,
-  engagement survey, pension seminar, welding certification, job evaluation exercise, careers page redesign, first aid
-  course, vaccination clinic, payroll audit, language tuition, executive search, radio advert, awards dinner catering,
-  contract template review, outplacement support, literacy assessment, eyesight testing]
-equipment: [badge printer, clocking terminal, lockable cabinets, induction tablets, recruitment banners, privacy
-  screens, cross-cut shredder, document scanner, training room projector, visitor safety shoes, payslip kiosk, notice
-  boards, interview chairs, folding display table, envelope sealer, conference speaker, staff lockers, dexterity test
-  kit, suggestion boxes, translation earpieces]
+bought_service: [staff consultation, salary survey, trainer coaching, leaflet translation, focus group series,
+  explainer video, supervisor workshop, records scanning, data cleanup, ergonomic assessment, engagement survey,
+  briefing roadshow, online course build, job evaluation exercise, intranet page redesign, poster campaign,
+  launch event, process audit, pilot evaluation, benchmarking study, booklet printing, event catering, legal review,
+  project support, skills assessment, equality review]
+equipment: [badge printer, clocking terminals, lockable cabinets, induction tablets, exhibition stand, privacy screens,
+  training laptops, document scanner, training room projector, interactive whiteboard, self-service kiosk,
+  digital notice boards, training room chairs, folding tables, letter folding machine, video conferencing kit,
+  staff lockers, skills test kits, canteen display screens, translation earpieces]
 metric: [attendance rate, offer acceptance rate, first-year retention rate, appraisal completion rate, payroll
   accuracy, survey response rate, probation pass rate, training compliance rate, internal fill rate, pension take-up,
   interview turnout]
@@ -36,6 +36,23 @@ occasion: [works committee, production meeting, payroll check, supervisors forum
   canteen briefing, management meeting, absence review, grading panel, talent review]
 pay: [{low: 4400, high: 5600, what: salary}]
 housing: [{low: 1350, high: 1900}]
+supplier_panel_jobs:
+  - {who: <cast.agency>, job: assembler recruitment campaign}
+  - {who: <cast.agency>, job: background screening}
+  - {who: <cast.agency>, job: supervisor search}
+  - {who: <cast.agency>, job: candidate assessment day}
+  - {who: <cast.nurse>, job: hearing screening}
+  - {who: <cast.nurse>, job: vaccination clinic}
+  - {who: <cast.nurse>, job: ergonomic assessment}
+  - {who: <cast.nurse>, job: night worker health checks}
+  - {who: <cast.counsel>, job: contract template review}
+  - {who: <cast.counsel>, job: handbook legal review}
+  - {who: <cast.counsel>, job: disciplinary hearings workshop}
+  - {who: <cast.counsel>, job: work permit application}
+  - {who: <cast.system>, job: clocking terminal installation}
+  - {who: <cast.system>, job: payroll data migration}
+  - {who: <cast.system>, job: custom report build}
+  - {who: <cast.system>, job: holiday module setup}
 work_sagas:
   - n: <23|27|31>
     episodes:
@@ -128,7 +145,7 @@ work_sagas:
       - dm: <cast.line>
         lines:
           - they: >-
-              Sorry, is it ok to ask about <saga.man>? He's been off eleven weeks with his shoulder and he rang me to
+              Sorry, is it ok to ask about <saga.man>? He's been off nine weeks with his shoulder and he rang me to
               say he's coming back
           - me: Coming back when?
           - they: He said as soon as I'll have him. His sick pay is about to drop to half
@@ -218,7 +235,7 @@ work_sagas:
           - they: >-
               One of my technicians, Imelda, came to me with screenshots. The service engineers have a group chat on
               their work phones. Someone has been posting photos of her taken from behind while she works, with
-              comments. Eleven images over four months. She only knows because a new starter showed her. She wants it
+              comments. Fifteen images over four months. She only knows because a new starter showed her. She wants it
               stopped and does not want to be moved. I have not spoken to any of them. What is the procedure?
           - me: >-
               Thank you for not tackling them. Please ask her to keep the screenshots and send them only to me. I'll
@@ -249,6 +266,7 @@ work_sagas:
           - they: Ok ok. How long though?
           - me: As long as it takes to see nine people.
       - mail: "Investigation: two questions"
+        later: y
         who: <cast.counsel>
         thread:
           - me: >-
@@ -261,6 +279,7 @@ work_sagas:
               The team leader had a duty which the others did not. Two cautions. You investigated, so you must not
               decide. And your report calls one witness "evasive". Record what he said and take the adjective out.
       - meeting: "Disciplinary hearings: service team"
+        later: y
         who: [<cast.finance>, <cast.steward>]
         place: Boardroom
         notes: >-
@@ -282,7 +301,7 @@ work_sagas:
           - they: How's she doing?
           - me: At work. Two of the engineers have stopped speaking to her except about jobs.
           - they: Can we do anything?
-          - me: I've seen them both. I can require civility, and they're being very exactly civil.
+          - me: I've seen them both and told them what I expect. I'll check with her again in a couple of weeks.
       - mail: Imelda
         who: <cast.eng>
         later: y
@@ -412,6 +431,7 @@ work_sagas:
               We haven't kept him, and we've been paying him to be with you. I had no idea. Let me find out before you
               send him anything official.
       - dm: <cast.payroll>
+        soon: y
         lines:
           - me: Could you look at <saga.lad>'s clockings on his college days?
           - they: He has clocked in here on all four. Seven in the morning until half past three.
@@ -471,7 +491,7 @@ work_sagas:
         thread:
           - they: >-
               Good news, mostly. The report came and he has recorded two units on his phone. The one on distortion is
-              really excellent, he talked for eleven minutes. He failed the calculations paper by four marks and will
+              really excellent, he talked for twelve minutes. He failed the calculations paper by four marks and will
               have to sit it again, so he is going to finish about three months behind the others. He's cross about
               that. But he has been here every week.
           - me: >-
@@ -491,6 +511,7 @@ work_sagas:
               Records for our own people are attached. The agency holds its own and I have asked for them. You can
               have the first aid room for interviews, as it's the only one without a window onto the floor.
       - meeting: "Customer audit: closing meeting"
+        later: y
         who: [<cast.auditor>, <cast.plant>, <cast.safety>]
         place: Boardroom
         notes: >-
@@ -538,6 +559,7 @@ work_sagas:
           - me: We're a third of his branch.
           - they: Fine. Tender it next year regardless.
       - mail: Refunds
+        later: y
         who: <cast.agency>
         thread:
           - they: >-
@@ -572,6 +594,7 @@ work_sagas:
           - me: Send me the text, please.
           - they: Sent. She's resigned by the way
       - mail: Is this an offer?
+        soon: y
         who: <cast.counsel>
         thread:
           - me: >-
@@ -616,7 +639,9 @@ work_sagas:
           - they: I thought she'd be thrilled, it's 12 percent
           - me: She worked out in about four seconds that it means she's been 12 under.
           - they: She's asked for her last nine appraisals. Is that bad?
-          - me: She's entitled to them. And they're all excellent, you wrote most of them.
+          - me: >-
+              She's entitled to them. I'll pull them from the file and give them to her myself. Please don't bring it
+              up with her meanwhile.
       - mail: Noreen has an offer elsewhere
         who: <cast.chief>
         later: y
@@ -635,7 +660,9 @@ work_sagas:
           - me: Glad to hear it. Who's showing her the accounts?
           - they: Noreen. She signed her letter but she's stopped staying late
           - me: That's up to her. How far have you got with the office pay sheet?
-          - they: Purchasing and customer service done. There's one in purchasing you're not going to like
+          - they: >-
+              Purchasing and customer service done. One gap in purchasing I can't explain, I've highlighted it. Doing
+              accounts next
   - episodes:
       - dm: <cast.safety>
         lines:
@@ -672,6 +699,7 @@ work_sagas:
               It's a fair point and I'll put your mail in front of the chair as it stands. I have reread the earlier
               case. He refused an assessment, which may or may not be enough of a difference.
       - mail: Assessment, with consent
+        later: y
         who: <cast.nurse>
         thread:
           - they: >-
@@ -681,6 +709,7 @@ work_sagas:
               foot away from machinery. For what it's worth, work is at present the only place where he speaks to
               anyone.
       - meeting: "Hearing: bay 4 collision"
+        later: y
         who: [<cast.plant>, <cast.steward>, <cast.safety>]
         place: Boardroom
         notes: >-
@@ -728,6 +757,7 @@ work_sagas:
               I'd like to ask them one at a time, on paper, before we call it unanimous. Holiday would need converting
               to hours as well.
       - dm: <cast.recruit>
+        later: y
         lines:
           - they: Paint line forms are back! 12 yes, 2 no
           - me: Did the two say why?
@@ -777,6 +807,7 @@ work_sagas:
               I'll leave it with you unless it happens again. <cast.payroll.first> will sit down with the third and a
               calendar.
       - dm: <cast.eng>
+        later: y
         lines:
           - they: Changed the wash tank at midday for a week. Late rejects fell by two thirds.
           - me: So mostly not tiredness.
@@ -925,7 +956,7 @@ work_sagas:
           - they: >-
               Members have drawn my attention to something called <project>. I do not find it in the minutes of any
               meeting with us. It may well be harmless, but the last initiative with a name of that kind ended in the
-              loss of the tea trolley and eleven jobs. Please state its purpose, what information about individuals it
+              loss of the tea trolley and eight jobs. Please state its purpose, what information about individuals it
               will collect, and whether any of that could be used in selecting people for redundancy.
           - me: >-
               You should have had the outline from me, and it's attached. No job losses are planned or connected with
@@ -951,7 +982,7 @@ work_sagas:
           - they: Gave him the list. He was astonished.
           - they: Errors are down from nine a drawing to three. He had been using his last employer's tolerances.
           - me: Is three good enough?
-          - they: No. But the slope is.
+          - they: Not yet, but it is improving. I will check his next five drawings and send you the count.
   - episodes:
       - mail: "Hearing tests: group results"
         who: <cast.nurse>
@@ -1018,7 +1049,7 @@ work_sagas:
           - they: He's a lovely lad, very good school
           - me: Then he'll write a good form. There are nineteen on the list who haven't got a godfather here.
           - they: Ouch. Can I at least show him round?
-          - me: Of course. Sign him in and find him some safety shoes.
+          - me: Then he should fill in the form like the others. There are nineteen on the list already.
   - episodes:
       - mail: Canteen prices
         who: <cast.steward>
@@ -1057,6 +1088,7 @@ work_sagas:
           - me: Ok. Don't try to recall it. Write down the time and who got it, and come in here.
           - they: I'm so so sorry
       - mail: Candidate addresses disclosed
+        soon: y
         who: <cast.counsel>
         thread:
           - me: >-
@@ -1098,7 +1130,7 @@ work_sagas:
           - they: Five volunteers. I have booked them all.
           - me: Good. Any from the press shop?
           - they: Two. One has told me that he faints at the sight of blood but would like to overcome it.
-          - me: Book him, and count on four.
+          - me: That's fine. Send me the five names and I'll tell <cast.payroll.first>.
   - episodes:
       - dm: <cast.line>
         lines:
@@ -1218,7 +1250,7 @@ work_sagas:
             says: Cancelling them now
           - me: Check whether they've been used, please. And payroll's list is the master from here on.
           - who: <cast.recruit>
-            says: Not used. Phew
+            says: Checked, none used since they left. All three cancelled and I've redone the sheet from payroll's list
   - episodes:
       - mail: Work permit renewal
         who: <cast.eng>
@@ -1262,7 +1294,9 @@ work_sagas:
           - me: >-
               No, the test stays. Please send the ones who pass, and tell me the real number so that
               <cast.plant.first> can plan around it. Five who stay are more use than eight on the first morning.
-          - they: Understood. It's four.
+          - they: >-
+              Understood. Looks like four then. I'll confirm names once they've done the test, and keep looking for
+              the rest.
   - episodes:
       - page: "<project>: questions from the floor"
         text: >-
@@ -1307,7 +1341,7 @@ work_sagas:
               it is only devotion, but the auditors take a different view of people who never leave their desks.
           - me: >-
               I'll write to the nine and copy their managers. For your clerk, I'd make it a rule for everyone who
-              handles payments so that she isn't singled out. You are also one of the nine.
+              handles payments so that she isn't singled out. Could you send me the list with each person's balance?
   - episodes:
       - mail: "<project>: custom report"
         who: <cast.system>
@@ -1338,7 +1372,7 @@ work_sagas:
               I've found both slips, in a folder marked "to engineering" that never left this office. The rules allow
               a special award at <cast.chief.first>'s discretion, and I'll ask for a tenth of the first year's saving.
               There are 52 other slips in the folder. Would you go through them with me?
-          - they: Yes. Bring them in date order.
+          - they: Yes. I have an hour free later this week. Send me the ones about assembly first.
       - dm: <cast.line>
         later: y
         lines:
@@ -1375,7 +1409,7 @@ work_sagas:
         who: [<cast.plant>, <cast.eng>]
         place: Tool room office
         notes: >-
-          Eleven jobs that only Walt can do. The settings for the old dies are in a notebook that goes home with him.
+          Seven jobs that only Walt can do. The settings for the old dies are in a notebook that goes home with him.
 
           He has no plans to stop, and was pleased to be asked to teach. He says nobody has shown any interest since
           the last apprentice left.
@@ -1458,7 +1492,7 @@ home_sagas:
             says: Bring it clean.
           - me: Did the sewing machine ever get done?
           - who: <cast.dad>
-            says: It is in the queue.
+            says: Not yet. It needs a belt, which I have ordered. Dad
   - firm: <Hale|Norcott|Brightwater> Tiling
     fee: <520|580|640>
     learn:
@@ -1517,7 +1551,7 @@ home_sagas:
           - they: i can
           - me: Thank you for letting it go
           - they: he said my boarding was the best hed seen
-          - they: might look at the kitchen floor next
+          - they: anyway we cant use it for 48 hours while the sealant goes off
   - firm: <my.school>
     learn:
       key: child's friendships
@@ -1535,6 +1569,7 @@ home_sagas:
           - me: Thank you for telling me. I'm upset to hear it and we will certainly talk. Is the other child all right?
           - they: A bit tearful, and has been staying in to tidy the book corner. We're keeping an eye.
       - chat: <cast.partner>
+        soon: y
         lines:
           - me: Talked to <my.child.name>. It went badly
           - they: i heard. you asked if there was anything <my.child.she> wanted to add
@@ -1573,6 +1608,7 @@ home_sagas:
       - event: Dog walk with Wilf and <cast.parent.first>
         place: Reservoir path
       - chat: <cast.parent>
+        later: y
         lines:
           - they: >-
               He's put the dog's picture on his wall. Not sure he's forgiven <my.child.name> but he's very keen on
@@ -1629,6 +1665,7 @@ home_sagas:
         category: leisure
         later: y
       - group: <friends>
+        soon: y
         lines:
           - who: <cast.bowler>
             says: Lost by 14 pins. For the record our friend here bowled 152 and I left an open tenth.
@@ -1639,7 +1676,7 @@ home_sagas:
             says: Well done!! Sorry about the pins
           - who: <cast.bowler>
             says: I was out of order the other week. Drinks are mine next time.
-          - me: They are, yes
+          - me: Thanks. Don't worry about it. Who have we got next?
   - firm: none
     learn:
       key: helping a friend
@@ -1647,7 +1684,7 @@ home_sagas:
     episodes:
       - chat: <cast.oldest>
         lines:
-          - they: Well it's my turn. Whole department, by video, eleven minutes
+          - they: Well it's my turn. Whole department, by video, ten minutes
           - me: Oh no. I'm so sorry. Are you at home?
           - they: In the car outside the supermarket. 17 years
           - they: They read it off a script. Do you have a script?
@@ -1689,6 +1726,7 @@ home_sagas:
           - they: Not this week. Can we just go out and not talk about it
           - me: "Yes"
       - event: Film with <cast.oldest.first>
+        meal: dinner
         place: Regent Picture House
         costs: 14
         category: leisure
@@ -1699,7 +1737,7 @@ home_sagas:
           - me: That's great!! How do you feel?
           - they: Relieved. Bit flat. I'll be looking again before long
           - me: Do you want me to read the contract?
-          - they: No. Yes. Only if you're not busy
+          - they: Yes please, if you're not busy. I'll send it when it comes, they said a few days
   - firm: <Steady Paws|Good Manners|Fieldside> Dog Training
     learn:
       key: dog training
@@ -1778,11 +1816,12 @@ home_sagas:
           - me: If it does you've learnt something
           - they: ok dont tell mum i left the cinema
       - chat: <cast.nephew>
+        later: y
         lines:
           - they: they said it was a mix up and its paid
           - me: Good. Keep that message. And tell your mother, she's going to ask me
           - they: yeah will do
-          - they: how do you get up at 5
+          - they: do i need to take id or anything on the first day
   - firm: none
     episodes:
       - chat: <cast.parent>
@@ -1881,7 +1920,7 @@ home_sagas:
           - me: House
           - they: car insurance is under H too
           - me: Hazards. I was tired
-          - they: found it. we've paid off the hall and about half the stairs by my maths
+          - they: found it thanks. ill leave it on the table, we should go through it some time
       - note: Money talk with <cast.partner.first>
         text: >-
           His call-out pay has been covering the food shop without either of us noticing, and it isn't guaranteed.
@@ -1906,7 +1945,7 @@ home_sagas:
             says: ooh while you're here, can they change my days without asking?
           - me: That one depends on your contract, send it to me. Not in the group
           - who: <cast.oldest>
-            says: Leave the poor soul alone, nobody asks me to raise purchase orders in my free time
+            says: I'd like to know that too, actually. I'll message you separately
   - firm: none
     episodes:
       - chat: <cast.dad>
@@ -1939,4 +1978,4 @@ home_sagas:
           - me: That's quite accurate
           - they: its going on the fridge when it comes home
           - me: Have I got hair?
-          - they: some
+          - they: yeah. needs to be back in the book bag when youve seen it

@@ -10,9 +10,9 @@ bought_service: [racking inspection, floor line marking, dock leveller service, 
   location labelling, conveyor overhaul, weighbridge calibration, vehicle livery, drain clearance, perimeter fencing,
   manual handling course, telematics installation, roof leak repair, scrap pallet removal, route modelling study,
   high-level clean]
-equipment: [handheld scanners, pallet trucks, stretch wrapper, ratchet straps, wheel chocks, thermal label printers,
-  freezer jackets, dash cameras, floor scales, roll cages, dock lights, packing benches, spill kits,
-  forklift batteries, voice picking headsets, safety barriers, temperature probes, load bars, convex mirrors,
+equipment: [handheld scanners, pallet trucks, stretch wrapper, load restraint kits, wheel locks, thermal label printers,
+  freezer jackets, dash cameras, floor scales, roll cages, dock lights, packing benches, bunded pallets,
+  forklift chargers, voice picking headsets, safety barriers, temperature loggers, strapping machine, pedestrian gates,
   platform steps]
 metric: [on-time delivery rate, pick accuracy, trailer fill, stock accuracy, fleet availability,
   first-attempt delivery rate, order fill rate, scan compliance, damage-free rate, same-day putaway rate,
@@ -263,6 +263,23 @@ colleague_mails+:
     closing: Replanned. Everyone still fits inside their hours.
 pay: [{low: 3800, high: 4700, what: salary}]
 housing: [{low: 1000, high: 1400}]
+supplier_panel_jobs:
+  - {who: <cast.trucks>, job: dock leveller service}
+  - {who: <cast.trucks>, job: roller door repair}
+  - {who: <cast.trucks>, job: reach truck overhaul}
+  - {who: <cast.trucks>, job: battery charger installation}
+  - {who: <cast.agency>, job: stocktake staffing}
+  - {who: <cast.agency>, job: forklift training}
+  - {who: <cast.agency>, job: container unloading crew}
+  - {who: <cast.agency>, job: high-level clean}
+  - {who: <cast.haulier>, job: stock transfer}
+  - {who: <cast.haulier>, job: trailer rental}
+  - {who: <cast.haulier>, job: scrap pallet removal}
+  - {who: <cast.haulier>, job: racking transport}
+  - {who: <cast.works>, job: yard resurfacing}
+  - {who: <cast.works>, job: floor line marking}
+  - {who: <cast.works>, job: perimeter fencing}
+  - {who: <cast.works>, job: drain clearance}
 work_sagas:
   - episodes:
       - mail: Pick rate
@@ -349,6 +366,7 @@ work_sagas:
           - they: in my office with a tea
           - me: Keep his keys. I'm walking over, slowly. He isn't driving home either.
       - note: Driver stood down
+        soon: y
         text: >-
           Hours all legal, checked back three months. 26 years without a claim.
 
@@ -376,7 +394,7 @@ work_sagas:
             says: Lads are asking why there's a trunk driver sweeping my yard.
           - me: He's on other duties for a bit and it isn't disciplinary. That's all anyone needs.
           - who: <cast.planner>
-            says: he's reorganised the trailer park btw. it's better
+            says: ok. he's helping in the trailer park if anyone needs him. i've booked agency to the end of the month
       - mail: Occupational health report
         later: y
         who: <cast.safety>
@@ -472,7 +490,7 @@ work_sagas:
           - they: >-
               Unannounced test: 52 minutes, 100%. Corrective action closed. Collection of the quarantined stock is
               booked. I need a destruction count signed by two people.
-          - me: Thanks. You'll have it. There are eleven pallets in the cage, and storage on them runs until they go.
+          - me: Thanks. You'll have it. There are nine pallets in the cage, and storage on them runs until they go.
   - episodes:
       - mail: Rates
         who: <cast.haulier>
@@ -507,8 +525,8 @@ work_sagas:
           - they: Why am I paying 6% more when procurement has a quote for 4% less? That's 31,000 a year between them.
           - me: >-
               The cheaper quote leaves out nine rural drops and charges for failed deliveries. With those put back the
-              gap is about 8,000. He has missed two deliveries in 1,100. He also covered us at no notice eleven times
-              last year. I think that's worth 8,000, and I'd like 14-day payment too.
+              gap is about 8,000. He has missed two deliveries in 1,100. He also covered us at no notice fourteen
+              times last year. I think that's worth 8,000, and I'd like 14-day payment too.
           - they: 5%. 21 days. One year, then it goes to tender.
       - channel: <team>
         lines:
@@ -519,7 +537,9 @@ work_sagas:
             says: Means picking his loads earlier.
           - me: Yes. And we pay him if he's here over an hour, so it'll show.
           - who: <cast.dispatch>
-            says: first complaint received, that took four minutes
+            says: >-
+              ok I'll put a notice up in the drivers' room, can you be around when they come in because they'll want
+              to hear it from you
       - mail: New arrangement
         later: y
         who: <cast.haulier>
@@ -573,6 +593,7 @@ work_sagas:
 
           Our part: I asked for twelve people at 14 hours' notice and didn't ask how.
       - dm: <cast.goodsin>
+        later: y
         lines:
           - they: >-
               I have asked them, as you wished. Four have received the money. The fifth has not come since the minibus
@@ -670,7 +691,9 @@ work_sagas:
           - who: <cast.planner>
             says: >-
               shuttle from the shed is running 2x a day not 1. the thing thats selling is the thing we put over there
-          - me: Of course. Swap it with the planters.
+          - me: >-
+              OK. Bring those back here and send the planters over instead. <cast.stock.first> can give you the
+              locations.
       - mail: "Homeware: amended terms"
         who: <cast.contracts>
         thread:
@@ -694,6 +717,7 @@ work_sagas:
               I'm sorry for the stoppage. You'll have the report in time. I am not accepting or disputing the charge
               until I've been through the timings.
       - dm: <cast.planner>
+        soon: y
         lines:
           - they: tracker says left here 04:50, on time. at their gate 05:41
           - me: 05:41? He says 08:10.
@@ -752,6 +776,7 @@ work_sagas:
               Fine. I'll put them on ordinary town rounds with ordinary drivers. If we pick the easy routes we'll learn
               nothing.
       - mail: "Electric vans: first observations"
+        later: y
         who: <cast.fleet>
         thread:
           - they: >-
@@ -764,6 +789,7 @@ work_sagas:
               Which rounds are under 100 miles and under the weight?
           - they: Seven of the eighteen.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.dispatch>
             says: van 2 is on 31% and it's due out in twenty minutes, it was plugged in all night I saw it
@@ -875,10 +901,10 @@ work_sagas:
         who: <cast.beverages>
         thread:
           - they: >-
-              There has not been a single claim since your people began counting at the door. I have had lunch with the
-              gentleman concerned, who tells me that he has lately parted with an area manager, and neither of us
-              pursued it. We shall not recover the money. I have instructed that half of your credit be returned. Would
-              you please tell your staff that I never doubted them? It is very nearly true.
+              There has not been a single claim since your people began counting at the door. I have had lunch with
+              the gentleman concerned, who tells me that he has lately parted with an area manager, and neither of us
+              pursued it. We shall not recover the money. I have instructed that half of your credit be returned.
+              Would you please tell your staff that I never doubted them? I am sorry for the unpleasantness.
           - me: >-
               Thank you. I'll tell them that the losses weren't here and that you have said so in writing. It's been a
               sour few weeks on the floor and that will help.
@@ -900,7 +926,7 @@ work_sagas:
             says: with real times its 12. annoyingly one of its ideas is good
           - me: Which?
           - who: <cast.planner>
-            says: does the north loop backwards. misses the bridge queue. 9 years i've been sending them the other way
+            says: does the north loop backwards, misses the bridge queue. going to try it with one driver first
   - episodes:
       - mail: Forklift hours
         who: <cast.trucks>
@@ -918,7 +944,7 @@ work_sagas:
           - they: Seat's not split.
           - me: That's it?
           - they: 5 and 6 have been reported since last year.
-          - me: That's cost us 1,491. Two seats ordered.
+          - me: OK. I'm ordering two seats. Once they're in, rotate the trucks by shift so the hours even out.
   - episodes:
       - dm: <cast.goodsin>
         lines:
@@ -1086,7 +1112,7 @@ work_sagas:
           - they: and the customer's report runs at midnight
           - me: So all those mails from them were about nothing?
           - they: yep. moved receipts to 23:30
-          - me: Write me two lines I can send them that don't make us sound daft.
+          - me: Thanks. Write me two lines I can send them, and check tomorrow's report before it goes.
   - episodes:
       - page: "<project>: before any new lane starts"
         text: |-
@@ -1141,10 +1167,10 @@ work_sagas:
         who: <cast.fleet>
         thread:
           - they: >-
-              We have replaced nine nearside mirrors in six months, at 280 each. I had put this down to carelessness and
-              was preparing a memorandum. On plotting the reports, however, I find that seven occurred on the same road,
-              and on going to look I found a tree. It has grown out over the carriageway at a height of about eight
-              feet. There is a quantity of mirror glass beneath it, not all of it ours.
+              We have replaced nine nearside mirrors in six months, at 280 each. I had put this down to carelessness
+              and was preparing a memorandum. On plotting the reports, however, I find that seven occurred on the same
+              road, and on going to look I found a tree. It has grown out over the carriageway at a height of about
+              eight feet. There is a quantity of mirror glass beneath it, most of it broken mirror glass.
           - me: >-
               Good thing you went. Send your photographs to the roads department and I'll have <cast.planner.first>
               route round it until it's cut. Has any driver been marked down for one of those seven? If so I want it
@@ -1185,7 +1211,7 @@ work_sagas:
           - me: A warehouse. It'll be mid-pick, so busy.
           - they: Don't paint anything.
           - me: Wasn't going to. They'll need flat shoes and to stay off their phones on the floor.
-          - they: You tell them that.
+          - they: I'll warn them. Send me the arrival instructions and where to park.
       - note: Board visit
         text: |-
           Stayed 70 minutes.
@@ -1245,7 +1271,7 @@ work_sagas:
         who: [<cast.dispatch>, <cast.fleet>]
         place: Drivers' room
         notes: |-
-          Eleven came.
+          Fifteen came.
           Main complaint: they don't learn their start time until the afternoon before, so can't plan anything at home.
           Will try fixing start times a week ahead, within a one-hour band. <cast.planner.first> hasn't been told yet.
           Shower has been cold for a month. Nobody had reported it.
@@ -1278,7 +1304,7 @@ work_sagas:
             says: Because a man hid a cut hand from me last week so as not to spoil the number.
           - me: No banner. Ask if we can have the money for better gloves.
           - who: <cast.shift>
-            says: Cake wouldn't hurt.
+            says: Gloves would help. The large ones split at the thumb.
   - episodes:
       - mail: Your paperwork
         who: <cast.haulier>
@@ -1297,13 +1323,13 @@ work_sagas:
               There are 6 pallets of biscuits which will be too short-dated for the shops in nine days. The customer's
               instruction is to destroy them.
           - me: They're still fine to eat?
-          - they: For eleven weeks. Destruction costs them 390.
+          - they: For ten weeks. Destruction costs them 390.
           - me: Ask if they'd sign them over to the food bank. We pass it empty most days.
       - dm: <cast.stock>
         lines:
           - they: They have agreed, provided that we obtain a receipt and strike through the barcodes.
           - me: Good. How many barcodes?
-          - they: 576 cases. I have found four marker pens and a volunteer.
+          - they: 576 cases. I have one volunteer and could do with another for about two hours.
   - episodes:
       - note: Budget, first go
         text: >-
@@ -1395,7 +1421,9 @@ work_sagas:
               products were set up without the allergen flag, from a sheet which didn't list it. We've checked all 340
               of your lines against the packs and found four more. Could your technical people confirm the attached? The
               three minors are done and the photographs are in the same file.
-          - they: Confirmed. Sheet was ours. Major stands.
+          - they: >-
+              Confirmed, the sheet was ours. The major stands until the next audit. Send your corrective action form
+              within 14 days.
   - episodes:
       - dm: <cast.shift>
         lines:
@@ -1728,7 +1756,7 @@ home_sagas:
           - me: All the way round the room without stopping
           - they: You counted out loud the entire time
           - me: Shall I book the next lot?
-          - they: Already did x
+          - they: Yes please. Same evening if they've got it. I'll ask about paying next time we're in x
   - firm: <Brookside|Hartley Road> Timber
     learn:
       key: shed
@@ -1782,7 +1810,7 @@ home_sagas:
           - they: Have you still got my ladder or have I still got yours?
           - me: You've got mine. And my jump leads
           - they: In that case could I also borrow the pressure washer, so it's all in one place
-          - me: Bring the ladder and you can
+          - me: Fine, it's in the garage. Bring the ladder back when you come, I need to do the gutters
   - firm: Larch End Stores
     episodes:
       - chat: <cast.oldhand>
@@ -1834,7 +1862,7 @@ home_sagas:
           - they: PHONE SAYS STORAGE FULL. HAVE NOT STORED ANYTHING.
           - me: It's the videos <cast.brother.first> sends you. I'll clear them when I'm round
           - they: ALSO CANNOT TURN OFF CAPITALS.
-          - me: I know Dad. We're used to it
+          - me: I'll look at that too. Leave it on charge and don't delete anything
   - firm: Larch End Stores
     episodes:
       - event: Blood pressure check
@@ -1872,7 +1900,7 @@ home_sagas:
           - me: Oldest at the front. There's a list on the door
           - they: There are LOCATION CODES
           - me: You can find the peas now
-          - they: I could always find the peas. Please leave the airing cupboard alone
+          - they: Well I can't find anything now. Can you put the bread back in the top drawer at least
   - firm: Larch End Stores
     episodes:
       - chat: <cast.brother>
@@ -1881,7 +1909,7 @@ home_sagas:
           - me: He wants a new wheelbarrow wheel
           - they: We can't give him a wheel
           - me: He's been very clear. He's sent the size
-          - they: I'll get a bottle to go with it. Put my name on the wheel
+          - they: Ok get the wheel. I'll get a bottle to go with it. Let me know what I owe you
       - paid: <home.hardware>
         costs: 24
         category: gifts
@@ -1894,7 +1922,7 @@ home_sagas:
           - me: Thanks. How much
           - they: 58 the two
           - me: Doing it now. I went four times last year, that's nearly 15 a go
-          - they: Don't work it out per fish
+          - they: They want a new photo this year. Card comes in the post
       - paid: <home.district> Anglers
         soon: y
         costs: 58
@@ -1944,4 +1972,4 @@ home_sagas:
             says: WHO. WOULD LIKE TO KNOW WHAT HE DOES WITH IT.
           - me: A curry, I think. I'll ask for the recipe
           - who: <cast.dad>
-            says: TELL HIM THERE ARE FIVE MORE.
+            says: GOOD. WILL LEAVE THEM IN THE PORCH. BRING THE BAG BACK.

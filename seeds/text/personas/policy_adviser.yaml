@@ -9,10 +9,10 @@ bought_service: [passenger survey, traffic count, demand modelling, focus group 
   citizens panel, mystery traveller study, cost assurance review, journey time mapping, roundtable facilitation, sign
   language video, process evaluation, travel diary study, mobile data extract, parking occupancy study, collision data
   analysis, leaflet translation, market sounding, drafting course, infographic design]
-equipment: [privacy filters, secure cabinet, mapping workstation, conference microphone, portable hearing loop,
-  briefing binders, high-visibility vests, tally counters, second monitors, exhibition panels, voice recorder,
-  measuring wheel, document wallets, standing desk, survey tablets, cross-cut shredder, wall map, noise-cancelling
-  headsets, label printer, folding bicycle]
+equipment: [encrypted laptops, secure cabinets, mapping workstation, conference microphones, portable hearing loops,
+  presentation screen, traffic survey cameras, automatic cycle counters, second monitors, exhibition panels,
+  interview recording kit, air quality sensors, standing desks, survey tablets, secure shredder, map plotter,
+  noise-cancelling headsets, speed survey radar, document scanner, folding bicycles]
 metric: [on-time reply rate, bus punctuality, passenger satisfaction score, grant drawdown rate, consultation response
   rate, step-free share of stops, milestone completion rate, contactless share, council return rate, public awareness
   score, scheme take-up]
@@ -36,6 +36,23 @@ occasion: [policy board, directorate meeting, ministerial stocktake, investment 
   look, clearance meeting, spending round workshop, delivery review, branch meeting, challenge session]
 pay: [{low: 3700, high: 4700, what: salary}]
 housing: [{low: 1400, high: 1850}]
+supplier_panel_jobs:
+  - {who: <cast.modeller>, job: demand modelling}
+  - {who: <cast.modeller>, job: traffic count}
+  - {who: <cast.modeller>, job: journey time mapping}
+  - {who: <cast.modeller>, job: parking occupancy study}
+  - {who: <cast.research>, job: passenger survey}
+  - {who: <cast.research>, job: focus group series}
+  - {who: <cast.research>, job: consultation analysis}
+  - {who: <cast.research>, job: travel diary study}
+  - {who: <cast.academic>, job: literature review}
+  - {who: <cast.academic>, job: process evaluation}
+  - {who: <cast.academic>, job: appraisal peer review}
+  - {who: <cast.academic>, job: collision data analysis}
+  - {who: <cast.design>, job: report typesetting}
+  - {who: <cast.design>, job: easy read edition}
+  - {who: <cast.design>, job: infographic design}
+  - {who: <cast.design>, job: large print edition}
 work_sagas:
   - town: <Aldermoor|Wexcombe|Harnley>
     episodes:
@@ -51,6 +68,7 @@ work_sagas:
           - they: Version 6. You took out "stop" to get it on one line.
           - me: Give me a minute.
       - mail: "Rural access: what is the true figure?"
+        soon: y
         who: <cast.econ>
         thread:
           - me: >-
@@ -89,6 +107,7 @@ work_sagas:
           - they: Yep. Also wants to know why we have stops with no buses, which tbf nobody has asked before
           - me: I'll do a note on both.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.press>
             says: Correction's out. One trade site and the <saga.town> paper so far. Headline is GHOST STOPS.
@@ -123,8 +142,8 @@ work_sagas:
               footnote, of particular interest, and are likely to return to it.
           - me: >-
               Thank you. The Minister has agreed to annual publication, and will write to the Chair to confirm.
-              District figures will take longer, as some councils' timetable data is poor. I thought they might notice
-              the footnote.
+              District figures will take longer, as some councils' timetable data is poor. I will let you know once we
+              have a date for them.
   - episodes:
       - dm: <cast.political>
         lines:
@@ -263,6 +282,7 @@ work_sagas:
               it is. You will be tempted to write that good design resolves the conflict. I know of no evidence for
               that. It reduces it, and you are then choosing who bears what remains.
       - mail: Figure 12, again
+        later: y
         who: <cast.roads>
         thread:
           - they: >-
@@ -287,6 +307,7 @@ work_sagas:
               it. The guidance will ask councils to audit them, which I know is less. Your objection will be in the
               advice in your own words.
       - channel: <team>
+        later: y
         lines:
           - who: <cast.press>
             says: >-
@@ -360,6 +381,7 @@ work_sagas:
               this emerges: medium to high.
           - me: Understood. That moves publication by about three weeks. I'll tell the Minister's office.
       - meeting: What was in the sack
+        later: y
         who: [<cast.research>, <cast.grad>, <cast.officer>]
         place: Room 4.12
         notes: >-
@@ -430,7 +452,7 @@ work_sagas:
         thread:
           - they: >-
               Seen the draft. Can't argue with the numbers. But we gave up the old 52 route to take your pilot, and
-              the operator has sold the bus. If the grant stops, eleven villages have nothing. Also the report misses
+              the operator has sold the bus. If the grant stops, nine villages have nothing. Also the report misses
               that the trips which do fill up are the same every week, market day and the clinic. My drivers could
               have told you that. They basically run a timetable on the quiet already.
           - me: >-
@@ -451,6 +473,7 @@ work_sagas:
           There was no point at which we had agreed to stop or change. The monthly figures were in front of me
           throughout, and I read them as a slow start.
       - dm: <cast.office>
+        later: y
         lines:
           - they: Min agrees to publish in full + 1 yr transition money
           - me: Thank you. And the other pilots?
@@ -492,7 +515,7 @@ work_sagas:
           - me: I've never given evidence. I go blotchy.
           - they: Most people do. One answers the question, and then one stops. It is the stopping that takes practice.
           - me: Can I think about it?
-          - they: Of course. I have given them your name.
+          - they: Of course. I should need to give the clerk a name within a few days, so do come and talk it over.
       - meeting: Committee rehearsal
         who: [<cast.deputy>, <cast.political>, <cast.press>, <cast.econ>]
         place: Room 5.03
@@ -559,7 +582,7 @@ work_sagas:
           - they: >-
               Yes, you mustn't do it again. It happened to be a good idea, which will make it harder to remember that.
           - me: Understood.
-          - they: Otherwise I thought it went well. You stopped several times.
+          - they: Otherwise I thought it went well. Could you let me have an outline and a timetable when you are able?
   - episodes:
       - mail: "Savings exercise: your lines"
         who: <cast.budget>
@@ -602,6 +625,7 @@ work_sagas:
           - me: If you can get me a month from ten schemes I'll hold the template open.
           - they: You'll have twenty.
       - mail: Minibus diaries
+        later: y
         who: <cast.econ>
         thread:
           - they: >-
@@ -666,6 +690,7 @@ work_sagas:
           - they: Is that true?
           - me: Yes. There's a paper on why there might need to be.
       - mail: The charging paper
+        soon: y
         who: <cast.deputy>
         thread:
           - they: >-
@@ -793,6 +818,7 @@ work_sagas:
           - me: A permanent law won't be ready in 12. We'll be doing this again.
           - they: then we'll do it again. and yes to the bays
       - dm: <cast.legal>
+        later: y
         lines:
           - they: The second lawyer has found an error. The schedule lists thirteen towns.
           - me: Who's missing?
@@ -826,7 +852,7 @@ work_sagas:
           Each date is in the division's shared calendar with a reminder a year ahead, under a post and not a person's
           name. Any handover note must list them.
 
-          The letter requiring parking bays has gone to the towns. Eleven have replied.
+          The letter requiring parking bays has gone to the towns. Eight have replied.
   - episodes:
       - dm: <cast.office>
         lines:
@@ -844,7 +870,7 @@ work_sagas:
           - me: Did she give a date?
           - they: She said "months not years"
           - me: That's a date.
-          - they: Sorry. He wrote it down
+          - they: Sorry. His office will probably follow up in writing. Can you have a line ready
   - episodes:
       - mail: "<project>: your draft submission"
         who: <cast.deputy>
@@ -853,7 +879,7 @@ work_sagas:
               Thank you for this, which is extremely thorough. I wonder whether the Minister, who will reach it at
               about midnight and after thirty others, might be helped by learning on the first page what she is being
               asked to decide. At present that is in paragraph 19. I found the history most interesting and think that
-              it would be very happy in an annex. I have also counted eleven uses of "broadly", and am not sure that
+              it would be very happy in an annex. I have also counted fourteen uses of "broadly", and am not sure that
               all of them are doing anything.
           - me: >-
               Point taken. It's now two pages with the recommendation at the top. I have kept one "broadly", where it
@@ -961,7 +987,7 @@ work_sagas:
           - me: >-
               I have been saying something like that internally, less well. May I use your mail, with or without your
               name?
-          - they: With.
+          - they: Use my name. I can send you what the last three bids cost us in staff time if that helps.
   - episodes:
       - dm: <cast.grad>
         lines:
@@ -1005,7 +1031,7 @@ work_sagas:
               publicity.
           - they: So no.
           - me: She could write and ask them. It would take a week.
-          - they: I'll use a picture of a bus.
+          - they: Too late for this one. I'll use a stock picture. Ask her anyway, for next time.
   - episodes:
       - mail: "<project>: first focus groups"
         who: <cast.research>
@@ -1032,6 +1058,7 @@ work_sagas:
           - who: <cast.press>
             says: Three journalists have told me three different names.
       - dm: <cast.office>
+        later: y
         lines:
           - they: She's staying. Pls stand down
           - me: Thanks. We'd got to page 30.
@@ -1039,14 +1066,14 @@ work_sagas:
               Actually can she have it anyway? She saw it on my desk and says it's the first thing that's explained
               how bus funding works
           - me: It was written for someone who knows nothing.
-          - they: I took that page off
+          - they: That's fine. Give me a day to check the figures and I'll send a clean copy.
   - episodes:
       - mail: Lorries and the low bridge
         who: <cast.roads>
         thread:
           - they: >-
               You asked why we can't just put up a bigger sign at that bridge the member keeps writing about. I went
-              and had a look, as I was more or less passing. There are already eleven signs. The trouble is that the
+              and had a look, as I was more or less passing. There are already twelve signs. The trouble is that the
               last place a lorry can turn round is before the first of them, so by the time a driver knows, he can
               only carry on and hope. The café owner opposite has seen six strikes and keeps a broom ready. Move one
               sign back to the roundabout, take down about seven, and I think that would do it.
@@ -1115,7 +1142,7 @@ work_sagas:
           - me: Is that all they wanted?
           - they: They wanted to have been asked earlier. I said that we felt it keenly.
           - me: I sent it to them five weeks ago.
-          - they: I did not think it would help to mention that.
+          - they: I know. Could you make the changes and send it round once more? I should like it cleared this week.
   - episodes:
       - mail: Access to ticketing data
         who: <cast.academic>
@@ -1155,6 +1182,7 @@ work_sagas:
               on road safety. I'd say that we are deeply sorry, confirm the bid, and say we'll look at the findings. I
               have told the Minister's office.
       - dm: <cast.roads>
+        soon: y
         lines:
           - they: I scored that one. I've just been and found the sheet
           - me: You applied the criteria. I helped write them.
@@ -1175,8 +1203,11 @@ work_sagas:
             says: They also opened a metro line in the first of those. I looked at it once myself.
           - who: <cast.grad>
             says: Oh. The article doesn't mention that
-          - me: Still worth a call. Ask their officials what they'd do differently, people are franker with foreigners.
+          - me: >-
+              Still worth a call. Could you find a contact there and ask what they'd do differently? I'll join if I
+              can.
       - note: Call with overseas officials about <project>
+        later: y
         text: >-
           <cast.grad.first> led, and did it well.
 
@@ -1211,6 +1242,7 @@ work_sagas:
           - me: If I tell the operator they'll send a new one with a manager on it.
           - they: Don't tell them then. Just security + you
       - note: The Minister's bus ride
+        later: y
         text: >-
           The first one didn't come. The sign counted down to "due" and then moved on to the next. Waited 26 minutes.
 
@@ -1254,7 +1286,7 @@ work_sagas:
           - they: There are 31 comments
           - me: Only the six in bold matter. The rest are taste, and you can ignore them.
           - they: Can I really?
-          - me: I'll find it hard, but yes.
+          - me: Yes. Send it back when you've done those six and I'll clear it.
   - episodes:
       - mail: "<project>: revised results"
         who: <cast.modeller>
@@ -1310,9 +1342,9 @@ work_sagas:
           - they: Doesn't say.
           - me: Then I can't check it.
           - they: That's why they like it.
-          - me: There was a bigger one eleven years ago, after inflation. "In a decade" is safe.
+          - me: There was a bigger one twelve years ago, after inflation. "In a decade" is safe.
           - they: Sold. Is "world-leading" safe?
-          - me: No.
+          - me: Not without a comparison, and we haven't got one. Can you send me the whole paragraph?
   - episodes:
       - page: "<project>: what we still don't know"
         text: >-
@@ -1351,7 +1383,9 @@ work_sagas:
           - they: She said v interesting and walked towards the coats
           - me: Thanks. They've sent a video.
           - they: Do you need a meeting?
-          - me: No. It's all animation.
+          - me: >-
+              No thanks. I've replied asking for technical details. I'll let you know if they come back to her
+              directly.
   - episodes:
       - mail: "Ridership statistics: restricted until release"
         who: <cast.econ>
@@ -1459,6 +1493,7 @@ home_sagas:
         category: family
         later: y
       - group: <family>
+        soon: y
         lines:
           - me: >-
               <my.child.name> played eight bars on open strings, in public, and bowed afterwards for longer than the
@@ -1481,7 +1516,7 @@ home_sagas:
           - they: The flat across the landing is for sale. Same as ours, backwards.
           - me: How much?
           - they: Sent you the link. Sit down first.
-          - me: That's eleven times my salary
+          - me: That's nine times my salary
           - they: We should at least find out. We've been saying "one day" since before <my.child.name>.
           - me: I'll make a spreadsheet
           - they: Make an appointment.
@@ -1522,6 +1557,7 @@ home_sagas:
       - event: Viewing across the landing
         place: Our building
       - chat: <cast.partner>
+        soon: y
         lines:
           - they: Well?
           - me: It was odd. I kept turning the wrong way for the kitchen
@@ -1560,6 +1596,7 @@ home_sagas:
       - event: Waterbird count with <cast.birder.first>
         place: <saga.firm>
       - chat: <cast.partner>
+        soon: y
         lines:
           - they: How were the ducks?
           - me: 214 coots. I dropped the pencil in the water
@@ -1576,8 +1613,8 @@ home_sagas:
           - they: It has been wrong in exactly the same way for 41 years, which is what makes it useful.
           - me: That's actually a very good answer
           - they: >-
-              You might get some binoculars of your own. The reserve shop has second-hand ones. Eight by thirty-two,
-              and do not be talked into more.
+              You might get some binoculars of your own. The reserve shop has second-hand ones. Eight by thirty-two is
+              ample. Try a few pairs before you choose.
       - paid: <saga.firm>
         costs: 85
         category: leisure
@@ -1665,7 +1702,7 @@ home_sagas:
             says: For cards and for <my.child.name>. Not for the news
           - me: That's great Mum
           - who: <cast.mum>
-            says: No need to shout
+            says: I have to go back in a month for them to be checked. Will one of you come with me
   - firm: <Meridian Quay|Halden|Straker Lowe> Advisory
     learn:
       key: career
@@ -1681,6 +1718,7 @@ home_sagas:
           - me: I'd have to declare it if it went anywhere
           - they: It's a sandwich, you can declare it afterwards
       - event: Lunch with <cast.leaver.first>
+        meal: lunch
         place: The Glasshouse Cafe
         costs: 23
         category: dining
@@ -1736,7 +1774,7 @@ home_sagas:
           - me: I don't. I think you have a dishwasher and sleep at night
           - they: I do some good work you know. I got a whole city's timetable fixed last year
           - me: I didn't know. Tell me about it properly? I'll buy
-          - they: You can't afford me. Yes ok
+          - they: Yes ok. I'm away with a client for a bit, I'll send you some dates
   - firm: <Brindle|Oakes & Lyle|Castlegate> Lettings
     learn:
       key: neighbours
@@ -1803,7 +1841,7 @@ home_sagas:
           - they: two of those bikes i have never seen before in my life
           - me: That's induced demand
           - they: dont
-          - they: mr pereira has put a tomato plant on top so i think hes come round
+          - they: anyway ive put the buggy at the left end, shout if its in your way
   - firm: none
     episodes:
       - chat: <cast.mum>
@@ -1821,7 +1859,7 @@ home_sagas:
         lines:
           - they: There is a seat! I have told everyone it was you
           - me: It was your letter. Please don't tell people that
-          - they: Mrs Okafor would like you to do something about the post office
+          - they: Well it is a great help. There is still no timetable up though. Who do I write to about that
   - firm: <my.school>
     episodes:
       - mail: Collection from after-school club
@@ -1873,6 +1911,7 @@ home_sagas:
           - who: <cast.birder>
             says: I like the lentil thing.
       - event: Book group at ours
+        meal: dinner
         place: Home
       - paid: Greenleaf Grocers
         costs: 31
@@ -1937,6 +1976,7 @@ home_sagas:
         category: family
         text: Flowers for Dad
       - event: Cemetery with Mum, then lunch
+        meal: lunch
         place: Hillside Cemetery
   - firm: none
     episodes:
@@ -1948,8 +1988,9 @@ home_sagas:
           - me: There's a talk on the history of the ring road
           - they: "no"
           - me: Or dinner
-          - they: dinner. im telling <cast.partner.first> you said the first thing
+          - they: go for dinner. send me a couple of dates and ill check the gig
       - event: Dinner with <cast.partner.first>
+        meal: dinner
         place: Little Saffron
         costs: 68
         category: dining

@@ -4,15 +4,15 @@ document: [grant proposal, manuscript draft, data management plan, sampling prot
   lay summary, literature review, budget justification, analysis plan, thesis chapter, poster text,
   supplementary appendix, collaboration agreement, impact statement, permit application, extraction procedure,
   policy briefing, studentship advert, renewal case, seminar outline, authorship statement]
-bought_service: [amplicon sequencing, isotope analysis, metabolite profiling, pipette calibration, genome assembly,
+bought_service: [amplicon sequencing, isotope analysis, metabolite profiling, instrument calibration, genome assembly,
   primer synthesis, electron microscopy, trace metal analysis, core drilling, frozen sample shipment,
-  manuscript editing, figure illustration, statistical review, drone mapping, nutrient panel, radiocarbon dating,
-  strain identification, database build, explainer animation, sensor installation, proteomics run,
-  safety cabinet certification, flow cytometry, field safety course, particle size analysis, workshop catering]
+  manuscript editing, figure illustration, statistical review, drone mapping, nutrient analysis, radiocarbon dating,
+  strain identification, database build, explainer animation, sensor installation, proteomics run, field sampling round,
+  flow cytometry, field safety course, particle size analysis, workshop catering]
 equipment: [benchtop centrifuge, multichannel pipettes, backup freezer, shaking incubator, thermal cycler, gel imager,
-  oxygen probes, chest waders, sediment corer, analytical balance, vortex mixers, peristaltic pump, nitrogen dewar,
-  storage drives, bead beater, filtration manifold, field data loggers, microscope objective, cryogenic label printer,
-  water bath]
+  oxygen probes, field fluorometer, sediment corer, analytical balance, tissue homogeniser, peristaltic pump,
+  nitrogen dewar, storage server, bead beater, filtration manifold, field data loggers, microscope objective,
+  cryogenic storage racks, vacuum concentrator]
 metric: [extraction success rate, read mapping rate, culture survival rate, sample recovery rate, genome completeness,
   sensor uptime, primer efficiency, metadata completeness, classifier accuracy, safety training completion,
   spike recovery]
@@ -254,8 +254,26 @@ colleague_mails+:
       Check the grant number when the proofs come|Please send the accepted version to the library>.
 pay: [{low: 3700, high: 4900, what: salary}]
 housing: [{low: 1150, high: 1600}]
+supplier_panel_jobs:
+  - {who: <cast.vendor>, job: primer synthesis}
+  - {who: <cast.vendor>, job: custom probe order}
+  - {who: <cast.vendor>, job: bulk extraction kit order}
+  - {who: <cast.vendor>, job: water purifier installation}
+  - {who: <cast.sequencing>, job: amplicon sequencing}
+  - {who: <cast.sequencing>, job: metagenome library preparation}
+  - {who: <cast.sequencing>, job: isotope analysis}
+  - {who: <cast.sequencing>, job: genome assembly}
+  - {who: <cast.drilling>, job: core drilling}
+  - {who: <cast.drilling>, job: monitoring well installation}
+  - {who: <cast.drilling>, job: borehole sealing}
+  - {who: <cast.drilling>, job: groundwater sampling round}
+  - {who: <cast.calibration>, job: pipette calibration}
+  - {who: <cast.calibration>, job: safety cabinet certification}
+  - {who: <cast.calibration>, job: autoclave overhaul}
+  - {who: <cast.calibration>, job: gas chromatograph service}
 work_sagas:
-  - episodes:
+  - firm: <Aldermoor|Westhaven> University
+    episodes:
       - mail: Question about your ditch sediment paper
         who: <outsider>
         thread:
@@ -269,6 +287,7 @@ work_sagas:
               It's no bother, and thank you for setting it out so clearly. I'll find the original spreadsheet and get
               back to you.
       - dm: <cast.tech>
+        soon: y
         lines:
           - me: Do you remember the ditch incubations? Were the grazed ones in different vials?
           - they: Yes. Ran out of the big ones. Wrote it in the book.
@@ -388,6 +407,7 @@ work_sagas:
 
           <cast.student.first> asked if he could still get a job there. Nobody knew.
       - dm: <cast.student>
+        later: y
         lines:
           - they: I plated some of the leftover coated seed, just to see. I hope that's ok
           - they: There's hardly anything alive on it. Like a thousandth of what the label says
@@ -446,13 +466,14 @@ work_sagas:
 
           One bottle in each box is clean water. Open it, close it and bring it back. It is there to test us.
       - dm: <cast.tech>
+        later: y
         lines:
           - they: Volunteers' bottles are in. 34 of them. One's a jam jar.
           - me: Usable?
           - they: Not the jar. Rest are good. Better labels than the students'.
           - they: They came at ten to five. I was filtering till eight.
           - me: That's my fault for saying yes without asking you. I'll do the next lot.
-          - they: You'll do it with me. You tear the filters.
+          - they: Ok. Next batch is after the next heavy rain. I'll need more filters ordering before then.
       - meeting: "Hatter's Weir: results"
         later: y
         who: [<cast.rivers>, <cast.water>, <cast.postdoc>]
@@ -614,7 +635,7 @@ work_sagas:
               Give them a reason to fund you even if the pure culture never comes. Also, you say "we" throughout for
               things that you did alone. Page 1 is excellent and I was sorry to read it, since I'd have liked to do
               that myself. I've made no tracked changes, which took some effort.
-          - they: Fair on aim 2. Fixed the we's. There were 31.
+          - they: Fair on aim 2. I've reordered it and fixed the we's. Budget goes to the research office next.
       - mail: Change to your outline
         who: <cast.funder>
         thread:
@@ -651,6 +672,7 @@ work_sagas:
               day for two men and the rig, I'll have to charge half. Let me know.
           - me: You did right. I had no idea that he'd died. Stand down until you hear from me.
       - dm: <cast.tech>
+        soon: y
         lines:
           - me: Did you know that the farmer at Coldharbour had died?
           - they: No. Oh that's sad. He used to bring us tea in a bucket.
@@ -670,6 +692,7 @@ work_sagas:
               I used to tell him over the gate. I don't think I ever gave him anything on paper, which I'm ashamed of
               now. I'll write. I have a photograph of him holding the auger, too.
       - note: Visit to Coldharbour
+        later: y
         text: >-
           She rang after the letter. Two hours in the kitchen.
 
@@ -706,11 +729,12 @@ work_sagas:
             says: So the deep well's off. That was the point of this year.
           - me: Yes.
           - who: <cast.tech>
-            says: Loggers are downloaded. Lost eleven days on two of them.
+            says: Loggers are downloaded. Lost nine days on two of them.
           - who: <cast.student>
             says: Should I blur the coordinates in my maps?
           - me: To ten kilometres, for every private site. And I'm writing to the other four landowners.
-  - episodes:
+  - firm: <Karsvik|Montaro> Institute of Microbiology
+    episodes:
       - dm: <cast.bioinf>
         lines:
           - they: your cave samples have something odd. 4% of reads don't match anything
@@ -730,9 +754,10 @@ work_sagas:
 
           <cast.postdoc.first> wants a preprint at once. I would like a picture first.
 
-          <cast.bioinf.first> asked that it be minuted that she found it, having been in the acknowledgements of
-          eleven papers from this corridor. Minuted.
+          <cast.bioinf.first> asked that it be minuted that she found it, having been in the acknowledgements of seven
+          papers from this corridor. Minuted.
       - mail: First look
+        later: y
         who: <cast.imaging>
         thread:
           - they: >-
@@ -754,7 +779,7 @@ work_sagas:
               black
           - me: How many fields?
           - they: Thirty! I had <cast.tech.first> code the slides so I didn't know which was which
-          - me: Leaving the committee.
+          - me: On my way, ten minutes. Please save the raw images before you change any settings.
       - mail: have you seen this
         who: <cast.bioinf>
         thread:
@@ -768,6 +793,7 @@ work_sagas:
               the closed genome, the host and the pictures, and now we know it's on two continents. I'll write to
               them.
       - mail: Your organism and ours
+        later: y
         who: <outsider>
         thread:
           - they: >-
@@ -883,7 +909,7 @@ work_sagas:
         who: [<cast.student>]
         place: My office
         notes: >-
-          There are eleven versions of the opening paragraph and nothing after it.
+          There are fourteen versions of the opening paragraph and nothing after it.
 
           He says that when he writes a sentence he hears what I'd say about it. I once returned his first-year report
           with 240 comments. I had thought that was generous.
@@ -919,7 +945,9 @@ work_sagas:
               2. Say how many cores you lost and why.
 
               3. Keep going.
-          - they: Is that really all? I keep scrolling down for the rest.
+          - they: >-
+              Ok, thank you. It was three cores, I'll put that in the methods. I'll send the rest of the results next
+              week.
       - dm: <cast.stats>
         lines:
           - they: >-
@@ -1001,8 +1029,9 @@ work_sagas:
               approximately 400 grams of set agar, a quantity of sand and a marker pen. This is likely to have caused
               the gasket to fail. Test cycle satisfactory. Obstruction by foreign matter is not covered by the service
               agreement, but I have recorded the visit as routine on this occasion. I recommend the use of a tray.
-          - me: Thank you, that's kind. The sand can only be ours. Trays will be used.
-  - episodes:
+          - me: Thank you, that's kind. The sand is probably ours. I'll order trays and put a notice on the door.
+  - firm: <Sediment|Soil Process> Letters
+    episodes:
       - mail: Invitation to review
         who: <outsider>
         thread:
@@ -1043,7 +1072,7 @@ work_sagas:
             says: Field book says "Tues"
           - me: Check it against the van booking. Year first from now on, everywhere, including on tubes.
           - who: <cast.bioinf>
-            says: i have been asking for this since i arrived
+            says: ok. i'll fix the sheet once we know which it is, don't edit it meanwhile
   - episodes:
       - mail: A little change to your usual kit
         who: <cast.vendor>
@@ -1058,8 +1087,8 @@ work_sagas:
               do you have, from a single lot, and when do they expire? Please do send the samples, as we'll have to
               run the two side by side.
           - they: >-
-              I've found nine boxes, good for eighteen months, and put your name on them. You're the third person to
-              react like that!
+              I've found nine boxes from one lot, good for eighteen months, and reserved them. I'll send a quote and
+              the samples.
   - episodes:
       - meeting: "Exam board: borderline cases"
         who: [<cast.ecologist>, <cast.head>]
@@ -1175,7 +1204,7 @@ work_sagas:
           - me: Is that bad?
           - they: nine people have written to me
           - me: Killed it. I only wanted to count the sequences.
-          - they: 412 million. just ask
+          - they: it's 412 million. counts are in the summary file in each run folder if you need them again
   - episodes:
       - mail: Would you read something?
         who: <cast.fellow>
@@ -1266,7 +1295,8 @@ work_sagas:
           Someone at base knows where we are and when to start worrying.
 
           <cast.student.first>'s waders leak at the left knee and he won't mention it.
-  - episodes:
+  - firm: none
+    episodes:
       - mail: Science fair question
         who: <outsider>
         thread:
@@ -1288,7 +1318,7 @@ work_sagas:
               So I supposed. 1. I have stopped it. 2. The supplier had already rung to ask about forklift access. 3.
               The same order has a pipette at the list price, when we have a contract for a third less.
           - me: Thank you. Could you show <cast.student.first> how to find the contract prices?
-          - they: I have booked him in.
+          - they: Yes. The order has been returned to him for correction, and will need your approval again.
   - episodes:
       - meeting: "Journal club: the desert paper"
         who: [<cast.postdoc>, <cast.student>, <cast.fellow>]
@@ -1315,7 +1345,9 @@ work_sagas:
               Ask her to poke the sheen with a stick. If it breaks into plates with sharp edges and stays broken, it's
               iron bacteria, and natural. If it swirls back together, it's oil and you should ring. I'm fairly sure
               that it's the first. If so, I would love a jar.
-          - they: Plates! She's a little disappointed. Jar to follow.
+          - they: >-
+              She went back and it broke into plates, so I've told her not to ring. She'll drop a jar at our office
+              for you.
   - episodes:
       - channel: <team>
         lines:
@@ -1343,6 +1375,7 @@ work_sagas:
               Thank you. We'll move the balance. The meter worries me more, as we use that one for peat. I'll go back
               through the calibration log.
       - dm: <cast.tech>
+        soon: y
         lines:
           - me: How far back does the log for the second pH meter go?
           - they: It's been calibrated at 7 and 10 only since the acid buffer ran out. Seven weeks.
@@ -1361,7 +1394,9 @@ work_sagas:
               Thanks for asking first. I don't endorse products, anyone's, so I'll have to say no to the quotation and
               the photograph. You're welcome to state that you have funded research here, and to link to whatever we
               publish.
-          - they: Completely understand. Had to try!
+          - they: >-
+              Understood, thanks for coming back to me. I'll pass that on to marketing and send you their wording to
+              check.
   - episodes:
       - page: "<project>: sample names"
         text: >-
@@ -1453,10 +1488,12 @@ work_sagas:
           - me: >-
               Please don't bin them. There is nothing else from that lake before the loggers went in. Do you remember
               how you measured the oxygen, and exactly where?
-          - they: Titration, so better than yours. Where the church lines up with the dead elm. Elm's gone.
+          - they: >-
+              Titration. Deepest point, off the boathouse, I'll mark it on a map. Box is in my office, come and fetch
+              it.
       - todo: Scan <cast.prof.first>'s lake notebooks
         text: >-
-          Eleven books. Scan before anyone types, then have two people enter them separately. Get him to mark the
+          Twelve books. Scan before anyone types, then have two people enter them separately. Get him to mark the
           station on a map.
   - episodes:
       - dm: <cast.fellow>
@@ -1469,7 +1506,7 @@ work_sagas:
           - me: And is there a speaker's fee that you pay to them?
           - they: Oh. Yes, further down
           - me: Sorry. The regional meeting needs a session chair, though, and that's real. Shall I put you forward?
-          - they: Yes please. I'm glad I asked before telling anyone
+          - they: Yes please. Do you know the dates yet? I'd need to sort out nursery
 home_sagas:
   - firm: <Upland|Three Valleys|Regional> Weather Archive
     learn:
@@ -1575,7 +1612,7 @@ home_sagas:
           - me: I only need to beat one flooring salesman.
           - they: Same genes near enough. He's training more.
           - me: We're no more alike than any siblings, we're not identical
-          - they: Eight, then.
+          - they: Still worth doing. Meet at the bottom gate, bring water.
       - chat: <cast.mum>
         lines:
           - they: Please don't push your brother too hard in this race. You know why he took it up.
@@ -1715,10 +1752,10 @@ home_sagas:
         lines:
           - they: Mill's owned up. One silo. They're replacing the lot and paying for the waste.
           - me: And the bread?
-          - they: Lovely. Sold out by eleven.
+          - they: Lovely. Sold out by ten.
           - they: I was short with the apprentice all that week, I thought it was her. I've said sorry.
           - me: Can I have the table back or are we keeping the jars?
-          - they: Keep two. I liked the rubber bands.
+          - they: Yes, chuck them. I'll bring the crate home and clear it after my sleep.
   - learn:
       key: Mum's supplements
       value: goes through Mum's tablets with her, and asks before giving an opinion
@@ -1740,7 +1777,7 @@ home_sagas:
           - they: she did it so she'd have something to talk to you about. she printed it out
           - they: 22 pages. she's highlighted the latin
           - me: Oh no.
-          - they: yeah
+          - they: ring her maybe. she's in most evenings
       - event: Go through Mum's report with her
         place: Mum and Dad's
       - note: At Mum's
@@ -1846,6 +1883,7 @@ home_sagas:
           - they: about twice a year, when someone's invention is actually clever. then i go home and have a bath
           - me: Not this year. Ask me again, though.
       - event: Meal with <cast.labmate.first>
+        meal: dinner
         place: The Fig and Lentil
         costs: <32..46>
         category: dining
@@ -1890,15 +1928,15 @@ home_sagas:
           - who: <cast.twin>
             says: I said it first
           - who: <cast.dad>
-            says: By eleven minutes.
+            says: By six minutes.
           - who: <cast.mum>
-            says: I shall get what I think.
+            says: Well, have a think and let me know. I would like to get it done in good time.
   - firm: Corner Stores
     episodes:
       - note: Seeing more of <cast.partner.first>
         text: >-
           He's up at half past three and asleep by nine. I'm rarely home before seven. Last week we overlapped, awake,
-          for about eleven hours, and I had the laptop open for four.
+          for about thirteen hours, and I had the laptop open for four.
 
           His idea: I come to the bakery for breakfast on my way in, once a week.
 
@@ -1932,7 +1970,7 @@ home_sagas:
           - they: Don't tell her that
           - me: I'll tell her both. What does she like?
           - they: Keeps snails. Has a chart
-          - me: Oh, she's one of us. Bring her for a coffee.
+          - me: Sounds like she'd enjoy it. Bring her for a coffee and I'll go through the courses with her.
       - event: Coffee with <cast.oldfriend.first> and his niece
         place: Corner House Cafe
         costs: <12..18>
@@ -1968,6 +2006,7 @@ home_sagas:
           - who: <cast.labmate>
             says: sometimes! i'll book a table for four
       - event: Charity quiz with <cast.labmate.first> and the others
+        meal: dinner
         place: The Anchor
         costs: <14..24>
         category: leisure
