@@ -1129,7 +1129,7 @@ work_sagas:
         lines:
           - they: Five volunteers. I have booked them all.
           - me: Good. Any from the press shop?
-          - they: Two. One has told me that he faints at the sight of blood but would like to overcome it.
+          - they: Two. One of them can only attend the later course, because of his shifts.
           - me: That's fine. Send me the five names and I'll tell <cast.payroll.first>.
   - episodes:
       - dm: <cast.line>

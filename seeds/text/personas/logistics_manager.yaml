@@ -1170,7 +1170,7 @@ work_sagas:
               We have replaced nine nearside mirrors in six months, at 280 each. I had put this down to carelessness
               and was preparing a memorandum. On plotting the reports, however, I find that seven occurred on the same
               road, and on going to look I found a tree. It has grown out over the carriageway at a height of about
-              eight feet. There is a quantity of mirror glass beneath it, most of it broken mirror glass.
+              eight feet. There is a quantity of mirror glass beneath it. I have taken photographs.
           - me: >-
               Good thing you went. Send your photographs to the roads department and I'll have <cast.planner.first>
               route round it until it's cut. Has any driver been marked down for one of those seven? If so I want it
