@@ -5,7 +5,9 @@ apart: 1
 only: hands_on
 with:
   team: {standing: channel_team}
-  one: {person: colleague, voice: brisk}
+  any_one: {person: colleague, voice: brisk}
+  floor: {value: <hands_floor>}
+  one: {value: <floor.one>}
   boss: {person: manager}
   general: {standing: channel_general}
 rounds:

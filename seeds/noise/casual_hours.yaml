@@ -1,9 +1,11 @@
 description: The persona copies the casual staff's hours from the signing-in sheet, adds them up and hands them in.
 weight: 0.55
 apart: 11
-only: [hands_on, not teacher, not musician]
+only: [hands_on, not teacher, not musician, not nurse, not electrician, not physiotherapist, not bus_depot_supervisor]
 with:
-  one: {person: colleague, voice: brisk}
+  any_one: {person: colleague, voice: brisk}
+  floor: {value: <hands_floor>}
+  one: {value: <floor.one>}
   boss: {person: manager}
   casual: {text: <hands_casual>}
   relief: {text: <hands_relief>}

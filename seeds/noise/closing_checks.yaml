@@ -2,12 +2,15 @@ description: The persona works down the end-of-day checklist, keeps a copy, and 
 weight: 1.1
 when: work_end
 apart: 2
-only: hands_on
+only: [hands_on, not large_employer, not musician, not electrician, not physiotherapist]
 with:
   here: {value: <hands_words>}
   team: {standing: channel_team}
-  junior: {person: report}
-  one: {person: colleague, voice: brisk}
+  any_junior: {person: report}
+  any_one: {person: colleague, voice: brisk}
+  floor: {value: <hands_floor>}
+  junior: {value: <floor.junior>}
+  one: {value: <floor.one>}
   casual: {text: <hands_casual>}
   relief: {text: <hands_relief>}
   odd: {pick: closing_checks_oddities, apart: 170}

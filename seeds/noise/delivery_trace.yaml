@@ -1,6 +1,6 @@
 description: The persona hunts for when something was last ordered, and how much is left. It leaves only log entries.
 weight: 0.5
-only: hands_on
+only: [hands_on, not nurse, not teacher, not musician, not bus_depot_supervisor]
 with:
   here: {value: <hands_words>}
 rounds:

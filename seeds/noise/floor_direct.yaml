@@ -4,9 +4,13 @@ only: hands_on
 with:
   scene: {pick: floor_direct_scenes, apart: 170}
   here: {value: <hands_words>}
-  junior: {person: report}
-  one: {person: colleague, voice: brisk}
-  two: {person: colleague, voice: formal}
+  any_junior: {person: report}
+  any_one: {person: colleague, voice: brisk}
+  any_two: {person: colleague, voice: formal}
+  floor: {value: <hands_floor>}
+  junior: {value: <floor.junior>}
+  one: {value: <floor.one>}
+  two: {value: <floor.two>}
   boss: {person: manager}
   casual: {text: <hands_casual>}
   relief: {text: <hands_relief>}

@@ -1,13 +1,16 @@
 description: Something is handed in and recorded, and days later the record says what became of it.
 weight: 0.4
 apart: 6
-only: hands_on
+only: [hands_on, not teacher, not musician, not electrician, not site_manager]
 with:
   scene: {pick: lost_property_scenes, apart: 170}
   here: {value: <hands_words>}
   team: {standing: channel_team}
-  one: {person: colleague, voice: brisk}
-  two: {person: colleague, voice: formal}
+  any_one: {person: colleague, voice: brisk}
+  any_two: {person: colleague, voice: formal}
+  floor: {value: <hands_floor>}
+  one: {value: <floor.one>}
+  two: {value: <floor.two>}
   relief: {text: <hands_relief>}
 rounds:
   - do:

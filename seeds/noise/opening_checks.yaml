@@ -2,11 +2,13 @@ description: The persona walks round at the start of the day, notes what was fou
 weight: 0.9
 when: work_start
 apart: 3
-only: hands_on
+only: [hands_on, not large_employer, not musician, not electrician, not physiotherapist]
 with:
   found: {pick: opening_checks_findings, apart: 170}
   here: {value: <hands_words>}
-  one: {person: colleague, voice: brisk}
+  any_one: {person: colleague, voice: brisk}
+  floor: {value: <hands_floor>}
+  one: {value: <floor.one>}
   casual: {text: <hands_casual>}
 rounds:
   - do:

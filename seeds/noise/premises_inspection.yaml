@@ -1,7 +1,7 @@
 description: An inspector books a visit, walks round with the persona, and sends findings that have to be put right.
 weight: 0.35
 apart: 10
-only: [hands_on, not musician]
+only: [hands_on, not musician, not teacher, not electrician]
 with:
   scene: {pick: premises_inspection_scenes, apart: 170}
   here: {value: <hands_words>}

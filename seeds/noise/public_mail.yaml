@@ -1,13 +1,17 @@
 description: A member of the public writes with thanks, a complaint or an odd request, and the persona answers.
-weight: 0.95
+weight: 1.15
 only: hands_on
 with:
   scene: {pick: public_mail_scenes, apart: 170}
   here: {value: <hands_words>}
   team: {standing: channel_team}
-  junior: {person: report}
-  one: {person: colleague, voice: brisk}
-  two: {person: colleague, voice: formal}
+  any_junior: {person: report}
+  any_one: {person: colleague, voice: brisk}
+  any_two: {person: colleague, voice: formal}
+  floor: {value: <hands_floor>}
+  junior: {value: <floor.junior>}
+  one: {value: <floor.one>}
+  two: {value: <floor.two>}
   boss: {person: manager}
   outsider: {stranger: any}
   address: {text: <outsider.name.slug>@<postbox|homemail|letterly>.example}

@@ -1,12 +1,14 @@
 description: Something breaks. The persona calls out the maintenance firm, and gets the engineer's report afterwards.
 weight: 0.5
 apart: 6
-only: hands_on
+only: [hands_on, not musician, not electrician]
 with:
   scene: {pick: repair_call_out_scenes, apart: 170}
   here: {value: <hands_words>}
   team: {standing: channel_team}
-  one: {person: colleague, voice: brisk}
+  any_one: {person: colleague, voice: brisk}
+  floor: {value: <hands_floor>}
+  one: {value: <floor.one>}
   ref: {text: <20000..89999>}
   firm: {text: <my.hands_firms.repairs>}
   desk: {stranger: <firm>, fixed: true}

@@ -2,7 +2,7 @@ description: At home, the persona checks what the coming shifts hold and who is 
 weight: 0.5
 when: free
 apart: 3
-only: hands_on
+only: [hands_on, not teacher, not electrician, not site_manager]
 with:
   team: {standing: channel_team}
   casual: {text: <hands_casual>}

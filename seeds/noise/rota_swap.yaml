@@ -1,10 +1,12 @@
 description: One of the casual staff writes about their hours, and the persona looks at the rota and answers.
 weight: 0.55
-only: [hands_on, not teacher, not musician]
+only: [hands_on, not teacher, not musician, not electrician, not site_manager, not physiotherapist]
 with:
   scene: {pick: rota_swap_scenes, apart: 170}
   here: {value: <hands_words>}
-  one: {person: colleague, voice: brisk}
+  any_one: {person: colleague, voice: brisk}
+  floor: {value: <hands_floor>}
+  one: {value: <floor.one>}
   casual: {text: <hands_casual>}
   relief: {text: <hands_relief>}
   address: {text: <casual.slug>@homemail.example}

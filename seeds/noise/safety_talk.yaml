@@ -2,13 +2,17 @@ description: The persona gives the staff a five-minute safety talk, and files wh
 weight: 0.55
 when: work_start
 apart: 6
-only: hands_on
+only: [hands_on, not teacher, not musician]
 with:
   scene: {pick: safety_talk_scenes, apart: 170}
   here: {value: <hands_words>}
-  junior: {person: report}
-  one: {person: colleague, voice: brisk}
-  two: {person: colleague, voice: formal}
+  any_junior: {person: report}
+  any_one: {person: colleague, voice: brisk}
+  any_two: {person: colleague, voice: formal}
+  floor: {value: <hands_floor>}
+  junior: {value: <floor.junior>}
+  one: {value: <floor.one>}
+  two: {value: <floor.two>}
   casual: {text: <hands_casual>}
   relief: {text: <hands_relief>}
 rounds:
@@ -20,7 +24,7 @@ rounds:
           blocks:
             - text: <scene.points>
             - text: "Raised by staff: <scene.raised>"
-            - text: "Heard by: <one.first>, <junior.first>, <casual>. Still to tell: <two.first>, <relief>."
+            - text: "Heard by: <one.first>, <junior.first> and <2..5> others. Still to tell: <two.first>."
         as: page
         minutes: [6, 15]
       - claw_notion_get_page: {page_id: <page>}

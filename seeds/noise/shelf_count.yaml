@@ -1,11 +1,12 @@
 description: The persona counts the stores into a sheet, and corrects a line after a second look.
 weight: 0.5
 apart: 7
-only: hands_on
+only: [hands_on, not teacher, not musician]
 with:
   here: {value: <hands_words>}
-  one: {person: colleague, voice: brisk}
-  casual: {text: <hands_casual>}
+  any_one: {person: colleague, voice: brisk}
+  floor: {value: <hands_floor>}
+  one: {value: <floor.one>}
   remark: {pick: shelf_count_remarks}
 rounds:
   - do:
@@ -24,7 +25,7 @@ rounds:
             - [<Here.stock_4>, <1..5>, 4, <shelf_count_short>]
             - [Bin bags, <1..6>, 4, ""]
             - [Paper towels, <2..12>, 10, <shelf_count_short>]
-            - [Counted by <me.first> and <casual>, "", "", ""]
+            - [Counted by <me.first> and <one.first>, "", "", ""]
         minutes: [15, 45]
       - sheet_get_range: {workbook_id: <book>, sheet: Count, range: "A1:D7"}
       - sheet_set_cell: {workbook_id: <book>, sheet: Count, cell: B4, value: <4..13>}

@@ -2,13 +2,17 @@ description: Before leaving, the persona writes down what the next person in nee
 weight: 1.5
 when: work_end
 apart: 2
-only: hands_on
+only: [hands_on, not large_employer, not musician, not electrician, not physiotherapist]
 with:
   here: {value: <hands_words>}
   team: {standing: channel_team}
-  junior: {person: report}
-  one: {person: colleague, voice: brisk}
-  two: {person: colleague, voice: formal}
+  any_junior: {person: report}
+  any_one: {person: colleague, voice: brisk}
+  any_two: {person: colleague, voice: formal}
+  floor: {value: <hands_floor>}
+  junior: {value: <floor.junior>}
+  one: {value: <floor.one>}
+  two: {value: <floor.two>}
   boss: {person: manager}
   casual: {text: <hands_casual>}
   relief: {text: <hands_relief>}
@@ -26,5 +30,5 @@ rounds:
         as: note
         minutes: [4, 14]
       - notes_get: {note_id: <note>}
-      - notes_share: {note_id: <note>, recipients: [<one.email>]}
+      - notes_share: {note_id: <note>, recipients: [<floor.next.email>]}
         chance: 0.7

@@ -1,14 +1,18 @@
 description: The persona calls the staff together between jobs, and writes up and shares the minutes.
 weight: 0.55
 apart: 7
-only: hands_on
+only: [hands_on, not musician]
 with:
   scene: {pick: staff_meeting_scenes, apart: 170}
   here: {value: <hands_words>}
   team: {standing: channel_team}
-  junior: {person: report}
-  one: {person: colleague, voice: brisk}
-  two: {person: colleague, voice: formal}
+  any_junior: {person: report}
+  any_one: {person: colleague, voice: brisk}
+  any_two: {person: colleague, voice: formal}
+  floor: {value: <hands_floor>}
+  junior: {value: <floor.junior>}
+  one: {value: <floor.one>}
+  two: {value: <floor.two>}
   boss: {person: manager}
   casual: {text: <hands_casual>}
   held: {slot: [2, 7], minutes: [30, 45]}
@@ -32,7 +36,7 @@ rounds:
       - notes_list: {query: staff meeting}
       - notes_create:
           title: "Staff meeting: <scene.topic>"
-          content: "Present: <me.first>, <one.first>, <two.first>, <junior.first>, <casual>\n\n<scene.minutes>"
+          content: "Present: <me.first>, <one.first>, <two.first>, <junior.first>\n\n<scene.minutes>"
           participants: [<one>, <two>, <junior>]
           duration_minutes: <held.minutes>
         as: note

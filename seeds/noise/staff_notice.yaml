@@ -1,10 +1,12 @@
 description: A notice goes to everyone from the manager or a colleague, and the persona sometimes answers it.
-weight: 1.3
+weight: 1.4
 only: hands_on
 with:
   scene: {pick: staff_notice_scenes, apart: 170}
   here: {value: <hands_words>}
-  two: {person: colleague, voice: formal}
+  any_two: {person: colleague, voice: formal}
+  floor: {value: <hands_floor>}
+  two: {value: <floor.office>}
   boss: {person: manager}
   casual: {text: <hands_casual>}
   relief: {text: <hands_relief>}

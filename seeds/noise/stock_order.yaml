@@ -1,12 +1,14 @@
 description: The persona orders from the usual wholesaler, who confirms it, and the delivery is not always as ordered.
 weight: 0.9
 apart: 4
-only: hands_on
+only: [hands_on, not nurse, not teacher, not musician, not bus_depot_supervisor]
 with:
   scene: {pick: stock_order_scenes, apart: 170}
   here: {value: <hands_words>}
   team: {standing: channel_team}
-  one: {person: colleague, voice: brisk}
+  any_one: {person: colleague, voice: brisk}
+  floor: {value: <hands_floor>}
+  one: {value: <floor.one>}
   casual: {text: <hands_casual>}
   ref: {text: <20000..89999>}
   firm: {text: <my.hands_firms.wholesaler> <here.supplies>}

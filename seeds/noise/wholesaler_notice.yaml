@@ -1,11 +1,13 @@
 description: The wholesaler writes to its account holders about prices, shortages or a recall, and the team may be told.
 weight: 0.6
-only: hands_on
+only: [hands_on, not nurse, not teacher, not musician, not bus_depot_supervisor]
 with:
   scene: {pick: wholesaler_notice_scenes, apart: 170}
   here: {value: <hands_words>}
   team: {standing: channel_team}
-  one: {person: colleague, voice: brisk}
+  any_one: {person: colleague, voice: brisk}
+  floor: {value: <hands_floor>}
+  one: {value: <floor.one>}
   later: {day: [14, 25]}
   ref: {text: <20000..89999>}
   firm: {text: <my.hands_firms.wholesaler> <here.supplies>}

@@ -1,6 +1,6 @@
 description: Keeps the dashboards and pipelines of a grocery chain, and answers everyone's questions about them.
 cities: [Chicago, Austin, Boston, Pittsburgh, Seattle, Denver, Toronto, Vancouver, Halifax]
-traits: [dog, product_work]
+traits: [dog, product_work, large_employer]
 services: [bank, bills, browser, shop, drive, code, scheduler, config, slide, claw_obsidian, spotify, health, claw_news,
   leave]
 maybe_services: [food, weather, claw_linkedin, hotels]

@@ -16,8 +16,7 @@ channels:
   vans: Who has what on board, and who is near the wholesaler
   found-it-like-this: Other people's wiring
 habits: {office_chatter: 0.5, long_mail: 0.4, video_call: 0.2, wiki_page: 0.4, hiring: 0.3, weekly_status: 0.5,
-  inventory_restock: 1.5, weather_glance: 1.5, opening_checks: 0, closing_checks: 0, casual_hours: 0, rota_swap: 0,
-  lost_property: 0, premises_inspection: 0, shift_handover: 0.5, public_mail: 0.4, repair_call_out: 0.3}
+  inventory_restock: 1.5, weather_glance: 1.5, public_mail: 0.4, trade_paperwork: 1.7}
 cast:
   # Came off the tools years ago and watches the hours. Writes in stubs.
   - {relation: manager, handle: boss, title: Contracts Manager, department: Contracts, voice: brisk, gender: male}

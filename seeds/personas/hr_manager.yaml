@@ -1,6 +1,6 @@
 description: Runs hiring and people matters at a mid-sized manufacturer.
 cities: [Chicago, Austin, Boston, Pittsburgh, Seattle, Denver, Manchester]
-traits: [children, car, dog, owner, product_work]
+traits: [children, car, dog, owner, product_work, large_employer]
 services: [bank, bills, browser, shop, drive, claw_linkedin, kb, helpdesk, slide, leave, expenses, claw_facebook,
   health, claw_news]
 maybe_services: [spotify, weather, parcels, hotels]

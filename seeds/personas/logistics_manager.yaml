@@ -4,7 +4,7 @@ company: [<surname> Freight, <surname> Distribution, <surname> Transport Group]
 department: Operations
 industry: freight and warehousing
 work_hours: [06:00-14:30, 06:30-15:00, 07:00-15:30]
-traits: [car, owner, dog, client_work, product_work]
+traits: [car, owner, dog, client_work, product_work, large_employer]
 services: [bank, bills, browser, shop, drive, inventory, helpdesk, scheduler, documents, ocr, leave, weather, claw_news,
   smart_home]
 maybe_services: [spotify, hotels, parcels, claw_facebook]

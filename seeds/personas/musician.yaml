@@ -16,8 +16,7 @@ channels:
   parts-and-bowings: Parts, cuts, bowings and misprints
   on-the-road: Coaches, halls and where to eat afterwards
 habits: {video_call: 0.3, deck_drafted: 0.3, weekly_status: 0.5, scratch_sheet: 0.5, small_claim: 1.4,
-  office_chatter: 0.7, opening_checks: 0, closing_checks: 0, shift_handover: 0, wholesaler_notice: 0, stock_order: 0.2,
-  delivery_trace: 0.2, lost_property: 0.3, repair_call_out: 0.3, safety_talk: 0.3}
+  office_chatter: 0.7, trade_paperwork: 2.1, trade_day: 1.6}
 cast:
   # Keeps the orchestra solvent. Diplomatic, and leaves the bad news to the second paragraph.
   - {relation: manager, handle: boss, title: General Manager, department: Management, voice: formal, gender: female}

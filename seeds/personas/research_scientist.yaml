@@ -4,7 +4,7 @@ company: [<surname> Vale University, <surname> Ridge University, <surname> Moor 
 department: Environmental Microbiology
 industry: university research
 work_hours: [09:00-17:30, 09:30-18:00, 08:30-17:30]
-traits: [travels, sporty]
+traits: [travels, sporty, large_employer]
 services: [bank, bills, browser, shop, drive, claw_zotero, claw_obsidian, slide, documents, rss, flights, hotels,
   expenses, health, spotify]
 maybe_services: [weather, web, code]

@@ -989,8 +989,7 @@ call_transcript_scenes:
       <junior>: Oh. Okay. Do you want me to send the page numbers?
 
       <me>: Please.
-  - only: [not nurse, not teacher, not professor, not research_scientist, not doctoral_student, not policy_adviser,
-      not it_support_technician]
+  - only: not large_employer
     title: Insurance renewal questions
     host: <outsider>
     with: [<outsider.email>, <boss.email>]
@@ -1494,8 +1493,7 @@ call_transcript_scenes:
       <me>: I'll pull the open questions into one list, there's about five. I've got to go. Sorry. Thanks all.
 
       <other>: Bye. Oh, <peer.first>, while I've got you, did you take the, no, it's all right, I'm sitting on it.
-  - only: >-
-      nurse or teacher or professor or research_scientist or doctoral_student or policy_adviser or it_support_technician
+  - only: large_employer
     title: Central services review, interview about our area
     host: <outsider>
     with: [<outsider.email>]

@@ -103,7 +103,7 @@ closing_checks_oddities:
   - note: Chemical cupboard was shut but the key had been left in it.
     says: Key was in the chemical cupboard door. It goes back on the hook, even if you're coming straight back
   - note: The whiteboard had a job on it that nobody recognised. Left it up with a question mark.
-    says: Who wrote "ask re Thurlow" on the board, and is it done?
+    says: Who wrote "ask re <Thurlow|Pascoe|Amiri|Beddow>" on the board, and is it done?
   - note: A delivery was still sitting unopened. Checked that there was nothing in it that would spoil, and left it.
     says: There are <two|three|four> boxes by the <here.store> still to check and put away. Note's taped on top
   - note: Sticky patch on the floor by the <here.kit>. It took three goes. Might be a leak, might be a spilt drink.
@@ -111,14 +111,14 @@ closing_checks_oddities:
   - note: <relief> was still here, sitting in the <here.rest> waiting for a lift. Stayed until it came.
     says: Finished. If you're ever stuck for getting home please say, don't just sit there
   - note: Paper towel dispensers were all empty, with the refills stacked on top of them.
-    says: The key for the towel dispensers is on the hook by the sink. It takes ten seconds, I timed it
+    says: The key for the towel dispensers is on the hook by the sink.
   - note: Steps had been left open in the walkway with a cup of tea on the top.
-    says: Steps folded and away when you're done please. Also somebody didn't get their tea
+    says: Steps folded and away when you're done please.
   - note: Shredding bag had split along the seam. Rebagged it, and checked the floor for strays.
     says: Don't fill the shredding bag past the line, it bursts. New ones are underneath
   - note: Radio had been left on, very low, in the <here.store>. Gave me a fright.
     says: All done. Thought there was a man in the <here.store> but it was the radio
   - note: A note for me had fallen behind the tray, asking me to ring someone back. It has no date on it.
-    says: Whoever took a message for me from a Mr Ansell, when was that? Only just found it
+    says: Whoever took a message for me from a Mr <Ansell|Rahman|Costa|Whitlow>, when was that? Only just found it
   - note: Ran out of time for the weekly jobs. Daily ones are all done.
     says: Dailies done, weeklies not. I'll pick them up next time I'm in unless someone gets a slack half hour

@@ -291,16 +291,16 @@ hands_words:
     journal: Working Week
     checks: Work area clear. Equipment switched on and tried. Signing-in sheet out.
 hands_firms:
-  - wholesaler: <Ketteridge|Orlop|Brackwell|Tolliver Rudd>
-    repairs: <Cobbold Maintenance|Hexley Facilities|Amberline Services>
-    training: <Stepwell Training|Clearmark Learning|Harnett Safety>
+  - wholesaler: <Ketteridge|Orlop|Brackwell|Tolliver Rudd|Maddern|Quennell|Ashgill|Pardew Lang|Sedgemere|Varley Cope>
+    repairs: <Cobbold Maintenance|Hexley Facilities|Amberline Services|Dunnock Engineering|Trevane Facilities>
+    training: <Stepwell Training|Clearmark Learning|Harnett Safety|Lindell Courses|Westrop Training>
 hands_crew:
-  - first: <Ozzie|Tavi|Bex>
-    second: <Zuzu|Keir|Ifan>
-    third: <Nuno|Sabi|Wyn>
-    fourth: <Pim|Dara|Ludo>
-    fifth: <Remi|Jools|Teo>
-    sixth: <Kenji|Anouk|Fen>
+  - first: <Ozzie|Tavi|Bex|Marek|Shona|Idris|Lottie|Kofi|Renata|Callum|Yasmin|Dev|Orla|Matty|Farah|Lenny|Ines|Cody>
+    second: <Zuzu|Keir|Ifan|Noor|Gethin|Paloma|Rory|Asha|Tomek|Billie|Hamza|Cleo|Vince|Mina|Ewan|Tess|Jamal|Romy>
+    third: <Nuno|Sabi|Wyn|Kasia|Errol|Maeve|Tariq|Josie|Anders|Lina|Curtis|Bea|Rafi|Elsa|Dominik|Suki|Lorcan|Nell>
+    fourth: <Pim|Dara|Ludo|Imani|Fraser|Carys|Milo|Zainab|Otis|Freya|Nikhil|Dot|Emeka|Sian|Arlo|Magda|Reece|Thea>
+    fifth: <Remi|Jools|Teo|Hattie|Bilal|Greta|Sonny|Amara|Piotr|Cass|Lachie|Nadia|Ezra|Bronte|Yusuf|Tilly|Jonah|Vi>
+    sixth: <Kenji|Anouk|Fen|Leila|Corey|Ilse|Manny|Effie|Sami|Roisin|Bruno|Kiki|Ansel|Priti|Dougie|Lou|Mateo|Wren>
 hands_casual:
   - <my.hands_crew.first>
   - <my.hands_crew.second>
@@ -309,3 +309,171 @@ hands_relief:
   - <my.hands_crew.fourth>
   - <my.hands_crew.fifth>
   - <my.hands_crew.sixth>
+# Who works alongside the persona. next takes the handover, and office sends notices to everyone.
+# The last option serves any other persona, with whomever the routine drew.
+hands_floor:
+  - only: nurse
+    one: <cast.aide>
+    two: <cast.senior>
+    junior: <cast.grad>
+    next: <cast.nights>
+    office: <cast.clerk>
+  - only: teacher
+    one: <cast.hod>
+    two: <cast.tech>
+    junior: <cast.newt>
+    next: <cast.mentor>
+    office: <cast.exams>
+  - only: chef
+    one: <cast.grill>
+    two: <cast.floor>
+    junior: <cast.commis>
+    next: <cast.sous>
+    office: <cast.floor>
+  - only: chef
+    one: <cast.sous>
+    two: <cast.floor>
+    junior: <cast.commis>
+    next: <cast.sous>
+    office: <cast.books>
+  - only: electrician
+    one: <cast.oldhand>
+    two: <cast.tester>
+    junior: <cast.junior>
+    next: <cast.desk>
+    office: <cast.desk>
+  - only: electrician
+    one: <cast.solar>
+    two: <cast.tester>
+    junior: <cast.senior>
+    next: <cast.desk>
+    office: <cast.safety>
+  - only: farm_manager
+    one: <cast.orchard>
+    two: <cast.pack>
+    junior: <cast.trainee>
+    next: <cast.fore>
+    office: <cast.books>
+  - only: farm_manager
+    one: <cast.fore>
+    two: <cast.pack>
+    junior: <cast.trainee>
+    next: <cast.fore>
+    office: <cast.shop>
+  - only: florist
+    one: <cast.tributes>
+    two: <cast.counter>
+    junior: <cast.apprentice>
+    next: <cast.counter>
+    office: <cast.books>
+  - only: florist
+    one: <cast.tributes>
+    two: <cast.junior>
+    junior: <cast.apprentice>
+    next: <cast.counter>
+    office: <cast.counter>
+  - only: veterinarian
+    one: <cast.nurse>
+    two: <cast.desk>
+    junior: <cast.trainee>
+    next: <cast.nights>
+    office: <cast.office>
+  - only: pharmacist
+    one: <cast.checker>
+    two: <cast.trays>
+    junior: <cast.trainee>
+    next: <cast.second>
+    office: <cast.accounts>
+  - only: pharmacist
+    one: <cast.dispenser>
+    two: <cast.second>
+    junior: <cast.trainee>
+    next: <cast.second>
+    office: <cast.counter>
+  - only: site_manager
+    one: <cast.finisher>
+    two: <cast.engineer>
+    junior: <cast.labourer>
+    next: <cast.assistant>
+    office: <cast.safety>
+  - only: site_manager
+    one: <cast.fork>
+    two: <cast.engineer>
+    junior: <cast.labourer>
+    next: <cast.assistant>
+    office: <cast.safety>
+  - only: musician
+    one: <cast.bass>
+    two: <cast.desk>
+    junior: <cast.young>
+    next: <cast.desk>
+    office: <cast.library>
+  - only: physiotherapist
+    one: <cast.gym>
+    two: <cast.desk>
+    junior: <cast.shy>
+    next: <cast.old>
+    office: <cast.admin>
+  - only: physiotherapist
+    one: <cast.gym>
+    two: <cast.desk>
+    junior: <cast.bold>
+    next: <cast.old>
+    office: <cast.admin>
+  - only: bus_depot_supervisor
+    one: <cast.alloc>
+    two: <cast.vet>
+    junior: <cast.rookie>
+    next: <cast.late>
+    office: <cast.hr>
+  - only: student_barista
+    one: <cast.quick>
+    two: <cast.vet>
+    junior: <cast.new>
+    next: <cast.closer>
+    office: <cast.pay>
+  - only: student_barista
+    one: <cast.closer>
+    two: <cast.vet>
+    junior: <cast.new>
+    next: <cast.closer>
+    office: <cast.pay>
+  - only: retired_volunteer
+    one: <cast.engineer>
+    two: <cast.curator>
+    junior: <cast.shop>
+    next: <cast.deputy>
+    office: <cast.secretary>
+  - only: retired_volunteer
+    one: <cast.engineer>
+    two: <cast.rota>
+    junior: <cast.shop>
+    next: <cast.deputy>
+    office: <cast.secretary>
+  - only: hotel_manager
+    one: <cast.porter>
+    two: <cast.desk>
+    junior: <cast.trainee>
+    next: <cast.night>
+    office: <cast.hk>
+  - only:
+      - not hotel_manager
+      - not nurse
+      - not teacher
+      - not chef
+      - not electrician
+      - not farm_manager
+      - not florist
+      - not veterinarian
+      - not pharmacist
+      - not site_manager
+      - not musician
+      - not physiotherapist
+      - not bus_depot_supervisor
+      - not student_barista
+      - not retired_volunteer
+    one: <any_one>
+    two: <any_two>
+    junior: <any_junior>
+    next: <any_one>
+    office: <any_two>

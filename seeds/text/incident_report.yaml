@@ -3,7 +3,8 @@ incident_report_word:
   - One for the incident file, sorry. <scene.title>. Full account is on the wiki
   - Report's in (<scene.title.lower>). Could you read it when you get a moment
 incident_report_scenes:
-  - title: Slip outside the <here.store>
+  - only: [not musician, not electrician, not site_manager]
+    title: Slip outside the <here.store>
     kind: Minor injury
     what: >-
       <casual> came round the corner carrying a box and slipped on a wet patch, landing on one knee and the left hand.
@@ -15,7 +16,8 @@ incident_report_scenes:
       Thanks for this. Please ask after the wrist in a day or two, as they often feel worse later. Get a second sign.
       Is there a reason why the floor can't be done half at a time, so there is always a dry side?
     outcome: Bruise only. Second sign in use, and the corridor is now mopped in halves.
-  - title: Cut while opening a delivery
+  - only: [not teacher, not musician, not electrician]
+    title: Cut while opening a delivery
     kind: Minor injury
     what: >-
       <relief> was cutting the strap on a carton with an open blade, pulling towards the body. The strap gave suddenly
@@ -28,7 +30,8 @@ incident_report_scenes:
       I'm glad it was no worse. I don't want personal knives in use at all, and I'd like you to say so to everyone. If
       the proper cutter goes missing that easily, we need more than one.
     outcome: Healing well. Three safety cutters tied up where boxes get opened.
-  - title: Box fell from top shelf
+  - only: [not musician, not electrician]
+    title: Box fell from top shelf
     kind: Near miss
     what: >-
       <junior.first> pulled a pack of <here.stock_2> from the top shelf of the <here.store> without the steps. A full
@@ -41,7 +44,8 @@ incident_report_scenes:
       when nobody would have known. What is on the low shelves that doesn't need to be? I suspect a good deal of it
       hasn't moved in years.
     outcome: Two low shelves freed by throwing out old display material. Weight limit marked on the top one.
-  - title: Verbal abuse of a member of staff
+  - only: not musician
+    title: Verbal abuse of a member of staff
     kind: Aggression
     what: >-
       A man who had been asked to wait shouted and swore at <one.first> for two or three minutes, stood very close and
@@ -57,7 +61,8 @@ incident_report_scenes:
     outcome: >-
       He has not been back and we have no name. <one.first> is all right but would like not to be alone at that spot
       for now.
-  - title: Scald in the <here.rest>
+  - only: [not musician, not electrician]
+    title: Scald in the <here.rest>
     kind: Minor injury
     what: >-
       The lid of the kettle came open while <casual> was pouring, and hot water ran over the back of the right hand.
@@ -68,7 +73,7 @@ incident_report_scenes:
       Buy a kettle and give me the receipt. What bothers me is that everyone knew. Could you ask what else people are
       working around? I would sooner have a long list than another of these.
     outcome: One small blister, now settled. New kettle. Asking round produced four more items for the repairs list.
-  - only: not nurse
+  - only: [not nurse, not electrician, not site_manager]
     title: Stranger found in staff area
     kind: Security
     what: >-
@@ -84,7 +89,8 @@ incident_report_scenes:
       anybody "who are you here to see?". Valuables belong in lockers, and if there aren't enough lockers I need to
       know.
     outcome: Nothing was taken. Door is now attended during deliveries. We are two lockers short.
-  - title: Cleaning products mixed
+  - only: [not large_employer, not musician, not electrician, not physiotherapist]
+    title: Cleaning products mixed
     kind: Near miss
     what: >-
       <relief> poured descaler into a bucket that still had some bleach solution in it. There was a sharp smell
@@ -99,7 +105,8 @@ incident_report_scenes:
       and have their own buckets. Please check what the casual staff are told about chemicals when they start, because
       I think the answer is nothing.
     outcome: Bleach withdrawn from general use. Five minutes on chemicals added to the first-day walk round.
-  - title: Van reversed close to a pedestrian
+  - only: [not nurse, not teacher, not musician]
+    title: Van reversed close to a pedestrian
     kind: Near miss
     what: >-
       A carrier's van reversed towards the delivery door as <junior.first> stepped out with the rubbish. It stopped
@@ -111,7 +118,8 @@ incident_report_scenes:
       I have written to the carrier as well. We can't move the door, but a mirror on the opposite wall ought to be
       possible. Until then, nobody goes out that way while an engine is running.
     outcome: Carrier has apologised. Mirror requested, not yet fitted. Notice on the inside of the door.
-  - title: Member of staff fainted
+  - only: [not musician, not electrician]
+    title: Member of staff fainted
     kind: Illness at work
     what: >-
       <casual> said that the room had gone grey, and slid down the wall in <here.spot>. Unresponsive for perhaps ten
@@ -125,7 +133,8 @@ incident_report_scenes:
       Thank you for being straight about the breaks. I know why it happens. Please keep the medical side between
       ourselves, and let me know that <casual> has been seen.
     outcome: Seen by a doctor and cleared. Breaks are now ticked off on the board so that a missed one shows.
-  - title: False fire alarm
+  - only: [not nurse, not musician, not electrician, not site_manager]
+    title: False fire alarm
     kind: Evacuation
     what: >-
       The alarm sounded during <here.rush>. Everyone was out in <3..5> minutes. The panel showed the detector nearest
@@ -138,7 +147,7 @@ incident_report_scenes:
       A useful rehearsal, if an annoying one. The sheet is the real finding. Whoever is nearest should pick it up, so
       hang it by the way out. I'll leave you to speak to the person with the phone.
     outcome: Sheet moved to a clipboard by the exit. Contractors are now asked about dust and heat when they sign in.
-  - only: not musician
+  - only: [not musician, not teacher, not electrician, not physiotherapist]
     title: Back strain moving the <here.kit>
     kind: Minor injury
     what: >-
@@ -150,7 +159,7 @@ incident_report_scenes:
       Please change the sheet, and look through it for anything else of the kind. I'd like to know if this leads to
       any time off, as it then has to be recorded differently.
     outcome: Stiff for three days, no time lost. Three jobs on the sheet are now marked for two people.
-  - only: not nurse
+  - only: [not nurse, not musician, not electrician, not site_manager]
     title: Papers left in a public area
     kind: Information
     what: >-
@@ -162,7 +171,8 @@ incident_report_scenes:
       I have been through the checklist and this is low risk, but it goes in the register and I think we should tell
       those on the list. I'll draft something. Does the list have to be printed at all?
     outcome: Everyone on the list has been told, and one replied. Second shredding bag placed by <here.spot>.
-  - title: Charger overheated
+  - only: not musician
+    title: Charger overheated
     kind: Near miss
     what: >-
       <one.first> smelled hot plastic and found a phone charger in the <here.rest> too hot to touch, with the casing
@@ -173,3 +183,89 @@ incident_report_scenes:
       I'm not going to ban charging, because people will only hide it. Let's have one decent multi-way charger on a
       hard shelf, and nothing else. Have the socket looked at before it's used again.
     outcome: Socket checked and sound. Shared charger is on the shelf, adaptor thrown away.
+  - only: nurse
+    title: Unwitnessed fall in bay <1..4>
+    kind: Patient fall
+    what: >-
+      Patient aged <76..89> found sitting on the floor beside the bed by <one.first>. Said that they were going to the
+      toilet and didn't like to ring. Skin tear to the forearm. Denies hitting the head. Last seen twenty minutes
+      before.
+    action: Checked before moving, hoisted back. Neurological obs started, doctor reviewed, family told.
+    cause: Water tablet given late in the day. Both staff for that end were behind curtains.
+    response: >-
+      Thank you. Please confirm that the falls assessment was redone, and ask pharmacy about the timing of that
+      tablet. I need the staffing numbers for the shift as well.
+    outcome: No further injury. Tablet moved to the first round.
+  - only: nurse
+    title: Antibiotic dose missed
+    kind: Medication
+    what: >-
+      A dose was not given while the patient was off the ward for a scan. The box was left blank and it was noticed by
+      <two.first> at the next round, <five|six> hours later. Observations unchanged.
+    action: Doctor and pharmacist told, dose given and times adjusted. Explained to the patient and apologised.
+    cause: Nothing prompts us to look at the chart when someone comes back.
+    response: >-
+      No harm, but it is the second of this kind in the division. Could whoever takes the patient back from the porter
+      check the chart? Please don't let it land on one nurse.
+    outcome: Added to the board beside each name that is off the ward.
+  - only: teacher
+    title: Burn during a practical
+    kind: Student injury
+    what: >-
+      A Year <7|8> student picked up a tripod about a minute after the burner had been turned off. Red line across two
+      fingers of the right hand. The class had been warned. I was at the other side of the room.
+    action: Cold running water for twenty minutes, seen by the first aider. Rang home.
+    cause: Clearing up was rushed because the bell was near.
+    response: >-
+      Thank you for ringing home promptly. Please attach the risk assessment for that practical. Could hot apparatus
+      be left out for the technician when time is short?
+    outcome: Small blister, healed. Tripods now stay on the mats until the class has left.
+  - only: musician
+    title: Fall from the back of a riser
+    kind: Near miss
+    what: >-
+      <junior.first> moved a chair back to make bowing room and one leg went over the edge of the riser, a drop of
+      about <30|40> cm. Caught by the player alongside. The cello hit the stand and has a mark on one rib.
+    action: Rehearsal stopped and the desk moved forward. Instrument photographed for the insurer.
+    cause: No rail on that section, and the riser is shallower than we ask for.
+    response: >-
+      I am relieved that it was no worse. I have asked <cast.stage.first> to check for rails before anyone sits down.
+      Please have the instrument looked at, and we will meet the cost.
+    outcome: Varnish only. Rails are now in our requirements for every hall.
+  - only: electrician
+    title: Live cable found after isolation
+    kind: Near miss
+    what: >-
+      At <trade_day_address> the downstairs lights were locked off. <junior.first> tested at the hall switch before
+      starting and found one conductor still live, fed from the upstairs circuit. No contact was made.
+    action: Stopped, isolated the whole board, traced and labelled it. Customer told.
+    cause: Two-way switching altered by someone else. Board chart was wrong.
+    response: >-
+      That's why we test at the point of work. Tell <junior.first> well done from me. Put it on the certificate, and
+      get a price to them for separating it.
+    outcome: Customer has the price and has not replied. Warning label is on the board.
+  - only: site_manager
+    title: Brick fell from scaffold
+    kind: Near miss
+    what: >-
+      A half brick fell about <four|five> metres from plot <31..36> and landed two metres from <junior.first>, who was
+      on the walkway. A guard had been taken off for loading and not put back.
+    action: Work stopped on that lift. Guard refitted, all other lifts checked, gang spoken to.
+    cause: Loading away from the loading bay, which was full of empty pallets.
+    response: >-
+      I want their supervisor's account in writing. If it happens again that gang is off the job. Can the walkway be
+      moved out while they are on that side?
+    outcome: Walkway moved. Pallets are cleared at the end of each day.
+  - only: bus_depot_supervisor
+    title: Bus rolled in the yard
+    kind: Near miss
+    what: >-
+      Bus <201..289> rolled about <two|three> metres after the driver left the cab during a walk-round, and stopped
+      against the kerb. The doors were open and holding the brake, and were then closed from outside. Nobody was in
+      its path.
+    action: Driver stood down for interview and the duty covered. Workshop tested the brake and found no fault.
+    cause: Handbrake not applied. The warning buzzer is hard to hear from outside.
+    response: >-
+      Please save the footage and have every buzzer on that type checked. I would like a notice signed for by all
+      drivers, without naming anyone.
+    outcome: Two weak buzzers replaced. Driver has had a session with the instructor and is back on duty.

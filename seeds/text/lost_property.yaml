@@ -24,14 +24,15 @@ lost_property_scenes:
       In a lidded pot in the locked drawer.
     end: Someone's daughter rang about the hearing aid and has been in for it. They had had the sofa apart.
     closed: Collected by the owner's daughter, name and number taken.
-  - only: not nurse
+  - only: [not nurse, not bus_depot_supervisor]
     thing: cash
     found: there was some money folded up on the ground by the gate. three notes. no wallet or anything
     answer: Thanks for handing it in. We'll count it together and both sign
     entry: >-
-      Three banknotes folded in half, with a shopping list inside (onions, stamps, card for Jean). Found by
+      Three banknotes folded in half, with a shopping list inside (onions, stamps, card for <Jean|Mo|Auntie
+      Pat|Rosa>). Found by
       <one.first>. Counted by two, amount written on the envelope. In the safe.
-    end: Nobody has asked about the money. I keep thinking about Jean's card.
+    end: Nobody has asked about the money.
     closed: Not claimed. Keep for three months, then the charity tin.
   - thing: phone
     found: someone's left a phone, cracked screen, 4% battery. keeps buzzing
@@ -39,7 +40,7 @@ lost_property_scenes:
     entry: >-
       Black phone in a green case, cracked at one corner, picture of two dogs on the screen. Found by <one.first> on a
       windowsill. On charge in the office.
-    end: The phone was the delivery driver's. He has been managing without it and says it was rather peaceful.
+    end: The phone was the delivery driver's. He has collected it.
     closed: Returned. Owner unlocked it in front of <two.first>.
   - only: not nurse
     thing: toy elephant
@@ -49,14 +50,14 @@ lost_property_scenes:
       Knitted elephant, grey, about 15 cm, one eye. Found outside by <one.first>. Washed, and put where passers-by can
       see it.
     end: The elephant has been spotted from a pushchair and there was a great deal of shouting.
-    closed: Gone home. No signature obtained.
+    closed: Collected.
   - thing: glasses
     found: another pair of glasses. tortoiseshell, strong
     answer: In the box with the rest. I'll write them down
     entry: >-
       Prescription glasses, brown patterned frame, no case. Found by <one.first> near the signing-in sheet. That makes
       <6..11> pairs in the box.
-    end: A woman came about glasses, tried on every pair, and said that none were hers but one was better.
+    end: A woman came about glasses, tried on every pair, but none were hers.
     closed: Still here. Older pairs bagged for the optician's collection.
   - only: not nurse
     thing: notebook
@@ -94,11 +95,12 @@ lost_property_scenes:
       The stick has been collected by a neighbour of the owner. I put a new rubber on it first, we had one in the
       drawer.
     closed: Collected on the owner's behalf.
-  - thing: rucksack
+  - only: not nurse
+    thing: rucksack
     found: There's a rucksack by the entrance and nobody near it. Been there 10 mins
     answer: Don't move it. Ask around, I'm coming to look
     entry: >-
       Grey rucksack, open at the top, left in plain view. School books, a sports kit and a very old banana. Name on
       the books. Rang the school office, who will tell the family.
     end: A boy has been marched in by his mother to fetch the rucksack and say thank you.
-    closed: Collected. Banana not returned.
+    closed: Collected.

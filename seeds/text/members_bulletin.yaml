@@ -54,7 +54,8 @@ members_bulletin_scenes:
       The report recommends a planned conversation at fifteen months, and some visible next step, however small. It
       found no benefit from welcome gifts.
     letter: >-
-      "I have trained eleven people in nine years and every one has gone to a bigger employer. I am proud of them and
+      "I have trained <eight|twelve> people in nine years and every one has gone to a bigger employer. I am proud of
+      them and
       I am very tired." A member in the north
     notices: >-
       The mentoring scheme needs experienced members who can give an hour a month. Our accounts for last year have
@@ -82,7 +83,8 @@ members_bulletin_scenes:
   - headline: Supply costs up again, but more slowly
     article: >-
       Our basket of thirty everyday items cost <4..7> per cent more this quarter than a year ago, compared with a rise
-      of eleven per cent in the year before. <Here.stock_1> rose most. Paper goods fell slightly for the first time in
+      of <nine|ten> per cent in the year before. <Here.stock_1> rose most. Paper goods fell slightly for the first
+      time in
       three years.
 
 
@@ -232,7 +234,7 @@ members_bulletin_scenes:
       fear being accused of it. Our new guide suggests asking everyone, of any age, once a year, what would make the
       job easier to keep doing.
     letter: >-
-      "When I left they asked me to write down what I knew. I managed half a page. They have rung me eleven times."
+      "When I left they asked me to write down what I knew. I managed half a page. They have rung me <six|nine> times."
       Retired member
     notices: >-
       Pension information sessions are being held online, and are repeated at different hours for those on shifts.

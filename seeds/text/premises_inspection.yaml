@@ -1,5 +1,6 @@
 premises_inspection_scenes:
-  - title: Fire safety inspection
+  - only: not site_manager
+    title: Fire safety inspection
     firm: Redfern Fire Assessment
     notice: >-
       The periodic fire safety inspection of your premises is booked for <visit>, and you have been named as the
@@ -24,7 +25,7 @@ premises_inspection_scenes:
     reply: >-
       The cardboard has gone and the floor is taped to show the clear area. The call points are numbered, and the log
       now says which is next. I've also gone over the assembly point with everyone. The sign is on our repairs list.
-  - only: not nurse
+  - only: [not nurse, not site_manager, not bus_depot_supervisor]
     title: Insurance survey
     firm: Northgate Risk Surveys
     notice: >-
@@ -49,7 +50,8 @@ premises_inspection_scenes:
       We now have a key register, and <5..8> people have signed for what they hold. One key is unaccounted for and
       I've noted it as such. The stock is up on plastic pallets. There is nowhere else for the bins to go, but we've
       chained the lids.
-  - title: Workplace safety audit
+  - only: not nurse
+    title: Workplace safety audit
     firm: Calder Safety Consultants
     notice: >-
       I will be with you on <visit> for the annual safety audit. I would like to see work going on as normal, so
@@ -74,7 +76,7 @@ premises_inspection_scenes:
       The bent ladder has been cut up so that nobody takes it home. The other is tagged and on a monthly check. I've
       added the casuals to the training record, which shows up some gaps. The risk assessment isn't done yet; I want
       to do it with the people who work there.
-  - only: not nurse
+  - only: [not nurse, not site_manager]
     title: Pest control visit
     firm: Barrow Pest Prevention
     notice: >-
@@ -145,7 +147,8 @@ premises_inspection_scenes:
     reply: >-
       We've put a cardboard cage by the unpacking spot and moved the general bin further off, and it's already making
       a difference. The battery tub has a bigger label. Yes please to the copies.
-  - title: Water hygiene check
+  - only: not site_manager
+    title: Water hygiene check
     firm: Clearwell Water Hygiene
     notice: >-
       I am booked to take temperatures and samples from your taps on <visit>. I need to reach every outlet, including
@@ -164,7 +167,8 @@ premises_inspection_scenes:
     reply: >-
       I didn't know that tap was there. It's now on the weekly sheet and runs clear. We've descaled the spouts. I've
       asked whether it can be taken out altogether, but I wouldn't expect that soon.
-  - title: Access review
+  - only: not site_manager
+    title: Access review
     firm: Open Door Access Advisers
     notice: >-
       I have been asked to review how easy your premises are for disabled people to visit and work in, and will come

@@ -13,7 +13,8 @@ public_mail_scenes:
           Thank you for letting us know, as we had been wondering how he was. It was <one.first>, and I'll pass this
           on. We've reported the paving slab. There's no hurry at all about the blanket.
     tell: The man who fell outside is fine apart from a black eye. His family have written to thank you, <one.first>
-  - subject: Nobody answers your phone
+  - only: [not musician, not site_manager]
+    subject: Nobody answers your phone
     greeting: Hello,
     thread:
       - they: >-
@@ -26,7 +27,7 @@ public_mail_scenes:
           it gets left. That doesn't excuse leaving you on the table. I've asked everyone to take a number and ring
           back when they can't talk.
       - they: Thank you for replying. It might help if your message said when the bad times are.
-  - only: [not nurse, not musician, not teacher]
+  - only: [not large_employer, not musician, not electrician]
     subject: Noise from your bins
     greeting: Dear Sir or Madam,
     thread:
@@ -53,7 +54,7 @@ public_mail_scenes:
           Thank you for writing, and for doing it yourself. I'm afraid that we can't take anyone under sixteen for a
           whole week. If your school would accept it, you could come for a couple of hours with an adult, see what we
           do and ask anything you like. Do try us again next year.
-  - only: not nurse
+  - only: not large_employer
     subject: Raffle prize?
     greeting: Hi there,
     thread:
@@ -78,7 +79,7 @@ public_mail_scenes:
           came into shot, including <here.public>, and there isn't room for two more people during <here.rush>. If
           close-ups of hands and a short interview would do, I can ask whether anyone is willing.
       - they: Thanks, I think we've now found a bakery. Really appreciate you replying though, nobody else did.
-  - only: [not nurse, not musician, not teacher]
+  - only: [not nurse, not musician, not teacher, not electrician]
     subject: Staff smoking by my gate
     greeting: Hello,
     thread:
@@ -90,7 +91,7 @@ public_mail_scenes:
           I'm sorry about that, and thank you for being so patient. I'll speak to everyone, without saying who wrote,
           and someone will come and sweep up. Please tell me if it starts again.
     tell: Smokers, not by the neighbours' gates please. It's going in at their windows. And take your ends with you
-  - only: not nurse
+  - only: [not nurse, not electrician, not site_manager]
     subject: An old photograph
     greeting: Dear all,
     thread:
@@ -116,7 +117,7 @@ public_mail_scenes:
           who did know, and came back with me to find that you had left. They should have told you that's what they
           were doing, and they understand that now. If you tell me the question, I'll answer it myself.
       - they: It is no longer relevant. I note that you have taken their side.
-  - only: [not nurse, not musician]
+  - only: [not nurse, not musician, not teacher, not electrician, not site_manager]
     subject: Your sign
     greeting: Dear <persona.company>,
     thread:
@@ -128,7 +129,7 @@ public_mail_scenes:
       - me: >-
           You're quite right, and I must have walked past it a thousand times. I've printed a new one. Thank you for
           the offer, but we do have a laminator.
-  - only: [not nurse, not musician, not teacher]
+  - only: [not nurse, not musician, not teacher, not electrician]
     subject: Is this your cat?
     greeting: Hi,
     thread:
@@ -153,7 +154,7 @@ public_mail_scenes:
       - me: >-
           I'm interested, but I can't give you thirty unbroken minutes at work and I'm no use afterwards. If you can
           send the questions, I'll answer them in writing or as voice notes over a week or two.
-  - only: [not musician, not teacher]
+  - only: [not musician, not teacher, not nurse]
     subject: Any vacancies
     greeting: Hello,
     thread:
@@ -167,7 +168,7 @@ public_mail_scenes:
           on casual help from time to time, and living nearby counts for a lot. With your permission I'll keep your
           message, and get in touch if that changes.
       - they: Yes please keep it. Thanks for answering.
-  - only: [not nurse, not musician, not teacher]
+  - only: [not nurse, not musician, not teacher, not electrician]
     subject: Light shining into bedroom
     greeting: Hello,
     thread:
@@ -190,7 +191,7 @@ public_mail_scenes:
       - me: >-
           Thank you for taking the trouble to write. There's nothing to apologise for. I'm very glad that you rang
           your sister, and that things are better.
-  - only: [not nurse, not musician]
+  - only: [not large_employer, not musician]
     subject: Spare boxes
     greeting: Hiya,
     thread:
@@ -227,7 +228,7 @@ public_mail_scenes:
           I'm flattered, and I've never done such a thing. If next year really is soon enough, then yes in principle.
           Write again when you are fixing dates and I'll see what I can arrange. I'd bring things to pass round
           instead of slides.
-  - only: not nurse
+  - only: [not large_employer, not musician, not electrician]
     subject: Directions on your website are wrong
     greeting: Hi,
     thread:
@@ -266,7 +267,7 @@ public_mail_scenes:
           I confirm that we have received it, and you don't need to give a reason. I have passed it to <boss.first>,
           who handles these requests and will need to check your identity before anything is sent. If there is a
           particular period that you are interested in, saying so will speed things up.
-  - only: [not nurse, not musician, not teacher]
+  - only: [not nurse, not musician, not teacher, not electrician]
     subject: Water running down the lane
     greeting: Hello,
     thread:
@@ -768,7 +769,8 @@ public_mail_scenes:
           Thank you, and I'm sorry for the nuisance. We had copied an address from a handwritten form and missed a
           letter. It has been corrected, and I have reported it as we're required to. I'd be grateful if you would
           delete the three messages.
-  - subject: Visiting with an autistic son
+  - only: [not teacher, not electrician, not site_manager]
+    subject: Visiting with an autistic son
     greeting: Hello,
     thread:
       - they: >-
@@ -787,7 +789,7 @@ public_mail_scenes:
     thread:
       - they: >-
           I was the person who coughed all through the slow movement at your last concert, and then had to climb over
-          eleven people to get out. I have been mortified ever since. I have a lung condition and had thought that I
+          <six|nine> people to get out. I have been mortified ever since. I have a lung condition and had thought that I
           was having a good day. I've been coming for nineteen years and am wondering whether I ought to stop. Does it
           put you off very badly? I would prefer the truth.
       - me: >-

@@ -62,7 +62,7 @@ repair_call_out_scenes:
       Motor bearing worn and running dry. Replaced from van stock. Mountings tightened, one missing and renewed. Unit
       is past its design life and some parts are no longer made. Recommend budgeting for replacement.
     verdict: New bearing in the <here.kit>, ok to use. If something starts sounding different please tell me that week
-  - only: [not nurse, not hotel_manager]
+  - only: [not large_employer, not hotel_manager]
     thing: back door lock
     alarm: key's going round and round in the back door and not doing anything
     meanwhile: Bolt it from inside when we lock up and use the front. Check the push bar still opens it
@@ -75,7 +75,8 @@ repair_call_out_scenes:
       Cam sheared on cylinder. New cylinder pinned to existing key. Door had dropped 4 mm and was loading the lock,
       hinges adjusted. Two of the customer's keys are poor copies and will cause wear.
     verdict: Back door's fixed, same keys. You don't need to lift it or kick it any more
-  - thing: no hot water
+  - only: not site_manager
+    thing: no hot water
     alarm: no hot water at any of the sinks, just me?
     meanwhile: Not just you. Kettle and the clean jug for now, mix it with cold first
     request: >-
@@ -87,7 +88,8 @@ repair_call_out_scenes:
       Element heavily scaled and thermostat stuck closed. Both replaced, about two litres of scale removed from tank.
       Outlet temperature checked at furthest tap. No record of previous descale. Should be done yearly.
     verdict: Hot water's back, and hotter than you're used to, so careful
-  - thing: blocked sink
+  - only: not site_manager
+    thing: blocked sink
     alarm: Sink by the <here.store> is full and not going anywhere. Plunger made it come up in the other one.
     meanwhile: Lovely. Tape both off and don't pour anything else down
     request: >-
@@ -97,16 +99,15 @@ repair_call_out_scenes:
     report: >-
       Trap and 3 m of waste pipe cleared. Removed grease, tea leaves, cable tie and a teaspoon. Pipe has very little
       fall and will block again. Strainers fitted to both sinks.
-    verdict: Sinks are running. The strainers stay IN. Also we have a teaspoon back
-  - only: not nurse
+    verdict: Sinks are running. The strainers stay IN.
+  - only: [not nurse, not teacher, not site_manager]
     thing: lights in <here.spot>
     alarm: half the lights just went in <here.spot>
     meanwhile: >-
       I've tried the switch on the board once and it went straight off again. Leave it. Bring the lamp from the office
     request: >-
       One lighting circuit in <here.spot> has tripped and won't reset. We have the other half and a lamp, which is
-      enough to move about but not for close work. Nothing new has been fitted. It's the landlord's wiring, so I
-      understand it comes to you.
+      enough to move about but not for close work. Nothing new has been fitted. I understand it comes to you.
     advice: The engineer will need the power off in that area for part of the visit.
     report: >-
       Fault traced to third fitting, driver burnt out and shorting. Fitting replaced and circuit tested. The others
@@ -123,7 +124,8 @@ repair_call_out_scenes:
       Ran unit six times, no fault found. Connections checked and safety switch cleaned as a precaution. Customer's
       list noted. If fault recurs, please film it and quote this job number.
     verdict: Engineer couldn't make the <here.kit> go wrong, naturally. Carry on using it and film it if it stops
-  - thing: leak through ceiling
+  - only: not site_manager
+    thing: leak through ceiling
     alarm: There's water dripping through the ceiling in the <here.store>. I've moved what was under it.
     meanwhile: Thanks. Bucket under, and leave that light off
     request: >-
@@ -135,7 +137,7 @@ repair_call_out_scenes:
       Weeping compression joint on cold feed above ceiling. Remade and watched under pressure. Wet tile removed, light
       fitting dry and tested. Leave void open a week to dry. Replacement tile left on site.
     verdict: Leak was a pipe joint, fixed. The hole in the ceiling is deliberate, it's drying out
-  - only: [not nurse, not musician, not hotel_manager]
+  - only: [not large_employer, not musician, not hotel_manager]
     thing: intruder alarm fault
     alarm: alarm panel is beeping every 30 seconds and says TAMPER 4
     meanwhile: I've silenced it. It'll start again in an hour, press the tick
@@ -148,7 +150,8 @@ repair_call_out_scenes:
       Detector cover knocked loose, probably by stock on top shelf. Refitted and walk tested. Detector's view was
       about 70 per cent blocked by boxes. Standby battery also weak, replaced.
     verdict: Beeping's over. Nothing on the top shelf in the corner of the <here.store> please, the sensor needs to see
-  - thing: extractor fan
+  - only: [not teacher, not site_manager]
+    thing: extractor fan
     alarm: fan's stopped in the staff toilet. it's not great in there
     meanwhile: Noted. Window open and door shut until I can get someone
     request: >-
@@ -170,8 +173,9 @@ repair_call_out_scenes:
       Rear cover not fully seated after cleaning, so interlock open. Clipped home. No parts used. Showed customer and
       one member of staff where to press.
     verdict: >-
-      <Here.kit> is fixed. A cover wasn't clicked in. It took him eleven seconds and I'd prefer not to discuss it
-  - thing: door closer
+      <Here.kit> is fixed. A cover wasn't clicked in. Check it after cleaning please
+  - only: not site_manager
+    thing: door closer
     alarm: the corridor door just slammed and nearly had my fingers. there's oil running down it
     meanwhile: Are you ok? I'll put a warning on both sides. It's a fire door so we can't prop it
     request: >-
@@ -182,7 +186,7 @@ repair_call_out_scenes:
       Closer seal failed, not repairable. New unit fitted and set to close in five seconds. Latches from any angle.
       Smoke seal loose at top edge, refixed.
     verdict: New closer on the corridor door. It's slow on purpose, don't drag it shut
-  - only: not nurse
+  - only: not large_employer
     thing: phone line
     alarm: Someone's just told me they've been ringing us for an hour. Phone hasn't made a sound.
     meanwhile: Just tried from my mobile, it rings at my end only. I'll get calls diverted to me
@@ -194,7 +198,8 @@ repair_call_out_scenes:
       Extension cable behind desk cut through by chair leg. Replaced and run in trunking. Ringer on second handset was
       also switched off. Divert cancelled, test calls in and out good.
     verdict: Phones ring again. There are <7..15> voicemails, if anyone has a minute to start on them
-  - thing: loose flooring
+  - only: not site_manager
+    thing: loose flooring
     alarm: floor's lifting at the join by <here.spot>, I just caught my toe
     meanwhile: Taping it down now and putting a cone on it
     request: >-

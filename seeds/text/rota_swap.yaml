@@ -50,7 +50,8 @@ rota_swap_scenes:
       when you're on the mend.
   - subject: Question about the rota
     ask: >-
-      I don't want to moan but I've had the last finish <four|five> times running and <relief> hasn't had any. Is
+      I don't want to moan but I've had the <last finish|late one|weekend> <three|four|five> times running and
+      <relief> hasn't had any. Is
       there a reason? I don't mind my share.
     answer: >-
       I've looked back and you're right. There's no reason, except that I copy the previous one and you never
@@ -61,7 +62,7 @@ rota_swap_scenes:
       flights are going up and I wanted to ask before I book. I know it's long.
     answer: >-
       Go ahead and book. With that much notice I can plan round it. Put the dates in the diary as soon as you have
-      them, including the day you'll be too jet-lagged to be any use.
+      them.
   - subject: my hours
     ask: >-
       I think I forgot to sign out on my last shift. I stayed about 40 mins over to help <one.first> finish. Not a big
@@ -76,7 +77,8 @@ rota_swap_scenes:
     answer: >-
       I can manage that most of the time but not always, as there are so few of you. I won't say anything. If it ever
       does become about work, come and tell me.
-  - subject: Coming back after my ankle
+  - only: not nurse
+    subject: Coming back after my ankle
     ask: >-
       The boot's off and I've been told I can work as long as I'm not standing the whole time. I'm going mad at home.
       Is there anything I could do?
@@ -103,4 +105,4 @@ rota_swap_scenes:
       10 minutes. It wouldn't affect my shifts until next year, if I even get in.
     answer: >-
       I'd be glad to. Send me what you wrote in your application so that I can back it up with examples. I hope you
-      get it, though I'll be sorry on the rota's behalf.
+      get it.

@@ -54,29 +54,28 @@ shift_handover_layout:
 shift_handover_trade:
   - only: nurse
     text: >-
-      <22..27> in, <2..4> for theatre, <1..3> likely home. Bed <3..9> is nil by mouth from midnight and has been told
-      twice.
+      <2..4> on the next theatre list. Bed <13..16> is nil by mouth from midnight.
   - only: nurse
-    text: Bed <10..18> had a temperature of 38.<1..6>, cultures sent, hourly obs until reviewed. Everyone else stable.
+    text: Bed <13..18> had a temperature of 38.<1..6>, cultures sent, hourly obs until reviewed. Everyone else stable.
   - only: nurse
     text: >-
-      Drain out in bed <2..12>, site dry. Bed <14..22> still hasn't passed urine since the catheter came out, scan if
+      Drain out in bed <13..15>, site dry. Bed <16..22> still hasn't passed urine since the catheter came out, scan if
       nothing in two hours.
   - only: nurse
     text: >-
-      Discharge for bed <4..20> is waiting on medicines only. Family know. Transport not booked until the bag is here.
+      Discharge for bed <13..22> is waiting on medicines only. Family know. Transport not booked until the bag is here.
   - only: nurse
     text: >-
       New admission in the side room is confused and has tried to get up <twice|three times>. Low bed, door open,
       falls chart started.
   - only: nurse
     text: >-
-      Controlled drugs counted with <one.first>, correct. Pain pump in bed <5..16> will need a new bag in about <3..5>
+      Controlled drugs counted with <two.first>, correct. Pain pump in bed <13..20> will need a new bag in about <3..5>
       hours.
   - only: nurse
-    text: Cannula in bed <2..11> resited. Antibiotic went in <40..70> minutes late as a result, so move the next dose.
+    text: Cannula in bed <13..21> resited. Antibiotic went in <40..70> minutes late as a result, so move the next dose.
   - only: nurse
-    text: Bed <6..19> walked to the door and back with a frame. Heels red but blanching, keep them off the mattress.
+    text: Bed <13..22> walked to the door and back with a frame. Heels red but blanching, keep them off the mattress.
   - only: chef
     text: >-
       <48..86> covers. Ran out of the special before the second sitting. Stock is cooling in shallow trays and must go
@@ -392,10 +391,10 @@ shift_handover_building:
   - text: Top shelf in the <here.store> is bowing. Took the weight off, please don't reload it.
   - text: Kettle tripped the switch twice. It's in the office with the plug taped, use the old one.
   - text: Extinguisher had been moved to hold a door. Back on its bracket.
-  - text: Everything working. I'm writing that down so there's a record.
+  - text: No faults to report.
   - text: Floor in <here.spot> was mopped last thing and may still be tacky.
   - only: not nurse
-    text: Chair with the cracked leg is out by the bins. Do not rescue it.
+    text: Chair with the cracked leg is out by the bins.
   - only: not nurse
     text: Graffiti on the side wall, small, nothing offensive. Photographed.
   - text: Computer wants to update. I've put it off twice, let it when there's a gap.
@@ -493,7 +492,7 @@ shift_handover_paper:
   - text: The stamp was showing the wrong month for part of the day. Corrected by hand.
   - text: "Emergency contacts: still waiting on <casual> and <relief>."
   - text: Wrote to <boss.first> about the repairs list. No answer yet.
-  - text: Suggestions box had one in it. It was about the suggestions box.
+  - text: Suggestions box emptied, <two|three> slips, on the desk.
   - text: Old posters taken down, new insurance certificate up.
   - text: Couldn't log in for the last hour so those entries are on paper, clipped to the screen.
   - text: Pest book signed by the technician, nothing found.

@@ -5,10 +5,7 @@ staff_handbook_pages:
     by: <boss>
     blocks:
       - text: >-
-          This handbook is for everyone who works at <persona.company>, whether full time, part time or for a few weeks.
-          It began as <four|six|nine> printed pages in a ring binder and was moved here when we found that three
-          different versions of the binder were in use. If you come across a printed copy, please assume that it is out
-          of date.
+          <staff_handbook_firm.scope> If you come across a printed copy, please assume that it is out of date.
       - type: heading
         text: What it is and is not
       - text: >-
@@ -113,7 +110,7 @@ staff_handbook_pages:
     by: <boss>
     blocks:
       - text: >-
-          Pay is worked out for us by <my.payroll_bureau> from the information that we send them each month. The payslip
+          <staff_handbook_firm.pay> The payslip
           comes in our name. They can explain a calculation, but they cannot change your hours or your rate without an
           instruction from us. Volunteers and anyone on a grant or stipend can skip this page.
       - type: heading
@@ -124,7 +121,7 @@ staff_handbook_pages:
           and does not show what we add. Net pay is what reaches your bank. Your payroll number is near the top and is
           the first thing you will be asked for.
       - text: >-
-          Please look at it every month. The longest-running error we have had lasted <seven|nine|eleven> months and was
+          Please look at it every month. The longest-running error we have had lasted <five|seven|nine> months and was
           printed plainly on every slip.
       - type: heading
         text: Why a change can be late
@@ -158,8 +155,8 @@ staff_handbook_pages:
       - type: heading
         text: Reviews
       - text: >-
-          Rates are looked at once a year. A review does not always mean a rise. We consider what we can afford, what
-          the same work is paid elsewhere in <persona.city>, and whether your job has grown. You will be told the
+          Rates are looked at once a year. A review does not always mean a rise. <staff_handbook_firm.rates>
+          You will be told the
           outcome in writing, even if it is no change. You are free to discuss your own pay with anyone you like.
       - type: heading
         text: Letters for landlords and lenders
@@ -262,8 +259,8 @@ staff_handbook_pages:
       - type: bullet
         text: You have ten working days to appeal. The appeal is heard by someone who has had no part in it.
       - text: >-
-          If the complaint is about me, or everyone suitable is already involved, we bring in an independent person
-          through the advice line of <my.work_insurer>. You can ring that line yourself.
+          If the complaint is about me, or everyone suitable is already involved, 
+          <staff_handbook_firm.outside>
       - type: heading
         text: A concern
       - text: >-
@@ -271,8 +268,8 @@ staff_handbook_pages:
           missing, <public> being misled, or someone working while unfit. You do not need proof and should not go
           looking for it. Tell us what you saw, keeping that separate from what you were told and what you suspect.
       - text: >-
-          We will keep your name out of it if we can, and will warn you beforehand if we cannot. In a team of our size
-          people may guess. Unsigned notes are read and considered, though it is hard to take them far when we cannot
+          We will keep your name out of it if we can, and will warn you beforehand if we cannot. Those who work with
+          you may guess. Unsigned notes are read and considered, though it is hard to take them far when we cannot
           ask a question.
       - text: >-
           Nothing here prevents you from going to a regulator, your professional body or the police, and you need not
@@ -299,13 +296,12 @@ staff_handbook_pages:
           expect you to have dealt with something going wrong, and to be able to take a newcomer through the <document>.
       - text: >-
           If we have doubts you will hear of them by the second conversation, with examples. Probation can be extended
-          once, by up to three months. If the end date passes and nobody has said anything, you have passed, and your
-          manager owes you an apology.
+          once, by up to three months. If the end date passes and nobody has said anything, you have passed.
       - type: heading
         text: The yearly review
       - text: >-
-          We used to have a form of <eight|eleven> pages with scores from one to five. Nearly everybody got a three and
-          was upset by it. There are now four questions, which you and your manager each answer beforehand:
+          We used to have a form of <six|eight> pages with scores from one to five.
+          Few people found it useful. There are now four questions, which you and your manager each answer beforehand:
       - type: bullet
         text: What went well this year, and what was your part in it?
       - type: bullet
@@ -450,7 +446,7 @@ staff_handbook_pages:
     by: <boss>
     blocks:
       - text: >-
-          We have used the formal procedure only a few times. It is set out here so that nobody has to learn how it
+          The formal procedure is seldom needed. It is set out here so that nobody has to learn how it
           works on the day that they receive a letter.
       - type: heading
         text: Cannot or will not
@@ -548,7 +544,7 @@ staff_handbook_pages:
           medical history. Tell us what is difficult and what you think might help. Things that we have done include
           giving instructions in writing as well as aloud, changing a chair, providing software that reads text out,
           moving a task to a quieter part of the day, allowing extra short breaks, and reprinting the <document> in
-          larger type, which everyone turned out to prefer.
+          larger type.
       - text: >-
           Temporary needs count too, such as recovery from an operation, a change of medication or the menopause. So
           does time for prayer or a lighter load while fasting.
@@ -633,7 +629,7 @@ staff_handbook_pages:
           Start in the first week of your notice. The last week always disappears. For each thing that you look after,
           write down where it has got to, what has been promised and to whom, and where the papers are. Then go through
           your calendar for the past twelve months and look for the things that happen only once a year, since those are
-          what get lost. We once learnt who used to renew a certain subscription when it stopped.
+          what get lost.
       - text: >-
           Let your successor do each task while you are still there to watch. Introduce them by name to your outside
           contacts.
@@ -674,3 +670,25 @@ staff_handbook_pages:
       - text: >-
           Some people want a send-off and some dread it. You will be asked. Several have left and later come back, and
           were welcome.
+staff_handbook_firm:
+  - only: not large_employer
+    scope: >-
+      This handbook is for everyone who works at <persona.company>, whether full time, part time or for a few weeks. It
+      began as <four|six|nine> printed pages in a ring binder and was moved here when we found that three different
+      versions of the binder were in use.
+    pay: Pay is worked out for us by <my.payroll_bureau> from the information that we send them each month.
+    outside: >-
+      we bring in an independent person through the advice line of <my.work_insurer>. You can ring that line yourself.
+    rates: >-
+      We consider what we can afford, what the same work is paid elsewhere in <persona.city>, and whether your job has
+      grown.
+  - only: large_employer
+    scope: >-
+      These pages are our own department's guide to the staff policies of <persona.company>. The full policies run to
+      some <two|three|four> hundred pages and are agreed centrally with the staff representatives. Where this guide and
+      a policy differ, the policy applies, and we would like to be told so that we can correct the page.
+    pay: Pay is run centrally, through <my.payroll_bureau>, from the return that each department sends in every month.
+    outside: a senior manager from another department is appointed to hear it. You can ask for that yourself.
+    rates: >-
+      Each post has a grade, and the scale for each grade is settled for the whole organisation. If your job has grown,
+      ask for it to be regraded.

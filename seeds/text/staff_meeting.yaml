@@ -9,7 +9,8 @@ staff_meeting_call:
     Can we all get together on <held> please, <here.rest>. <Scene.topic> and the usual bits. I'll write it up for
     anyone who can't stop
 staff_meeting_scenes:
-  - topic: Breaks
+  - only: [not teacher, not electrician]
+    topic: Breaks
     minutes: >-
       1. Breaks. Everyone agreed that they are being missed, and disagreed about why. <one.first> said that there is
       never a good moment, so it's easier not to go. <junior.first> doesn't like to ask. <two.first> pointed out that
@@ -28,7 +29,8 @@ staff_meeting_scenes:
 
 
       Actions: me to rule up the board. <one.first> to look at the handle.
-  - topic: Handovers
+  - only: [not teacher, not electrician]
+    topic: Handovers
     minutes: >-
       1. Things are being lost between one person and the next. Two recent examples were gone through, without names.
       In both, the message had been passed on out loud to somebody who was in the middle of something.
@@ -49,7 +51,7 @@ staff_meeting_scenes:
 
 
       Action: <two.first> and <junior.first> each to show what theirs would look like.
-  - only: not musician
+  - only: [not musician, not teacher, not electrician]
     topic: Waste
     minutes: >-
       1. I showed what we threw away unused last month, laid out on the table. Mostly <here.stock_1> and
@@ -71,7 +73,7 @@ staff_meeting_scenes:
 
 
       Actions: <junior.first> to mark fill lines. Me, prices.
-  - only: [not musician, not teacher]
+  - only: [not musician, not teacher, not electrician, not site_manager, not physiotherapist]
     topic: Getting through <here.rush>
     minutes: >-
       1. We drew <here.rush> on the whiteboard, who stands where and who walks where. Nearly everyone crosses the same
@@ -93,7 +95,8 @@ staff_meeting_scenes:
 
 
       Actions: <one.first> to find a tub. Me to add the interruptions job to the sheet.
-  - topic: Feedback from <here.public>
+  - only: [not teacher, not electrician]
+    topic: Feedback from <here.public>
     minutes: >-
       1. Read out the last quarter's comments: <9..16> good, <3..5> bad, one about a different place. The good ones
       nearly all name a person. The bad ones are nearly all about not being told what was happening.
@@ -111,7 +114,8 @@ staff_meeting_scenes:
 
 
       Action: all.
-  - topic: New starters
+  - only: [not teacher, not electrician]
+    topic: New starters
     minutes: >-
       1. I asked <casual> and <junior.first> what their first weeks were really like. Nobody showed <casual> where the
       toilet was until the second day. <junior.first> was told three ways to do the same thing and thought each was a
@@ -130,7 +134,7 @@ staff_meeting_scenes:
 
 
       Actions: <junior.first> to draft the page, <two.first> to correct it.
-  - only: [not musician, not teacher]
+  - only: [not large_employer, not musician, not electrician, not physiotherapist]
     topic: Cleaning
     minutes: >-
       1. The sheet is fully ticked and the place isn't clean. Nobody argued.
@@ -151,7 +155,8 @@ staff_meeting_scenes:
 
 
       Actions: me to redo the sheet. <two.first> to ask the cleaner what is and isn't theirs.
-  - topic: The repairs list
+  - only: not electrician
+    topic: The repairs list
     minutes: >-
       1. There are <12..19> things on the list and <boss.first> has asked us to put them in order. Everyone had three
       votes.
@@ -173,7 +178,7 @@ staff_meeting_scenes:
 
 
       Action: me to send the order to <boss.first>.
-  - only: not nurse
+  - only: [not nurse, not teacher, not electrician, not site_manager]
     topic: Fire drill debrief
     minutes: >-
       1. Out in <3..4> minutes, which is slower than last time. Everyone left by the way that they come in, though for
@@ -194,7 +199,7 @@ staff_meeting_scenes:
 
 
       Actions: <two.first> to change the notices. Me to tell the casuals who weren't here.
-  - only: [not nurse, not musician, not teacher]
+  - only: [not nurse, not musician, not teacher, not electrician, not site_manager, not physiotherapist]
     topic: Fairness on the rota
     minutes: >-
       1. I brought a tally of who has had the unpopular jobs and the last finishes over three months. It's less uneven
@@ -214,7 +219,8 @@ staff_meeting_scenes:
 
 
       It got a bit heated under item 1. Thanks to all for staying.
-  - topic: Rude and aggressive people
+  - only: not electrician
+    topic: Rude and aggressive people
     minutes: >-
       1. Asked for by <one.first>. Everyone has had at least one bad encounter in the past month, and only one was
       written down. <junior.first> had assumed that it was part of the job.
@@ -232,7 +238,8 @@ staff_meeting_scenes:
 
 
       Action: me to put a tally sheet in the <here.rest>, so that we know how often it really is.
-  - topic: Ideas from the box
+  - only: [not teacher, not electrician]
+    topic: Ideas from the box
     minutes: >-
       Seven slips in the box.
 
@@ -263,7 +270,7 @@ staff_meeting_scenes:
 
 
       Actions: <junior.first>, hook. Me, mat and clock.
-  - only: [not nurse, not musician, not teacher, not hotel_manager]
+  - only: [not large_employer, not musician, not hotel_manager]
     topic: Keys and locking up
     minutes: >-
       1. Twice lately something has been left unlocked, and each time two people thought that the other was last out.
@@ -285,3 +292,61 @@ staff_meeting_scenes:
 
 
       Action: <two.first> to write the round on a card.
+  - only: teacher
+    topic: Marking the same way
+    minutes: >-
+      1. We each marked the same five scripts and were up to <4..7> marks apart, nearly all on the long question.
+      <one.first> gives credit for the right idea in the wrong words and I don't. Went through the scheme and agreed
+      three sample answers to keep.
+
+
+      2. <two.first> needs practical requests a week ahead. Two classes wanted the same kit again.
+
+
+      3. <junior.first> asked how often books should be marked. Every <two|three> weeks, one piece properly.
+
+
+      Actions: me to copy the samples. All to recheck papers near a grade boundary.
+  - only: teacher
+    topic: Missing homework
+    minutes: >-
+      1. About a third isn't coming in, and more in Year 9. Some have no computer at home and had been too embarrassed
+      to say. <one.first> wants detention the first time. <junior.first> is already spending three lunches a week on
+      them. Agreed paper copies for anyone who asks, and a message home on the second miss.
+
+
+      2. Lab coats need washing. No budget identified.
+
+
+      Actions: me to get the list of who has no device. Order of topics carried over.
+  - only: electrician
+    topic: Going back to jobs
+    minutes: >-
+      1. <5..9> return visits last month that we couldn't charge for. Three were for a part that wasn't on the van,
+      two for labels and the rest for things the customer hadn't been shown. <one.first> said that jobs are booked too
+      tight to test and tidy properly.
+
+
+      Agreed a standard van list, and five minutes walking round with the customer before we pack up.
+
+
+      2. <two.first> wants readings written down on site and not from memory.
+
+
+      Actions: me to draft the van list and speak to <cast.desk.first> about gaps.
+  - only: nurse
+    topic: Late discharges
+    minutes: >-
+      1. Only <2..4> in ten of our patients leave before lunch. Went through last week's. Most were waiting for the
+      letter, and then for tablets. <two.first> said that we often know the day before and nobody asks the doctors
+      then.
+
+
+      We will mark likely ones on the board at the second round and ask for letters that day. <one.first> pointed out
+      that people also have no clothes to go home in, so tell families.
+
+
+      2. Fluid charts are not being totalled.
+
+
+      Actions: me to raise letters with <cast.surgeon.first>. <junior.first> to check ten charts.

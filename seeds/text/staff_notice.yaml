@@ -1,5 +1,5 @@
 staff_notice_scenes:
-  - only: not nurse
+  - only: [not nurse, not teacher, not musician, not electrician]
     who: <boss>
     subject: Parking
     body: >-
@@ -10,7 +10,8 @@ staff_notice_scenes:
       Please use the marked spaces or the far end of the road, even if it means a few minutes' walk. The space by the
       delivery door is for deliveries, including when you are "only dropping something off". If you finish after dark
       and are uneasy about the walk, tell me and we will find an arrangement.
-  - who: <two>
+  - only: [not musician, not electrician]
+    who: <two>
     subject: Lockers
     body: >-
       There are more of us than there are lockers, and <four|five|six> have been locked for months with no name on.
@@ -23,7 +24,8 @@ staff_notice_scenes:
     reply: >-
       Mine is the one with the dent, I'll label it. I think the end one was <casual>'s, who has lost the key and is
       too embarrassed to say.
-  - who: <boss>
+  - only: [not musician, not electrician]
+    who: <boss>
     subject: Personal phones
     body: >-
       I have been asked to make the position clear, as it is being applied differently by different people.
@@ -34,9 +36,9 @@ staff_notice_scenes:
       something. If you are waiting for an important call, tell whoever is in charge and step away to take it.
 
 
-      I realise that we send you work messages on the very thing we are telling you to put away. I have no good answer
-      to that.
-  - who: <two>
+      Please come and see me if this causes you a difficulty.
+  - only: [not teacher, not musician]
+    who: <two>
     subject: Workwear order
     body: >-
       I am putting in the order for work clothing on <later>. The sheet is on the <here.rest> door. Please write your
@@ -48,7 +50,8 @@ staff_notice_scenes:
     reply: >-
       Could you add two spare tops in medium and large for the casuals? They're borrowing from the lost property at
       the moment.
-  - who: <boss>
+  - only: not musician
+    who: <boss>
     subject: Thank you
     body: >-
       The last few weeks have been heavier than any of us expected, and I know that a number of you have stayed late,
@@ -61,7 +64,8 @@ staff_notice_scenes:
       <here.rest>.
     reply: >-
       Thanks for sending that, it went down well. If you do find any extra hours, <here.rush> is where we need them.
-  - who: <two>
+  - only: [not nurse, not musician, not electrician]
+    who: <two>
     subject: Water off on <soon>
     body: >-
       The water company is replacing a valve in the street on <soon>, and says that our supply may be off or weak for
@@ -87,7 +91,8 @@ staff_notice_scenes:
 
       I am not going to announce ten initiatives. I will start with the last of those, since it is within my control,
       and report back. The written comments were blunt in places and I have read them all.
-  - who: <two>
+  - only: [not musician, not electrician]
+    who: <two>
     subject: The fridge
     body: >-
       The fridge in the <here.rest> will be emptied on <soon>. Anything without a name and a date will be thrown away,
@@ -97,7 +102,8 @@ staff_notice_scenes:
       Also, somebody's lunch has now gone missing on three occasions. It may be an honest mistake, as a lot of the
       tubs look alike. If you are ever stuck without food, there is bread in the freezer and soup in the cupboard, and
       nobody is counting.
-  - who: <boss>
+  - only: not musician
+    who: <boss>
     subject: Gifts and tips
     body: >-
       A question has come up about what we may accept. Chocolates, biscuits, cards and the like are fine and should be
@@ -118,7 +124,8 @@ staff_notice_scenes:
       by <later>. There is a space for anything you would want an ambulance crew to be told, such as allergies. That
       part is optional and stays in the envelope unless it's needed.
     reply: Mine's in the box. The casuals don't have pigeonholes, so if you give me six more forms I'll hand them out.
-  - who: <boss>
+  - only: not musician
+    who: <boss>
     subject: Photographs and social media
     body: >-
       A picture taken <here.at> was posted on a personal account last week. It was a nice picture and kindly meant,
@@ -128,7 +135,8 @@ staff_notice_scenes:
       Before you post anything from work, look at the background, and ask everybody who is in it. Don't post about
       <here.public>, even without names, as people recognise themselves. If you see us criticised online, please don't
       reply on our behalf. Send it to me.
-  - who: <two>
+  - only: [not nurse, not musician, not electrician]
+    who: <two>
     subject: Signing in and out
     body: >-
       On three days last week the sheet showed people still in the building at midnight. I take it that they were not.
@@ -137,7 +145,7 @@ staff_notice_scenes:
       The sheet is what we would use to count heads in a fire, and somebody could be sent in to look for you. Please
       sign out whenever you leave, including at lunch, and don't sign for each other. Contractors and drivers who come
       past the door go on it too.
-  - only: not nurse
+  - only: [not nurse, not teacher, not musician, not electrician, not site_manager]
     who: <boss>
     subject: Energy use
     body: >-
@@ -151,7 +159,8 @@ staff_notice_scenes:
     reply: >-
       The <here.kit> has a green sticker, but it needs a while to get going again. Could we leave it on until after
       <here.rush>? Otherwise people will just peel the sticker off.
-  - who: <two>
+  - only: [not nurse, not teacher, not musician, not electrician, not site_manager]
+    who: <two>
     subject: Work experience student
     body: >-
       A student from the college will be with us for a few days next month, if the paperwork comes back. They are
@@ -163,7 +172,7 @@ staff_notice_scenes:
     reply: >-
       I'll take a half day, preferably not their first. They can follow me through <here.rush> and see what it's
       really like.
-  - only: not nurse
+  - only: [not large_employer, not musician, not electrician]
     who: <boss>
     subject: Working alone
     body: >-
@@ -190,8 +199,9 @@ staff_notice_scenes:
 
 
       If you would prefer to sponsor, the form is by the kettle. Please don't feel that you must, as I know there have
-      been a lot of collections lately. Last year we came second among the small workplaces, behind a firm of roofers.
-  - who: <boss>
+      been a lot of collections lately. Last year <six|nine|fourteen> of us walked.
+  - only: [not teacher, not musician]
+    who: <boss>
     subject: Coming in when you are ill
     body: >-
       I know that people drag themselves in because they don't want to leave the others short. Last month one person
@@ -204,7 +214,8 @@ staff_notice_scenes:
     reply: >-
       Agreed. It's the casuals who come in regardless, because they're afraid of not being asked again. It would help
       if they heard this from you directly.
-  - who: <two>
+  - only: [not musician, not electrician, not site_manager]
+    who: <two>
     subject: Painting in the corridor
     body: >-
       The decorators will start on the back corridor on <later> and expect to take three days. One side will be kept
@@ -223,7 +234,8 @@ staff_notice_scenes:
       If you are approached, be polite, take a name and number and say that someone will call back. Please don't say
       "no comment", and don't chat, as there is no such thing as off the record at the door. If <here.public> ask
       about it, you can say truthfully that we do things differently and that I am happy to talk to them.
-  - who: <two>
+  - only: [not musician, not electrician]
+    who: <two>
     subject: Tea money
     body: >-
       The tin is empty, and I have been buying the milk myself for a fortnight. I don't mind once.
@@ -233,7 +245,8 @@ staff_notice_scenes:
       door. Those who bring their own needn't pay, and casual staff and visitors are our guests. There has been a
       request for oat milk, which I will get if at least two people will use it before it goes off.
     reply: Sorry, I'm one of the guilty ones. I've put in for this month and last.
-  - who: <boss>
+  - only: not musician
+    who: <boss>
     subject: Reporting near misses
     body: >-
       We had <two|three> near misses reported in the last quarter. I would love to believe that.
@@ -243,7 +256,8 @@ staff_notice_scenes:
       half a minute, and you needn't put your name. Nobody will be disciplined for something that they report
       themselves. I will read each one, and put up a list of what was done, including where the answer was nothing and
       why.
-  - who: <two>
+  - only: not musician
+    who: <two>
     subject: Labelling things in the <here.store>
     body: >-
       I have spent a good part of this week in the <here.store> and every shelf now has a label. The number in the
@@ -256,7 +270,8 @@ staff_notice_scenes:
     reply: >-
       It looks much better. The number for <here.stock_1> is too low, though, we can get through that in a day. Could
       you double it?
-  - who: <boss>
+  - only: [not musician, not electrician]
+    who: <boss>
     subject: Visitors on <later>
     body: >-
       A small group from a similar organisation is coming on <later> to see how we do things. They are not inspecting
@@ -265,7 +280,8 @@ staff_notice_scenes:
 
       Please carry on as normal, and answer their questions frankly, including about what we get wrong. They would
       especially like to see <here.rush>. I have warned them that nobody will have time to talk during it.
-  - who: <two>
+  - only: [not musician, not electrician]
+    who: <two>
     subject: Bicycles
     body: >-
       A bicycle was stolen from the railings last week, in daylight, with its cable lock cut. It belonged to <relief>,
@@ -286,7 +302,8 @@ staff_notice_scenes:
       That includes remarks passed off as banter, and it includes the behaviour of <here.public> and suppliers towards
       you. This isn't prompted by any one event. You don't need proof, and you don't need to be the person it happened
       to.
-  - who: <two>
+  - only: [not musician, not electrician, not site_manager]
+    who: <two>
     subject: Computer update on <soon>
     body: >-
       The shared computer is being updated on <soon> and will be out of use for about an hour. Anything saved on the
@@ -295,11 +312,11 @@ staff_notice_scenes:
 
 
       If one is yours, move it to the shared folder. Afterwards you will each need to log in as yourself, and it will
-      lock after five minutes. I know. I did argue.
+      lock after five minutes.
     reply: >-
       The blank check sheets are on there, I've moved them. Five minutes is going to be hard for anyone wearing
       gloves. Could you ask again about fifteen?
-  - only: winter
+  - only: [winter, not nurse, not teacher, not musician, not electrician]
     who: <boss>
     subject: Getting in during bad weather
     body: >-
@@ -311,7 +328,7 @@ staff_notice_scenes:
       If we have to cut back what we do, I will put a message in the team channel. Please don't rely on hearing from
       someone else. Whoever is first in should see to the path before anything else, and keep a dry pair of socks
       here.
-  - only: summer
+  - only: [summer, not musician]
     who: <boss>
     subject: Working in the heat
     body: >-
@@ -364,7 +381,8 @@ staff_notice_scenes:
       Keep the machine in your hand or in sight, and look at the slip before they leave. Refunds now need a
       supervisor. If you think it is happening, don't confront them. Cancel the sale, say that the machine is playing
       up, and fetch someone.
-  - who: <boss>
+  - only: not musician
+    who: <boss>
     subject: Review of how we work
     body: >-
       Over the next couple of months someone from outside will be spending a few days with us, watching how the work
@@ -377,7 +395,8 @@ staff_notice_scenes:
     reply: >-
       Thanks for the warning. Could they come for a whole day, start to finish? The last person who did this arrived
       after <here.rush> and concluded that we had spare capacity.
-  - who: <two>
+  - only: [not nurse, not musician]
+    who: <two>
     subject: First aiders wanted
     body: >-
       When I laid the list of first aiders over the rota, I found several stretches with nobody on at all. We need two
@@ -386,10 +405,11 @@ staff_notice_scenes:
 
       The course takes a day, in work time, and the certificate lasts three years. You don't need any background, and
       being squeamish is less of a bar than you would think. Most of it is plasters and knowing when to ring. Please
-      give me your name by <later>. If nobody comes forward I shall start asking people individually, in the corridor.
+      give me your name by <later>. If nobody comes forward I will ask around.
     reply: >-
       <casual> is interested but thinks that casuals aren't allowed. Are they? It would cover some of the worst gaps.
-  - who: <boss>
+  - only: [not musician, not electrician, not site_manager]
+    who: <boss>
     subject: Contractors on the premises
     body: >-
       Last week a contractor worked above a ceiling for two hours without anyone knowing that he was there. He had
@@ -400,7 +420,8 @@ staff_notice_scenes:
       of one of us, who remains responsible for them or hands them on. Ask whether they will be making dust or heat,
       or turning anything off. If they are doing something that looks unsafe, you may stop them, and I will support
       you.
-  - who: <two>
+  - only: not musician
+    who: <two>
     subject: "Forms: old versions"
     body: >-
       There are at least three versions of the weekly check sheet in circulation, because people photocopy the last
@@ -420,8 +441,9 @@ staff_notice_scenes:
       It should take half an hour, sitting down, somewhere with a door. It should not be done while walking along a
       corridor, as I gather several were last year. Nothing said in it should come as a surprise to either of you.
       Please have them finished within the next two months.
-    reply: I'll get mine booked in. The room with a door is the difficulty. May we use your office when you're out?
-  - who: <two>
+    reply: I'll get mine booked in. May we use your office when you're out?
+  - only: [not electrician, not site_manager]
+    who: <two>
     subject: Scent and sprays
     body: >-
       Someone who works here has asthma that is set off by aerosols and strong perfume, and has had two bad spells
@@ -430,8 +452,9 @@ staff_notice_scenes:
 
 
       Please use roll-on and not spray in the <here.rest>, and go lightly with scent. I have taken away the automatic
-      air freshener, which nobody will admit to having installed.
-  - who: <boss>
+      air freshener.
+  - only: [not nurse, not musician]
+    who: <boss>
     subject: Borrowing equipment
     body: >-
       I have no wish to be petty, but things that are borrowed for the weekend have a way of being needed before they
@@ -441,7 +464,8 @@ staff_notice_scenes:
       Nothing is to go home without being written in the book and agreed by whoever is in charge. Anything with a
       motor or a blade doesn't go at all, as we aren't insured. If you have something now, just put it back. I shan't
       be watching to see who.
-  - who: <two>
+  - only: not musician
+    who: <two>
     subject: Noticeboard and how you hear about things
     body: >-
       Several people have told me that they didn't know about something which had been mailed to everybody. It turns

@@ -13,7 +13,7 @@ stock_order_basket:
 
       <2..3> boxes of <here.stock_4>
 
-      <2..4> rolls of <bin bags|parcel tape|blue paper>
+      <2..4> rolls of <bin bags|blue paper>
 
       1 case of <hand soap|paper towels|floor cleaner>
   - lines: >-
@@ -146,7 +146,7 @@ stock_order_scenes:
   - ask: <one.first> will probably be the one to sign for it.
     arrives: Signed for it. New driver, went to the wrong door first but it's all correct
   - ask: Is there a version of the <here.stock_4> with less packaging? We fill a bin from every delivery.
-    arrives: here. one tiny thing came in a box you could sleep in
+    arrives: here. one tiny thing came in a huge box
     query: >-
       Everything arrived, thanks. One small item came by itself in an enormous box full of air pillows. We pay to have
       our waste taken away. Can things be packed together?

@@ -162,8 +162,7 @@ work_circular_scenes:
       <signer>
 
       Operations Director, <my.payroll_bureau>
-  - only: [not nurse, not teacher, not professor, not research_scientist, not doctoral_student, not policy_adviser,
-      not it_support_technician]
+  - only: not large_employer
     from: <my.work_insurer>
     box: policies
     subject: "<persona.company>: changes to your policy wording at renewal"
@@ -484,8 +483,7 @@ work_circular_scenes:
       <signer>
 
       Secretary to the Trustees, <my.pension_scheme>
-  - only: [not remote, not nurse, not teacher, not professor, not research_scientist, not doctoral_student,
-      not policy_adviser, not it_support_technician]
+  - only: [not remote, not large_employer]
     from: <my.premises_agent>
     box: management
     subject: "Notice to occupiers: roof and drainage works"
@@ -569,8 +567,7 @@ work_circular_scenes:
       <signer>
 
       Property Manager, <my.premises_agent>
-  - only: [not remote, not nurse, not teacher, not professor, not research_scientist, not doctoral_student,
-      not policy_adviser, not it_support_technician]
+  - only: [not remote, not large_employer]
     from: <my.premises_agent>
     box: management
     subject: Running costs for the building, and matters from our inspection
@@ -1044,8 +1041,7 @@ work_circular_scenes:
       <signer>
 
       Risk Advice, <my.work_insurer>
-  - only: >-
-      nurse or teacher or professor or research_scientist or doctoral_student or policy_adviser or it_support_technician
+  - only: large_employer
     from: <my.premises_agent>
     box: helpdesk
     subject: New arrangements for repairs, cleaning and waste
@@ -1121,8 +1117,7 @@ work_circular_scenes:
       <signer>
 
       Contract Manager, <my.premises_agent>
-  - only: >-
-      nurse or teacher or professor or research_scientist or doctoral_student or policy_adviser or it_support_technician
+  - only: large_employer
     from: <my.premises_agent>
     box: projects
     subject: Room use survey, and replacement of door locks
