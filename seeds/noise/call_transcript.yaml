@@ -5,8 +5,8 @@ with:
   scene: {pick: call_transcript_scenes, apart: 365}
   home: {standing: project_page}
   client: {value: <home.client>}
-  panel: {standing: supplier_panel}
-  order: {pick: supplier_panel_jobs}
+  outside: {stranger: any}
+  order: {value: <supplier_trades>}
   supplier: {value: <order.who>}
   boss: {person: manager}
   peer: {person: colleague}

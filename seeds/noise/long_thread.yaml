@@ -5,8 +5,8 @@ with:
   scene: {pick: long_thread_scenes, apart: 365}
   team: {standing: channel_team}
   room: {standing: project_channel}
-  panel: {standing: supplier_panel}
-  order: {pick: supplier_panel_jobs}
+  outside: {stranger: any}
+  order: {value: <supplier_trades>}
   supplier: {value: <order.who>}
   boss: {person: manager}
   peer: {person: colleague, voice: brisk}

@@ -7,8 +7,8 @@ with:
   junior: {person: report}
   home: {standing: project_page}
   client: {value: <home.client>}
-  panel: {standing: supplier_panel}
-  order: {pick: supplier_panel_jobs}
+  outside: {stranger: any}
+  order: {value: <supplier_trades>}
   supplier: {value: <order.who>}
   project: {text: <home.project>}
   document: {text: <document>}

@@ -26,8 +26,8 @@ problem: [a missing month of bank statements, a suspense account that will not c
   tax reclaimed on exempt costs, a locked prior year that somebody reopened, wages paid from a personal account,
   a lapsed agent authority, a grant posted to sales, two transposed digits]
 chore: [review the draft accounts, sign the covering letters, chase the missing statements, post the year-end journals,
-  finish my timesheet, clear the review points, check the filing list, raise the month's fees,
-  reconcile the client account, ring the tax office, update the permanent file, log my training hours,
+  finish the timesheet, clear the review points, check the filing list, raise the month's fees,
+  reconcile the client account, ring the tax office, update the permanent file, log the training hours,
   return the client's records, check the payroll totals, write off the old time, renew the identity checks,
   read the tax bulletin, agree the loan balances, draft the dividend minutes, answer the lender's reference,
   send the payment reminders, roll forward the working papers, check the depreciation rates, file the signed accounts,
@@ -35,7 +35,7 @@ chore: [review the draft accounts, sign the covering letters, chase the missing 
   recheck the mileage claims, close the dormant files]
 occasion: [partners meeting, workflow meeting, fee review, tax update, file review, deadline check, staff lunch,
   billing session, compliance briefing, training hour, client list review]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.software>, job: ledger data conversion}
   - {who: <cast.software>, job: client portal setup}
   - {who: <cast.software>, job: payroll module rollout}

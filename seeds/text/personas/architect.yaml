@@ -31,10 +31,10 @@ problem: [a duct running straight through a transfer beam, a sewer that is on no
 chore: [mark up the ground floor plans, issue the revised sections, answer the open site queries,
   caption the site photos, review the steel shop drawings, purge the central model, update the drawing issue sheet,
   return the stone samples, check the door swings, recalculate the floor areas, chase the engineer for beam depths,
-  write up the site meeting, sketch the parapet detail, log my training hours, run the clash report,
+  write up the site meeting, sketch the parapet detail, log the training hours, run the clash report,
   cloud the latest revisions, check the ceiling plans against the lighting, order ironmongery samples,
   update the fee forecast, archive the superseded drawings, redline the stair details,
-  check the window sizes against the survey, print the boards for the pin-up, renew my site induction,
+  check the window sizes against the survey, print the boards for the pin-up, renew the site induction,
   tidy the materials library, set out the washroom tiling, review the joinery drawings, update the snag list,
   count the cycle spaces, export backgrounds for the engineers, check the roof falls, pick images for the portfolio]
 occasion: [design review, studio pin-up, resourcing meeting, technical review, model coordination session, fee review,
@@ -270,7 +270,7 @@ colleague_mails+:
       photos.
 pay: [{low: 3300, high: 4400, what: salary}]
 housing: [{low: 1100, high: 1550}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.engineer>, job: structural condition survey}
   - {who: <cast.engineer>, job: floor loading check}
   - {who: <cast.engineer>, job: retaining wall design}

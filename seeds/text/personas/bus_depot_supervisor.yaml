@@ -32,7 +32,7 @@ chore: [walk the yard, check the signing-on sheet, cover the open duties, code t
   empty the suggestions box]
 occasion: [depot meeting, performance review, safety committee, engineering catch-up, union consultation,
   shift handover, drivers forum, schedules meeting, accident review, supervisors briefing, service change briefing]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.charge>, job: charger cable replacement}
   - {who: <cast.charge>, job: load management upgrade}
   - {who: <cast.charge>, job: charger inspection}

@@ -27,13 +27,13 @@ chore: [sign the thank-you letters, ring the lapsed donors, update the funding p
   return the councillor's call, review the referral numbers, proofread the newsletter, send the board minutes,
   check the fridge records, book staff supervisions, collect quotes for the report, renew the hall bookings,
   read the feedback cards, thank the school for its collection, update the cash forecast, file the consent forms,
-  check the insurance schedule, visit the packing shift, prepare my talk, sign the birthday cards,
+  check the insurance schedule, visit the packing shift, prepare the talk, sign the birthday cards,
   review the waiting list, log the gifts in kind]
 occasion: [board meeting, finance committee, staff catch-up, volunteer forum, fundraising review, safeguarding review,
   warehouse huddle, strategy day, annual meeting, members' panel, budget workshop]
 pay: [{low: 2900, high: 3600, what: salary}]
 housing: [{low: 820, high: 1250}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.shop>, job: bulk order of tinned food}
   - {who: <cast.shop>, job: supply of hamper goods}
   - {who: <cast.shop>, job: toiletries bulk order}

@@ -30,7 +30,7 @@ chore: [count the dry store, ring in the fish order, cost the new starter, sign 
   approve the kitchen hours, proofread the menu]
 occasion: [menu tasting, staff briefing, kitchen meeting, margin review, bookings run-through, managers meeting,
   wine tasting, allergen refresher, service debrief, rota planning session, supplier tasting]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.fish>, job: oyster bar}
   - {who: <cast.fish>, job: shellfish order}
   - {who: <cast.fish>, job: smoked salmon batch}

@@ -258,7 +258,7 @@ colleague_mails+:
     closing: He's already offered. He has views on the toilet too.
 pay: [{low: 3700, high: 4500, what: salary}]
 housing: [{low: 1150, high: 1500}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.supplies>, job: equipment calibration}
   - {who: <cast.supplies>, job: couch reupholstery}
   - {who: <cast.supplies>, job: vaccine fridge installation}

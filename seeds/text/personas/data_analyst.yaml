@@ -36,7 +36,7 @@ occasion: [trading meeting, data stand-up, sprint review, backlog session, metri
   analytics show and tell, period close review, incident debrief, forecast meeting, quarterly planning]
 pay: [{low: 4300, high: 5600, what: salary}]
 housing: [{low: 1350, high: 1900}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.cloud>, job: warehouse tuning review}
   - {who: <cast.cloud>, job: archive restore}
   - {who: <cast.cloud>, job: query training course}

@@ -28,12 +28,12 @@ chore: [sort the next kick sample, weigh the dried leaves, download the loggers,
   mark the lab reports, enter the field sheets, rerun the models, redraw the site map, calibrate the oxygen probe,
   book the van, disinfect the waders, label the new vials, back up the raw data, read the paper for journal club,
   fix the reference list, check the river levels, acid wash the bottles, photograph the voucher specimens,
-  answer the student questions, submit my teaching hours, rewrite the discussion, sew more mesh bags, book the furnace,
-  check the doubtful mayflies, update the lab notebook, send my supervisor an agenda, comment the cleaning script,
+  answer the student questions, submit the teaching hours, rewrite the discussion, sew more mesh bags, book the furnace,
+  check the doubtful mayflies, update the lab notebook, send the supervisor an agenda, comment the cleaning script,
   charge the field batteries, prepare the practical trays, file the field plan]
 occasion: [lab meeting, journal club, supervision meeting, department seminar, demonstrators briefing, writing group,
   fieldwork planning session, statistics clinic, practice talk, graduate forum, marking moderation]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.seq>, job: sequencing run}
   - {who: <cast.seq>, job: library preparation}
   - {who: <cast.seq>, job: primer validation}

@@ -24,7 +24,7 @@ problem: [a borrowed neutral on the landing lights, a screw through a buried cab
   fuse box, a kitchen fitted over the sockets, downlights buried in insulation, reversed polarity at the garage, an
   undersized supply, a pipe run through our tray, a discontinued range of breakers]
 chore: [restock the van, write up the test results, sign the apprentice logbooks, charge the drill batteries, return
-  the empty drums, label the new board, check the ladders, hand in my timesheet, order more glands, weigh in the scrap
+  the empty drums, label the new board, check the ladders, hand in the timesheet, order more glands, weigh in the scrap
   cable, photograph the first fix, mark up the drawings, check the tester leads, empty the dust extractor, book the
   lift, chase the back order, count the lockout padlocks, return the site keys, price the extras, check the van tyres,
   drop off the dead lamps, print the circuit charts, ring the tenant about access, measure the cable run, sort the
@@ -32,7 +32,7 @@ chore: [restock the van, write up the test results, sign the apprentice logbooks
   hand in the fuel receipts]
 occasion: [toolbox talk, yard meeting, labour planning meeting, safety stand-down, job handover, apprentice review,
   van inspection, certificate audit, pre-start briefing, cost review, wiring rules update]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.counter>, job: lighting package}
   - {who: <cast.counter>, job: cable order}
   - {who: <cast.counter>, job: van stock refill}

@@ -26,7 +26,7 @@ problem: [a key that fits nothing, a buyer whose mortgage offer expired, a valua
 chore: [ring round for viewing feedback, confirm the viewings, chase the solicitors, sign the keys back in,
   write the listing copy, update the window cards, check proof of funds, ring the weekly vendor list,
   pull the comparables, order a sold board, book the photographer, clear out the old applicants, send the offer letters,
-  check the floor plan measurements, log my mileage, follow up old valuations, read the meters,
+  check the floor plan measurements, log the mileage, follow up old valuations, read the meters,
   chase the tenant references, reorder the listing photos, update the chain notes, get spare keys cut,
   check the empty properties, send the renewal letters, return the portal enquiries, top up the brochures,
   book the inventory clerk, check the fee sheet, drop cards round the street, buy a completion gift,
@@ -35,7 +35,7 @@ occasion: [morning meeting, pipeline review, new listings tour, lettings catch-u
   monthly figures meeting, call-out session, arrears review, branch training hour, launch briefing]
 pay: [{low: 2900, high: 3900, what: salary and commission}]
 housing: [{low: 1050, high: 1400}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.photo>, job: portfolio reshoot}
   - {who: <cast.photo>, job: drone photography}
   - {who: <cast.photo>, job: virtual tour filming}

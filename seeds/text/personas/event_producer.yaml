@@ -246,7 +246,7 @@ colleague_mails+:
       praise, and a single note from me at the end.>
 pay: [{low: 3200, high: 3900, what: salary}]
 housing: [{low: 1200, high: 1500}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.hire>, job: marquee hire}
   - {who: <cast.hire>, job: crowd barrier hire}
   - {who: <cast.hire>, job: furniture rental}

@@ -32,7 +32,7 @@ occasion: [yard briefing, crop walk, partners meeting, harvest planning session,
   margin review, variety tasting, audit rehearsal, machinery review, crew lunch]
 pay: [{low: 3100, high: 4000, what: salary}]
 housing: [{low: 900, high: 1300}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.plants>, job: extra leek transplants}
   - {who: <cast.plants>, job: tomato grafting run}
   - {who: <cast.plants>, job: module compost trial}

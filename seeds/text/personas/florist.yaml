@@ -34,7 +34,7 @@ occasion: [morning huddle, wedding run-through, partners meeting, order planning
   costing review, mock-up session, stock count, event debrief, workroom demonstration, season planning day]
 pay: [{low: 2500, high: 3300, what: drawings}]
 housing: [{low: 850, high: 1200}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.market>, job: imported rose order}
   - {who: <cast.market>, job: bulk foliage order}
   - {who: <cast.market>, job: orchid plant consignment}

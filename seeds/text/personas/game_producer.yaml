@@ -32,7 +32,7 @@ chore: [triage the new bugs, play the latest build, translate the studio update,
   support team, update the glossary, try the rival games]
 occasion: [sprint review, bug triage, studio sync, release readiness call, roadmap review, team playtest, live
   operations review, retrospective, greenlight meeting, numbers meeting, art review]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.voice>, job: voice recording}
   - {who: <cast.voice>, job: pickup session}
   - {who: <cast.voice>, job: character recasting}

@@ -21,17 +21,17 @@ problem: [a missing font, a logo supplied as a screenshot, artwork with no bleed
   a file too big to send, a symbol that vanishes when small, two clients who disagree, a watermark left in a mockup,
   ink cracking on the spine, a wrong phone number, a corrupted master file, legal copy that will not fit,
   labels that peel in the fridge, a page count that will not bind]
-chore: [export the logo files, resize the social posts, fill in my timesheet, package the artwork, mount the boards,
-  relink the images, name my layers, cut out the product shots, check the bleed, order paper samples, kern the wordmark,
-  update the mockups, make the client amends, trim the dummies, back up my working files, find reference images,
-  log the image credits, test the barcode, print at actual size, tidy the swatches, compress the deck, scan my sketches,
+chore: [export the logo files, resize the social posts, fill in the timesheet, package the artwork, mount the boards,
+  relink the images, name the layers, cut out the product shots, check the bleed, order paper samples, kern the wordmark,
+  update the mockups, make the client amends, trim the dummies, back up the working files, find reference images,
+  log the image credits, test the barcode, print at actual size, tidy the swatches, compress the deck, scan the sketches,
   redraw the icons, proofread the captions, return the props, change the scalpel blades, check the colour contrast,
   archive the old routes, photograph the samples, book the courier]
 occasion: [studio crit, morning stand-up, resourcing meeting, creative review, pitch rehearsal, show and tell,
   briefing session, project wash-up, type workshop, studio lunch, portfolio review]
 pay: [{low: 2350, high: 2650, what: salary}]
 housing: [{low: 780, high: 1100}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.print>, job: brochure reprint}
   - {who: <cast.print>, job: foil-blocked invitation run}
   - {who: <cast.print>, job: folding carton run}

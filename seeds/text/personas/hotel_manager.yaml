@@ -34,7 +34,7 @@ occasion: [morning briefing, heads of department meeting, revenue meeting, funct
   safety committee, guest feedback review, forecast meeting, shift handover, staff awards, weekly walk-round]
 pay: [{low: 2700, high: 3300, what: salary}]
 housing: [{low: 880, high: 1250}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.laundry>, job: curtain cleaning}
   - {who: <cast.laundry>, job: duvet and pillow wash}
   - {who: <cast.laundry>, job: linen tagging}

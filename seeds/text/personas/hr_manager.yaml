@@ -36,7 +36,7 @@ occasion: [works committee, production meeting, payroll check, supervisors forum
   canteen briefing, management meeting, absence review, grading panel, talent review]
 pay: [{low: 4400, high: 5600, what: salary}]
 housing: [{low: 1350, high: 1900}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.agency>, job: assembler recruitment campaign}
   - {who: <cast.agency>, job: background screening}
   - {who: <cast.agency>, job: supervisor search}

@@ -39,7 +39,7 @@ housing: [{low: 1700, high: 2100}]
 child:
   - {name: <Anna|Coco|Mia|Lulu>, she: she, her: her, hers: her, age: <7..10>}
   - {name: <Leo|Ethan|Max|Toby>, she: he, her: him, hers: his, age: <7..10>}
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.freight>, job: air freight shipment}
   - {who: <cast.freight>, job: container unloading}
   - {who: <cast.freight>, job: overflow storage}

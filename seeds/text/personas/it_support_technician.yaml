@@ -33,7 +33,7 @@ occasion: [desk stand-up, change board, problem review, queue review, team huddl
   security briefing, service review, rollout check-in, department briefing]
 pay: [{low: 2350, high: 2750, what: salary}]
 housing: [{low: 780, high: 1100}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.print>, job: copier relocation}
   - {who: <cast.print>, job: plotter overhaul}
   - {who: <cast.print>, job: card release installation}

@@ -25,18 +25,18 @@ problem: [a source who has stopped answering, a report with every figure blacked
   a tip that turned out to be a grudge, a map with the wrong districts, a press office that never rings back,
   a page cut by half at the last minute, a missing appendix]
 chore: [read the committee papers, chase the overdue records requests, check the planning list,
-  transcribe the interview, ring round the councillors, update the contacts book, date my notebooks,
+  transcribe the interview, ring round the councillors, update the contacts book, date the notebooks,
   send the reply letters, check the spelling of every name, go through the tips inbox, read the spending data,
   book a photographer, file the newsletter, check the court lists, back up the recordings, update the story diary,
   answer the reader letters, ring the case studies back, check the register of interests, cut the feature to length,
   write the captions, archive the source pages, redact the tenancy papers, look through the tender notices,
-  check the company filings, read the inspection reports, add links to the explainer, practise my shorthand,
+  check the company filings, read the inspection reports, add links to the explainer, practise the shorthand,
   log the gifts and hospitality, send cuttings to the interviewees]
 occasion: [morning conference, forward planning meeting, legal read, features pitch, audience review, newsdesk huddle,
   corrections review, investigations catch-up, page meeting, newsroom briefing, ethics discussion]
 pay: [{low: 2600, high: 3400, what: salary}]
 housing: [{low: 900, high: 1250}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.records>, job: title search}
   - {who: <cast.records>, job: company filings search}
   - {who: <cast.records>, job: ownership trace}

@@ -23,16 +23,16 @@ problem: [a witness who has changed her account, an unsigned employment contract
   who missed the deadline, a policy that nobody ever issued, a late amendment to the claim, an offer that lapsed
   unread, a grievance that was never answered, a covenant copied from another country, fees running past the estimate,
   an interpreter booked for the wrong dialect, a reporter asking about the case]
-chore: [record my time, review the draft bills, update the chronology, chase the signed statement, check the filing
+chore: [record the time, review the draft bills, update the chronology, chase the signed statement, check the filing
   deadlines, write up the attendance note, mark up the settlement terms, run a conflict search, brief trial counsel,
   check the redactions, update the fee estimate, read the new judgments, close the dormant files, confirm witness
-  availability, proofread the defence, recalculate the lost earnings, return the original documents, log my training
+  availability, proofread the defence, recalculate the lost earnings, return the original documents, log the training
   hours, reply to the other side, check the exhibit references, draft the client update, book a witness room, report
   to the insurer, review the research note, send the document hold notice, approve the expert fees, prepare the
   seminar slides, chase the hearing date, file the client emails, update the case list]
 occasion: [case review, know-how session, work allocation meeting, billing review, practice group lunch, pitch
   rehearsal, file audit, hearing debrief, associates forum, risk briefing, client seminar]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.advocate>, job: written merits opinion}
   - {who: <cast.advocate>, job: appeal grounds drafting}
   - {who: <cast.advocate>, job: preliminary hearing}

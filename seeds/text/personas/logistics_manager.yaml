@@ -263,7 +263,7 @@ colleague_mails+:
     closing: Replanned. Everyone still fits inside their hours.
 pay: [{low: 3800, high: 4700, what: salary}]
 housing: [{low: 1000, high: 1400}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.trucks>, job: dock leveller service}
   - {who: <cast.trucks>, job: roller door repair}
   - {who: <cast.trucks>, job: reach truck overhaul}

@@ -36,7 +36,7 @@ occasion: [trading meeting, creative review, range preview, campaign kick-off, c
   budget reforecast, sales conference, launch check-in, brand workshop, wrap-up session, marketing stand-up]
 pay: [{low: 3900, high: 5400, what: salary}]
 housing: [{low: 1300, high: 1850}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.photo>, job: location shoot}
   - {who: <cast.photo>, job: studio packshots}
   - {who: <cast.photo>, job: staff portrait session}

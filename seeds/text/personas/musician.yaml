@@ -22,18 +22,18 @@ problem: [parts with different bar numbers, a hall with no heating, an organ tun
   a broken string with no spare, a misprint in the programme, a cello seat cancelled by the airline,
   a fire alarm during the slow movement, a floor that will not take spikes, concert clothes left at the last hotel,
   a rehearsal running into overtime, a click track that drifts]
-chore: [mark the bowings, rub out the hire parts, change my strings, book a deputy, practise the solo,
+chore: [mark the bowings, rub out the hire parts, change the strings, book a deputy, practise the solo,
   listen to the first edit, tune the school cellos, plan the next workshop, check the cello seat booking,
-  write my programme note, send the section rota, tape the page turns, study the full score, collect my bow,
-  fill the case humidifier, return the practice parts, choose the audition excerpts, send in my availability,
-  arrange a tune for beginners, take my concert clothes to the cleaner, check the instrument papers,
-  answer the letters from the children, book a practice room, copy fingerings for the section, update my biography,
+  write the programme note, send the section rota, tape the page turns, study the full score, collect the bow,
+  fill the case humidifier, return the practice parts, choose the audition excerpts, send in the availability,
+  arrange a tune for beginners, take the concert clothes to the cleaner, check the instrument papers,
+  answer the letters from the children, book a practice room, copy fingerings for the section, update the biography,
   time the encore, order more rosin, write up the trial notes, thank the hosts, check the cuts against the score]
 occasion: [section rehearsal, principals meeting, artistic planning session, players meeting, tour briefing,
   seating rehearsal, learning team catch-up, audition panel, season launch, listening session, read-through]
 pay: [{low: 2800, high: 3500, what: salary}]
 housing: [{low: 1000, high: 1350}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.luthier>, job: school cello overhaul}
   - {who: <cast.luthier>, job: double bass restoration}
   - {who: <cast.luthier>, job: baroque bow set}

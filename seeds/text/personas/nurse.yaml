@@ -31,12 +31,12 @@ chore: [check the emergency trolley, count the controlled drugs, sign off the ag
   update the training record, label the lost property, check the hoist slings, read the patient comment cards,
   calibrate the glucose meters, reorder the stoma bags, plan the appraisals, clear the staff noticeboard,
   check the suction points, send back the unused medicines, refill the leaflet rack, update the phone list,
-  check the isolation signs, write up my practice hours]
+  check the isolation signs, write up the practice hours]
 occasion: [safety huddle, ward meeting, bed meeting, governance meeting, charge nurse forum, falls review,
   roster review, case conference, team debrief, study afternoon, medicines committee]
 pay: [{low: 3100, high: 4100, what: salary}]
 housing: [{low: 1000, high: 1400}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.pumps>, job: infusion pump recalibration}
   - {who: <cast.pumps>, job: bed frame overhaul}
   - {who: <cast.pumps>, job: call bell upgrade}

@@ -29,7 +29,7 @@ chore: [date-check the top shelves, balance the controlled drugs register, downl
   ring the surgery about queries, clear the uncollected bags, review the near miss log, sign off the weekly trays,
   check the recall notices, endorse the held prescriptions, submit the service claims, restock the emergency kit,
   sort the returned medicines, update the locum folder, credit the damaged stock, ring the new medicine patients,
-  check the delivery sheet, write up my learning record, order labels and bags, mark the split packs,
+  check the delivery sheet, write up the learning record, order labels and bags, mark the split packs,
   test the panic alarm, review the reorder levels, wash the measures, read the discharge letters,
   sign the trainee's evidence, top up the leaflet rack, separate the lookalike packs, check the adrenaline dates,
   return the empty totes, update the shortage board]
@@ -37,7 +37,7 @@ occasion: [morning huddle, safety review, branch meeting, stock review, training
   services check-in, claims review, counter briefing, governance meeting, rota planning session]
 pay: [{low: 3500, high: 4600, what: salary}]
 housing: [{low: 1150, high: 1600}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.wholesale>, job: opening stock order}
   - {who: <cast.wholesale>, job: counter range reset}
   - {who: <cast.wholesale>, job: expired stock uplift}

@@ -24,10 +24,10 @@ problem: [a class booked into a room with no equipment, a dynamometer that reads
   reminders sent for the wrong time, a leak above the squat rack, a coach who ignores the restrictions,
   loan crutches that never came back, a claim rejected over a code, baseline tests done in different shoes,
   a lift out of order, voices carrying between the treatment rooms]
-chore: [finish my treatment notes, countersign the graduate notes, write to the referring doctors,
+chore: [finish the treatment notes, countersign the graduate notes, write to the referring doctors,
   update the exercise programmes, ring the patients who missed, restock the strapping tape, check the defibrillator,
   enter the outcome scores, review the running videos, chase the scan reports, plan the next class,
-  check the bands for splits, charge the dynamometer, log my training hours, fill in the insurer forms,
+  check the bands for splits, charge the dynamometer, log the training hours, fill in the insurer forms,
   repack the pitchside bag, send the injury list to the club, prepare the teaching session, close the old cases,
   count the loan crutches, zero the force plates, read the new referrals, film the calf exercises,
   sign the supervision log, wipe down the gym, print more handouts, check the couch brakes, book the retests,
@@ -36,7 +36,7 @@ occasion: [case conference, journal club, morning huddle, graduate tutorial, cli
   practical workshop, diary review, injury round, emergency drill, planning afternoon]
 pay: [{low: 3500, high: 4500, what: salary}]
 housing: [{low: 1200, high: 1650}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.rep>, job: treadmill overhaul}
   - {who: <cast.rep>, job: couch reupholstery}
   - {who: <cast.rep>, job: rack installation}

@@ -36,7 +36,7 @@ occasion: [policy board, directorate meeting, ministerial stocktake, investment 
   look, clearance meeting, spending round workshop, delivery review, branch meeting, challenge session]
 pay: [{low: 3700, high: 4700, what: salary}]
 housing: [{low: 1400, high: 1850}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.modeller>, job: demand modelling}
   - {who: <cast.modeller>, job: traffic count}
   - {who: <cast.modeller>, job: journey time mapping}

@@ -254,7 +254,7 @@ colleague_mails+:
       <Some of those were mine, sorry. Let's put every one on the board for a fortnight, however small, and I'll sort
       them before they reach anyone.|That explains a lot. Could one engineer take all the questions each week, so the
       rest get left alone? I'll tell sales and support where to send them.>
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.agency>, job: load test}
   - {who: <cast.agency>, job: browser compatibility test}
   - {who: <cast.agency>, job: analytics cleanup}

@@ -25,18 +25,18 @@ problem: [a box missing from the archive, a footnote that leads nowhere, a file 
   a reading room closed for repairs, dates in two different calendars, a budget that forgot the overheads,
   a clash in the exam timetable, a translation that skips a page, a database full of variant spellings]
 chore: [mark the late essays, check the footnotes, write the student references, return the library books,
-  order the archive boxes, revise the lecture slides, read the thesis chapter, label my archive photographs,
+  order the archive boxes, revise the lecture slides, read the thesis chapter, label the archive photographs,
   circulate the committee papers, correct the proofs, update the reading list, answer the extension requests,
   referee the journal article, set the exam questions, confirm the seminar speaker, moderate the second marking,
   transcribe the petition, chase the contributors, approve the minutes, write the book review,
-  log the supervision meetings, renew my reader ticket, read the applications, scan the seminar sources,
-  update my publication record, thank the archivist, draft the abstract, clear the image permissions,
+  log the supervision meetings, renew the reader ticket, read the applications, scan the seminar sources,
+  update the publication record, thank the archivist, draft the abstract, clear the image permissions,
   sort the offprints, reply to the family historian]
 occasion: [department meeting, research seminar, exam board, teaching committee, library committee, faculty board,
   reading group, graduate workshop, ethics panel, staff student forum, admissions meeting]
 pay: [{low: 4800, high: 6600, what: salary}]
 housing: [{low: 1100, high: 1800}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.archive>, job: microfilm scanning}
   - {who: <cast.archive>, job: ledger conservation}
   - {who: <cast.archive>, job: parish register digitisation}

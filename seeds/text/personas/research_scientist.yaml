@@ -29,7 +29,7 @@ chore: [read the latest thesis chapter, finish the overdue peer review, counters
   update the freezer inventory, write a reference for a former student, check the grant balances,
   upload the raw reads, redraw the site map, mark the lab reports, revise the lecture slides,
   renew the sampling permits, book time on the confocal, back up the logger data, check the page proofs,
-  choose a paper for journal club, update my publication list, reply to the prospective students,
+  choose a paper for journal club, update the publication list, reply to the prospective students,
   review the chemical inventory, reserve the field vehicle, clear old jobs off the cluster,
   answer the co-author comments, write the figure legends, skim the new preprints, set the exam questions,
   check the safety training records, invite a seminar speaker, send strains to the culture collection,
@@ -254,7 +254,7 @@ colleague_mails+:
       Check the grant number when the proofs come|Please send the accepted version to the library>.
 pay: [{low: 3700, high: 4900, what: salary}]
 housing: [{low: 1150, high: 1600}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.vendor>, job: primer synthesis}
   - {who: <cast.vendor>, job: custom probe order}
   - {who: <cast.vendor>, job: bulk extraction kit order}

@@ -32,7 +32,7 @@ chore: [count the donations box, bank the takings, make up the floats, reconcile
   appeal thermometer, sort the foreign coins, shred the old paying-in books]
 occasion: [trustees meeting, finance committee, volunteer briefing, working party, members evening, collections
   committee, fundraising meeting, open day debrief, workshop tea break, budget meeting, safety walk]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.examiner>, job: independent examination}
   - {who: <cast.examiner>, job: grant expenditure audit}
   - {who: <cast.examiner>, job: gift tax reclaim}

@@ -23,19 +23,19 @@ problem: [a purchase order with the wrong address, a demo unit stuck at another 
   a missing calibration certificate, an engineer booked in two places, a vendor form that needs three signatures,
   samples that thawed on the way, a discount nobody approved, a loading dock with no ramp,
   a customer firewall that blocks our software, a brochure with the old specification]
-chore: [log my visit notes, update the close dates, chase the open quotes, plan my next route,
-  ring the trade show leads, submit my mileage, book the demo unit, check the tender portals, renew my site badges,
+chore: [log the visit notes, update the close dates, chase the open quotes, plan the next route,
+  ring the trade show leads, submit the mileage, book the demo unit, check the tender portals, renew the site badges,
   restock the brochures, send the seminar invitations, review the expiring contracts, clean up the dead opportunities,
   confirm the installation dates, ask for a customer reference, read the new grant awards, reprice the standing orders,
-  check my commission statement, charge the demo laptop, return the loan pipettes, fill in the vendor forms,
+  check the commission statement, charge the demo laptop, return the loan pipettes, fill in the vendor forms,
   listen to a recorded call, send the revised specification, thank the lab managers, photograph the serial numbers,
-  scan my receipts, update the competitor notes, follow up the demo results, check the back orders,
+  scan the receipts, update the competitor notes, follow up the demo results, check the back orders,
   empty the car of boxes]
 occasion: [forecast call, pipeline review, regional meeting, deal desk, product briefing, territory planning session,
   service handover, quarterly business review, sales huddle, pricing committee, loss debrief]
 pay: [{low: 4600, high: 6400, what: salary and commission}]
 housing: [{low: 1600, high: 2200}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.freight>, job: demo fleet move}
   - {who: <cast.freight>, job: freezer crane lift}
   - {who: <cast.freight>, job: roadshow crate run}

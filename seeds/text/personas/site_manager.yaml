@@ -33,7 +33,7 @@ occasion: [morning briefing, trades meeting, build and sales meeting, cost revie
   pre-start meeting, quality walk, site managers' forum, handover review, toolbox talk]
 pay: [{low: 3700, high: 5000, what: salary}]
 housing: [{low: 950, high: 1450}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.ground>, job: drain diversion}
   - {who: <cast.ground>, job: site entrance widening}
   - {who: <cast.ground>, job: spoil heap removal}

@@ -33,12 +33,12 @@ chore: [review the open pull requests, drain the dead letter queue, remove the o
   check the backup restore, close the finished tickets, regenerate the API reference, drop the unused indexes,
   review the access list, estimate the backlog, clear the deprecation warnings, update the changelog,
   replay the failed webhooks, delete the idle test environments, read the bank bulletins, fix the broken dashboard,
-  archive the old partitions, record the sprint demo, renew my security training]
+  archive the old partitions, record the sprint demo, renew the security training]
 occasion: [stand-up, sprint planning, retrospective, architecture review, on-call handover, backlog refinement,
   sprint demo, engineering all-hands, incident debrief, reliability review, roadmap session]
 pay: [{low: 5200, high: 7400, what: salary}]
 housing: [{low: 1450, high: 2200}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.bank>, job: terminal certification}
   - {who: <cast.bank>, job: settlement file migration}
   - {who: <cast.bank>, job: new currency setup}

@@ -28,14 +28,14 @@ chore: [draft the investor update, update the cash forecast, ring a cancelled cu
   prepare the board slides, answer the security questionnaire, follow up the investor introductions, try the new build,
   listen to a sales call, tidy the data room, review the hosting costs, write the release note,
   thank the referring shops, check the failed renewals, book some shop visits, read the contract markup,
-  reset the demo account, cancel the unused software seats, send my receipts to the accountant,
+  reset the demo account, cancel the unused software seats, send the receipts to the accountant,
   rank the feature requests, rehearse the pitch, reply to the job applicants, check the trial signups,
   circulate the board minutes, renew the domain names, proofread the pricing page]
 occasion: [all-hands, board meeting, pipeline review, sprint demo, roadmap session, metrics review, founders catch-up,
   support round-up, incident review, quarterly planning day, morning stand-up]
 pay: [{low: 3600, high: 4600, what: salary}]
 housing: [{low: 1300, high: 1750}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.lawyer>, job: customer terms rewrite}
   - {who: <cast.lawyer>, job: trademark filing}
   - {who: <cast.lawyer>, job: option scheme update}

@@ -31,7 +31,7 @@ occasion: [team huddle, supervisors' meeting, cupping session, shift handover, m
   training hour, staff meeting, safety walk, monthly review]
 pay: [{low: 2300, high: 2500, what: wages and tips}]
 housing: [{low: 680, high: 900}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.milk>, job: milk fridge installation}
   - {who: <cast.milk>, job: bulk milk dispenser}
   - {who: <cast.milk>, job: festival stock order}

@@ -23,19 +23,19 @@ problem: [a double-booked lab, a class with no cover teacher, a pile of unsigned
   a worksheet pitched far too high, a batch of dead batteries, a missing cupboard key,
   marks entered in the wrong column, a video blocked by the school filter, two pupils who cannot share a room,
   a volunteer without clearance, a budget code that has been closed]
-chore: [mark the Year 8 books, put in my practical orders, ring three parents, update the seating plans,
+chore: [mark the Year 8 books, put in the practical orders, ring three parents, update the seating plans,
   enter the test marks, print the cover work, check the late list, write the assembly, count the goggles,
   sign the report cards, log the detentions, chase the missing consent forms, set the homework quiz,
   redo the corridor display, read the new support plans, send the praise postcards, try out the titration,
   photocopy the mock papers, brief the tutors, empty the confiscation drawer, proofread the tutor comments,
-  book the laptop trolley, water the bean seedlings, moderate the lab reports, swap my break duty,
+  book the laptop trolley, water the bean seedlings, moderate the lab reports, swap the break duty,
   collect work for absent pupils, sort the lost property, rewrite the forces test, return the library box,
   check the uniform store]
 occasion: [staff briefing, department meeting, tutor meeting, pastoral panel, moderation session, training afternoon,
   heads of year meeting, attendance review, curriculum committee, data review, inclusion meeting]
 pay: [{low: 2900, high: 3900, what: salary}]
 housing: [{low: 1000, high: 1400}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.labs>, job: microscope servicing}
   - {who: <cast.labs>, job: fume cupboard repair}
   - {who: <cast.labs>, job: chemical waste collection}

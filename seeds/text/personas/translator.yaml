@@ -24,19 +24,19 @@ problem: [a source file that changed halfway through, a scan too faint to read, 
   handwritten notes in the margin, a clause that can be read two ways, a word count that left out the footnotes,
   hard returns in every line, an engineer who never answers queries, a withdrawn standard,
   screenshots in the wrong language, a deadline in another time zone, a font with no accents]
-chore: [update the termbase, send my open queries, run the number check, back up the memories, log my word counts,
+chore: [update the termbase, send the open queries, run the number check, back up the memories, log the word counts,
   read the draft aloud, check the cross-references, align the old manuals, revise the safety chapter,
-  fix the broken tags, enter my availability, return the corrected proofs, look up the cited standards,
+  fix the broken tags, enter the availability, return the corrected proofs, look up the cited standards,
   shred the old printouts, reink the stamp, merge the duplicate terms, check the figure captions,
-  answer the reviewer comments, price the new enquiry, export the bilingual table, record my training hours,
-  update my directory listing, convert the scanned annexes, compare the two source versions,
+  answer the reviewer comments, price the new enquiry, export the bilingual table, record the training hours,
+  update the directory listing, convert the scanned annexes, compare the two source versions,
   regenerate the contents page, check the defined terms, archive the delivered jobs, train the dictation software,
   write feedback on the test piece, confirm the delivery dates]
 occasion: [members' meeting, capacity call, terminology session, revision workshop, rates review, board meeting,
   job debrief, peer review circle, accounts briefing, coffee call, style guide review]
 pay: [{low: 2600, high: 3600, what: monthly drawings}]
 housing: [{low: 850, high: 1250}]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.vendor>, job: memory server migration}
   - {who: <cast.vendor>, job: termbase conversion}
   - {who: <cast.vendor>, job: software training day}

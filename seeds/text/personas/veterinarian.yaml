@@ -23,11 +23,11 @@ problem: [a vaccine fridge left ajar, a leaking anaesthetic circuit, a failed au
   a broken cage latch, a dental drill with no water, lab results filed under the wrong pet,
   a label printer that cuts off the dose, an empty oxygen cylinder, a run of missed appointments,
   a coughing dog in the waiting room, clipper blades gone blunt]
-chore: [ring owners with blood results, sign the repeat prescriptions, finish my clinical notes,
+chore: [ring owners with blood results, sign the repeat prescriptions, finish the clinical notes,
   check the controlled drug register, write the referral letter, review the dental radiographs,
   complete the insurance forms, read the cytology slides, check the crash box, write the sympathy cards,
-  update the dosing chart, log my training hours, chase the histology report, price the surgical estimates,
-  go through the theatre list, sign off the student logbook, check the fridge temperatures, hand in my radiation badge,
+  update the dosing chart, log the training hours, chase the histology report, price the surgical estimates,
+  go through the theatre list, sign off the student logbook, check the fridge temperatures, hand in the radiation badge,
   call the post-op patients, review the glucose curves, label the ultrasound clips, return the loan endoscope,
   check the expiry dates, send histories to the referral centre, update the inpatient board,
   read the overnight handover, register the new microchips, sign the vaccination cards,
@@ -37,7 +37,7 @@ occasion: [ward round, clinical meeting, case review session, journal club, prac
 pay: [{low: 4300, high: 5600, what: salary}]
 housing: [{low: 1350, high: 1900}]
 vet: [<persona.company>]
-supplier_panel_jobs:
+supplier_trades+:
   - {who: <cast.rep>, job: pharmacy stocktake}
   - {who: <cast.rep>, job: dispensary shelving refit}
   - {who: <cast.rep>, job: dental nursing course}
