@@ -190,3 +190,16 @@ def test_a_scene_that_names_someone_whom_the_cast_lacks_does_not_crowd_out_the_o
     words = {"scenes": [{"says": "<cast.chief.first> rang"}, {"says": "<cast.nobody.first> rang"}]}
     persona = {"cast": [{"relation": "manager", "name": "Ada Lowe", "handle": "chief"}]}
     assert titles(*live(routine, words, persona, noise=["own"])) == ["Ada rang"] * 135
+
+
+def test_a_long_sitting_waits_for_an_appointment_to_end(live, tmp_path):
+    event = {"calendar_create_event": {"title": "x", "start_time": "<held.start>", "end_time": "<held.end>"}}
+    booking = {"description": "Out.", "every": "week", "with": {"held": {"slot": [1, 1], "minutes": 300}}}
+    (tmp_path / "everyday").mkdir()
+    (tmp_path / "everyday/out.yaml").write_text(yaml.safe_dump(booking | {"rounds": [{"do": [event]}]}))
+    sittings = live({"when": "work", "weight": 50, "rounds": [{"do": [{"notes_list": {}}] * 6}]}, rounds=1500)
+    booked = [event.fixtures[0].record for event in live.world.events if event.source == "out"]
+    assert booked and len(sittings) > 1000
+    assert not any(
+        held["start_time"] < event.time.isoformat() < held["end_time"] for held in booked for event in sittings
+    )

@@ -18,6 +18,7 @@ from worldsim.simulation.threads import Beat, Claim, Op, Thread
 QUARTER = 15 * 60
 SETTLEMENT_TICKS = 12
 _MAX_TICKS_PER_OP = 24
+_SITTING = 6  # calls
 _PATIENCE = (10, 50)
 _A_LETTER = 330  # bytes of arguments
 _MAX_DELAY = 45 * 60
@@ -26,7 +27,16 @@ _BUCKET = 16 * 86400
 
 
 def quarters(start: datetime, end: datetime) -> range:
-    return range(int(start.timestamp()) // QUARTER, -(-int(end.timestamp()) // QUARTER))
+    return _quarters(start.timestamp(), end.timestamp())
+
+
+def _quarters(start: float, end: float) -> range:
+    return range(int(start) // QUARTER, -(-int(end) // QUARTER))
+
+
+def _is_sitting(beat: Beat) -> bool:
+    """Whether it is noise that takes too long to do during a meeting or an evening out."""
+    return len(beat.ops) >= _SITTING and beat.thread.kind == "noise"
 
 
 def _buckets(claim: Claim) -> Iterator[tuple[str, int]]:
@@ -44,6 +54,8 @@ class Ledger:
         self._numbers: set[int] = set()
         self._ticks: set[int] = set()
         self._calendar: dict[int, Thread] = {}
+        self._appointments: set[int] = set()  # quarter hours in which the persona is with someone or out
+        self._sittings: set[int] = set()  # and those in which they are at a screen for a while
         self._keys: dict[str, list[tuple[float, float]]] = defaultdict(list)
         self._claims: dict[tuple[str, int], dict[str, list[Claim]]] = defaultdict(dict)
         self._beats: dict[tuple[str, int], list[Beat]] = defaultdict(list)
@@ -76,6 +88,9 @@ class Ledger:
     def calendar_is_free(self, span: range) -> bool:
         return not any(self._blocks(self._calendar.get(quarter)) for quarter in span)
 
+    def is_quiet(self, span: range) -> bool:
+        return self._sittings.isdisjoint(span)
+
     def key_is_free(self, key: str, start: float, end: float) -> bool:
         return all(end < first or last < start for first, last in self._keys.get(key, ()))
 
@@ -91,16 +106,28 @@ class Ledger:
             lengths = [self._ticks_for(op, following, rng) for op, following in zip_longest(beat.ops, beat.ops[1:])]
             length = SETTLEMENT_TICKS if beat.settle else max(sum(lengths), 1)
             first = max(first, -(-int(wanted) // self.tick))
+            if _is_sitting(beat) and (free := self._after_appointments(first, length)) > first:
+                first, wanted = free, free * self.tick
             while not self._ticks.isdisjoint(range(first, first + length)):
                 first += 1
             delay = first * self.tick - wanted
-            ends = beat.wanted.hour * 3600 + beat.wanted.minute * 60 + delay + length * self.tick
+            ends = (
+                (first + length) * self.tick
+                - beat.wanted.timestamp()
+                + beat.wanted.hour * 3600
+                + beat.wanted.minute * 60
+            )
             if delay > _MAX_DELAY or ends > 86340:
                 return False
             thread.ticks += range(first, first + length)
             self._time(beat, first, lengths, rng)
             first += length
         return True
+
+    def _after_appointments(self, first: int, length: int) -> int:
+        while clash := self._appointments.intersection(_quarters(first * self.tick, (first + length) * self.tick)):
+            first = -(-(max(clash) + 1) * QUARTER // self.tick)
+        return first
 
     def _ticks_for(self, op: Op, following: Op | None, rng: Random) -> int:
         """The next call waits for this one, within reason. The last may run on, like a window left open."""
@@ -146,6 +173,9 @@ class Ledger:
         for claim in thread.claims:
             for bucket in _buckets(claim):
                 self._claims[bucket].setdefault(claim.words[0] if claim.words else "", []).append(claim)
+        self._appointments |= thread.appointments
         for beat in thread.beats:
+            if _is_sitting(beat):
+                self._sittings.update(_quarters(beat.start, beat.time))
             for service in beat.texts:
                 self._beats[service, int(beat.time // _BUCKET)].append(beat)

@@ -15,6 +15,7 @@ from worldsim.simulation.spelling import Money, Slot
 from worldsim.simulation.threads import Beat, Op, Thread, Unfit
 
 TRIES = 40
+_QUIET_TRIES = 25
 _SHORTEST_SECRET = 10
 _LONG = 10 * 60
 
@@ -135,7 +136,7 @@ class Script:
 
         It lies in the period, or else starts between `hours`.
         """
-        for _ in range(TRIES if days else 0):
+        for attempt in range(TRIES if days else 0):
             day = self.rng.choice(days)
             first, last = self.clock.hours(day, period) or (0, 0)
             if hours:
@@ -143,8 +144,11 @@ class Script:
             # Outings do not start at bedtime.
             if starts := range(-(-first // 30) * 30, min(last - minutes, 20 * 60 + 30) + 1, 30):
                 start = self.clock.at(day, self.rng.choice(starts))
-                if self.hold(start, start + timedelta(minutes=minutes)):
-                    return Slot(start, start + timedelta(minutes=minutes))
+                found = Slot(start, start + timedelta(minutes=minutes))
+                # A time at which the persona is already busy at a screen is a last resort.
+                if (attempt >= _QUIET_TRIES or self.ledger.is_quiet(quarters(*found))) and self.hold(*found):
+                    self.thread.appointments.update(quarters(*found))
+                    return found
         raise Unfit("The calendar has no room.")
 
     def beat(self, at: datetime) -> Beat:
