@@ -1,17 +1,26 @@
 """What every service must do, whatever it is for."""
 
 import copy
+import dataclasses
+import inspect
 import json
+import re
 
 import jsonschema
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
+from sandpit import Sandpit
 from support import ROOT
 
 import worldsim
+from worldsim.errors import Error
+from worldsim.events import Event
+from worldsim.services.kit import Tool
 from worldsim.simulation.pack import Library
+from worldsim.simulation.playing import perform
+from worldsim.simulation.threads import Op
 from worldsim.tasks.toolbox import toolbox_with
 from worldsim.ui.reference import tool_reference
 
@@ -157,6 +166,33 @@ def test_whatever_the_agent_can_create_it_can_read_back():
     for tool in TOOLBOX.offered.values():
         if tool.creates and tool.service not in ("assistant", "workspace"):
             assert tool.creates.searched_by or tool.creates.opened_by, tool.name
+
+
+def makes_a_record(function, seen):
+    """Whether it calls `context.create`: itself, or through the functions, methods and tools that it names."""
+    function = function.function if isinstance(function, Tool) else getattr(function, "__func__", function)
+    if not inspect.isfunction(function) or not function.__module__.startswith("worldsim.") or function in seen:
+        return False
+    seen.add(function)
+    source = inspect.getsource(function)
+    scope = function.__globals__ | inspect.getclosurevars(function).nonlocals
+    named = [scope.get(name) for name in re.findall(r"(?<![.\w])(\w+)(?:\.function)?\(", source.partition("(")[2])]
+    named += [getattr(scope.get(owner), name, None) for owner, name in re.findall(r"(\w+)\.(\w+)\(", source)]
+    return "context.create(" in source or any(makes_a_record(callee, seen) for callee in named)
+
+
+def test_a_tool_declares_creates_if_and_only_if_it_makes_a_record():
+    # The one player has a fixed id, so none is drawn for it.
+    tools = [tool for tool in TOOLBOX.tools.values() if tool.name != "spotify_playback_control"]
+    assert [tool.name for tool in tools if makes_a_record(tool, set()) != bool(tool.creates)] == []
+
+
+def test_the_simulation_stops_at_a_record_that_its_tool_did_not_declare():
+    undeclared = dataclasses.replace(TOOLBOX.tools["bills_add_biller"], creates=None)
+    pit = Sandpit()
+    op = Op.of(undeclared(name="Brook Water", category="utilities", customer_number="1"), number=0, seconds=None)
+    with pytest.raises(Error, match=r"makes a record in bills\.billers must say so, with creates="):
+        perform(pit.snapshot, [op], Event(1, pit.now, "noise", "test"))
 
 
 def test_routes_and_id_prefixes_are_distinct():

@@ -5,8 +5,8 @@ from statistics import correlation, mean
 
 import pytest
 
-from worldsim.services.climate import weather_on
-from worldsim.services.travel import days_from
+from worldsim.services.common.climate import weather_on
+from worldsim.services.common.dates import days_from
 
 
 def plant(pit, table, record_id, **fields):

@@ -13,7 +13,7 @@ import orjson
 from worldsim import meaning, tasks
 from worldsim.errors import Error
 from worldsim.files import StrPath, read_manifest
-from worldsim.services import kit
+from worldsim.services import common, kit
 from worldsim.simulation.pack import PackSource, portable, toolbox_of
 from worldsim.simulation.storage import read_sealed
 from worldsim.simulation.world import stored_handle
@@ -86,11 +86,11 @@ def load_dataset(path: StrPath, packs: Iterable[PackSource] = ()) -> Dataset:
 
 
 def fingerprint(toolbox: Toolbox) -> str:
-    """A hash of the code that verdicts depend on: the services, their kit and the checks."""
+    """A hash of the code that verdicts depend on: the services, what they share, their kit and the checks."""
     functions = [tool.function for tool in toolbox.tools.values()]
     sources = [*functions, *(table.row for table in toolbox.tables.values()), meaning]
     files = {Path(file) for source in sources if (file := getattr(inspect.getmodule(source), "__file__", None))}
-    files |= {file for package in (kit, tasks) for file in Path(package.__path__[0]).glob("*.py")}
+    files |= {file for package in (common, kit, tasks) for file in Path(package.__path__[0]).glob("*.py")}
     content = sorted(sha256(file.read_bytes().replace(b"\r\n", b"\n")).digest() for file in files if file.is_file())
     schemas = orjson.dumps([toolbox.table_schemas, toolbox.schemas(toolbox.offered)])
     return sha256(b"".join([schemas, *content])).hexdigest()[:16]

@@ -8,7 +8,8 @@ from typing import TypeAlias
 import orjson
 
 from worldsim.events import Record, Snapshot
-from worldsim.services import claw_feishu, claw_slack, claw_zhihu, crm, inventory, messenger, scheduler
+from worldsim.services import claw_feishu, claw_slack, claw_zhihu, crm, inventory, scheduler
+from worldsim.services.common import messenger
 from worldsim.services.kit import Context, Service, Table
 
 # Their name for a table's file, and the variable that points to it if that is not <SERVICE>_FIXTURES.

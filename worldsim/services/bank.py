@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from worldsim.events import Record
-from worldsim.services.commerce import Fee, Price, add_up
+from worldsim.services.common.commerce import Fee, Price, add_up
+from worldsim.services.common.dates import within
 from worldsim.services.finance import ledger
 from worldsim.services.kit import Amount, Context, Count, Created, Day, Offset, Refused, Result, Service, Text, page
 from worldsim.streams import stream
@@ -155,7 +156,7 @@ def list_activity(
     balance, found = account["opening_balance"], []
     for line in _activity(context, account):
         balance = add_up([balance, line["change"]])
-        if (start_date or "") <= line["date"] <= (end_date or "9"):
+        if within(line["date"], start_date, end_date):
             found.append(line | {"balance": balance})
     return page("activity", found[::-1], max_results, offset)
 

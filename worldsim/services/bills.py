@@ -9,7 +9,9 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from worldsim.events import Record
-from worldsim.services.commerce import Price, in_status, today
+from worldsim.services.common.commerce import Price
+from worldsim.services.common.dates import today
+from worldsim.services.common.records import in_status
 from worldsim.services.kit import (
     Amount,
     Context,

@@ -5,6 +5,7 @@ from urllib.parse import quote_plus
 
 from pydantic import Field
 
+from worldsim.services.common.dates import within
 from worldsim.services.kit import Context, Count, Created, Day, Offset, Refused, Result, Service, Text, page
 from worldsim.services.web import Url
 
@@ -85,8 +86,7 @@ def list_history(
     found = [
         visit
         for visit in context.rows(visits, query)
-        if (start_date or "") <= visit["visited_at"][:10] <= (end_date or "9")
-        and (visit["search_terms"] or not searches_only)
+        if within(visit["visited_at"], start_date, end_date) and (visit["search_terms"] or not searches_only)
     ]
     return page("visits", found, max_results, offset)
 

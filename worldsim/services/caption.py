@@ -1,6 +1,6 @@
 """Pictures, each known by a description of what it shows."""
 
-from worldsim.services.by_path import Confidence, at_path
+from worldsim.services.common.by_path import Confidence, at_path
 from worldsim.services.kit import Context, Created, Result, Service, Text
 
 service = Service("caption", "descriptions of what pictures show")

@@ -1,15 +1,16 @@
 """Posts of friends, pages and the persona, and the comments under them."""
 
-from datetime import datetime
 from typing import Annotated
 
 from pydantic import Field
 
 from worldsim.events import Record
+from worldsim.services.common.dates import instant_at, seconds_of
+from worldsim.services.common.messenger import Visibility
+from worldsim.services.common.reactions import Tally
+from worldsim.services.common.records import only
+from worldsim.services.common.social_feed import Feed
 from worldsim.services.kit import Context, Created, Result, Text
-from worldsim.services.messenger import Visibility
-from worldsim.services.reactions import Tally
-from worldsim.services.social_feed import Feed
 
 PREVIEW_LENGTH = 200
 
@@ -30,7 +31,7 @@ class Post:
 
 
 def _summarise(post: Record) -> Record:
-    shown = {name: post[name] for name in ("post_id", "author", "tags", "reposts_count", "liked", "saved", "reposted")}
+    shown = only(post, "post_id", "author", "tags", "reposts_count", "liked", "saved", "reposted")
     preview = post["content"][:PREVIEW_LENGTH]
     return shown | {"content": preview, "posted_at": post["timestamp"], "likes_count": post["likes"]}
 
@@ -54,10 +55,6 @@ _ARRIVING = ("author", "content", "tags", "visibility", "likes", "reposts_count"
 receive_post = service.creates(posts, "receive_post", fields=_ARRIVING, offered=False, passive=True)
 
 
-def _stamp(context: Context, seconds: float) -> str:
-    return datetime.fromtimestamp(seconds, context.now.tzinfo).isoformat(timespec="seconds")
-
-
 @service.tool(creates=posts, offered=False, passive=True)
 def load_post(
     context: Context,
@@ -69,7 +66,7 @@ def load_post(
     visibility: Visibility = "friends",
 ) -> Result:
     """The feed brings up a post that was written a while ago."""
-    written = _stamp(context, context.now.timestamp() - 60 * minutes_ago)
+    written = instant_at(context, context.now.timestamp() - 60 * minutes_ago)
     return context.create(
         posts, author=author, content=content, likes=likes, tags=tags or [], visibility=visibility, timestamp=written
     )
@@ -80,8 +77,8 @@ def load_comment(context: Context, post_id: str, author: Text, text: Text) -> Re
     """The feed brings up a post's next comment, written a third of the way from the one before it to now."""
     stamps = [context.get(posts, post_id)["timestamp"]]
     stamps += [said["created_at"] for said in context.rows(comments, post_id=post_id)]
-    last = max(datetime.fromisoformat(stamp).timestamp() for stamp in stamps)
-    written = _stamp(context, last + (context.now.timestamp() - last) / 3)
+    last = max(map(seconds_of, stamps))
+    written = instant_at(context, last + (context.now.timestamp() - last) / 3)
     return context.create(comments, post_id=post_id, author=author, text=text, created_at=written)
 
 

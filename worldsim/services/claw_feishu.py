@@ -5,6 +5,9 @@ from datetime import datetime
 from typing import Any, Literal
 
 from worldsim.events import Record
+from worldsim.services.common.dates import Minutes
+from worldsim.services.common.records import having
+from worldsim.services.common.writing import with_line
 from worldsim.services.kit import (
     Context,
     Count,
@@ -18,8 +21,6 @@ from worldsim.services.kit import (
     Touched,
     page,
 )
-from worldsim.services.meeting import Minutes
-from worldsim.services.writing import with_line
 
 service = Service("claw_feishu", "Feishu: work groups with their messages, meetings and docs")
 
@@ -150,7 +151,7 @@ def list_groups(
 ) -> Result:
     """List groups. Every word of the query must occur in the name, members or announcement."""
     found = context.rows(groups, query, archived=None if include_archived else False)
-    found = [group for group in found if (member or "").casefold() in "\n".join(group["members"]).casefold()]
+    found = having(found, members=member)
     return page("groups", found, max_results, offset, lambda group: describe(context, group))
 
 

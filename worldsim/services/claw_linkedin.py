@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import Literal
 
 from worldsim.events import Record
+from worldsim.services.common.reactions import Reactions, SortBy, Tally, ranked
+from worldsim.services.common.records import having
+from worldsim.services.common.writing import tagged
 from worldsim.services.kit import Context, Count, Created, Offset, Refused, Result, Service, Text, page
-from worldsim.services.reactions import Reactions, SortBy, Tally, having, ranked
-from worldsim.services.writing import tagged
 
 service = Service("claw_linkedin", "LinkedIn: job adverts and applications")
 Level = Literal["internship", "entry", "mid", "senior", "lead", "director", "executive"]
@@ -163,12 +164,6 @@ def receive_job(
 
 
 @service.tool(writes=True, offered=False, passive=True)
-def receive_applicants(context: Context, job_id: str, applicants: Tally) -> Result:
-    """That many more people apply for a job."""
-    return _reactions.add(context, job_id, {"applied": applicants})
-
-
-@service.tool(writes=True, offered=False, passive=True)
 def receive_response(context: Context, job_id: str, response: Response) -> Result:
     """The employer acts on the persona's application, which the same routine must have made."""
     job = context.get(jobs, job_id)
@@ -181,9 +176,3 @@ def receive_response(context: Context, job_id: str, response: Response) -> Resul
 def close_job(context: Context, job_id: str) -> Result:
     """The employer stops taking applications."""
     return context.update(jobs, context.get(jobs, job_id), closed=True)
-
-
-@service.tool(offered=False)
-def discard_application(context: Context, job_id: str) -> Result:
-    """The persona begins an application and abandons it."""
-    return context.get(jobs, job_id)

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
+from worldsim.services.common.reactions import Tally
+from worldsim.services.common.social_feed import Feed
 from worldsim.services.kit import Created, Text
-from worldsim.services.reactions import Tally
-from worldsim.services.social_feed import Feed
 
 
 class Story:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from worldsim.services.common.records import only
+from worldsim.services.common.writing import tagged, with_line
 from worldsim.services.kit import Context, Count, Created, Offset, Refused, Result, Service, Text, Touched, page
-from worldsim.services.writing import tagged, with_line
 
 service = Service("claw_obsidian", "Obsidian: the user's own linked notes")
 
@@ -111,7 +112,7 @@ def get_backlinks(context: Context, note_id: str) -> Result:
 def view_graph(context: Context, note_id: str) -> Result:
     """The persona looks at the graph of links around a note, which leaves only a log entry."""
     note = context.get(notes, note_id)
-    return {name: note[name] for name in ("note_id", "outlinks", "inlinks")}
+    return only(note, "note_id", "outlinks", "inlinks")
 
 
 @service.invariant

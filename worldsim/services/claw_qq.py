@@ -3,8 +3,8 @@
 from typing import Literal
 
 from worldsim.events import Record
+from worldsim.services.common.messenger import ME, Chat, Messenger, Post, Visibility, Wall
 from worldsim.services.kit import Context, Result, Text
-from worldsim.services.messenger import ME, Chat, Messenger, Post, Visibility, Wall
 
 
 class QQChat(Chat):

@@ -3,6 +3,8 @@
 from collections import Counter
 
 from worldsim.events import Record
+from worldsim.services.common.dates import within
+from worldsim.services.common.records import having, with_member
 from worldsim.services.kit import Context, Count, Created, Day, Offset, Refused, Result, Service, Text, page
 
 service = Service("claw_slack", "Slack: channels and direct messages at work")
@@ -68,7 +70,7 @@ def _message_in(context: Context, channel_id: str, message_id: str) -> Record:
 
 def _react(context: Context, message_id: str, emoji: str, user: str, present: bool) -> Result:
     message, emoji = context.get(messages, message_id), emoji.strip(":")
-    users = [other for other in message["reactions"].get(emoji, []) if other != user] + [user] * present
+    users = with_member(message["reactions"].get(emoji, []), user, present)
     reactions = {name: who for name, who in (message["reactions"] | {emoji: users}).items() if who}
     status = "added" if present else "noop" if reactions == message["reactions"] else "removed"
     context.update(messages, message, reactions=reactions)
@@ -78,7 +80,7 @@ def _react(context: Context, message_id: str, emoji: str, user: str, present: bo
 def _pin(context: Context, channel_id: str, message_id: str, present: bool) -> Result:
     channel = context.get(channels, channel_id)
     _message_in(context, channel_id, message_id)
-    pinned = [other for other in channel["pinned_message_ids"] if other != message_id] + [message_id] * present
+    pinned = with_member(channel["pinned_message_ids"], message_id, present)
     status = "pinned" if present else "noop" if pinned == channel["pinned_message_ids"] else "unpinned"
     context.update(channels, channel, pinned_message_ids=pinned)
     return {"status": status, "channel_id": channel_id, "message_id": message_id}
@@ -96,7 +98,7 @@ def list_channels(
 ) -> Result:
     """List channels. A direct conversation is a private channel whose name starts with dm-."""
     found = context.rows(channels, query, is_private=is_private, archived=None if include_archived else False)
-    found = [row for row in found if (member or "").casefold() in "\n".join(row["members"]).casefold()]
+    found = having(found, members=member)
     posts: dict[str, list[Record]] = {}
     for message in context.rows(messages):
         posts.setdefault(message["channel_id"], []).append(message)
@@ -145,10 +147,8 @@ def search_messages(
     names = {channel["channel_id"]: channel["name"] for channel in context.rows(channels, archived=False)}
     found = [
         message
-        for message in context.rows(messages, query)
-        if message["channel_id"] in names
-        and (by_user or "").casefold() in message["sender"].casefold()
-        and (after or "") <= message["timestamp"][:10] <= (before or "9")
+        for message in having(context.rows(messages, query), sender=by_user)
+        if message["channel_id"] in names and within(message["timestamp"], after, before)
     ]
     return page("matches", found, max_results, offset, lambda row: row | {"channel_name": names[row["channel_id"]]})
 

@@ -1,12 +1,7 @@
 """Chat with family and friends, and their feed of moments."""
 
-from worldsim.services.messenger import ME as ME
-from worldsim.services.messenger import RECALL_WINDOW as RECALL_WINDOW
-from worldsim.services.messenger import Chat as Chat
-from worldsim.services.messenger import Message as Message
-from worldsim.services.messenger import Messenger, Post, Wall
-from worldsim.services.messenger import Visibility as Visibility
-from worldsim.services.messenger import describe as describe
+from worldsim.services.common.messenger import ME as ME
+from worldsim.services.common.messenger import Chat, Messenger, Post, Wall
 
 
 class Moment(Post):

@@ -3,9 +3,9 @@
 from collections import Counter
 
 from worldsim.events import Record
+from worldsim.services.common.reactions import Reactions, SortBy, Tally, ranked
+from worldsim.services.common.writing import tagged
 from worldsim.services.kit import Context, Count, Created, Offset, Refused, Result, Service, Text, page
-from worldsim.services.reactions import Reactions, SortBy, Tally, ranked
-from worldsim.services.writing import tagged
 
 service = Service("claw_zhihu", "Zhihu: questions and answers")
 
@@ -129,15 +129,3 @@ def receive_answer(context: Context, question_id: str, author: Text, content: Te
 def receive_upvotes(context: Context, answer_id: str, upvotes: Tally) -> Result:
     """That many more people upvote an answer."""
     return _votes.add(context, answer_id, {"upvoted": upvotes})
-
-
-@service.tool(writes=True, offered=False, passive=True)
-def receive_followers(context: Context, question_id: str, followers: Tally) -> Result:
-    """That many more people follow a question."""
-    return _follows.add(context, question_id, {"followed": followers})
-
-
-@service.tool(offered=False)
-def discard_answer(context: Context, question_id: str) -> Result:
-    """The persona begins an answer and throws it away."""
-    return context.get(questions, question_id)

@@ -8,8 +8,9 @@ from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
 
 from worldsim.events import Record
+from worldsim.services.common.records import with_member
+from worldsim.services.common.writing import tagged
 from worldsim.services.kit import Context, Count, Created, Offset, Refused, Result, Service, Text, Touched, page
-from worldsim.services.writing import tagged
 
 service = Service("claw_zotero", "Zotero: references and reading notes")
 ItemType = Literal["article", "book", "book_chapter", "thesis", "webpage", "report"]
@@ -90,12 +91,11 @@ def _citation_key(authors: list[str], year: int | None, title: str) -> str:
 def _file(context: Context, item_id: str, collection_id: str, present: bool) -> Result:
     item = context.get(items, item_id)
     context.get(collections, collection_id)
-    others = [other for other in item["collection_ids"] if other != collection_id]
     if (collection_id in item["collection_ids"]) == present:
         status = "already_in_collection" if present else "not_in_collection"
     else:
         status = "added_to_collection" if present else "removed_from_collection"
-        context.update(items, item, collection_ids=others + [collection_id] * present)
+        context.update(items, item, collection_ids=with_member(item["collection_ids"], collection_id, present))
     return {"status": status, "item_id": item_id, "collection_id": collection_id}
 
 

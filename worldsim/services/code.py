@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from worldsim.events import Record
-from worldsim.services.across import search_across
+from worldsim.services.common.across import search_across
+from worldsim.services.common.records import only
 from worldsim.services.kit import Context, Count, Created, Day, Offset, Refused, Result, Service, Text, Touched, page
 from worldsim.streams import digest
 
@@ -340,7 +341,7 @@ def receive_pull_request(
 def push_commit(context: Context, pull_request_id: str, message: Text, files: list[Text] | None = None) -> Result:
     """The author pushes to an open pull request. Its checks and approvals go back to pending."""
     pull = _open(context, pull_request_id)
-    place = {name: pull[name] for name in ("repository_id", "pull_request_id", "branch")}
+    place = only(pull, "repository_id", "pull_request_id", "branch")
     commit = _commit(context, pull["author"], message=message, files=files or [], **place)
     reviewers = [row | {"verdict": "pending"} if row["verdict"] == "approved" else row for row in pull["reviewers"]]
     checks = _pending_checks(context.get(repositories, pull["repository_id"]))

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from worldsim.events import Record
+from worldsim.services.common.records import without
 from worldsim.services.kit import Context, Count, Created, Instant, Offset, Result, Service, Text, page
 from worldsim.services.mailbox import Recipients
 from worldsim.streams import digest
@@ -65,7 +66,7 @@ add_integration = service.creates(
 
 
 def _without_secrets(integration: Record) -> Record:
-    return {name: value for name, value in integration.items() if name not in SECRETS}
+    return without(integration, *SECRETS)
 
 
 @service.tool("integrations", searches=integrations)

@@ -92,7 +92,6 @@ reports = service.table("reports", Report, "CRPT", order="-timestamp", text=("ti
 _DETAILS = (*_NAMES, "tier", "annual_revenue", "status")
 create_customer = service.creates(customers, "create_customer", "customers/create", fields=_DETAILS)
 update_customer = service.updates(customers, "update_customer", "customers/update", fields=_DETAILS)
-receive_update = service.updates(customers, "receive_update", fields=_DETAILS, offered=False, passive=True)
 list_interactions = service.lists(interactions, "list_interactions", "interactions", by=["customer_id", "kind"])
 list_reports = service.lists(reports, "list_reports", "reports")
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from worldsim.events import Record
-from worldsim.services.by_path import at_path
+from worldsim.services.common.by_path import at_path
 from worldsim.services.kit import Context, Count, Created, Offset, Refused, Result, Service, Text, page
 
 service = Service("documents", "saved PDFs, such as contracts, statements and manuals")
@@ -31,9 +31,6 @@ documents = service.table(
 
 get_document = service.gets(documents, "get_document", "get")
 save_document = service.creates(documents, "save_document", fields=("path", "title", "pages"), offered=False)
-receive_document = service.creates(
-    documents, "receive_document", fields=("path", "title", "pages"), offered=False, passive=True
-)
 
 
 def _summary(document: Record) -> Record:

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from worldsim.events import Record
+from worldsim.services.common.records import only
 from worldsim.services.contacts import guests
 from worldsim.services.kit import Address, Context, Count, Created, Offset, Refused, Result, Service, Text, page
 
@@ -112,7 +113,7 @@ def _edit(context: Context, file: Record, content: str, append: bool, editor: st
     _check_content(file["kind"], content)
     if append and file["content"]:
         content = f"{file['content']}\n{content}"
-    kept = {name: file[name] for name in ("file_id", "edited_by", "edited_at")}
+    kept = only(file, "file_id", "edited_by", "edited_at")
     context.create(versions, earlier_content=file["content"], **kept)
     return _change(context, "edited", file, content=content, edited_by=editor, edited_at=context.now.isoformat())
 

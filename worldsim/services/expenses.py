@@ -6,11 +6,12 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from worldsim.events import Record
-from worldsim.services.commerce import Price, add_up, in_status, today
+from worldsim.services.common.commerce import Price, add_up
+from worldsim.services.common.dates import days_from, today
+from worldsim.services.common.records import in_status
 from worldsim.services.finance import claims_on, ledger, refuse_second_claim
 from worldsim.services.kit import Context, Count, Created, Day, Instant, Offset, Refused, Result, Service, Text, page
 from worldsim.services.leave import approver_of
-from worldsim.services.travel import days_from
 
 service = Service("expenses", "expense claims to the employer, with limits and approval")
 Category = Literal["travel", "lodging", "meals", "entertainment", "supplies", "software", "training", "other"]

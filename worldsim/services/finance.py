@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 
-from worldsim.services.commerce import in_person
+from worldsim.services.common.commerce import add_up
+from worldsim.services.common.dates import today, within
+from worldsim.services.common.travel import in_person
 from worldsim.services.kit import Amount, Context, Count, Created, Day, Offset, Refused, Result, Service, Text, page
 
 service = Service("finance", "card and bank transactions, and expense reports")
@@ -67,7 +69,7 @@ def list_transactions(
 ) -> Result:
     """List transactions, latest first, with both dates included. Spending is positive; refunds and income are
     negative. Every word of the query must occur in the merchant, category or description."""
-    found = [row for row in context.rows(ledger, query) if (start_date or "") <= row["date"] <= (end_date or "9")]
+    found = [row for row in context.rows(ledger, query) if within(row["date"], start_date, end_date)]
     return page("transactions", found, max_results, offset)
 
 
@@ -77,7 +79,7 @@ def report_submit(context: Context, title: Text, transactions: list[str], total_
     transaction can be claimed only once."""
     if not transactions or len(set(transactions)) < len(transactions):
         raise Refused("List at least one transaction, and each only once.")
-    total = round(sum(context.get(ledger, item)["amount"] for item in transactions), 2)
+    total = add_up(context.get(ledger, item)["amount"] for item in transactions)
     for item in sorted(transactions):
         refuse_second_claim(context, item)
     if total != total_amount:
@@ -95,7 +97,7 @@ def post_transaction(
     return context.create(
         ledger,
         transaction_id=transaction_id,
-        date=context.now.date().isoformat(),
+        date=today(context),
         amount=amount,
         currency=context.persona["currency"],
         merchant=merchant,

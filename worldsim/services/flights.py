@@ -6,7 +6,10 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from worldsim.events import Record
-from worldsim.services.commerce import Price
+from worldsim.services.common.commerce import Price
+from worldsim.services.common.dates import Minutes, minutes_after, minutes_until, overlap
+from worldsim.services.common.records import without
+from worldsim.services.common.travel import reference_for
 from worldsim.services.kit import (
     Amount,
     Context,
@@ -22,13 +25,11 @@ from worldsim.services.kit import (
     Text,
     page,
 )
-from worldsim.services.travel import minutes_after, minutes_until, overlap, reference_for
 from worldsim.streams import stream
 
 service = Service("flights", "flight search, bookings and check-in")
 Fare = Literal["saver", "standard", "flex"]
 Airport = Annotated[str, Field(pattern=r"^[A-Za-z]{3}$"), AfterValidator(str.upper)]
-Minutes = Annotated[int, Field(ge=1, le=1440)]
 _PRICE_FACTORS = {"saver": 0.75, "standard": 1, "flex": 1.6}
 _REFUND_SHARES = {"saver": 0, "standard": 0.5, "flex": 1}
 _SEAT_LETTERS = {"window": "AF", "aisle": "CD", "middle": "BE"}
@@ -115,7 +116,7 @@ def _on_sale(context: Context, flight: Record) -> bool:
 
 def _shown(context: Context, flight: Record) -> Record:
     left = max(flight["seats_offered"] - len(_passengers(context, flight)), 0) if _on_sale(context, flight) else 0
-    return {name: value for name, value in flight.items() if name != "seats_offered"} | {"seats_left": left}
+    return without(flight, "seats_offered") | {"seats_left": left}
 
 
 def _free_seats(context: Context, flight: Record) -> list[str]:

@@ -8,12 +8,12 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import Field
 
 from worldsim.events import Record
-from worldsim.services.commerce import Fee, Price, Stars, add_up, cost_of, in_status, order_faults
+from worldsim.services.common.commerce import Fee, Price, Stars, add_up, cost_of, order_faults
+from worldsim.services.common.dates import Clock, Weekday, instant_at
+from worldsim.services.common.records import in_status
 from worldsim.services.kit import Amount, Context, Created, Instant, Refused, Result, Service, Stay, Text
 
 service = Service("food", "restaurant delivery")
-Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
-Clock = Annotated[str, Field(pattern=r"^([01][0-9]|2[0-3]):[0-5][0-9]$")]
 Dishes = Annotated[list[Text], Field(min_length=1, max_length=100)]
 PROBLEM_HOURS = 48
 
@@ -142,9 +142,7 @@ def place_order(
         address=address,
         city=restaurant["delivers_in"],
         note=note,
-        expected_at=datetime.fromtimestamp(
-            context.now.timestamp() + 60 * restaurant["delivery_minutes"], context.now.tzinfo
-        ).isoformat(timespec="seconds"),
+        expected_at=instant_at(context, context.now.timestamp() + 60 * restaurant["delivery_minutes"]),
     )
     return {"status": "placed", "order": order}
 

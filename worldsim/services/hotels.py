@@ -7,7 +7,10 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from worldsim.events import Record
-from worldsim.services.commerce import Price, Stars, today
+from worldsim.services.common.commerce import Price, Stars
+from worldsim.services.common.dates import day_after, days_between, days_from, today
+from worldsim.services.common.records import only
+from worldsim.services.common.travel import reference_for
 from worldsim.services.kit import (
     Amount,
     Context,
@@ -23,7 +26,6 @@ from worldsim.services.kit import (
     Text,
     page,
 )
-from worldsim.services.travel import day_after, days_between, days_from, reference_for
 
 service = Service("hotels", "hotel search and reservations")
 Room = Literal["standard", "superior", "suite"]
@@ -164,7 +166,7 @@ def search(
     """Find hotels, with a standard room's nightly rate. The query covers name, address, description and amenities."""
     shown = ("hotel_id", "name", "city", "address", "stars", "nightly_rate", "currency", "amenities")
     found = context.rows(hotels, query, city=city or None)
-    return page("hotels", found, max_results, offset, lambda hotel: {name: hotel[name] for name in shown})
+    return page("hotels", found, max_results, offset, lambda hotel: only(hotel, *shown))
 
 
 get_hotel = service.gets(hotels, "get_hotel")

@@ -2,19 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from datetime import date, timedelta
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from worldsim.events import Record
+from worldsim.services.common.commerce import Fee
+from worldsim.services.common.dates import day_after, today
+from worldsim.services.common.records import without
 from worldsim.services.kit import Amount, Context, Count, Created, Day, Offset, Refused, Result, Service, Text, page
 
 service = Service("inventory", "stock and purchase orders at work")
 Quantity = Annotated[int, Field(ge=1, le=10**6)]
 Level = Annotated[int, Field(ge=0, le=10**6)]
 Days = Annotated[int, Field(ge=0, le=365)]
-Price = Annotated[Amount, Field(ge=0, le=10**9)]
 UNDER_WAY = ("placed", "shipped")
 
 
@@ -25,7 +26,7 @@ class Product:
     opening_stock: Level
     min_stock_threshold: Level
     reorder_quantity: Quantity
-    unit_price: Price
+    unit_price: Fee
     supplier: Text
     lead_time_days: Days
     notes: str = ""
@@ -90,7 +91,7 @@ def describe(context: Context, found: list[Record]) -> list[Record]:
         product_id = product["product_id"]
         stock = product["opening_stock"] + change[product_id]
         status = "low_stock" if stock < product["min_stock_threshold"] else "in_stock"
-        return {name: value for name, value in product.items() if name != "opening_stock"} | {
+        return without(product, "opening_stock") | {
             "current_stock": stock,
             "on_order": on_order[product_id],
             "status": status if stock > 0 else "out_of_stock",
@@ -112,7 +113,7 @@ def _order(context: Context, product_id: str, quantity: int | None, supplier: st
         unit_price=product["unit_price"],
         total=round(quantity * product["unit_price"], 2),
         ordered_by=by,
-        expected_date=(context.now.date() + timedelta(product["lead_time_days"])).isoformat(),
+        expected_date=today(context, product["lead_time_days"]),
     )
     return {"status": "created", "order": order}
 
@@ -168,8 +169,8 @@ def receive_order(context: Context, order_id: str, quantity: Quantity | None = N
     order = _under_way(context, order_id)
     if quantity and quantity > order["quantity"]:
         raise Refused(f"{order_id} is for {order['quantity']}, so at most that many can be received.")
-    today, quantity = context.now.date().isoformat(), quantity or order["quantity"]
-    order = context.update(orders, order, status="received", received_date=today, received_quantity=quantity)
+    quantity = quantity or order["quantity"]
+    order = context.update(orders, order, status="received", received_date=today(context), received_quantity=quantity)
     return {"status": "received", "order": order}
 
 
@@ -215,8 +216,7 @@ def ship_order(context: Context, order_id: str) -> Result:
 def delay_order(context: Context, order_id: str, days: Days) -> Result:
     """The supplier puts an order's expected date back."""
     order = _under_way(context, order_id)
-    expected = date.fromisoformat(order["expected_date"]) + timedelta(days)
-    return context.update(orders, order, expected_date=expected.isoformat())
+    return context.update(orders, order, expected_date=day_after(order["expected_date"], days))
 
 
 @service.invariant

@@ -8,9 +8,9 @@ from pydantic import Field
 
 from worldsim.events import Record
 from worldsim.meaning import WEEKDAYS
-from worldsim.services.commerce import in_status, today
+from worldsim.services.common.dates import day_after, days_between, days_from, today
+from worldsim.services.common.records import in_status
 from worldsim.services.kit import Context, Count, Created, Day, Instant, Offset, Refused, Result, Service, Text, page
-from worldsim.services.travel import day_after, days_between, days_from
 
 service = Service("leave", "time off work, and colleagues' absences")
 Kind = Literal["annual", "sick", "unpaid", "compassionate", "parental", "training"]

@@ -1,11 +1,11 @@
 """What every mail account has. gmail and workmail are one each."""
 
-from datetime import timedelta
 from email.utils import getaddresses
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
+from worldsim.services.common.dates import today
 from worldsim.services.kit import Address, Context, Count, Created, Offset, Result, Service, page
 from worldsim.services.kit.fields import address
 
@@ -77,8 +77,7 @@ class Mailbox(Service):
             recipients or body. Without days_back, a query covers all mail and a plain list the last 7 days."""
             found = context.rows(messages, query)
             if days_back is not None or not query:
-                first = context.now.date() - timedelta(DEFAULT_DAYS_BACK if days_back is None else days_back)
-                since = first.isoformat()
+                since = today(context, -(DEFAULT_DAYS_BACK if days_back is None else days_back))
                 found = [message for message in found if message["date"] >= since]
             if label:
                 found = [message for message in found if label in message["labels"]]

@@ -1,11 +1,11 @@
 """Video calls, their participants and their recordings."""
 
 from datetime import datetime
-from typing import Annotated, Any, Literal
-
-from pydantic import Field
+from typing import Any, Literal
 
 from worldsim.events import Record
+from worldsim.services.common.dates import Minutes, within
+from worldsim.services.common.records import having, only
 from worldsim.services.contacts import guests
 from worldsim.services.kit import (
     Address,
@@ -26,7 +26,6 @@ from worldsim.streams import digest
 
 service = Service("meeting", "video calls and their recordings")
 Status = Literal["scheduled", "started", "ended", "cancelled"]
-Minutes = Annotated[int, Field(ge=1, le=1440)]
 
 
 class Meeting:
@@ -67,12 +66,7 @@ def _live(context: Context, meeting_id: str) -> Record:
 
 
 def _within(found: list[Record], host: str | None, start_date: str | None, end_date: str | None) -> list[Record]:
-    return [
-        meeting
-        for meeting in found
-        if (host or "").casefold() in meeting["host"].casefold()
-        and (start_date or "") <= meeting["start_time"][:10] <= (end_date or "9")
-    ]
+    return [meeting for meeting in having(found, host=host) if within(meeting["start_time"], start_date, end_date)]
 
 
 def _participant(email: str, role: str = "attendee") -> dict[str, str]:
@@ -93,9 +87,7 @@ def list_(
     """List video calls, earliest first. Every word of the query must occur in the topic, host or participants."""
 
     def show(meeting: Record) -> Record:
-        shown = {
-            name: meeting[name] for name in ("meeting_id", "topic", "host", "start_time", "duration_minutes", "status")
-        }
+        shown = only(meeting, "meeting_id", "topic", "host", "start_time", "duration_minutes", "status")
         return shown | {"participant_count": len(meeting["participants"])}
 
     found = context.rows(meetings, query, status=None if status == "all" else status)

@@ -1,6 +1,6 @@
 """Scans, screenshots and photos that have writing in them."""
 
-from worldsim.services.by_path import Confidence, at_path
+from worldsim.services.common.by_path import Confidence, at_path
 from worldsim.services.kit import Context, Created, Result, Service, Text
 
 service = Service("ocr", "the text in scans, screenshots and photographed papers")

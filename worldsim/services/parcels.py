@@ -1,11 +1,12 @@
 """Parcels on their way to and from the persona, their tracking events, and the points where they can be collected."""
 
 from collections.abc import Iterator
-from datetime import date, timedelta
 from typing import Any, Literal
 
 from worldsim.events import Record
-from worldsim.services.commerce import in_person, in_status, today
+from worldsim.services.common.dates import day_after, today, within
+from worldsim.services.common.records import in_status
+from worldsim.services.common.travel import in_person
 from worldsim.services.kit import Context, Created, Day, Refused, Result, Service, Text
 from worldsim.streams import stream
 
@@ -121,9 +122,9 @@ def reschedule(context: Context, parcel_id: str, day: Day) -> Result:
     """Put off an incoming parcel's delivery to the door by up to 14 days. Not once it is out for delivery."""
     parcel = _going(context, parcel_id, "incoming", *_CHANGEABLE, to="be rescheduled")
     _require_door_delivery(parcel)
-    due = date.fromisoformat(max(parcel["expected"], today(context)))
-    first, last = max(due, context.now.date() + timedelta(1)), due + timedelta(RESCHEDULE_DAYS)
-    if not first <= date.fromisoformat(day) <= last:
+    due = max(parcel["expected"], today(context))
+    first, last = max(due, today(context, 1)), day_after(due, RESCHEDULE_DAYS)
+    if not within(day, first, last):
         raise Refused(f"Choose a day from {first} to {last}.")
     return {"status": "rescheduled", "parcel": context.update(parcels, parcel, expected=day)}
 

@@ -7,7 +7,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from worldsim.events import Record
-from worldsim.services.commerce import Price, Stars
+from worldsim.services.common.commerce import Price, Stars
+from worldsim.services.common.dates import minutes_after, minutes_until, overlap, within
 from worldsim.services.kit import (
     Amount,
     Context,
@@ -23,7 +24,6 @@ from worldsim.services.kit import (
     Text,
     page,
 )
-from worldsim.services.travel import minutes_after, minutes_until, overlap
 from worldsim.streams import stream
 
 service = Service("rides", "taxi rides")
@@ -158,7 +158,7 @@ def list_rides(
     found = [
         rides.summary(ride) | {"progress": _progress(context, ride)}
         for ride in context.rows(rides, query)
-        if (start_date or "") <= ride["pickup_at"][:10] <= (end_date or "9")
+        if within(ride["pickup_at"], start_date, end_date)
     ]
     return page("rides", [ride for ride in found if progress in (None, ride["progress"])], max_results, offset)
 

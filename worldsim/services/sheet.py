@@ -9,6 +9,7 @@ from pydantic import Field
 
 from worldsim.events import Record
 from worldsim.meaning import as_number
+from worldsim.services.common.records import only
 from worldsim.services.kit import Context, Count, Created, Offset, Refused, Result, Service, Text, Touched, page
 
 service = Service("sheet", "spreadsheets")
@@ -107,7 +108,7 @@ def list_workbooks(
     """List workbooks, last edited first. Every word of the query must occur in the name, owner or cells."""
 
     def show(workbook: Record) -> Record:
-        shown = {name: workbook[name] for name in ("workbook_id", "name", "owner", "last_updated")}
+        shown = only(workbook, "workbook_id", "name", "owner", "last_updated")
         return shown | {"sheet_names": _names(workbook)}
 
     return page("workbooks", context.rows(workbooks, query, owner=owner or None), max_results, offset, show)

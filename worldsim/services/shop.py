@@ -7,7 +7,10 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from worldsim.events import Record
-from worldsim.services.commerce import Fee, Price, Stars, add_up, cost_of, in_person, in_status, order_faults, today
+from worldsim.services.common.commerce import Fee, Price, Stars, add_up, cost_of, order_faults
+from worldsim.services.common.dates import today
+from worldsim.services.common.records import in_status, only, without
+from worldsim.services.common.travel import in_person
 from worldsim.services.kit import (
     Amount,
     Context,
@@ -121,8 +124,7 @@ def _quote(context: Context, quantities: Mapping[str, int]) -> Record:
     """An order pays one delivery fee, the highest of its products'."""
     chosen = [context.get(products, product_id) for product_id in sorted(quantities)]
     items = [
-        {name: product[name] for name in ("product_id", "name", "price")}
-        | {"quantity": quantities[product["product_id"]]}
+        only(product, "product_id", "name", "price") | {"quantity": quantities[product["product_id"]]}
         for product in chosen
     ]
     fee = max((product["delivery_fee"] for product in chosen), default=0.0)
@@ -140,7 +142,7 @@ def get_product(context: Context, product_id: str) -> Result:
     """Read a product in full, with its price history, stock and average rating."""
     product = context.get(products, product_id)
     stars = [review["stars"] for review in context.rows(reviews, product_id=product_id)]
-    return {name: value for name, value in product.items() if name != "supplied"} | {
+    return without(product, "supplied") | {
         "in_stock": _in_stock(context, product),
         "review_count": len(stars),
         "rating": round(sum(stars) / len(stars), 1) if stars else None,

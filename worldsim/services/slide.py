@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 
 from worldsim.events import Record
 from worldsim.meaning import text_of
+from worldsim.services.common.records import having, only
 from worldsim.services.kit import Context, Count, Created, Offset, Refused, Result, Service, Text, Touched, page
 
 service = Service("slide", "slide decks")
@@ -136,7 +137,7 @@ def _insert(context: Context, deck: Record, after_index: int, drafts: list[NewSl
 
 
 def _shown(slide: Record, index: int) -> Record:
-    heading = {name: slide[name] for name in ("title", "layout", "notes")}
+    heading = only(slide, "title", "layout", "notes")
     return {"slide_index": index, **heading, "content": text_of([part["content"] for part in slide["elements"]])}
 
 
@@ -147,10 +148,10 @@ def list_decks(
     """List decks, last edited first. Every word of the query must occur in the name, owner or slides."""
 
     def show(deck: Record) -> Record:
-        shown = {name: deck[name] for name in ("deck_id", "name", "owner", "last_updated")}
+        shown = only(deck, "deck_id", "name", "owner", "last_updated")
         return shown | {"slide_count": len(deck["slides"])}
 
-    found = [deck for deck in context.rows(decks, query) if (owner or "").casefold() in deck["owner"].casefold()]
+    found = having(context.rows(decks, query), owner=owner)
     return page("decks", found, max_results, offset, show)
 
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
-from typing import Annotated, Any, Literal, get_args
-
-from pydantic import Field
+from typing import Any, Literal, get_args
 
 from worldsim.events import Record
-from worldsim.services.across import search_across
+from worldsim.services.common.across import search_across
+from worldsim.services.common.dates import Clock, Weekday, within
 from worldsim.services.kit import Context, Count, Created, Day, Instant, Offset, Refused, Result, Service, Text, page
 from worldsim.streams import digest
 
@@ -18,8 +17,6 @@ Command = Literal[
     "turn_on", "turn_off", "set_brightness", "set_temperature", "lock", "unlock", "clean", "dock", "mute", "unmute"
 ]
 Trigger = Literal["time", "sunrise", "sunset", "first_arrives", "last_leaves"]
-Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
-Clock = Annotated[str, Field(pattern=r"^([01][0-9]|2[0-3]):[0-5][0-9]$", description="HH:MM")]
 
 FIRST_STATES: dict[str, Record] = {
     "light": {"power": "off", "brightness": 100},
@@ -223,7 +220,7 @@ def list_events(
 ) -> Result:
     """List or search what happened at home, latest first, with both dates included."""
     found = context.rows(events, query, device_id=device_id, alert=alert)
-    found = [row for row in found if (start_date or "") <= row["timestamp"][:10] <= (end_date or "9")]
+    found = [row for row in found if within(row["timestamp"], start_date, end_date)]
     return page("events", found, max_results, offset)
 
 

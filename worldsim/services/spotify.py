@@ -7,6 +7,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from worldsim.events import Record
+from worldsim.services.common.dates import within
+from worldsim.services.common.records import having, only
 from worldsim.services.kit import Context, Count, Created, Day, Offset, Refused, Result, Service, Text, Touched, page
 
 service = Service("spotify", "music, playlists and listening history")
@@ -88,7 +90,7 @@ def _state(context: Context) -> Record:
         if not player or start > datetime.fromisoformat(player["changed_at"]):
             playing = context.now < start + timedelta(milliseconds=play["ms_played"])
             state = state | {"track_id": play["track_id"], "is_playing": playing}
-    return {name: state[name] for name in ("track_id", "is_playing", "volume")}
+    return only(state, "track_id", "is_playing", "volume")
 
 
 def _playback(context: Context, state: Record) -> Result:
@@ -109,7 +111,7 @@ def search_tracks(
     """Search the catalogue. Every word of the query must occur in the title, artist, album or genre. limit is another
     name for max_results."""
     found = context.rows(tracks, query, genre=genre or None)
-    ids = [track["track_id"] for track in found if (artist or "").casefold() in track["artist"].casefold()]
+    ids = [track["track_id"] for track in having(found, artist=artist)]
     return page("tracks", ids, limit or max_results, offset, lambda track_id: _track(context, track_id))
 
 
@@ -214,9 +216,7 @@ def list_history(
 ) -> Result:
     """List what the user played themselves, latest first, with both dates included. Every word of the query must occur
     in the title, artist or device."""
-    found = [
-        row for row in context.rows(plays, query) if (start_date or "") <= row["played_at"][:10] <= (end_date or "9")
-    ]
+    found = [row for row in context.rows(plays, query) if within(row["played_at"], start_date, end_date)]
     return page("plays", found, max_results, offset)
 
 

@@ -6,10 +6,9 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from worldsim.events import Record
-from worldsim.services.climate import weather_on
-from worldsim.services.commerce import today
+from worldsim.services.common.climate import weather_on
+from worldsim.services.common.dates import day_after, days_from, today
 from worldsim.services.kit import Context, Count, Created, Day, Offset, Refused, Result, Service, Text, page
-from worldsim.services.travel import day_after, days_from
 
 service = Service("weather", "weather forecasts and alerts")
 Celsius = Annotated[float, Field(ge=-50, le=50)]

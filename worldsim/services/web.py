@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from worldsim.events import Record
+from worldsim.services.common.records import only
 from worldsim.services.contacts import guests
 from worldsim.services.kit import Context, Count, Created, Offset, Refused, Result, Service, Text, page
 
@@ -110,7 +111,7 @@ def fetch(context: Context, url: Url, timeout_seconds: Annotated[int, Field(ge=1
     if found["status_code"] != _OK:
         raise Refused(f"{found['status_code']}: the page at {url} was taken down. Search the web for another.")
     shown = ("page_id", "status_code", "url", "title", "content", "content_type", "published_at")
-    return {name: found[name] for name in shown} | {"fetched_at": context.now.isoformat()}
+    return only(found, *shown) | {"fetched_at": context.now.isoformat()}
 
 
 @service.tool(creates=notifications)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from worldsim.events import Record
+from worldsim.services.common.dates import within
 from worldsim.services.kit import Context, Table
 
 
@@ -26,4 +27,4 @@ def search_across(
         for record in context.rows(table, query, **equal)
     ]
     found.sort(key=lambda hit: hit[0], reverse=True)
-    return [summary for moment, summary in found if (start_date or "") <= moment[:10] <= (end_date or "9")]
+    return [summary for moment, summary in found if within(moment, start_date, end_date)]

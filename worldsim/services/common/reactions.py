@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from worldsim.events import Record
+from worldsim.services.common.records import only
 from worldsim.services.kit import Context, Result, Table
 
 MOST = 10**9
@@ -29,7 +30,7 @@ class Reactions:
             counted = {tally: min(record[tally] + (-1 if undo else 1), MOST)} if tally else {}
             record = context.update(self.table, record, **{mark: not undo}, **counted, **fields)
         shown = [self.table.key, *([tally] if tally else []), *fields]
-        return {"status": status} | {name: record[name] for name in shown}
+        return {"status": status} | only(record, *shown)
 
     def add(self, context: Context, record_id: str, more: Mapping[str, int]) -> Record:
         """Count other people's marks."""
@@ -42,14 +43,6 @@ class Reactions:
             for mark, tally in self.tallies.items():
                 if record[mark] and not record[tally]:
                     yield f"{record[self.table.key]} is {mark} by the user, but its {tally} is 0."
-
-
-def having(records: list[Record], **parts: str | None) -> list[Record]:
-    """The records in which each column holds the given part, whatever its case."""
-    for name, part in parts.items():
-        if part:
-            records = [record for record in records if part.casefold() in record[name].casefold()]
-    return records
 
 
 def ranked(records: list[Record], sort_by: SortBy, tally: str) -> list[Record]:

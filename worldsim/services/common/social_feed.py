@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from worldsim.events import Record
+from worldsim.services.common.reactions import Reactions, SortBy, Tally, ranked
+from worldsim.services.common.records import having
+from worldsim.services.common.writing import tagged
 from worldsim.services.kit import Context, Count, Created, Offset, Result, Service, Text, page
 from worldsim.services.kit.tool import Parameter
-from worldsim.services.reactions import Reactions, SortBy, Tally, having, ranked
-from worldsim.services.writing import tagged
 
 _MARKS = ("liked", "saved", "reposted")
 

@@ -6,6 +6,7 @@ from itertools import takewhile
 from typing import Any, Literal, NamedTuple
 
 from worldsim.events import Record
+from worldsim.services.common.records import having, only, with_member, without
 from worldsim.services.kit import Context, Count, Created, Offset, Refused, Result, Service, Text, page
 from worldsim.services.kit.tool import Parameter
 
@@ -95,12 +96,12 @@ class Messenger(Service):
         self.receive_message, self.receive_comment = receive_message, receive_comment
 
     def summarise(self, post: Record) -> Record:
-        shown = {name: value for name, value in post.items() if name not in ("likes", "comments")}
+        shown = without(post, "likes", "comments")
         return shown | {"likes_count": len(post["likes"]), "comments_count": len(post["comments"])}
 
     def set_like(self, context: Context, post_id: str, name: str, like: bool) -> Result:
         post = context.get(self.posts, post_id)
-        likes = [other for other in post["likes"] if other != name] + [name] * like
+        likes = with_member(post["likes"], name, like)
         context.update(self.posts, post, likes=likes)
         return {"status": "ok", "post_id": post_id, "liked": like, "likes_count": len(likes)}
 
@@ -145,7 +146,7 @@ class Messenger(Service):
 
             def show(chat: Record) -> Record:
                 said = context.rows(messages, chat_id=chat["chat_id"])
-                return {name: chat[name] for name in ("chat_id", "type", "name", "members")} | {
+                return only(chat, "chat_id", "type", "name", "members") | {
                     "is_muted": chat["muted"],
                     "last_message_at": said[0]["timestamp"] if said else None,
                     "message_count": len(said),
@@ -206,7 +207,7 @@ class Messenger(Service):
         @self._worded(f"browse_{wall.name}")
         def browse(context: Context, author: str | None = None, max_results: Count = 20, offset: Offset = 0) -> Result:
             """List {post}s, latest first."""
-            found = [post for post in context.rows(posts) if (author or "").casefold() in post["author"].casefold()]
+            found = having(context.rows(posts), author=author)
             return page("posts", found, max_results, offset, self.summarise)
 
         @self.tool(f"{wall.name}/search", searches=posts)

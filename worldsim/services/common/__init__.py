@@ -1,0 +1,1 @@
+"""What several services share, and what is no service itself."""
