@@ -7,13 +7,15 @@ from support import play, reads, writes
 import worldsim
 
 
-def test_the_opening_messages_and_tools_are_in_openais_format(task_of):
+def test_the_opening_messages_and_tools_are_in_openais_format(world, task_of):
     task = task_of("time_spent")
     episode = task.episode()
     system, user = episode.messages
     assert (system["role"], user["role"]) == ("system", "user")
     assert user["content"].startswith(task.query) and "one number" in user["content"]
-    assert sorted(tool["function"]["name"] for tool in episode.tools) == worldsim.catalog().tools
+    assert sorted(tool["function"]["name"] for tool in episode.tools) == sorted(
+        name for name in worldsim.catalog().tools if name.startswith(tuple(world.toolbox.services))
+    )
     assert all(
         tool["type"] == "function" and tool["function"]["parameters"]["type"] == "object" for tool in episode.tools
     )

@@ -22,13 +22,19 @@ def run(tasks, script, **settings):
 
 
 def test_a_model_gets_the_worlds_date_and_every_schema_and_its_use_is_counted(task):
-    report, requests = run(task, following([task]), price=(2, 10), temperature=0)
+    report, requests = run(task, following([task]), price=(2, 10), temperature=0, tool_mode="tool")
     turns = len(task.reference) + 1
     assert report.pass_at(1) == 1 and report.trials[0].turns == turns
     assert f"{task.time:%Y-%m-%d}" in requests[0]["messages"][0]["content"] and requests[0]["temperature"] == 0
-    assert len(requests[0]["tools"]) == len(worldsim.catalog().tools)
+    assert len(requests[0]["tools"]) == len(task.episode().tools)
     assert report.tokens == {"input": 1000 * turns, "output": 100 * turns}
     assert report.cost == pytest.approx(0.003 * turns)
+
+
+def test_a_model_is_not_sent_more_tools_than_openai_takes_unless_that_is_asked_for(task):
+    report, requests = run(task, following([task]))
+    assert len(task.episode().tools) > 128 and report.conditions.tool_mode == "skill"
+    assert report.pass_at(1) == 1 and all(len(request["tools"]) <= 128 for request in requests)
 
 
 def test_a_listed_model_is_priced_by_litellm(task):

@@ -28,7 +28,7 @@ def test_duckdb_holds_every_record_exactly(world, round):
 def test_duckdb_agrees_with_the_tools(world, index):
     task = world.tasks()[index]
     episode, snapshot = task.episode(), task.snapshot
-    for name, table in TABLES.items():
+    for name, table in world.toolbox.tables.items():
         if table.searched_by:
             text = " || ' ' || ".join(f"coalesce(\"{column}\"::varchar, '')" for column in table.text)
             where = f"({text}) ilike '%ing%'" + (" and not archived" if "archived" in table.columns else "")

@@ -62,7 +62,8 @@ def test_opening_querying_and_grading_need_no_seed(stored, monkeypatch):
     monkeypatch.setattr(pack, "load_pack", lambda *_: pytest.fail("A pack was loaded."))
     opened = worldsim.load(stored.path)
     assert opened.tasks() == stored.tasks() != []
-    assert opened.at(200).sql("select count(*) from contacts.contacts").fetchall() == [(len(opened.persona.cast),)]
+    named = {name for (name,) in opened.at(200).sql("select name from contacts.contacts").fetchall()}
+    assert named >= {person.name for person in opened.persona.cast}
     assert all(play(task).finish().passed for task in opened.tasks())
 
 

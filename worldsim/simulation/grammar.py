@@ -48,7 +48,7 @@ def fitting(options: Iterable[Any], tags: frozenset[str]) -> list[Any]:
 
 
 class Gates:
-    """Which options of a rule suit a cast and some tags. Days differ in many tags, but in few that one rule asks about."""
+    """Which options of a rule suit a cast and some tags. Days differ in few of the tags that one rule asks about."""
 
     def __init__(self, options: Sequence[Any], handles: set[str]) -> None:
         self.options = options

@@ -22,8 +22,9 @@ def less_one(run: Run) -> Iterator[list[Change]]:
 
 def with_stray(run: Run) -> Iterator[list[Change]]:
     """The outcome, plus a copy of an unrelated record; and the outcome, less an unrelated record."""
-    touched = {change.id for change in run.changes}
-    for name, records in run.snapshot.tables.items():
+    touched, changed = {change.id for change in run.changes}, {change.table for change in run.changes}
+    # A check is likeliest to let one through in the table that it is about.
+    for name, records in sorted(run.snapshot.tables.items(), key=lambda item: item[0] not in changed):
         table = run.toolbox.tables[name]
         record = next((record for key, record in records.items() if key not in touched), None)
         if record and not table.harmless:

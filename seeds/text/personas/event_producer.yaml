@@ -71,8 +71,8 @@ colleague_mails+:
       programmed without haze, in case.
   - subject: Table <scene.table>
     table: <3..14>
-    who: <two people who are suing each other|a donor and her former husband|the sponsor and their main competitor>
-    opening: The client has just noticed that table <scene.table> at the <project> seats <scene.who>.
+    pair: <two people who are suing each other|a donor and her former husband|the sponsor and their main competitor>
+    opening: The client has just noticed that table <scene.table> at the <project> seats <scene.pair>.
     reply: >-
       <Opposite sides of the room, and exactly the same distance from the stage. They will check.|Well spotted. Split
       them, but give each a table with someone important on it, so that neither feels like the one who was shifted.>
