@@ -12,3 +12,7 @@ rounds:
           stock: 400}
         as: id
       - shop_post_review: {product_id: <id>, author: <shop_reviewer>, stars: <each.stars>, text: <each.review>}
+      - repeat: [0, 3]
+        with: {brief: {pick: shop_brief_reviews}}
+        do:
+          - shop_post_review: {product_id: <id>, author: <shop_reviewer>, stars: <brief.stars>, text: <brief.text>}

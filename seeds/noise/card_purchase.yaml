@@ -1,6 +1,7 @@
 description: The card is used on a working day, on the way in, at lunch or on the way home.
 weight: 1.8
 when: work_start
+apart: 1
 with:
   home: {standing: neighbourhood}
   cup: {amount: [3.2, 4.8], step: 0.1, fixed: true}

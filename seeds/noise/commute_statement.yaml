@@ -19,7 +19,7 @@ rounds:
       - for: <worked>
         with:
           total: {sum: [<total>, <daily>]}
-          lines: {text: "<lines><it.weekday> <it.iso>: <way.journey>, <daily>\n"}
+          lines: {text: "<lines><it.weekday>: <way.journey>, <daily>\n"}
       - finance_post_transaction: {amount: <total>, merchant: <way.firm>, category: transport, description: <way.what>}
       - gmail_receive_message:
           {sender: statements@<way.firm.slug>.example, name: <way.firm>, subject: "<way.what>, week to <today>",

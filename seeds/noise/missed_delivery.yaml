@@ -30,6 +30,9 @@ rounds:
     when: free
     do:
       - parcels_collect: {parcel_id: <parcel>, city: <persona.city>}
+  - after: [30m, 3h]
+    when: awake
+    do:
       - for: <scene.lines>
         do:
           - claw_wechat_send_message: {chat_id: <who.chat>, content: <it.me>}

@@ -24,7 +24,10 @@ rounds:
   - at: <knock>
     do:
       - parcels_scan: {parcel_id: <parcel>, status: delivered, note: Handed to the recipient}
-      - parcels_list_events: {parcel_id: <parcel>}
+      - {parcels_list_events: {parcel_id: <parcel>}, chance: 0.5}
+  - after: [40m, 7h]
+    when: awake
+    do:
       - for: <scene.lines>
         do:
           - claw_wechat_receive_message: {chat_id: <who.chat>, sender: <who>, content: <it.they>}

@@ -15,6 +15,10 @@ rounds:
       - shop_add_product: {name: <name>, category: <scene.category>, price: <was>, description: <scene.about>}
         as: product
       - shop_post_review: {product_id: <product>, author: <shop_reviewer>, stars: <scene.stars>, text: <scene.review>}
+      - repeat: [0, 3]
+        with: {brief: {pick: shop_brief_reviews}}
+        do:
+          - shop_post_review: {product_id: <product>, author: <shop_reviewer>, stars: <brief.stars>, text: <brief.text>}
       - shop_view_product: {product_id: <product>}
         minutes: [2, 8]
       - shop_list_reviews: {product_id: <product>}

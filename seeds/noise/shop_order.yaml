@@ -21,9 +21,18 @@ rounds:
           - shop_add_product: {name: <name>, category: <shelf.category>, price: <total>, description: <it.about>}
             as: product
           - shop_post_review: {product_id: <product>, author: <shop_reviewer>, stars: <it.stars>, text: <it.review>}
+            chance: 0.85
+          - chance: 0.6
+            do:
+              - repeat: [1, 4]
+                with: {brief: {pick: shop_brief_reviews}}
+                do:
+                  - shop_post_review:
+                      {product_id: <product>, author: <shop_reviewer>, stars: <brief.stars>, text: <brief.text>}
           - shop_view_product: {product_id: <product>}
             minutes: [0.5, 5]
           - shop_list_reviews: {product_id: <product>}
+            chance: 0.75
       - with: {lines: {text: "<name>, <total>"}}
       - shop_buy_now: {product_ids: [<product>], expected: <arrives>}
         as: order

@@ -14,6 +14,10 @@ rounds:
       - shop_add_product: {name: <name>, category: <scene.category>, price: <total>, description: <scene.about>}
         as: product
       - shop_post_review: {product_id: <product>, author: <shop_reviewer>, stars: <scene.stars>, text: <scene.review>}
+      - repeat: [0, 3]
+        with: {brief: {pick: shop_brief_reviews}}
+        do:
+          - shop_post_review: {product_id: <product>, author: <shop_reviewer>, stars: <brief.stars>, text: <brief.text>}
       - shop_view_product: {product_id: <product>}
       - shop_buy_now: {product_ids: [<product>], expected: <arrives>}
         as: order

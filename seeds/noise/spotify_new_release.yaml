@@ -16,7 +16,7 @@ rounds:
           - {spotify_play_track: {track_id: <track>}, minutes: [3, 4.3], if: not record.skipped}
           - {spotify_play_track: {track_id: <track>, seconds: <20..55>}, minutes: [0.5, 1], if: record.skipped}
       - spotify_search_tracks: {artist: <record.artist>}
-      - repeat: [2, 3]
+      - repeat: [0, 6]
         with: {album: {standing: spotify_library}}
         do:
           - {spotify_play_track: {track_id: <spotify_any_track>}, minutes: [3, 4.3]}

@@ -17,9 +17,18 @@ rounds:
               {name: <shop_brand> <it.name>, category: <shelf.category>, price: <price>, description: <it.about>}
             as: wanted
           - shop_post_review: {product_id: <wanted>, author: <shop_reviewer>, stars: <it.stars>, text: <it.review>}
+            chance: 0.85
+          - chance: 0.6
+            do:
+              - repeat: [1, 4]
+                with: {brief: {pick: shop_brief_reviews}}
+                do:
+                  - shop_post_review:
+                      {product_id: <wanted>, author: <shop_reviewer>, stars: <brief.stars>, text: <brief.text>}
           - shop_view_product: {product_id: <wanted>}
             minutes: [0.5, 5]
           - shop_list_reviews: {product_id: <wanted>}
+            chance: 0.75
       - shop_save_item: {product_id: <wanted>, saved_in: wish_list}
         as: wish
   - after: [4d, 20d]

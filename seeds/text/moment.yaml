@@ -18,7 +18,7 @@ moment_posts:
     images: [<moment_photo>]
     comment: Is the <back|top> on upside down?
   - theirs: >-
-      Does anyone want <courgettes|lemons|rhubarb>? <I was given a sack of the stuff|A neighbour keeps leaving it all
+      Does anyone want <courgettes|lemons|apples>? <I was given a whole sack|A neighbour keeps leaving them
       on my step>. Please.
     images: []
     i_say: <I'll take some!|Save me a bagful>

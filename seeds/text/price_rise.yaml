@@ -1,7 +1,7 @@
 # A scene with a `farewell` is cancelled. Any other renews.
 price_rises:
   - firm: <Shoebox|Lumen> Photo Storage
-    plan: 200 GB yearly plan
+    plan: 200 GB plan
     low: 24
     high: 36
     subject: A change to the price of your plan
@@ -9,7 +9,7 @@ price_rises:
       This is our first increase in three years and reflects higher data centre costs.\n\nYou are using <112..184> GB.
       The new price will be collected automatically and you don't need to do anything.\n\n<scene.firm>"
   - firm: Friends of <Holm|Ferrers> Botanic Garden
-    plan: Annual membership
+    plan: Standard membership
     low: 38
     high: 52
     subject: Your membership for the coming year
@@ -19,7 +19,7 @@ price_rises:
       this to closing it for part of the week.\n\nYours will be collected automatically on <day>. Your present card
       remains valid.\n\nWith thanks for your support,\nThe Membership Secretary"
   - firm: <Parlo|Wordwren> Languages
-    plan: Plus, yearly
+    plan: Plus plan
     low: 55
     high: 75
     subject: Plus is getting even better
@@ -50,7 +50,7 @@ price_rises:
       is unchanged. We will collect the premium automatically. You may wish to check that the cover still meets your
       needs.\n\nHardshoulder Rescue"
   - firm: Gridlock Puzzles
-    plan: Crossword archive, yearly
+    plan: Crossword archive
     low: 19
     high: 29
     subject: Your renewal price

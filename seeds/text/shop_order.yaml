@@ -544,3 +544,71 @@ shop_shelves:
         about: Low-profile silicone in four tip sizes, with a case.
         stars: 4
         review: Can lie on my side and still hear the alarm.
+
+# What buyers write under any product, beside the review that says something.
+shop_brief_reviews:
+  - {stars: 5, text: "As described."}
+  - {stars: 5, text: "Good"}
+  - {stars: 5, text: "Came a day early, no complaints"}
+  - {stars: 5, text: "Very happy with this"}
+  - {stars: 5, text: "Exactly what I needed"}
+  - {stars: 5, text: "Bought for my mother, she is pleased"}
+  - {stars: 5, text: "great thanks"}
+  - {stars: 5, text: "Would buy again"}
+  - {stars: 5, text: "Third time ordering. Same as ever."}
+  - {stars: 5, text: "Excellent!!"}
+  - {stars: 5, text: "Does the job"}
+  - {stars: 5, text: "Recommended by a colleague and she was right"}
+  - {stars: 5, text: "Cheaper here than in town"}
+  - {stars: 5, text: "Well packed, quick delivery"}
+  - {stars: 5, text: "Six months on and no problems"}
+  - {stars: 5, text: "perfect"}
+  - {stars: 5, text: "Better than the one I had before"}
+  - {stars: 5, text: "Ordered a second for my son"}
+  - {stars: 5, text: "No issues"}
+  - {stars: 5, text: "Good quality for the money"}
+  - {stars: 5, text: "Love it"}
+  - {stars: 5, text: "Just like the picture"}
+  - {stars: 5, text: "Replied to my question within the hour. Good seller."}
+  - {stars: 5, text: "A+"}
+  - {stars: 4, text: "Fine. Far too much packaging."}
+  - {stars: 4, text: "Good so far, will update"}
+  - {stars: 4, text: "Box was dented but contents ok"}
+  - {stars: 4, text: "Decent for the price"}
+  - {stars: 4, text: "Took nine days to come, otherwise good"}
+  - {stars: 4, text: "It was a present so I can't really say"}
+  - {stars: 4, text: "Does what it says"}
+  - {stars: 4, text: "Price went down the week after I ordered"}
+  - {stars: 4, text: "Not used yet but looks alright"}
+  - {stars: 4, text: "Pretty good"}
+  - {stars: 4, text: "Check the measurements first"}
+  - {stars: 4, text: "I never give five stars"}
+  - {stars: 4, text: "Happy enough"}
+  - {stars: 4, text: "Label was hard to get off"}
+  - {stars: 4, text: "Much the same as the big brands"}
+  - {stars: 4, text: "Worth it when on offer"}
+  - {stars: 3, text: "ok"}
+  - {stars: 3, text: "Average"}
+  - {stars: 3, text: "You get what you pay for"}
+  - {stars: 3, text: "Smaller than I pictured"}
+  - {stars: 3, text: "Not quite the colour in the photo"}
+  - {stars: 3, text: "Used to be better"}
+  - {stars: 3, text: "It's alright. Wouldn't pay full price."}
+  - {stars: 3, text: "Nothing special"}
+  - {stars: 3, text: "Ordered by mistake, kept it"}
+  - {stars: 3, text: "My husband likes it, I'm not sure"}
+  - {stars: 3, text: "Listing could be clearer"}
+  - {stars: 2, text: "Looked like someone had already returned it"}
+  - {stars: 2, text: "Not worth the money"}
+  - {stars: 2, text: "Disappointed, sent back"}
+  - {stars: 2, text: "Had to chase the seller twice"}
+  - {stars: 2, text: "Expected more from the reviews"}
+  - {stars: 2, text: "Feels cheap"}
+  - {stars: 2, text: "Not the same as the one I bought last year"}
+  - {stars: 1, text: "Never arrived"}
+  - {stars: 1, text: "Wrong item sent"}
+  - {stars: 1, text: "Left out in the rain by the driver"}
+  - {stars: 1, text: "Arrived damaged. Still waiting for a refund."}
+  - {stars: 1, text: "Ordered two, got one"}
+  - {stars: 1, text: "very good thank you"}
+  - {stars: 1, text: "Waste of money"}

@@ -4,10 +4,17 @@ spotify_shelf: [<my.music_taste.first>, <my.music_taste.second>, <my.music_taste
 # Tracks of the standing record <album>.
 spotify_any_track: [<album.one>, <album.two>, <album.three>, <album.four>, <album.five>, <album.six>]
 spotify_opening:
+  - [<album.one>, <album.two>, <album.three>, <album.four>, <album.five>, <album.six>]
+  - [<album.one>, <album.two>, <album.three>, <album.four>, <album.five>, <album.six>]
+  - [<album.one>, <album.two>, <album.three>, <album.four>, <album.five>, <album.six>]
+  - [<album.one>, <album.two>, <album.three>, <album.four>, <album.five>]
   - [<album.one>, <album.two>, <album.three>, <album.four>]
-  - [<album.one>, <album.two>, <album.three>]
-  - [<album.three>, <album.four>, <album.four>]
-  - [<album.two>, <album.six>, <album.one>, <album.three>]
+  - [<album.one>, <album.two>, <album.four>, <album.five>, <album.six>]
+  - [<album.three>, <album.four>, <album.five>, <album.six>]
+  - [<album.four>, <album.five>, <album.six>]
+  - [<album.one>, <album.two>]
+  - [<album.two>, <album.six>, <album.one>, <album.three>, <album.five>, <album.four>]
+  - [<album.one>, <album.two>, <album.three>, <album.three>, <album.four>, <album.five>, <album.six>]
 spotify_commute_players: [{name: car, only: car}, {name: phone, only: not car}]
 music_taste:
   - first: {artist: Hollin & the Weir, album: Salt Roads, genre: indie folk,
