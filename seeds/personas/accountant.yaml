@@ -1,5 +1,5 @@
 description: A partner in a small practice, with tradespeople and shops for clients.
-cities: [London, Manchester, Edinburgh, Dublin, Toronto, Vancouver, Halifax]
+cities: [London, Manchester, Edinburgh, Dublin]
 traits: [owner, car, children, client_work]
 services: [bank, bills, browser, shop, drive, crm, documents, ocr, kb, claw_news, rss, weather, smart_home, health]
 maybe_services: [hotels, parcels, claw_facebook, web]

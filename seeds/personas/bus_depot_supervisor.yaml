@@ -1,5 +1,5 @@
 description: A former driver who runs the early shift at a bus depot.
-cities: [London, Manchester, Edinburgh, Dublin, Pittsburgh, Seattle, Perth]
+cities: [London, Manchester, Edinburgh, Dublin, Perth]
 traits: [hands_on, shifts, owner, children, car, large_employer]
 services: [bank, bills, browser, shop, drive, helpdesk, kb, inventory, leave, weather, claw_news, claw_facebook, health,
   spotify]

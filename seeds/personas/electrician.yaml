@@ -1,5 +1,5 @@
 description: Runs a van and two apprentices for an electrical contractor.
-cities: [Melbourne, Sydney, Perth, London, Manchester, Edinburgh, Dublin, Denver]
+cities: [Melbourne, Sydney, Perth, London, Manchester, Edinburgh, Dublin]
 traits: [hands_on, car, owner, children, dog, client_work]
 services: [bank, bills, browser, shop, drive, inventory, crm, helpdesk, ocr, caption, smart_home, spotify, weather,
   parcels, claw_facebook]

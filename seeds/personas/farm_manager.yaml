@@ -1,5 +1,5 @@
 description: Manages a mixed fruit and vegetable farm outside the city.
-cities: [Halifax, Perth, Seattle, Edinburgh, Dublin]
+cities: [Edinburgh, Dublin, Perth]
 traits: [hands_on, shifts, car, owner, dog]
 services: [bank, bills, browser, shop, drive, inventory, weather, crm, documents, scheduler, claw_news, claw_facebook,
   parcels, smart_home, rss]

@@ -1,5 +1,5 @@
 description: Runs a flower shop, from the dawn market to weekend weddings.
-cities: [London, Manchester, Edinburgh, Dublin, Chicago, Austin, Boston, Pittsburgh, Seattle, Denver, Sydney]
+cities: [London, Manchester, Edinburgh, Dublin, Boston, Seattle, Sydney]
 traits: [hands_on, car, cat, single, client_work]
 services: [bank, bills, browser, shop, drive, inventory, crm, caption, claw_facebook, parcels, weather, spotify, ocr,
   health]

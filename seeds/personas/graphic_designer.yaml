@@ -1,5 +1,5 @@
 description: A junior designer at a branding studio, in a first job.
-cities: [London, Manchester, Edinburgh, Dublin, Melbourne, Sydney, Perth, Austin, Berlin]
+cities: [London, Manchester, Edinburgh, Dublin, Melbourne, Sydney, Perth]
 traits: [single, client_work]
 services: [bank, bills, browser, shop, drive, caption, slide, spotify, food, rides, parcels, web, claw_linkedin, leave,
   claw_facebook]

@@ -1,5 +1,5 @@
 description: A senior associate in employment law, with long hours and hearings out of town.
-cities: [London, Chicago, Boston, Sydney, Toronto]
+cities: [London, Manchester, Sydney]
 traits: [travels, single, client_work]
 services: [bank, bills, browser, shop, drive, documents, crm, ocr, rss, rides, food, flights, hotels, expenses,
   claw_news, leave]

@@ -1,5 +1,5 @@
 description: A cellist who tours with a chamber orchestra, and leads its section and its school visits.
-cities: [Berlin, Paris, London, Boston, Toronto]
+cities: [London, Manchester, Boston, Toronto]
 traits: [hands_on, shifts, travels, cat]
 services: [bank, bills, browser, shop, drive, spotify, flights, hotels, rides, expenses, caption, claw_facebook,
   documents, weather, claw_news]

@@ -1,6 +1,5 @@
 description: A charge nurse on a surgical ward, four long days a week.
-cities: [Chicago, Austin, Boston, Pittsburgh, Seattle, Denver, London, Manchester, Edinburgh, Dublin, Melbourne, Sydney,
-  Perth]
+cities: [London, Manchester, Edinburgh, Dublin, Melbourne, Sydney, Perth]
 traits: [hands_on, shifts, children, single, car, large_employer]
 services: [bank, bills, browser, shop, drive, kb, inventory, leave, health, claw_facebook, spotify, food, weather,
   parcels]

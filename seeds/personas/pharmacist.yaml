@@ -1,5 +1,5 @@
 description: The pharmacist in charge of a community pharmacy.
-cities: [Toronto, Vancouver, Halifax, London, Manchester, Edinburgh, Dublin, Perth]
+cities: [London, Manchester, Edinburgh, Dublin]
 traits: [hands_on, children, owner]
 services: [bank, bills, browser, shop, drive, inventory, kb, documents, ocr, claw_news, health, leave, smart_home,
   weather]

@@ -1,5 +1,5 @@
 description: Drafts transport policy in a government department.
-cities: [London, Edinburgh, Dublin, Melbourne, Toronto]
+cities: [London, Edinburgh, Dublin, Melbourne]
 traits: [children, large_employer]
 services: [bank, bills, browser, shop, drive, documents, claw_zotero, slide, rss, claw_news, web, leave, weather,
   health]

@@ -1,5 +1,5 @@
 description: Runs a housing site for a builder, in a cabin and in boots.
-cities: [London, Manchester, Edinburgh, Dublin, Melbourne, Sydney, Perth, Austin]
+cities: [London, Manchester, Edinburgh, Dublin, Melbourne, Sydney, Perth]
 traits: [hands_on, car, owner, sporty, client_work, large_employer]
 services: [bank, bills, browser, shop, drive, inventory, documents, caption, weather, helpdesk, expenses, leave, health,
   spotify, claw_news]

@@ -1,5 +1,5 @@
 description: Builds and runs the back end of a payments product, from home, and takes turns on call.
-cities: [Chicago, Austin, Boston, Pittsburgh, Seattle, Denver, Berlin, London, Toronto]
+cities: [Chicago, Austin, Boston, Pittsburgh, Seattle, Denver, London, Toronto]
 traits: [remote, single, cat, client_work, product_work]
 services: [bank, bills, browser, shop, drive, code, config, scheduler, kb, claw_obsidian, rss, spotify, food,
   smart_home, leave]

@@ -1,5 +1,5 @@
 description: Founded a twelve-person company that sells software to repair shops, and answers to a board.
-cities: [Austin, Berlin, London, Paris, Toronto]
+cities: [Austin, Boston, London, Toronto]
 traits: [travels, client_work, product_work]
 services: [bank, bills, browser, shop, drive, crm, slide, code, config, claw_linkedin, rss, flights, hotels, rides,
   food, spotify]

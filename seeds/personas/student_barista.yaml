@@ -1,5 +1,5 @@
 description: Studies psychology, and works shifts as a supervisor in a coffee shop.
-cities: [London, Manchester, Edinburgh, Dublin, Melbourne, Sydney, Perth, Boston]
+cities: [London, Manchester, Edinburgh, Dublin, Melbourne, Sydney, Perth]
 traits: [student, single, hands_on, shifts]
 services: [bank, bills, browser, shop, drive, stumail, spotify, food, claw_zotero, rides, claw_facebook, health,
   inventory, caption]

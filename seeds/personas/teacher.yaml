@@ -1,5 +1,5 @@
 description: Teaches science at a secondary school, and heads a year group.
-cities: [London, Manchester, Edinburgh, Dublin, Melbourne, Sydney, Perth, Toronto, Vancouver, Halifax]
+cities: [London, Manchester, Sydney]
 traits: [hands_on, children, car, large_employer]
 services: [bank, bills, browser, shop, drive, slide, kb, documents, claw_facebook, claw_news, weather, spotify, health,
   parcels]
