@@ -38,7 +38,7 @@ rounds:
               {url: "https://<usual.site.slug>.example", title: <usual.front> - <usual.site>, device: laptop}
             minutes: [0.2, 2]
           - for: <usual.opens>
-            repeat: [1, 3]
+            repeat: [0, 2]
             do:
               - browser_visit_page:
                   {url: "https://<usual.site.slug>.example/<it.slug>", title: <it> - <usual.site>, device: laptop}

@@ -1,15 +1,15 @@
 # Each persona keeps one interest of each kind. Its first key names the rule that holds its trails.
 browser_pastime: [<my.browser_outdoor_interest>, <my.browser_indoor_interest>]
 browser_outdoor_interest:
-  - {birds: birds, site: Hedge and Hide, folder: Birds, daily: Recent sightings}
-  - {stars: stars, site: Backstep Astronomy, folder: Sky, daily: The sky this week}
-  - {maps: maps, site: Old Sheet Maps, folder: Maps, daily: Newly scanned}
-  - {walking: walking, site: Bootprints, folder: Walks, daily: Latest walk reports}
+  - {birds: birds, titles: birds, site: Hedge and Hide, folder: Birds, daily: Recent sightings}
+  - {stars: stars, titles: stars, site: Backstep Astronomy, folder: Sky, daily: The sky this week}
+  - {maps: maps, titles: maps, site: Old Sheet Maps, folder: Maps, daily: Newly scanned}
+  - {walking: walking, titles: walking, site: Bootprints, folder: Walks, daily: Latest walk reports}
 browser_indoor_interest:
-  - {chess: chess, site: Rookery Chess, folder: Chess, daily: Daily puzzle}
-  - {baking: baking, site: The Slack Dough, folder: Bread, daily: Readers' loaves}
-  - {ancestry: ancestry, site: Kinfinder, folder: Family tree, daily: New hints}
-  - {drawing: drawing, site: Pencil Miles, folder: Drawing, daily: Prompt of the day}
+  - {chess: chess, titles: chess, site: Rookery Chess, folder: Chess, daily: Daily puzzle}
+  - {baking: baking, titles: baking, site: The Slack Dough, folder: Bread, daily: Readers' loaves}
+  - {ancestry: ancestry, titles: ancestry, site: Kinfinder, folder: Family tree, daily: New hints}
+  - {drawing: drawing, titles: drawing, site: Pencil Miles, folder: Drawing, daily: Prompt of the day}
 browser_pastime_birds:
   - steps:
       - {search: small brown bird flicks tail}

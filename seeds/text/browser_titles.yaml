@@ -1,0 +1,1040 @@
+# The posts, articles and listings of the usual sites, a rule for each kind of site.
+browser_titles_neighbours:
+  - Free ironing board, cover is a bit scorched
+  - Whose is the ginger cat that sits in the laundrette
+  - Helicopter for an hour, does anyone know why
+  - Found, small key on a green shoelace
+  - Is the footbridge open again
+  - Recommendation for someone to take away an old bath
+  - To the person who paid for my shopping at <home.grocer>
+  - Parcel for number 48 delivered to 84
+  - Low water pressure, just us?
+  - Anyone have a long ladder I could borrow for an hour
+  - What is going into the old shoe shop
+  - Moving boxes, about 20, must go together
+  - Please stop parking across the dropped kerb
+  - Litter pick at <home.park>, gloves provided
+  - Piano teacher wanted for an adult beginner
+  - Man at the door selling fish
+  - Lost hearing aid, beige, sentimental and expensive
+  - New opening hours at <home.pharmacy>
+  - Car alarm, silver hatchback, third night
+  - Does anyone still repair sewing machines
+  - Choir needs tenors, no audition
+  - Cot and mattress, from a smoke-free home
+  - Why has the bus stop moved
+  - Bike taken from outside <home.pool>
+  - Thank you to whoever cleared the drain
+  - Dentist taking new patients?
+  - Has <home.cafe> changed hands
+  - Wheelchair to lend, folds flat
+  - Smell of burning plastic near the railway
+  - Photo of our street in 1962
+  - Admin notice, keep it civil
+  - Room wanted for a visiting nurse, three months
+  - Jigsaws to swap, all complete but one
+  - Crossing light only stays green for six seconds
+  - Broadband down again, which provider are you with
+  - Tortoise found, yes really
+  - Petition about the library hours
+  - Cleaner has two mornings free
+  - Who do I report a leaning tree to
+  - Half a tin of grey floor paint
+  - Anyone else get a letter about a phone mast
+  - Dog mess outside the nursery
+  - Walking group, slow pace, all welcome
+  - Where can I get a watch strap fitted
+  - Filming notice on the lamp posts
+  - New here, what should I know
+  - Glasses left on the bench by the pond
+  - Scaffolding has been up for eleven months
+  - Spare crutches, adult size
+  - Repair evening, bring one item
+  - Quote for two windows, does this seem high
+  - Post box has been taped over
+  - Drums, sorry, I will stop by eight
+  - Looking for the family who lived above the bakery
+  - Shopping trolley in the stream
+  - Is there a quiet place to work with sockets
+  - Fish tank, no lid, no fish
+  - Mould on a shared wall, who pays
+  - Babysitter, 17, has first aid
+  - Cash machine kept my card
+  - Rats by the recycling bins
+  - Quiz team short of one at <home.pub>
+  - Somebody's drone is on our roof
+  - Collecting old towels for the animal shelter
+browser_titles_videos:
+  - I bought the cheapest lathe on the internet
+  - Why this bridge hums
+  - "26 hours on the slowest train in Norway"
+  - A locksmith looks at heist films
+  - Rusted cleaver restoration, no talking
+  - What a baker does between 2 and 6 in the morning
+  - The town that was moved three kilometres
+  - Every knot you need (there are four)
+  - Inside a pencil factory
+  - We need to talk about the van
+  - Ten-minute stretch for people who sit
+  - Drummer hears the song for the first time
+  - How container ships are parked
+  - Overgrown garden cleared for free, owner cries
+  - Cleaning a painting with 200 years of varnish
+  - Noodle stall in Tainan, 400 bowls a day
+  - The problem with wide roads
+  - I tried getting up at five for a month
+  - Building a cabin alone, the roof
+  - Rain on a tent, 3 hours
+  - Otter pup's first swim
+  - Why old maps show California as an island
+  - Marble machine, it finally works
+  - Cheap and dear olive oil, blind test
+  - A day with a harbour pilot
+  - How lifts decide where to go
+  - Resoling a pair of 30-year-old boots
+  - Tokyo flat tour, 19 square metres
+  - The loudest and quietest rooms
+  - Sheepdog trial final, full run
+  - Bad lip reading of a cooking show
+  - Fixing a radio that three people gave up on
+  - What happens to your suitcase after check-in
+  - Five dinners from one bag of lentils
+  - Walking across Wales in a straight line, day 3
+  - Choir of 2,000 strangers learns one song
+  - How rope was made before machines
+  - My channel was hacked (update)
+  - Glassblower makes a jug in one go
+  - The maths of the slow queue
+  - Cab view, Bergen to Myrdal
+  - Hoof trim on a very patient horse
+  - An accent coach does 14 cities
+  - Unblocking a culvert, huge release
+  - Why nobody builds with this brick any more
+  - Sorting 40 years of my father's workshop
+  - Crow solves an eight-step puzzle
+  - Bookbinding from start to finish
+  - The last typewriter shop in Lisbon
+  - How do they change the bulb on a radio mast
+  - Stand-up set about flat-pack furniture
+  - One year of a forest in four minutes
+  - Tuning a piano left in a barn
+  - Things I regret about our tiny house
+  - How a zip works, very large model
+  - Street piano, commuter joins in
+  - Landing at the world's shortest runway
+  - Clay oven from mud and straw
+  - Every kind of pasta shape explained
+  - Bloopers, series 4
+  - A watchmaker opens a fake
+  - What is under a motorway
+  - Carpet washed for the first time in decades
+  - Living at a polar station, your questions
+  - Dry stone wall, one metre a day
+  - Why tape sounds like that
+  - Beginner tries a climbing wall for 30 days
+  - Feeding 9,000 people at a temple kitchen
+  - The mistake that drained a lake
+  - Sharpening with a brick, does it work
+  - Ferry docking in a gale
+  - Answering your comments
+browser_titles_birds:
+  - Warbler at the sewage works, photos poor
+  - Is this a young gull or a different gull
+  - Hide door code has been dropped
+  - Counts from the reservoir, low water
+  - Hawk took a pigeon off my balcony
+  - Feeder hygiene, please read
+  - Two-note call like a squeaky gate
+  - Leg ring read, bird is 19 years old
+  - Flushing birds for a picture
+  - My patch list after ten years
+  - Heron on a supermarket roof
+  - Scope for sale, small dent
+  - Owl pellets, what was inside
+  - Window strikes, what worked for us
+  - Why the names keep changing
+  - All-white blackbird
+  - Path to the marsh is flooded
+  - Recording night flight calls with a bucket
+browser_titles_stars:
+  - First try at Saturn, be kind
+  - Dew on the mirror every time
+  - New car park lights have ruined my site
+  - String of moving dots, what did I see
+  - Is a 6 mm eyepiece too much
+  - Sketch of the crater Clavius
+  - Eleven cloudy nights running
+  - Collimation without a laser
+  - Double stars for a small scope
+  - Fireball reports wanted
+  - Mount slips in one axis
+  - What Andromeda really looks like by eye
+  - Phone adapter results
+  - Dark site meet, parking details
+  - Sunspot group through a proper filter
+  - Chair height matters more than I thought
+  - Charity shop telescope, worth saving?
+  - Red torch too bright
+browser_titles_maps:
+  - Harbour survey of 1887, four sheets
+  - What does this dotted line mean
+  - A village that exists only on one edition
+  - Fire insurance plans added
+  - Tram routes overlaid on today's streets
+  - Linen-backed map, how to flatten
+  - Field names from an estate plan
+  - River has moved 300 metres
+  - Dating a road atlas with no cover
+  - Airfield left blank in 1951
+  - Hachures and why they went
+  - Georeferencing volunteers wanted
+  - A surveyor's pencil notes in the margin
+  - Sheet 42 rescanned
+  - Railway that was planned and never built
+  - Three spellings of one hill
+  - School globe with vanished countries
+  - Scale bar is in chains
+browser_titles_walking:
+  - Reservoir circuit, boggier than described
+  - Ridge in cloud, turned back
+  - Bridge out on the river path
+  - Boots leaking after five months
+  - Station to station, 17 km
+  - Cattle in the second field
+  - First long walk since my knee
+  - Is the old quarry route allowed
+  - What do you really carry
+  - Coast path in sections, number 9
+  - Got lost 400 metres from the car park
+  - Poles, one or two
+  - Cafe at the halfway point has shut
+  - Flat walks for a visiting parent
+  - Waymarks missing after the farm
+  - Flask that stays hot
+  - Canal towpath end to end
+  - Paper map saved us
+browser_titles_chess:
+  - Stuck at 1100 for a year
+  - Why is this a blunder
+  - Rook endings, the two positions to know
+  - What to play against the London
+  - Opponent let the clock run out
+  - My first over-the-board game, annotated
+  - Stalemate from a queen up
+  - Is blitz making me worse
+  - Knight and bishop mate, has it ever come up
+  - Rating refund notice
+  - A trap in the Italian
+  - Beaten by a seven-year-old
+  - Club championship, round 5
+  - How far ahead do you calculate
+  - Wooden set, which size
+  - When to trade queens
+  - Puzzle rating far above game rating
+  - Caro-Kann without much theory
+browser_titles_baking:
+  - Dense at the bottom, crumb shot inside
+  - Starter smells of nail varnish
+  - Same recipe, new flour, disaster
+  - No ear, ever
+  - Rye tin loaf, waited two days to cut
+  - Dough stuck to the basket
+  - Do you really need to preheat the pot
+  - Loaf number 100
+  - Timetable for people with jobs
+  - Things to do with discard
+  - Bagels came out wrinkled
+  - Is this overproofed
+  - Oven runs 20 degrees cold
+  - Seeded loaf, soak first
+  - Starter survived three months in the fridge
+  - Focaccia for twenty
+  - Bread knife that copes with crust
+  - Lower hydration, better bread
+browser_titles_ancestry:
+  - Can anyone read this occupation
+  - Two men, same name, same village
+  - Passenger lists, new years added
+  - She ages six years between censuses
+  - Uniform in this photograph
+  - A match I cannot place
+  - Other people's trees are wrong
+  - Burial register, water damaged
+  - Second marriage, first wife still living
+  - Surname spelt five ways
+  - Ordering a certificate, how long
+  - What was a cordwainer
+  - Brick wall in 1841
+  - Interviewing an aunt, what to ask
+  - Orphanage records, who holds them
+  - Printing a tree that fits on a wall
+  - Witnesses are worth following
+  - Letters found in a sewing box
+browser_titles_drawing:
+  - Thirty hands, thirty days
+  - Why do my faces lean left
+  - Sketching on the bus without being noticed
+  - Paper that takes a light wash
+  - Ellipses, again
+  - Finished my first sketchbook
+  - Fountain pen ink that will not run
+  - Critique please, kitchen chair
+  - Two-minute poses
+  - Afraid of the good notebook
+  - Trees that are not broccoli
+  - Perspective on a sloping street
+  - Smudging, left-handed
+  - Same mug, one year apart
+  - Is tracing cheating
+  - Only three pencils
+  - Cross-hatching close up
+  - Drawing a dog that keeps moving
+browser_titles_scores:
+  - Captain out for six weeks with a hamstring tear
+  - Manager says the squad is too thin
+  - Ticket prices frozen for under-16s
+  - Academy keeper, 18, signs first contract
+  - What has gone wrong at corners
+  - Club denies takeover talks
+  - New away kit divides supporters
+  - Former striker returns as coach
+  - Red card appeal turned down
+  - Stand roof repairs to cost double
+  - Loan watch, who is getting games
+  - Accounts show a third year of losses
+  - Women's side to play at the main ground
+  - Why the back three was dropped
+  - Groundsman retires after 34 years
+  - Winger linked with a move abroad
+  - Supporters' trust calls open meeting
+  - Your best eleven, the results
+  - Referee admits penalty error
+  - Training ground plans approved
+  - Injury list in full
+  - Remembering the cup run of 1998
+browser_titles_tennis:
+  - Qualifier saves four match points
+  - Top seed withdraws with a wrist injury
+  - Players complain about heavier balls
+  - Match ends at 2.40 in the morning
+  - Coach and champion part after six years
+  - What it costs to be ranked 250th
+  - Doubles pair win on their first outing
+  - The one-handed backhand is not dead yet
+  - Line judges to go at two more events
+  - Veteran says next year is her last
+  - Fined for a broken racket and a chair
+  - Wild cards announced
+  - Second serves, by the numbers
+  - Junior champion chooses university
+  - Back after 14 months and two operations
+  - Roof leak stops play
+  - Who has points to defend
+  - A 54-shot rally
+  - Prize money rises for early rounds
+  - Stringers on who is fussiest
+browser_titles_racing:
+  - New floor is worth two tenths, team says
+  - Stewards explain the five-second penalty
+  - Rookie confirmed for second seat
+  - Why the undercut failed
+  - Street circuit signs for five more years
+  - Gearbox change means a pit lane start
+  - Team radio, the full exchange
+  - Technical chief leaves for rival
+  - Tyre supplier to bring softer compounds
+  - Cost cap breach was catering
+  - A stop in 1.9 seconds, frame by frame
+  - Drivers want the kerbs changed
+  - Engine rules agreed at last
+  - Reserve driver on a year of waiting
+  - Long-run pace compared
+  - Wind tunnel was giving wrong numbers
+  - Old champion's car sold at auction
+  - Marshals needed, how to start
+  - Team-mates told to hold position
+  - How the freight gets there
+browser_titles_style:
+  - The trousers that our whole office bought
+  - What a tailor can and cannot alter
+  - One navy jumper, five ways
+  - Shoes for standing all day
+  - Is expensive cotton any better
+  - A retired judge shows us her wardrobe
+  - How to buy second hand without trying on
+  - Brown is back, apparently
+  - Work bags that fit a lunch box
+  - I wore the same outfit for a month
+  - Glasses for a wide face
+  - What to wear to a daytime wedding
+  - Stop washing your jeans so much
+  - Growing out grey, in pictures
+  - White shirts from cheap to silly
+  - Packing for five days in a small bag
+  - Belts, a short guide
+  - Things our editors sent back
+  - Why sizes have drifted
+  - Street style from Seoul
+browser_titles_showbiz:
+  - Ward Six star leaves after nine years
+  - Singer cancels tour on doctor's orders
+  - Inside the farmhouse that a quiz host rebuilt
+  - Co-stars confirm what everyone knew
+  - Child actor from The Salt Stair is now a dentist
+  - Awards seating plan leaks
+  - Presenter apologises for live remark
+  - Band reunites without the drummer
+  - Cold Ferry film is happening
+  - Dance show line-up in full
+  - Comic's memoir names names
+  - Corin Halloway unrecognisable in new role
+  - Judge walks off talent show
+  - Wedding pictures, all 41
+  - Sequel loses its second director
+  - Soap to kill off an original character
+  - Novelist hates the adaptation
+  - Stunt double speaks
+  - Breakfast host to swap to radio
+  - Feud was a misunderstanding, both say
+browser_titles_markets:
+  - Shares drift ahead of rate decision
+  - Chip makers fall on export worries
+  - Bond yields at a three-month high
+  - Grocer warns on margins
+  - Oil slips as stocks build
+  - What the jobs figures did and did not show
+  - Fund fees fall again
+  - Airline restores its dividend
+  - Copper rally runs out of steam
+  - Ten companies are a third of the index
+  - Merger blocked on competition grounds
+  - Savers move to fixed terms
+  - Carmaker recalls 200,000 vehicles
+  - Star manager closes fund
+  - Inflation eases, services stay high
+  - Flotation priced at the bottom of the range
+  - Gold, a reader asks
+  - Shipping rates double on one route
+  - Auditor resigns at software firm
+  - The case for doing nothing
+browser_titles_comics:
+  - The Spare Key
+  - Reply All
+  - Maureen Buys a Ladder
+  - Pigeon Court
+  - A Short Meeting
+  - Soup Again
+  - The Good Scissors
+  - Nobody Move
+  - Terms and Conditions
+  - Guest strip, The Landlord
+  - Low Battery
+  - Uncle Ferris Explains
+  - Lost in the Car Park
+  - Houseplant Intervention
+  - Wrong Bus
+  - The Other Sock
+  - Sketchbook pages while I am ill
+  - Fire Drill
+  - Group Photo
+  - Maureen Returns the Ladder
+browser_titles_horoscopes:
+  - What your rising sign adds
+  - The Tower is not always bad news
+  - Signs that hold a grudge
+  - Born on a cusp
+  - A three-card spread for decisions
+  - Saturn's return, explained
+  - Which sign to travel with
+  - Why you don't feel like your sign
+  - Finding your time of birth
+  - The twelve houses in brief
+  - Dreams about trains
+  - Earth signs and money
+  - A reader asks about her Gemini boss
+  - Reversed cards
+  - Your moon sign at home
+  - Life path numbers
+  - Fire and water as friends
+  - What an empty house means
+browser_titles_pictures:
+  - Salt workers at dawn, Gujarat
+  - A fox asleep on a bus shelter
+  - Last shift at the glassworks
+  - Terraced fields after rain
+  - Lightning over Maracaibo
+  - School run by cable car
+  - Ice fishers from above
+  - A library in a former pool
+  - Wrestlers resting, Dakar
+  - Moth wing at forty times
+  - Night market in a power cut
+  - Ship breakers' lunch
+  - Twins at 94
+  - Sand in an abandoned ballroom
+  - Herding geese by bicycle
+  - A stairwell in Tbilisi
+  - Whale and kayak
+  - Dye pits, Fez
+  - Waiting room, rural clinic
+  - Starlings over a car park
+browser_titles_almanac:
+  - The year without a summer
+  - When Sweden changed sides of the road
+  - A flood of molasses
+  - The eleven days that went missing
+  - How the metre was measured
+  - The dancing plague of Strasbourg
+  - First cable under the Atlantic
+  - A war that lasted 38 minutes
+  - The island that rose and sank
+  - Before standard time
+  - The great horse manure worry
+  - An army beaten by emus
+  - The pigeon post of Paris
+  - Ice shipped from Boston to Calcutta
+  - The marathon of 1904
+  - Who invented the weekend
+  - A comet and the pills sold against it
+  - The frost fairs
+  - Tulip prices, the duller truth
+  - The longest traffic jam
+browser_titles_deals:
+  - Bath towels, two for one
+  - Refurbished headphones with a year's warranty
+  - Coffee beans 1 kg, short dated
+  - Cabin case at its lowest so far
+  - Wool socks, odd sizes only
+  - Cast iron pot, orange only
+  - Price error on printer ink (expired)
+  - Cinema tickets for two, weekdays
+  - Dishwasher tablets, 120
+  - Electric toothbrush, older model
+  - Free audiobook for new members
+  - Rail sale, off-peak
+  - Memory card 256 GB
+  - Duvet clearance
+  - Screwdriver set, in store only
+  - Olive oil 3 litres, limit of two
+  - Board games, three for two
+  - Phone plan, check the small print
+  - Desk lamp with a dented box
+  - Running shoes in last year's colour
+browser_titles_cams:
+  - Elephants at the waterhole, 03.12
+  - Tanker turns in the inner harbour
+  - Otter steals the keeper's brush
+  - Three go-arounds in ten minutes
+  - Spider has moved onto the lens
+  - Narrowboat wedged in the lock
+  - Aurora from the hut roof
+  - Lifeboat launch
+  - Porcupine sees off two lions
+  - Fog rolling in, speeded up
+  - Camera 2 is down for repair
+  - Seal on the slipway again
+  - Cargo giant departs
+  - Man waves at the same time daily
+  - Giraffe drinking, close view
+  - Supply helicopter at the hut
+  - Swing bridge stuck open
+  - Bear checks the bins
+browser_titles_homes:
+  - Top floor, two bedrooms, no lift
+  - Former chapel with planning consent
+  - Corner house, same family since 1971
+  - Studio with a very large terrace
+  - Three bedrooms, backs onto the railway
+  - Ground floor with its own entrance
+  - Architect's own home, 1968
+  - Needs complete renovation, cash buyers
+  - Houseboat with a mooring
+  - Above a bakery, two bedrooms
+  - Back on the market, buyer withdrew
+  - Six bedrooms and an indoor pool
+  - Narrowest house in the street
+  - Loft in the old print works
+  - Single storey, level garden
+  - New build, last two remaining
+  - Overlooking <home.park>, reduced
+  - Plot with a derelict garage
+  - One bedroom, tenant in place
+  - Every room is purple
+  - Cottage, an hour out, with an orchard
+  - Eleventh floor, river side
+  - Converted school, original coat pegs
+  - Two flats sold as one
+  - End of a cul-de-sac, no photos of the kitchen
+  - Lock-keeper's house, no road access
+  - Basement, surprisingly light
+  - Family house with an annexe
+  - Auction, fire damaged
+  - What the average price buys in five districts
+  - Why flats are taking longer to sell
+  - Reading a floor plan
+  - Courtyard house behind the market
+  - Show home, furniture included
+browser_titles_second_hand:
+  - Teak sideboard, one door sticks
+  - Six dining chairs, five matching
+  - Record player, needs a belt
+  - Rowing machine, used twice
+  - Wool rug 2 x 3 m, faded on one side
+  - Box of about 200 paperbacks
+  - Filing cabinet, no key
+  - Angled desk lamp, rewired
+  - Tent for four, pitched once
+  - Upright piano, free if you can move it
+  - Bread maker, unwanted gift
+  - Town bike with basket
+  - Mirror from a barber's shop
+  - Monstera, too big for us
+  - Sewing machine in its table
+  - Plan chest, ten drawers
+  - Sofa bed, third floor, bring a friend
+  - Stand mixer with all attachments
+  - Cinema seats, row of three
+  - Job lot of picture frames
+  - Dehumidifier, works, noisy
+  - Butcher's block
+  - Kayak and paddle
+  - Armchair, cat has had one arm
+  - Film camera, untested
+  - Step stool, paint spattered
+  - Dinner service for twelve
+  - Monitor 27 inch, one dead pixel
+  - Pine wardrobe, already dismantled
+  - Accordion in case
+  - Emigrating, everything must go
+  - Enamel sink
+  - Office chair from a closed firm
+  - Preserving pan and 30 jars
+browser_titles_auctions:
+  - Lot 14, station clock, lacking hands
+  - Lot 22, album of seaside postcards
+  - Lot 37, brass microscope in case
+  - Lot 41, quantity of buttons
+  - Lot 58, portrait of an unknown man
+  - Lot 63, enamel cocoa sign
+  - Lot 77, ship's barometer
+  - Lot 85, five fountain pens
+  - Lot 92, school atlas, annotated
+  - Lot 104, joiner's chest with tools
+  - Lot 118, pair of library steps
+  - Lot 126, stuffed pike
+  - Lot 133, studio pottery bowl, chipped
+  - Lot 149, chemist's drawers
+  - Lot 157, tin train set, boxed
+  - Lot 168, sampler dated 1822
+  - Lot 175, opera glasses
+  - Lot 190, contents of a shed
+  - Lot 203, patchwork quilt
+  - Lot 211, shop scales and weights
+  - Lot 226, folding rule collection
+  - Lot 238, harbour scene, oil on board
+  - Lot 244, violin, bears a label
+  - Lot 259, eleven walking sticks
+  - Lot 270, printer's type in trays
+  - Lot 288, fairground horse
+  - Lot 301, diaries of a district nurse
+  - Lot 315, six etched glasses
+  - Lot 327, locked trunk
+  - Lot 342, bakelite telephone
+  - Vase used as a doorstop makes forty times estimate
+  - What the buyer's premium adds
+browser_titles_cabins:
+  - Shepherd's hut with an outdoor bath
+  - Boathouse, reached by rowing boat
+  - A-frame in the pines
+  - Signal box for two
+  - Stone bothy, no electricity
+  - Lighthouse keeper's cottage
+  - Treehouse, 40 steps up
+  - Yurt on a goat farm
+  - Old ferry waiting room
+  - Lakeside cabin with a sauna
+  - Grain silo on three floors
+  - Fire lookout, bring water
+  - Railway carriage by the dunes
+  - Mill cottage, the stream is loud
+  - Glass-roofed hut
+  - Fisherman's loft
+  - Barn for ten, long table
+  - Dome on a vineyard
+  - Island cabin, mind the tide
+  - Gatehouse with a spiral stair
+  - Writer's shed, one bed, one desk
+  - Log house, dogs welcome
+  - Floating cabin
+  - Chapel in a field
+  - Orchard wagon
+  - Twelve places you can reach by train
+  - Stays with no phone signal
+  - Step-free cabins
+  - Why the cleaning fee is so high
+  - Beach hut that you can sleep in
+browser_titles_vans:
+  - High roof, 2014, new clutch
+  - Former ambulance, half converted
+  - Pop-top, one owner, full history
+  - Library bus with shelves intact
+  - Micro camper, sleeps one and a half
+  - Long wheelbase, fixed bed, shower
+  - Import, four-wheel drive, some rust
+  - Coachbuilt, 1994, brown throughout
+  - Electric van, short range, lovely fit-out
+  - Baby on the way forces sale
+  - Horsebox conversion
+  - Post van, bare, insulated
+  - Twin bunks and four belted seats
+  - Non-runner, good interior
+  - Teardrop trailer, home made
+  - Back from two years on the road
+  - Minibus, seats removed
+  - Roof tent and bars
+  - Damp in one corner, priced to suit
+  - Bread van with a wood stove
+  - What our build really cost
+  - Checking for rust underneath
+  - How much solar is enough
+  - Toilets, a frank comparison
+  - Why we sold ours after one year
+  - Weighed it and got a shock
+  - Bed across or lengthways
+  - Diesel heater fitting
+  - Where you may park overnight
+  - Condensation under the mattress
+browser_titles_advice:
+  - Sister wants to bring her dog to my wedding
+  - Lent a friend money and now she is on holiday
+  - Neighbour has started using our bin
+  - Boss messages at six in the morning
+  - Do I tell him that his novel is bad
+  - In-laws have a key and use it
+  - Split the bill evenly, I had soup
+  - Left out of the group trip
+  - Brother has moved into our late mother's house
+  - Colleague takes credit, very nicely
+  - Is 44 too old to retrain
+  - Flatmate's boyfriend lives here now
+  - Update, we had the talk
+  - Gave a present and saw it for sale
+  - Friend only rings from the car
+  - Dad should not be driving
+  - Asked to be a bridesmaid for the fourth time
+  - Partner will not see a dentist
+  - They named the baby what we chose
+  - How do you make friends after moving
+  - Said yes to a job and want to back out
+  - Who keeps the table
+  - My mother reads my post
+  - Reclined my seat and started a row
+  - Teenager has stopped speaking at meals
+  - Cousin wants me to guarantee a loan
+  - Found out what my colleague earns
+  - Guests who never leave
+  - Was I rude to the babysitter
+  - Ex still uses my streaming account
+  - Inheritance is unequal and I got more
+  - Book club never discusses the book
+  - He says that he is just bad at texting
+  - Nobody came to my party
+browser_titles_finds:
+  - Brass disc with three holes, found in a wall
+  - Tiny door halfway up the stairs
+  - Glass tube full of blue liquid
+  - Wooden thing with a crank, from a farm sale
+  - Why does this spoon have a shelf
+  - Iron ring set in the kerb
+  - Clay ball from the riverbank
+  - Numbers pencilled under the wallpaper
+  - Scissors with a box on one blade
+  - Solved, it stretches gloves
+  - Concrete arrow in a field
+  - Switch that does nothing
+  - Heavy cone on a chain
+  - Coin with a square hole
+  - Came in a box of baking things
+  - Shoe hidden in the chimney
+  - Ribbed bottle, will not stand up
+  - Metal comb, far too wide for hair
+  - Washed up, rubbery, has lettering
+  - Solved, part of a loom
+  - Key with a hinge in it
+  - Small cupboard that opens from outside
+  - Grandfather carried this every day
+  - Porcelain egg
+  - Ruler marked in unknown units
+  - Padded clamp in a hotel room
+  - Purple glass in the pavement
+  - Chair with one very long arm
+  - Lead seal with a bird on it
+  - Sealed tin, rattles
+  - Please stop guessing that it is for sugar
+  - Pit under the garage floor
+browser_titles_rooms:
+  - Galley kitchen, same cupboards, new doors
+  - Box room into an office for two
+  - Painted the ceiling dark and regret it
+  - Hallway with nowhere for coats
+  - Rented bathroom, nothing drilled
+  - What was under the carpet
+  - Balcony, two square metres
+  - Where would you put the sofa
+  - Shelves around a door
+  - Nine whites on one wall
+  - Kept the pink bath
+  - Bed in an alcove
+  - Curtains hung higher, same window
+  - Our kitchen, three years on, what wore out
+  - Radiator in the worst place
+  - Studio divided with a bookcase
+  - Stair runner done by ourselves
+  - No overhead lights
+  - Rug too small?
+  - Laundry in a cupboard
+  - Inherited furniture that does not match
+  - Cork floor, questions answered
+  - Attic with a very low beam
+  - Tiles came a different colour
+  - Dining table that folds to nothing
+  - Hiding the television
+  - Two children, one bedroom
+  - Windowless toilet, went bold
+  - Over budget by half, itemised
+  - Took the wall out, miss the wall
+  - Picture rail put back
+  - Something is off and I cannot see what
+browser_titles_thrift:
+  - Added up a year of lunches
+  - Cancelled everything for a month
+  - Own brands that are worse
+  - Paid off the card, 31 months
+  - Is a chest freezer worth running
+  - Haggled with the broadband firm, script inside
+  - Cash envelopes did not work for me
+  - Feeding two on very little, week 6
+  - Things you regret buying cheap
+  - Dried beans against tinned, with fuel
+  - Partner is a spender
+  - Sold 60 things, what went and what did not
+  - Giving up the car, the sums
+  - Measured every appliance with a plug meter
+  - Presents without looking mean
+  - Library things that nobody knows about
+  - Fell off the wagon
+  - Cutting my own hair
+  - Annual bills pot
+  - Packed lunch ideas, no sandwiches
+  - Reduced shelf timings
+  - Pay rise vanished, where
+  - Resoled or replaced
+  - Saying no to expensive friends
+  - Washing at 20 degrees
+  - First thousand saved
+  - Loyalty prices are a con
+  - What do you refuse to cut
+  - Bulk rice, weevils
+  - Second-hand phone, two years on
+  - Spreadsheet, free to copy
+  - Repair cost more than a new one
+browser_titles_skyline:
+  - Old gasworks site, 640 homes, outline plans
+  - Station roof replacement
+  - Crane count
+  - Riverside tower cut from 31 floors to 22
+  - Cladding going on, not like the pictures
+  - Department store to become a college
+  - Footbridge design shortlist
+  - Car park demolition has begun
+  - Hospital wing topped out
+  - Bus lanes, second consultation
+  - Developer in administration
+  - Facade kept, nothing behind it
+  - Timber office block
+  - Buildings that we should not have lost
+  - Market hall restoration
+  - Airport pier extension
+  - Hole has been there for nine years
+  - Flood wall, phase two
+  - New library, interior photos
+  - Fantasy transit map
+  - Hotel refused on height
+  - Brick samples on site
+  - Stadium move rumours
+  - Square repaved, trees missing
+  - Cinema listed at the last minute
+  - Depot land sold
+  - Offices into flats, floor plans are grim
+  - Cycle bridge lifted in overnight
+  - Same view in 1985 and now
+  - Student blocks, how many more
+  - Tunnel machine breaks through
+  - Ugliest of the decade, vote
+browser_titles_recaps:
+  - Cold Ferry recap, nobody checks the lifeboat
+  - Ward Six has forgotten its own plot
+  - Saltings, the dinner party episode
+  - The Understudy finds its feet
+  - Who is the man in the yellow coat
+  - Cold Ferry's writer on the scene she cut
+  - Every Ninth Tenant flat, ranked
+  - Why is everything so dark and mumbled
+  - Saltings renewed, with a smaller cast
+  - Pottery contest, teapot week
+  - A nurse watches Ward Six
+  - Shows that ended at the right time
+  - The Understudy, opening night goes wrong
+  - Where Cold Ferry was filmed
+  - Eight episodes that should be four
+  - What is leaving streaming soon
+  - The Long Acre is slow and worth it
+  - Subtitles changed the joke
+  - Quiz final ends in a tie
+  - Saltings and the book, the differences
+  - The best thing that nobody is watching
+  - Island survival show, the rice row
+  - Night Desk cancelled on a cliffhanger
+  - Theme tunes you should not skip
+  - A bottle episode done properly
+  - The Long Acre, the will is read
+  - Readers on the worst finales
+  - Rewatching Harbour Police at twenty
+  - That accent, explained
+  - Night Desk, a second look
+  - How the one-take episode was shot
+  - Your questions for the costume designer
+browser_titles_kitchen:
+  - Leeks braised with white beans
+  - A better baked potato
+  - Cabbage, charred, with peanut sauce
+  - Tomato rice in one pot
+  - Mushroom and barley soup
+  - Chickpea pancakes
+  - Noodles with spring onion oil
+  - Carrots with harissa and lentils
+  - What to do with celery
+  - Aubergine that is not greasy
+  - Lemon and olive oil cake
+  - Black bean chilli for the freezer
+  - Pasta with fried breadcrumbs
+  - Smashed cucumber salad
+  - Potato and pea curry
+  - Why your onions take longer than the recipe says
+  - Ginger broth for a bad day
+  - Stuffed peppers, reconsidered
+  - Flapjacks that hold together
+  - Cauliflower, whole, with tahini
+  - Fried rice from the back of the fridge
+  - Three dressings to know by heart
+  - Sweet potato and peanut stew
+  - Beetroot, without the vinegar
+  - Green beans cooked for an hour
+  - Chocolate mousse from two ingredients
+  - Polenta for beginners
+  - How much salt is a pinch
+  - Spinach and chickpeas on toast
+  - Pears baked with ginger
+  - Split pea soup
+  - Ten tins worth keeping
+  - Sesame broccoli
+  - Readers' failures
+browser_titles_books:
+  - The Glass Orchard, reviews
+  - A Winter Clerk, does it pick up
+  - Short novels for a slump
+  - The Tide Tables, ending discussion
+  - Gave up at page 200
+  - Nine Kinds of Rain
+  - Books with a map at the front
+  - Mrs Adair Regrets
+  - Which translation to read
+  - A History of Salt Marshes
+  - Prize shortlist, how many have you read
+  - The Lodger's Piano
+  - Do audiobooks count
+  - Crime without a dead woman
+  - Small Hours at the Depot
+  - Series order for Inspector Maro
+  - An Atlas of Lost Ferries
+  - Five stars and I remember nothing
+  - What the Surveyor Saw
+  - Funny books that are funny
+  - Letters to a Bad Gardener
+  - Help me find this book, blue cover
+  - The Second-Best Bed
+  - Long books worth the time
+  - How We Kept Warm
+  - Author replies to a one-star review
+  - The Quarry Children
+  - Rereading a favourite at 40
+  - No Forwarding Address
+  - Science for people who hated it
+  - Eels, a Life
+  - Covers that all look the same
+browser_titles_games:
+  - Ironvale patch undoes the last patch
+  - Tidefall review, lovely and too long
+  - Moss Knight, the bell tower boss
+  - Depot Tycoon adds trams
+  - Games you can finish in an evening
+  - Studio closes a month after launch
+  - Stick drift, a home repair
+  - Lantern Post is about delivering letters
+  - Best settings for an old laptop
+  - Tidefall map, all the wells
+  - Sofa co-op for unequal players
+  - Why every game has fishing
+  - Ironvale sequel slips a year
+  - Speedrunner finishes in eleven minutes
+  - Handhelds compared
+  - Easy mode is fine
+  - Made by one person in seven years
+  - Depot Tycoon, fixing junction jams
+  - Servers to shut for Skyward Isles
+  - The backlog, a confession
+  - Remake changes the ending
+  - Puzzle games without timers
+  - What is free this month
+  - Moss Knight's composer interviewed
+  - A farming game with debts
+  - Download is 140 GB
+  - Mod turns everyone into geese
+  - Demo round-up
+  - Saving anywhere should be the law
+  - Board game version is better
+  - Subscription price goes up
+  - Returning after two years, what changed
+browser_titles_gigs:
+  - Hollin & the Weir add a second night
+  - Ansa Verrick, solo, seated
+  - The Tallow Lanterns with strings
+  - Open mic at <home.pub>
+  - Brass band plays dance classics
+  - New material night, five comics
+  - Silent film with live organ
+  - Basement venue saved for now
+  - Why the booking fee is a fifth of the ticket
+  - Kora and cello
+  - Soul all-dayer
+  - Student orchestra, free entry
+  - Tribute act, moved to a larger room
+  - Sea songs in the customs house
+  - Record fair
+  - Piano trio, late set
+  - Support acts worth arriving for
+  - Tour postponed, tickets remain valid
+  - Desert blues from Niger
+  - Improvised musical
+  - Earplugs that keep the sound
+  - Gigs that finish by ten
+  - Fiddle session, players welcome
+  - Album played in full, twenty years on
+  - Gospel choir at the town hall
+  - Synth night in a former bank
+  - Returns and resale
+  - Poetry slam heat
+  - Review, great band, talkative crowd
+  - Step-free venues
+  - Tango class and live quartet
+  - Farewell show for the sound engineer
