@@ -31,21 +31,27 @@ def test_duckdb_agrees_with_the_tools(world, index):
     for name, table in world.toolbox.tables.items():
         if table.searched_by:
             text = " || ' ' || ".join(f"coalesce(\"{column}\"::varchar, '')" for column in table.text)
-            where = f"({text}) ilike '%ing%'" + (" and not archived" if "archived" in table.columns else "")
+            where = f"({text}) ilike '%ing%'" + "".join(
+                f" and not {put_away}" for put_away in ("archived", "trashed") if put_away in table.columns
+            )
             expected = {key for (key,) in snapshot.sql(f"select {table.key} from {name} where {where}").fetchall()}
-            found = set()
+            hits = []
             while True:
-                result = episode.call(
-                    table.searched_by.name, {"query": "ing", "max_results": 200, "offset": len(found)}
-                )
+                result = episode.call(table.searched_by.name, {"query": "ing", "max_results": 200, "offset": len(hits)})
                 [page] = [value for value in result.values() if isinstance(value, list)]
                 if not page:
                     break
-                found |= {record[table.key] for record in page}
+                hits += page
+            # Some tools search several tables at once, and say of each hit which kind it is.
+            found = {
+                hit[table.key]
+                for hit in hits
+                if table.key in hit and ("kind" in table.columns or hit.get("kind", table.noun) == table.noun)
+            }
             # JSON text also holds key names, which a search does not cover.
             nested = any(table.columns[column].sql == "JSON" for column in table.text)
             assert found <= expected if nested else found == expected, name
-            assert result["total"] == len(found)
+            assert result["total"] == len(hits)
 
 
 def test_columns_are_typed_and_in_the_personas_zone(world):
