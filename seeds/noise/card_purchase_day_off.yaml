@@ -1,6 +1,7 @@
 description: The card is used on a day off, for an errand or a treat.
 weight: 0.85
 when: morning
+apart: 1
 only: not working_day
 with:
   out: {slot: [0, 0], minutes: 30, when: day_off}

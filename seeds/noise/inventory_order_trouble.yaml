@@ -4,7 +4,7 @@ with:
   scene: {pick: inventory_order_troubles, apart: 170}
   shelf: {standing: inventory_shelf}
   product: {pick: inventory_shelf_product}
-  item: {text: <product.name>}
+  item: {text: <product.said>}
   junior: {person: report}
   half: {sum: [<product.pack>], times: "0.5"}
   part: {amount: [<half>, <half>], step: 1}

@@ -511,8 +511,8 @@ browser_trails:
       - {site: <my.shop>, page: "Flat laces, 120 cm"}
   - only: [not it_support_technician, not software_engineer, not data_analyst]
     steps:
-      - {search: email in data breach what now}
-      - {site: Techhelp, page: First steps after a breach}
+      - {search: are password managers safe}
+      - {site: Techhelp, page: How a password manager keeps its vault}
       - {site: Testbench, page: Password managers for people who hate them}
       - {search: what is a passkey}
       - {site: Techhelp, page: Passkeys if you lose your phone}
@@ -599,7 +599,7 @@ browser_trails:
       - {search: squash skin edible}
       - {site: Panhandle Kitchen, page: Which squashes need peeling}
       - {site: Panhandle Kitchen, page: Roast squash soup with ginger, folder: Recipes}
-      - {search: hot soup in blender exploded}
+      - {search: stick blender or jug for soup}
   - only: [autumn]
     steps:
       - {search: reproof raincoat}
@@ -676,13 +676,12 @@ browser_trails:
       - {site: Homework Hatch, page: Short division the way schools teach it}
       - {site: Clipreel, page: Division for baffled parents}
       - {site: Homework Hatch, page: Practice sheets, file: division-practice.pdf}
-  - only: [children, not nurse, not pharmacist, not teacher]
+  - only: [children, not teacher]
     steps:
-      - {search: head lice or dandruff}
-      - {site: Wellpage, page: Head lice}
-      - {site: Clipreel, page: "Wet combing, start to finish"}
-      - {site: <my.school>, page: Illness and absence}
-      - {search: do i have to wash all the bedding}
+      - {search: name labels iron on or stick on}
+      - {site: Testbench, page: Name labels after twenty washes}
+      - {site: <my.shop>, page: Laundry marker pen}
+      - {search: how often do kids need new shoes}
   - only: [children]
     steps:
       - {search: books for <my.child.age> year old who hates reading}
@@ -711,11 +710,10 @@ browser_trails:
       - {site: Askabout, page: Tyre pressure light will not go off}
   - only: [car]
     steps:
-      - {search: clicking when turning full lock}
-      - {site: Motorlore, page: Noises and what they mean}
-      - {site: Clipreel, page: What a worn joint sounds like}
-      - {search: cv joint safe to drive}
-      - {site: <my.garage>, page: Repairs and servicing}
+      - {search: wiper blades smear}
+      - {site: Motorlore, page: Cleaning the inside of a windscreen}
+      - {search: wiper blade sizes different each side}
+      - {site: Clipreel, page: Changing a blade in a minute}
   - only: [car]
     steps:
       - {search: used electric car battery life}
@@ -723,26 +721,24 @@ browser_trails:
       - {site: Motorlore, page: Running cost calculator}
       - {site: Plugmap, page: Chargers in <home.district>}
       - {search: what is my car worth}
-  - only: [owner, not electrician, not site_manager, not architect]
+  - only: [owner, not architect, not estate_agent]
     steps:
-      - {search: crack above door frame}
-      - {site: Fixwell, page: Cracks that matter and cracks that do not}
-      - {site: Askabout, page: Is this subsidence (photos)}
-      - {search: monitor crack with pencil}
-      - {site: Fixwell, page: Flexible filler}
+      - {search: how to tell how old a house is}
+      - {site: Askabout, page: Dating a house from its doors and skirting}
+      - {search: old street directory <home.district>}
+      - {site: Openpedia, page: Brickwork bonds}
   - only: [owner, spring or summer, not farm_manager]
     steps:
       - {search: something eating my seedlings}
       - {site: Potbound, page: "Slugs, snails or pigeons"}
       - {site: Plain Evidence, page: "Eggshells and copper tape, tested"}
       - {site: Potbound, page: Plants that slugs ignore, folder: Garden}
-  - only: [owner, autumn or winter, not electrician, not site_manager, not architect]
+  - only: [owner, not electrician, not site_manager, not architect]
     steps:
-      - {search: gutter overflowing at corner}
-      - {site: Fixwell, page: Clearing a downpipe}
-      - {search: ladder angle rule}
-      - {site: Fixwell, page: Working from a ladder}
-      - {site: Nearby, page: Gutter cleaning in <home.district>}
+      - {search: loft insulation how deep}
+      - {site: Fixwell, page: Topping up loft insulation}
+      - {search: boarding over insulation squashes it}
+      - {site: Askabout, page: Did it make any difference to your bills}
   - only: [owner, not electrician, not architect]
     steps:
       - {search: are solar panels worth it}
@@ -847,11 +843,10 @@ browser_trails:
       - {search: walking pad noise downstairs}
       - {site: Testbench, page: Under-desk treadmills}
   - steps:
-      - {search: ring stuck on finger}
-      - {site: Wellpage, page: "Cold water, elevation and soap"}
-      - {site: Clipreel, page: The dental floss method}
-      - {search: why do fingers swell overnight}
-      - {search: ring resizing how much bigger}
+      - {search: clean silver with foil and baking soda}
+      - {site: Clipreel, page: Tarnish gone in two minutes}
+      - {search: 925 stamp meaning}
+      - {site: Openpedia, page: Hallmark}
   - only: [not chef]
     steps:
       - {search: garlic turned green in vinegar}
@@ -885,10 +880,9 @@ browser_trails:
       - {search: do i grind my teeth}
       - {site: Wellpage, page: Teeth grinding}
   - steps:
-      - {search: what to say to friend who lost job}
-      - {site: Wordwell, page: What to say after a job loss}
-      - {site: Askabout, page: What did you want people to do}
-      - {search: offer to pay for dinner without it being awkward}
+      - {search: can never think of anything to say in birthday card}
+      - {site: Wordwell, page: Short birthday messages}
+      - {search: do old stamps still work}
   - steps:
       - {search: how tall do you have to be to see 100 km}
       - {site: Openpedia, page: Horizon}
@@ -920,13 +914,12 @@ browser_trails:
       - {site: Techhelp, page: App limits and greyscale}
       - {search: basic phone with maps}
       - {site: Askabout, page: I tried a basic phone for nine days}
-  - only: [not nurse, not chef]
+  - only: [not chef]
     steps:
-      - {search: bread knife cut finger how deep needs stitches}
-      - {site: Wellpage, page: Cuts and grazes}
-      - {search: how often tetanus booster}
-      - {site: Wellpage, page: What to keep in a first aid kit}
-      - {site: <home.pharmacy>, page: Dressings}
+      - {search: can you sharpen a bread knife}
+      - {site: Fixwell, page: Serrated blades}
+      - {site: Testbench, page: "Bread knives, cheap ones did best"}
+      - {search: knife block or magnetic strip}
   - steps:
       - {search: haircut names to ask for}
       - {site: Wearwell, page: How to describe the haircut you want}
@@ -1042,10 +1035,10 @@ browser_trails:
       - {search: which oil for board}
   - only: [not nurse]
     steps:
-      - {search: mole changed or not}
-      - {site: Wellpage, page: Checking your skin}
-      - {site: Wellpage, page: Photograph it beside a ruler, folder: Health}
-      - {site: <my.clinic>, page: Appointments}
+      - {search: why do we get freckles}
+      - {site: Openpedia, page: Melanin}
+      - {site: Plain Evidence, page: Why hair goes grey}
+      - {search: can hair go white overnight}
   - steps:
       - {search: why are manhole covers round}
       - {site: Askabout, page: "Square manhole covers, a collection"}
@@ -1053,11 +1046,10 @@ browser_trails:
       - {site: Clipreel, page: Drilling a square hole}
       - {site: Openpedia, page: Rotary engine}
   - steps:
-      - {search: houseguest for a week tips}
-      - {site: Hostwell, page: Give them a key and a shelf}
-      - {search: air bed goes down overnight}
-      - {site: Fixwell, page: Finding the leak with soapy water}
-      - {site: Outabout, page: <persona.city> in three days}
+      - {search: spare duvet where to store}
+      - {site: Tidy Drawer, page: "Vacuum bags, and what not to put in them"}
+      - {search: vacuum bags fill with air again}
+      - {site: <my.shop>, page: Under-bed box with lid}
   - only: [not charity_director]
     steps:
       - {search: charity how much goes on admin}

@@ -1,3 +1,4 @@
+# `then` is where the persona goes from the page, in the steps of browser_trail.yaml.
 web_pages:
   - only: [not chef]
     query: red lentil dal easy
@@ -16,6 +17,10 @@ web_pages:
       and tomatoes for 5 minutes.
 
       3. Stir this into the lentils with 1 tsp salt and the lemon juice. It thickens as it stands. Freezes well.
+    then:
+      - {search: yellow split peas instead of red lentils}
+      - {site: Panhandle Kitchen, page: Which lentil is which}
+      - {search: ground cumin instead of seeds how much}
   - query: flatbread no yeast
     site: Panhandle Kitchen
     page: Frying pan flatbreads
@@ -29,6 +34,9 @@ web_pages:
       until blistered. Stack under a towel as you go, which keeps them soft.
 
       If they come out stiff, the pan was too cool and they dried before they browned.
+    then:
+      - {search: baking powder out of date still work}
+      - {site: Clipreel, page: Getting flatbreads to puff}
   - only: [not chef, not claw_qq]
     query: how to cook rice not sticky
     site: Panhandle Kitchen
@@ -42,6 +50,10 @@ web_pages:
 
       Brown rice needs twice its volume of water and about 30 minutes. Cool leftovers within an hour, refrigerate, and
       reheat only once, until steaming throughout.
+    then:
+      - {search: rice per person grams}
+      - {site: Testbench, page: Small rice cookers}
+      - {site: Askabout, page: Is a rice cooker worth the cupboard space}
   - only: [not chef]
     query: tomato sauce from tinned tomatoes
     site: Panhandle Kitchen
@@ -56,6 +68,9 @@ web_pages:
 
       Makes enough for eight helpings of pasta. Keeps four days in the fridge or three months frozen. Freeze it flat in
       bags and it will thaw in ten minutes.
+    then:
+      - {search: sauce tastes sharp sugar or carrot}
+      - {site: Testbench, page: "Tinned tomatoes, twelve tasted"}
   - query: crispy tofu without deep frying
     site: Panhandle Kitchen
     page: Crisp oven tofu
@@ -68,6 +83,10 @@ web_pages:
 
       For a glaze, boil 2 tbsp each of soy sauce, syrup and rice vinegar with some grated ginger until sticky. Add the
       tofu only at the last moment, as it softens within ten minutes.
+    then:
+      - {search: cornflour same as cornstarch}
+      - {site: Panhandle Kitchen, page: Sticky ginger glaze}
+      - {search: opened tofu keeps how long}
   - query: banana bread 3 bananas no butter
     site: Panhandle Kitchen
     page: One-bowl banana bread
@@ -80,6 +99,9 @@ web_pages:
 
       Bake for 55 to 65 minutes, covering with foil if the top darkens early. A skewer should come out with crumbs but
       no batter. Cool before slicing. A gummy line along the bottom means too much banana.
+    then:
+      - {search: 2 lb loaf tin in cm}
+      - {site: Askabout, page: Banana bread always raw in the middle}
   - only: [not chef]
     query: roast potatoes crispy
     site: Panhandle Kitchen
@@ -92,6 +114,9 @@ web_pages:
       minutes, moving them only twice. Crowding the tray makes them steam.
 
       They can be boiled a day ahead and kept uncovered in the fridge. Once roasted, don't cover them.
+    then:
+      - {search: floury potato varieties}
+      - {site: Panhandle Kitchen, page: Can you parboil the day before}
   - only: [not chef]
     query: hummus smooth from tin
     site: Panhandle Kitchen
@@ -105,6 +130,10 @@ web_pages:
       machine for a full three minutes.
 
       It should seem slightly too loose, as it firms up when chilled. Keeps for four days. Contains sesame.
+    then:
+      - {search: tahini gone solid}
+      - {site: Panhandle Kitchen, page: Six ways to finish a jar of tahini}
+      - {search: chickpea water uses}
   - only: [not chef]
     query: minestrone what order vegetables
     site: Panhandle Kitchen
@@ -119,6 +148,8 @@ web_pages:
 
       Finish with salt, pepper and a teaspoon of vinegar. If you mean to keep some, cook the pasta separately, or it
       will drink all the broth overnight.
+    then:
+      - {search: does soup with pasta freeze}
   - only: [not chef]
     query: quick pickled onions
     site: Panhandle Kitchen
@@ -132,6 +163,9 @@ web_pages:
       They are usable in 30 minutes and better the next day. Keep in the fridge for up to two weeks, as this is not a
       preserve for the cupboard. The same brine does for radishes, cucumber or carrot, and what's left over makes a good
       salad dressing.
+    then:
+      - {search: cider vinegar or white for pickling}
+      - {site: Panhandle Kitchen, page: Radishes and carrots in the same brine}
   - only: [not chef]
     query: how long to boil an egg
     site: Panhandle Kitchen
@@ -150,6 +184,9 @@ web_pages:
       Take 30 seconds off for medium eggs. Move them to cold water at once, and peel from the blunt end. Starting in hot
       water makes the shell come away more easily. A green ring round the yolk is harmless and means overcooking.
       Hard-boiled eggs keep for a week in the fridge in their shells.
+    then:
+      - {search: eggs won't peel}
+      - {site: Plain Evidence, page: "Old eggs, iced water and other peeling advice"}
   - only: [not chef]
     query: apple crumble ratio
     site: Panhandle Kitchen
@@ -164,6 +201,9 @@ web_pages:
 
       Scatter the topping without pressing it down. Bake at 190C (375F) for 40 minutes, until juice bubbles at the edge.
       Spare topping can be used straight from the freezer.
+    then:
+      - {search: eating apples in crumble ok}
+      - {site: Panhandle Kitchen, page: Keep a bag of topping in the freezer}
   - query: overnight oats proportions
     site: Panhandle Kitchen
     page: Overnight oats that are not glue
@@ -176,6 +216,8 @@ web_pages:
       Grated apple, dried fruit and frozen berries can go in the night before. Keep banana and nuts until the morning.
       You can make three days' worth at once, although the last jar will be softer. Ninety seconds in the microwave
       turns it into porridge.
+    then:
+      - {search: can you heat overnight oats}
   - query: can you freeze it list
     site: Tidy Drawer
     page: What freezes, and for how long
@@ -195,6 +237,9 @@ web_pages:
       Lettuce, cucumber, mayonnaise and boiled potatoes do not freeze well. Cool food first, leave room for liquids to
       expand, press the air out of bags and write the date on. Thaw in the fridge and use within a day. In a power cut,
       a full freezer holds for about 48 hours if left shut.
+    then:
+      - {search: freezer burn safe to eat}
+      - {site: Tidy Drawer, page: Freezing things flat}
   - only: [not chef, not charity_director]
     query: use by vs best before
     site: Wellpage
@@ -208,6 +253,9 @@ web_pages:
 
       Both assume that the pack is unopened and has been stored as directed. Once it is open, follow the instruction on
       the label. Throw away tins that bulge, and bread or soft food with any mould on it.
+    then:
+      - {search: egg float test reliable}
+      - {site: Plain Evidence, page: How manufacturers set a shelf life}
   - query: descale kettle vinegar or citric acid
     site: Fixwell
     page: How to descale a kettle
@@ -224,6 +272,9 @@ web_pages:
 
       If using white vinegar, mix it half and half with water and allow an hour. Don't scrape the element. In a hard
       water area, repeat monthly. Keep either acid off stone worktops, which it will mark permanently.
+    then:
+      - {site: <my.shop>, page: "Citric acid, 1 kg"}
+      - {search: kettle still smells of vinegar}
   - query: toilet keeps running
     site: Fixwell
     page: A toilet that keeps running
@@ -236,6 +287,10 @@ web_pages:
       If the level is normal, put a few drops of food colouring in the cistern and wait 20 minutes. Colour in the bowl
       means that the flush seal is leaking. Turn off the supply, flush, and clean or replace the seal. Take the old one
       to the shop, as there are dozens of sizes.
+    then:
+      - {site: Clipreel, page: Adjusting a float valve}
+      - {search: push button cistern lid how to remove}
+      - {site: <my.shop>, page: "Flush valve seals, assorted"}
   - query: shower head weak spray
     site: Fixwell
     page: Restoring a weak shower
@@ -248,6 +303,9 @@ web_pages:
 
       If the flow from the hose is also weak, check for a twisted inner lining, which is common and cheap to replace.
       Low pressure at every tap points to the supply or a half-closed valve.
+    then:
+      - {search: shower head won't unscrew}
+      - {search: are shower hoses all the same size}
   - only: [not electrician, not site_manager, not architect]
     query: wall plug which type hollow wall
     site: Fixwell
@@ -261,6 +319,10 @@ web_pages:
 
       Check with a detector before drilling, and never drill directly above, below or beside a socket or switch. A
       folded note taped under the hole catches the dust.
+    then:
+      - {search: find stud without detector}
+      - {site: Clipreel, page: Finding studs with a magnet}
+      - {search: drill bit size for 6mm plug}
   - query: door squeaks and won't latch
     site: Fixwell
     page: A door that sticks or will not latch
@@ -273,6 +335,9 @@ web_pages:
 
       A door that sticks only in damp weather is absorbing moisture, usually through an unpainted top or bottom edge.
       For a squeak, put one drop of oil on each hinge pin.
+    then:
+      - {search: cooking oil on hinges}
+      - {site: Fixwell, page: Which lubricant for what}
   - query: red wine stain carpet
     site: Fixwell
     page: Red wine on carpet or cloth
@@ -284,6 +349,9 @@ web_pages:
 
       Salt is best avoided on carpet, as it stays in the pile. Washable cotton can be soaked in oxygen bleach, but wool
       and silk cannot. Check that the mark has gone before tumble drying or ironing, because heat will set it.
+    then:
+      - {search: old stain comes back after cleaning}
+      - {site: Nearby, page: Carpet cleaner hire in <home.district>}
   - query: candle wax on fabric
     site: Fixwell
     page: Removing candle wax
@@ -295,6 +363,9 @@ web_pages:
 
       Dye from a coloured candle may remain. Dab it with rubbing alcohol once the iron is put away, then wash as usual.
       On wood, use a plastic card and no heat.
+    then:
+      - {search: wax gone but colour left}
+      - {site: Askabout, page: Why do my candles drip so much}
   - query: sew on a button properly
     site: Mendery
     page: Sewing on a button so that it stays
@@ -307,6 +378,9 @@ web_pages:
 
       Finish with three stitches on the back. On a heavy coat, sew through a small flat button on the inside as well.
       Look for a spare on the care label.
+    then:
+      - {site: Clipreel, page: Making a thread shank}
+      - {search: needle threader how to use}
   - query: shrunk wool jumper fix
     site: Mendery
     page: Can a shrunken jumper be saved?
@@ -319,6 +393,9 @@ web_pages:
       a guide. Pin or weight the edges, and stretch again every few hours as it dries.
 
       Expect to regain about one size. Heat and agitation together are the cause.
+    then:
+      - {site: Askabout, page: "Tried the conditioner soak, got 3 cm back"}
+      - {search: wool cycle or hand wash}
   - query: laundry symbols meaning
     site: Mendery
     page: Laundry symbols explained
@@ -338,6 +415,9 @@ web_pages:
 
       A cross through any symbol means don't. The label gives the most that a garment can stand, and cooler is always
       allowed.
+    then:
+      - {search: dry clean only can i wash it anyway}
+      - {site: Mendery, page: Viscose and water}
   - query: fix bike puncture
     site: Fixwell
     page: Mending a bicycle puncture
@@ -352,6 +432,10 @@ web_pages:
 
       5. Put a little air in, refit with your thumbs, and check that no tube is trapped before inflating to the pressure
       on the sidewall.
+    then:
+      - {search: inner tube size numbers}
+      - {site: Clipreel, page: Getting a tight tyre back on}
+      - {search: presta or schrader}
   - query: remove sticker residue
     site: Fixwell
     page: Getting off labels and their glue
@@ -364,8 +448,10 @@ web_pages:
 
       Jars can simply be soaked in hot water with a spoonful of washing soda. Oil will stain bare wood, paper and
       unglazed pottery.
+    then:
+      - {search: nail varnish remover on plastic}
   - only: [not electrician, not site_manager, not architect]
-    query: power went off in half the house
+    query: why does a circuit breaker trip
     site: Fixwell
     page: When a circuit trips
     text: >-
@@ -377,6 +463,9 @@ web_pages:
 
       If it will not reset with everything unplugged, or there is a smell of burning or a warm socket, leave it off and
       call an electrician. Never tape a switch in place.
+    then:
+      - {search: how many watts on one socket}
+      - {site: Fixwell, page: Labelling your circuits}
   - query: dishwasher not cleaning gritty
     site: Fixwell
     page: Why dishes come out dirty
@@ -390,6 +479,9 @@ web_pages:
 
       A white film that wipes off with vinegar is scale, so top up the salt if your model takes it. Run the hottest
       cycle empty once a month.
+    then:
+      - {search: dishwasher salt needed with tablets}
+      - {site: Clipreel, page: Unblocking the spray arms}
   - only: [not electrician, not site_manager, not architect]
     query: how much paint do i need
     site: Roomful
@@ -403,6 +495,10 @@ web_pages:
 
       Buy it all at once, as batches vary. Try the sample on a sheet of card, and look at it on each wall by day and by
       lamplight.
+    then:
+      - {search: matt or eggshell hallway}
+      - {site: Askabout, page: Tester looked nothing like the wall}
+      - {search: how long does opened paint keep}
   - only: [not nurse, not pharmacist, not physiotherapist, not veterinarian]
     query: nosebleed head forward or back
     site: Wellpage
@@ -416,33 +512,38 @@ web_pages:
 
       Get urgent help if it lasts longer than 20 minutes, is very heavy, follows a blow to the head, or you feel faint.
       Seek advice sooner if you take blood thinners. See a doctor if nosebleeds keep coming back.
-  - only: [not nurse, not pharmacist, not physiotherapist, not veterinarian, not chef]
-    query: small burn from oven what to do
-    site: Wellpage
-    page: First aid for minor burns
+    then:
+      - {search: dry air nosebleeds}
+      - {site: Wellpage, page: First aid advice that has changed}
+  - query: how to clean oven door glass
+    site: Fixwell
+    page: Cleaning the glass in an oven door
     text: >-
-      Hold the burn under cool running water for 20 minutes. This still helps up to three hours afterwards. Take off
-      rings or a watch before the area swells.
+      Let the oven cool and put a towel on the floor under the door. Mix three spoons of baking soda with one of water,
+      spread the paste on the inside of the glass and leave it for 30 minutes.
 
-      Cover it loosely with a strip of cling film or a non-fluffy dressing. Don't use ice, butter or toothpaste, and
-      leave blisters intact.
+      Rub with a damp cloth, then wipe with clean water until no grit is left. Hard spots may need a second go. Do not
+      use wire wool, because scratches weaken toughened glass. Keep the paste off the door seal.
 
-      Get medical help if the burn is bigger than your palm, looks white or charred, is on the face, hands, genitals or
-      a joint, or was caused by chemicals or electricity. Spreading redness or pus in the following days may mean
-      infection.
-  - only: [not nurse, not pharmacist, not physiotherapist, not veterinarian]
-    query: twisted ankle sprain or broken
-    site: Wellpage
-    page: Looking after a sprained ankle
+      Streaks that will not move are usually between the panes. The manual will say whether the inner pane slides out.
+    then:
+      - {search: between the glass oven door}
+      - {site: Clipreel, page: Taking an oven door off its hinges}
+  - query: what do the numbers on plastic mean
+    site: Plainly
+    page: The numbers on plastic packaging
     text: >-
-      For the first two days, rest it, raise it, and apply a wrapped ice pack for up to 20 minutes every few hours. Take
-      any bandage off at night. Then begin moving it as pain allows, since gentle use speeds recovery.
+      The number in the triangle says which plastic the item is made from. It does not mean that your collection takes
+      it.
 
-      Have it examined if you can't take four steps, if the bone at either side is tender to press, or if the foot is
-      numb or looks out of shape.
+      1 is PET, used for drink bottles, and 2 is HDPE, used for milk and shampoo bottles. Both are collected almost
+      everywhere. 5 is polypropylene, used for tubs, and is often collected. 4 is mostly bags and film, which jam
+      sorting machines and need a separate drop-off. 3, 6 and 7 are seldom recycled from homes.
 
-      Most sprains are much better in two weeks, though running may take eight. Practising standing on that leg makes
-      another sprain less likely.
+      Empty the item and let it drain. If in doubt, check the list from whoever collects your bins.
+    then:
+      - {search: rinse before recycling necessary}
+      - {site: Openpedia, page: Resin identification code}
   - only: [not physiotherapist]
     query: stiff neck stretches
     site: Wellpage
@@ -460,6 +561,9 @@ web_pages:
 
       Warmth helps, and most stiff necks ease within a week or two. Get urgent advice if it follows an accident, or
       comes with fever, a severe headache, or weakness or tingling in an arm.
+    then:
+      - {search: monitor height eye level}
+      - {site: Clipreel, page: Five minutes for neck and shoulders}
   - query: jet lag which direction light
     site: Wellpage
     page: Getting over jet lag
@@ -472,6 +576,9 @@ web_pages:
 
       For a trip of two days or less, it may be easier to stay on home time. If you take medicine at fixed hours, ask a
       pharmacist how to adjust it.
+    then:
+      - {search: why is flying east worse}
+      - {site: Openpedia, page: Circadian rhythm}
   - only: [not it_support_technician, not software_engineer, not data_analyst]
     query: back up phone photos properly
     site: Techhelp
@@ -488,31 +595,39 @@ web_pages:
 
       Open a few files from each year to test them, including videos. Replace drives about every five years. Pictures
       received in chats are often stored separately and are easy to miss.
-  - query: dropped phone in water rice
+    then:
+      - {site: Testbench, page: Portable drives}
+      - {search: find duplicate photos}
+      - {site: Techhelp, page: Syncing is different from backing up}
+  - query: phone battery charge to 80 percent
     site: Techhelp
-    page: What to do with a wet phone
+    page: Charging habits and battery life
     text: >-
-      Switch it off, take off the case and remove the card tray. If it fell in salt water or a sweet drink and is rated
-      water resistant, wipe it with a cloth dampened in fresh water.
+      A phone battery wears fastest when it is hot and when it sits fully charged for hours. Most keep about four fifths
+      of their capacity after two or three years of ordinary use.
 
-      Tap it gently against your hand with the port facing down, and stand it in front of a fan for at least 24 hours.
-      Rice is no better than open air and leaves dust in the port. Don't use a hairdryer.
+      If your phone has a setting that pauses charging at 80 per cent, turn it on, unless you often run out before
+      bedtime. There is no need to run the battery flat first. Short top-ups do no harm.
 
-      Do not plug it in until it is dry. If it starts, back it up straight away, as corrosion can take weeks to show.
-  - only: [not it_support_technician, not software_engineer, not data_analyst]
-    query: parcel text link scam clicked
+      Do not charge it under a pillow or on a sunny dashboard. A battery that has swollen should be replaced.
+    then:
+      - {search: check battery health}
+      - {site: Techhelp, page: New battery or new phone}
+  - query: stop junk mail unsubscribe safe
     site: Techhelp
-    page: If you followed a link in a scam text
+    page: Getting less unwanted mail
     text: >-
-      If you only opened the page, close it. It is unlikely that any harm was done.
+      For shops and newsletters that you recognise, use the unsubscribe link. It can take a week or so to have any
+      effect. Receipts and delivery notices will still come.
 
-      If you entered card details, ring your bank on the number printed on the card and have it replaced. Expect a
-      follow-up call from someone claiming to be the bank's fraud team. A real bank will never ask you to move money to
-      keep it safe.
+      For mail from senders that you have never dealt with, mark it as junk and do not reply or follow any link, since
+      that shows that the address is in use.
 
-      If you entered a password, change it everywhere that you use it, starting with your email. If you installed
-      anything, remove it and get advice before using the phone for banking. Then report the message and block the
-      sender.
+      Searching your inbox for the word unsubscribe will bring up most of the lists that you are on. Start with the five
+      that write most often.
+    then:
+      - {search: mail filter by sender}
+      - {site: Techhelp, page: Using a second address for shopping}
   - only: [not it_support_technician, not software_engineer, not data_analyst]
     query: laptop slow what to check
     site: Techhelp
@@ -530,6 +645,9 @@ web_pages:
 
       Avoid paid cleaning programs. If an older machine has a spinning hard disk, replacing it with a solid-state drive
       makes more difference than anything else.
+    then:
+      - {search: is 8gb enough}
+      - {site: Techhelp, page: Programs that start by themselves}
   - only: [not accountant, not data_analyst, not teacher, not research_scientist, not software_engineer,
       not doctoral_student]
     query: how to work out percentage change
@@ -544,6 +662,8 @@ web_pages:
 
       Rises and falls don't cancel: down 50 per cent and then up 50 leaves you at three-quarters. A rate that goes from
       4 to 5 per cent has risen by one point, which is a quarter.
+    then:
+      - {search: percent vs percentage points}
   - only: [not accountant]
     query: how big should emergency fund be
     site: Pennywise Owl
@@ -557,6 +677,9 @@ web_pages:
 
       Keep it in a separate account that pays interest and can be reached within a day or two. It should not be in
       shares, which tend to fall just when jobs are being lost.
+    then:
+      - {site: Pennywise Owl, page: Easy-access accounts compared}
+      - {search: pay off debt or save first}
   - query: pay in local currency or home currency card machine
     site: Pennywise Owl
     page: Paying by card abroad
@@ -569,6 +692,9 @@ web_pages:
 
       Hotels and hire firms may hold a deposit for a week or more after you leave. Carry a second card, and keep it
       apart from the first.
+    then:
+      - {search: <my.bank> foreign transaction fee}
+      - {site: Pennywise Owl, page: Cash machines at airports}
   - only: [not lawyer, not journalist]
     query: how to write complaint that gets a result
     site: Wordwell
@@ -583,6 +709,9 @@ web_pages:
       Attach copies and keep the originals. Leave out sarcasm, as the reader did not cause the problem and has some
       discretion. If the answer is no, ask for it in writing as a final response, which a dispute service will want to
       see.
+    then:
+      - {search: sincerely or faithfully}
+      - {site: Askabout, page: Does writing to the chief executive work}
   - query: short speech leaving do what to say
     site: Wordwell
     page: Giving a two-minute toast
@@ -595,6 +724,9 @@ web_pages:
       Leave out anything that needs explaining or that you would not say in front of their parents. Practise aloud three
       times, and learn the first and last lines by heart. Use a card, since a phone will lock. Check beforehand that
       people have something in their glasses.
+    then:
+      - {search: how many words is two minutes}
+      - {site: Wordwell, page: Openings to avoid}
   - only: [not florist, not farm_manager]
     query: repot houseplant how
     site: Potbound
@@ -608,6 +740,9 @@ web_pages:
 
       Water well and let it drain. Keep it out of direct sun for a week, and don't feed for six. Gravel in the bottom
       does not help drainage.
+    then:
+      - {search: old potting compost reuse}
+      - {site: Askabout, page: Drooping since I repotted it}
   - only: [not florist, not farm_manager]
     query: keep supermarket basil alive
     site: Potbound
@@ -620,6 +755,9 @@ web_pages:
 
       To harvest, cut a stem just above a pair of leaves, and two new shoots will grow there. Picking single large
       leaves weakens it. Pinch out flower buds. Never keep basil in the fridge, where it turns black.
+    then:
+      - {site: Clipreel, page: Splitting one pot into four}
+      - {search: tiny black flies in soil}
   - only: [not florist]
     query: make cut flowers last
     site: Potbound
@@ -633,6 +771,9 @@ web_pages:
 
       Coins and aspirin make no measurable difference. Daffodils should stand alone for a day before joining other
       flowers. All parts of lilies are dangerous to cats, including the pollen and the water.
+    then:
+      - {search: what is in flower food sachet}
+      - {site: Plain Evidence, page: "Coins, aspirin and lemonade in the vase"}
   - query: inkhouse museum opening times
     site: Inkhouse Museum
     page: Opening times and access
@@ -645,6 +786,9 @@ web_pages:
 
       There is step-free entry from the yard and a lift to all floors. Demonstrations are loud, and ear defenders can be
       borrowed. Large bags must be left in the lockers. We have no cafe or parking. Groups of ten or more should book.
+    then:
+      - {site: Inkhouse Museum, page: Current exhibitions}
+      - {search: lunch near inkhouse museum}
   - query: where to take old paint and batteries <persona.city>
     site: <persona.city> Recycles
     page: Quarry Road drop-off centre
@@ -659,6 +803,9 @@ web_pages:
 
       People on foot or with bicycles should use the side gate. Furniture in usable condition can be left at the reuse
       shed. Children must stay in vehicles.
+    then:
+      - {site: <persona.city> Recycles, page: What we cannot accept}
+      - {search: dry out paint with cat litter}
   - query: <persona.city> library renew ebooks printing
     site: <persona.city> Libraries
     page: Using the central library
@@ -671,6 +818,9 @@ web_pages:
 
       Your card also gives access to ebooks, audiobooks and newspapers. Printing and scanning are on the first floor.
       Study rooms can be booked a week ahead for two hours at a time.
+    then:
+      - {site: <persona.city> Libraries, page: Search the catalogue}
+      - {search: why is there a queue for an ebook}
   - query: lost property <home.transit>
     site: <home.transit>
     page: Lost property
@@ -683,6 +833,9 @@ web_pages:
 
       Property is kept for 60 days and then given to charity. Bank cards are destroyed on arrival and food on the same
       day. Never try to retrieve anything from a road or track yourself.
+    then:
+      - {site: <home.transit>, page: Items handed in this month}
+      - {search: what happens to unclaimed lost property}
   - query: botanic garden <persona.city> hours
     site: Larkmead Botanic Garden
     page: Visiting the garden
@@ -696,6 +849,9 @@ web_pages:
       Picnics are welcome on the lower lawn. Bicycles, ball games and dogs other than assistance dogs are not allowed.
       The main loop is level and takes about forty minutes, but the rock garden has steps. We close in high winds, so
       check before travelling.
+    then:
+      - {site: Larkmead Botanic Garden, page: Map of the glasshouses}
+      - {site: Larkmead Botanic Garden, page: Membership prices}
   - only: [not farm_manager]
     query: what does 40% chance of rain mean
     site: Skyglass
@@ -709,6 +865,9 @@ web_pages:
 
       Showers are harder to place than a band of steady rain. For the next hour or two, the radar is a better guide.
       Beyond a week, treat the symbols as a general trend.
+    then:
+      - {search: why do weather apps disagree}
+      - {site: Openpedia, page: Ensemble forecasting}
   - query: rummy rules how many cards
     site: Rulebook Attic
     page: Basic rummy
@@ -721,6 +880,9 @@ web_pages:
       card that you have just taken from the discards.
 
       The first player out scores the cards left in other hands, with pictures counting ten. Play to 100.
+    then:
+      - {search: rummy ace high or low}
+      - {site: Askabout, page: Our family plays it differently}
   - query: pack a parcel fragile
     site: Tidy Drawer
     page: Packing something breakable for the post
@@ -734,8 +896,11 @@ web_pages:
       Tape all the seams, remove old labels and put a copy of the address inside. Photograph the contents and the
       packing. Check the carrier's exclusions before paying for cover, as many will carry glass but won't compensate for
       it.
+    then:
+      - {site: <my.courier>, page: Sizes and prices}
+      - {search: where to get free boxes}
   - only: [car, not electrician, not bus_depot_supervisor]
-    query: jump start car order of leads
+    query: which jump lead goes on first
     site: Motorlore
     page: Using jump leads
     text: >-
@@ -746,6 +911,9 @@ web_pages:
 
       Run the donor for five minutes, then start the other car. Remove the leads in reverse order without letting the
       clamps touch. Drive for at least half an hour. If it happens again, have the battery tested.
+    then:
+      - {site: Testbench, page: Pocket jump starters}
+      - {search: car battery lasts how many years}
   - only: [dog, not veterinarian]
     query: remove tick from dog
     site: Pawnotes
@@ -758,6 +926,9 @@ web_pages:
 
       A small lump for a week or two is normal. Ring your vet promptly if the dog becomes weak, wobbly, lame or off its
       food. After walks in long grass, check the ears, armpits and between the toes.
+    then:
+      - {site: <my.shop>, page: "Tick hooks, two sizes"}
+      - {search: tick collar or tablets}
   - only: [cat, not veterinarian]
     query: get cat into carrier
     site: Pawnotes
@@ -771,6 +942,9 @@ web_pages:
 
       Cover it, carry it level in both arms, and keep it off the floor in the waiting room. If your cat panics badly,
       ask the vet about something to give beforehand.
+    then:
+      - {site: Testbench, page: Top-opening carriers}
+      - {search: calming spray cats does it work}
   - only: [children]
     query: wobbly tooth pull or leave
     site: Small Hours Parenting
@@ -784,6 +958,9 @@ web_pages:
 
       New teeth look yellower and have ridged edges, which is normal. See a dentist if one is growing behind a baby
       tooth that is still firm, if the gum is swollen, or if the tooth was loosened by a knock.
+    then:
+      - {search: tooth fairy going rate}
+      - {site: Askabout, page: Forgot the tooth fairy twice}
   - only: [owner, not farm_manager]
     query: start compost bin smells
     site: Potbound
@@ -797,6 +974,9 @@ web_pages:
 
       Turning it monthly gives compost in about six months, and leaving it alone takes a year or more. Wire mesh
       underneath keeps rats out.
+    then:
+      - {search: can tea bags go in compost}
+      - {site: Askabout, page: Will a compost bin bring rats}
   - only: [not owner, not estate_agent]
     query: get rental deposit back checklist
     site: Renters Desk
@@ -811,6 +991,9 @@ web_pages:
 
       Ordinary wear, such as faded paint or flattened carpet, is generally not chargeable, whereas burns and stains are.
       Rules and time limits vary from place to place, so check locally.
+    then:
+      - {search: fair wear and tear examples}
+      - {site: Askabout, page: Charged for marks that were there already}
   - only: [winter]
     query: draughty windows cheap fix
     site: Fixwell
@@ -825,6 +1008,9 @@ web_pages:
 
       Never block vents in a room with a fuel-burning appliance, or the extractor in a kitchen or bathroom. Close
       curtains at dusk, and keep them clear of heaters.
+    then:
+      - {site: <my.shop>, page: "Foam sealing strip, 10 m"}
+      - {search: window film hairdryer any good}
   - only: [summer]
     query: keep bedroom cool without air conditioning
     site: Fixwell
@@ -838,3 +1024,6 @@ web_pages:
 
       Fans cool people and do nothing for an empty room. A lukewarm shower before bed helps. Confusion, or hot skin with
       a very high temperature, may be heatstroke and needs emergency help.
+    then:
+      - {search: blackout blind no drilling}
+      - {site: Testbench, page: Quiet fans}
