@@ -6,7 +6,8 @@ weekdays: [sun, mon, tue, wed]
 apart: 4
 with:
   scene: {pick: child_pickup_scenes, apart: 170}
-  day: {day: [1, 2], when: work}
+  # That day's evening meal is held, as in home_day, so that the two never settle the same pick-up.
+  day: {slot: [1, 2], minutes: 30, hours: [19, 19]}
   parent: {value: <my.home_parent>}
   helper: {person: family}
 rounds:
@@ -15,7 +16,7 @@ rounds:
         with: {helper: {value: <parent.who>}}
       - if: partner
         with: {helper: {person: partner}}
-      - calendar_list_events: {date: <day>}
+      - calendar_list_events: {date: <day.iso>}
       - claw_wechat_get_chat: {chat_id: <helper.chat>}
       - for: <scene.lines>
         do: &turn

@@ -9,11 +9,13 @@ with:
   relative: {person: family, voice: <scene.voice>}
   workday: {day: [1, 4]}
   day_off: {day: [1, 7], when: day_off}
+  parent: {value: <my.home_parent>}
 rounds:
   - if: [not scene.paid, not scene.from]
     rounds: &at_home
       - if: not scene.learn
         do: &sitting
+          - {if: parent.who, with: {relative: {value: <parent.who>}}}
           - if: scene.paid
             with: {price: {amount: [<scene.low>, <scene.high>], step: 0.5}}
             do:

@@ -8,8 +8,8 @@ with:
   friends: {standing: friends_chat}
   relative: {person: family}
   other_relative: {person: family}
-  friend: {person: friend}
-  other_friend: {person: friend}
+  friend: {person: friend, voice: brisk}
+  other_friend: {person: friend, voice: warm}
   soon: {day: [3, 6]}
   parent: {value: <my.home_parent>}
   sibling: {value: <my.home_sibling>}

@@ -8,7 +8,6 @@ with:
   partner: {person: partner}
   friend: {person: friend}
   workday: {day: [1, 4]}
-  day_off: {day: [1, 7], when: day_off}
 rounds:
   # A first round happens as the routine begins, so this one is left out: the scene chooses its own hour.
   - chance: 0
@@ -20,6 +19,9 @@ rounds:
     rounds: &exchange
       - if: not scene.learn
         do: &sitting
+          # The evening meal is held, as in home_day, so that the two never settle the same day.
+          - if: scene.arriving or scene.leaving or scene.evening
+            with: {supper: {slot: [0, 0], minutes: 30, hours: [19, 19]}}
           - claw_wechat_list_chats: {}
           - claw_wechat_get_chat: {chat_id: <partner.chat>}
           - for: <scene.lines>
@@ -28,6 +30,12 @@ rounds:
                 if: it.they
               - claw_wechat_send_message: {chat_id: <partner.chat>, content: <it.me>}
                 if: it.me
+          - if: scene.bought
+            with: {price: {amount: [9, 24]}}
+            do:
+              - finance_post_transaction:
+                  {amount: <price>, merchant: <home.grocer>, category: groceries, description: <scene.bought>,
+                   city: <persona.city>}
           - claw_wechat_list_chats: {}
             chance: 0.6
           - claw_wechat_browse_moments: {}
@@ -55,7 +63,12 @@ rounds:
     at: <workday>
     when: evening
     rounds: *exchange
+  # These are out and about, so they hold time that an outing might have taken.
   - if: scene.day_off
-    at: <day_off>
+    do:
+      - with: {errand: {slot: [1, 7], minutes: 60, when: day_off, hours: [10, 16]}}
+  - if: scene.day_off
+    at: <errand.start>
+    after: [5m, 25m]
     when: day_off
     rounds: *exchange

@@ -6,8 +6,10 @@ with:
   home: {standing: neighbourhood}
   friend: {person: friend}
   relative: {person: family}
+  parent: {value: <my.home_parent>}
 rounds:
   - do:
+      - {if: parent.who, with: {relative: {value: <parent.who>}}}
       - contacts_search: {query: <scene.to.first>}
       - contacts_get: {contact_id: <scene.to.contact>}
       - contacts_list_messages: {contact_id: <scene.to.contact>}

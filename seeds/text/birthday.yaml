@@ -33,7 +33,7 @@ birthday_scenes:
     text: |-
       Write them down WHEN they say it.
 
-      <relative.first>: decent secateurs or kitchen scissors, keeps complaining. Not another candle.
+      <my.home_parent.called>: decent secateurs or kitchen scissors, keeps complaining. Not another candle.
       <friend.first>: that out-of-print book about lighthouses, try Foxed Pages
       <home.neighbour>: large-print crosswords
       Anyone: the good olive oil

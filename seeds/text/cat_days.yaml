@@ -112,7 +112,8 @@ cat_days_scenes:
       key: cat's history
       value: <my.cat.name> came from Whisker Lane Rescue, after being found behind a tyre shop
     voice: warm
-  - to: <relative>
+  - only: [not veterinarian, not florist]
+    to: <relative>
     voice: warm
     lines:
       - they: I read that lilies are poisonous to cats. You haven't got any have you

@@ -108,6 +108,9 @@ child_pickup_scenes:
       - they: I could do the morning at a push. Not the afternoon
       - me: Ok. I'll ask <my.home_other_parent> as a backup
       - me: Let's see how <my.child.she> sleeps
+    later:
+      - me: <Asleep|Just looked in>. <Not hot|Had some water, says it doesn't hurt now>. I think we carry on as normal
+      - they: Ok good
   - lines:
       - me: Have you got <my.child.name>'s <helmet|lunchbox|other shoes>? Needed for <day.near>
     later:

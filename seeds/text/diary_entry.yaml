@@ -94,7 +94,7 @@ diary_entries:
 
       Slept right through, <twice|three nights running>.
 
-      Remembered something <relative.first> said years ago and laughed in the street.
+      Remembered something <my.home_parent.called> said years ago and laughed in the street.
 
       Found the scissors.
 

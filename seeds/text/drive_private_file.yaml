@@ -91,7 +91,7 @@ drive_private_files:
       - The story about the piano. I've heard two versions and in one it's a harmonium.
       - Who has the tin with the letters in?
 
-      <relative.first>, put in anything you know, even if it's only what you were told.
+      Put in anything you know, even if it's only what you were told.
     they: >-
       It was a harmonium. I have the tin but it's mostly receipts. There are two postcards I can't read, will take a
       picture.
@@ -105,7 +105,7 @@ drive_private_files:
       Doctor: <my.clinic>.
       Spare key: <home.neighbour>.
       <drive_next_of_kin.text>
-      Please also tell <relative.first>, and <friend.first> will tell everybody else.
+      Please also tell <my.home_parent.called>, and <friend.first> will tell everybody else.
       I am happy to be an organ donor. No lilies.
 
       No passwords in here on purpose. Still need to work out how to leave those safely.
@@ -221,7 +221,7 @@ drive_private_files:
       Add to this when people say things, not the night before.
 
 
-      <relative.first>: decent secateurs or kitchen scissors, has been using the same blunt pair for everything. A
+      <my.home_parent.called>: decent secateurs or kitchen scissors, has been using the same blunt pair for years. A
       framed copy of the beach photo. NOT another scarf.
 
       <friend.first>: said the small frying pan was warped. Tickets for something. That card game from the pub.
@@ -232,7 +232,7 @@ drive_private_files:
 
 
       Already given, don't repeat: bird feeder, the soup book, candle (twice).
-    adds: <relative.first> mentioned wanting a radio for the bathroom.
+    adds: <my.home_parent.called> mentioned wanting a radio for the bathroom.
   - name: Guest info
     share: <relative>
     text: |-
@@ -334,7 +334,8 @@ drive_private_files:
 
       No more where the dog dies.
     they: x Understudy, it's fine, you'd hate the ending. Adding Dry Dock and Dry Dock 2, don't argue
-  - name: Houseplants
+  - only: not florist
+    name: Houseplants
     text: |-
       Big one by the window (rubber plant?): water when the top 3 cm is dry, roughly every ten days. Wipe the leaves.
       Trailing one on the shelf: tells you by drooping. Cuttings root in a glass.
@@ -362,7 +363,8 @@ drive_private_files:
 
 
       <me>
-  - name: No-knead bread log
+  - only: not chef
+    name: No-knead bread log
     text: >-
       Base: 500 g strong white, 375 water, 9 salt, quarter teaspoon dried yeast. 14 hours on the counter. Pot at 230,
       30 min lid on, 15 off.
@@ -457,7 +459,7 @@ drive_private_files:
     name: House jobs, by how worried I am
     text: |-
       Soon
-      Gutter over the back door overflows and the wall under it is going green
+      Back door sticks at the bottom and has to be kicked shut
       Sealant round the bath has lifted
       Fence post by the gate is rotten at the base
 
@@ -466,13 +468,13 @@ drive_private_files:
       Loft insulation is only 100 mm
 
       Watching
-      Crack over the landing door. Pencilled the ends and dated it.
+      Soft board on the landing, second from the wall.
 
       One day
       Kitchen
 
-      The gutter needs a longer ladder than mine. Get someone to look at the flashing while they're up there.
-    adds: Crack hasn't passed the pencil marks.
+      The upstairs frames need a longer ladder than mine. Ask what it would cost to have them all done together.
+    adds: Board is no worse.
   - only: car
     name: Car facts
     text: >-

@@ -256,7 +256,7 @@ drive_received_files:
   - by: <relative>
     name: Addresses for cards
     text: |-
-      I've made a list of who we still send to, as my old book is falling apart. Haven't typed the addresses in yet.
+      I've made a list of who we still send to, so that it's all in one place. Haven't typed the addresses in yet.
 
       The cousins (both lots)
       The old next door neighbours. They've moved, somewhere with Mill in it

@@ -13,49 +13,49 @@ firm_notice_scenes:
       Section 4, Delivery. A parcel is now deemed delivered when it has been (a) handed to any person at the
       address who appears to be over sixteen, (b) placed in a Safe Place, (c) handed to a Neighbour, or (d) placed
       in a locker or collection point. "Neighbour" means an occupier of premises within 75 metres of the address,
-      measured in a straight line, and need not be known to you.
+      measured in a straight line.
 
 
       Section 5, Safe Places. Where you have nominated a Safe Place, the parcel is at your risk from the time at
-      which it is photographed there. Where you have not, the driver may select one. Following customer feedback,
-      refuse and recycling containers will no longer be selected on the day on which they are due to be emptied.
+      which it is photographed there. Where you have not, the driver may select one. A card or electronic
+      notification will state the location selected.
 
 
-      Section 6, Attempts. The number of delivery attempts is being simplified from three to two. An attempt is
-      made when the vehicle is recorded as stationary near the address. Parcels that cannot be delivered will be
+      Section 6, Attempts. The number of delivery attempts is being reduced from three to two. Attempts are
+      made on consecutive working days. Parcels that cannot be delivered will be
       held for seven calendar days (previously ten working days) and then returned to the sender.
 
 
       Section 7, Time windows. Any window notified to you is an estimate. We do not accept liability for time
-      taken off work, or for arrangements made or not made in reliance on it. The position of the van on the
-      tracking map is illustrative.
+      taken off work or other costs arising from early or late delivery. Tracking information is provided
+      for guidance only.
 
 
-      Section 9, Photographs. Proof of delivery images may include your door, your hallway and your feet. They are
+      Section 9, Photographs. Proof of delivery images may include the parcel and the entrance to the property. They are
       kept for 13 months. Drivers are instructed not to include faces.
 
 
       Section 11, Loss and damage. Our contract is with the sender, and any claim must be made by the sender.
       Please keep all packaging until the claim is closed. A parcel is not regarded as lost until 21 days after
-      the last scan. A scan reading "delayed" is a scan for this purpose.
+      the last scan. Claims must be received within 28 days of that date.
 
 
       Section 12, Items carried without compensation. The list has been extended and now includes glass, ceramics,
-      items containing glass or ceramics, musical instruments, cakes, framed items, plants, spectacles, and any
-      item that is one of a pair. Such items may still be sent.
+      musical instruments, perishable goods, framed items, plants, spectacles and jewellery. Such items are
+      carried at the sender's risk.
 
 
-      Section 14, Animals. Drivers may decline to enter where an animal is loose. A statement that the animal is
-      friendly does not affect this section.
+      Section 14, Animals. Drivers may decline to enter where an animal is loose. This will be recorded as a
+      delivery attempt.
 
 
       Section 17, Contacting us. Our digital assistant is available at all hours and resolves most enquiries. The
       telephone number previously shown on our cards has been retired. Customers who cannot use the digital
-      assistant because of a disability may request an alternative through the digital assistant or by post.
+      assistant because of a disability may request an alternative by writing to Customer Operations.
 
 
-      You do not need to do anything. By continuing to be sent parcels you will be taken to have accepted the
-      revised Conditions. Your statutory rights are not affected. Delivery preferences that you have already saved
+      You do not need to do anything. The revised Conditions apply to parcels accepted for carriage on or after
+      that date. Your statutory rights are not affected. Delivery preferences that you have already saved
       will be carried over, except for free-text instructions longer than 40 characters, which will be shortened.
 
 
@@ -99,7 +99,7 @@ firm_notice_scenes:
 
       We have ended the supplier's access, notified the relevant authority and begun a review of how long we keep
       information. All staff are repeating their annual training. We have at present no evidence that the
-      information has been misused, although we would not necessarily be in a position to know.
+      information has been misused. Monitoring is continuing.
 
 
       What you can do
@@ -115,14 +115,13 @@ firm_notice_scenes:
 
       Why am I only hearing about this now?
 
-      It was important to establish the facts before causing concern. It also took time to remove duplicate
-      records.
+      It was necessary to establish which records were affected before contacting customers.
 
 
       I have never heard of you. Why do you have my details?
 
       We provide booking services to more than 400 theatres, halls and attractions under their own names. Our role
-      is explained in the privacy notice linked from the page on which you ticked the box.
+      is explained in the privacy notice provided at the time of booking.
 
 
       Who is the supplier?
@@ -132,12 +131,12 @@ firm_notice_scenes:
 
       How many people are affected?
 
-      A limited proportion of our customers.
+      All affected customers are being contacted directly.
 
 
       Will I be compensated?
 
-      We are not offering compensation at this time. We recognise that this may be disappointing.
+      We are not offering compensation at this time.
 
 
       Can you delete my information?
@@ -149,7 +148,7 @@ firm_notice_scenes:
 
       I have received this message more than once.
 
-      Some customers appear in the file more than once.
+      A notice has been sent for each booking account. No further action is needed.
 
 
       We take the security of your information extremely seriously and regret any inconvenience.
@@ -171,8 +170,8 @@ firm_notice_scenes:
 
       1. Paying by card or device
 
-      You must use the same card or device for the whole of a journey. A card, and the same card held on a phone,
-      are two cards. Daily limits are calculated separately for each. A travel day runs from 04.30 to 04.29. If
+      You must use the same card or device for the whole of a journey. A physical card and a mobile wallet are
+      treated separately. Daily limits are calculated separately for each. A travel day runs from 04.30 to 04.29. If
       your battery fails before an inspection you are travelling without a ticket, but may submit evidence within
       14 days.
 
@@ -187,13 +186,13 @@ firm_notice_scenes:
 
       You may bring what you can carry unaided in one movement. No item may exceed two metres in any direction.
       Furniture, mattresses, sheet glass, car batteries and unsealed paint are not carried. Luggage may not occupy
-      a seat when passengers are standing, whether or not a fare has been offered for it.
+      a seat when passengers are standing.
 
 
       4. Cycles and scooters
 
-      Folding cycles are carried at all times if folded. A cycle that is capable of being folded but is not folded
-      is a non-folding cycle. Electric scooters are not carried, folded or otherwise, because of the risk of
+      Folding cycles are carried at all times if folded. Other cycles are carried outside peak hours where
+      space permits. Electric scooters are not carried because of the risk of
       battery fire. This does not apply to mobility aids.
 
 
@@ -201,13 +200,13 @@ firm_notice_scenes:
 
       Wheelchair users have priority over all other uses of the space. Passengers with pushchairs must fold or
       move them when asked. If you have to leave the vehicle as a result, the driver will issue a slip for onward
-      travel. Drivers will now make the request twice, the second time by recorded announcement.
+      travel. The slip is valid for 60 minutes.
 
 
       6. Animals
 
       Assistance dogs travel free. Other dogs travel free at the driver's discretion, up to two per passenger, on
-      the floor. All other animals must be in a closed container from which no part of the animal projects.
+      the floor. All other animals must be in a secure carrier.
 
 
       7. Food, drink and sound
@@ -218,22 +217,22 @@ firm_notice_scenes:
 
       8. Stopping
 
-      All stops are request stops. Please signal clearly with your arm. Standing at the stop, or looking at the
-      vehicle, is not a signal. Once the doors have closed the vehicle has departed, even if it has not moved.
+      All stops are request stops. Please signal clearly with your arm. Passengers wishing to alight
+      should press the bell in good time. Doors may close 30 seconds before departure.
 
 
       9. Delays
 
       You may claim the cost of a single journey if you are delayed by more than 30 minutes for a reason within
       our control. Reasons outside our control include weather, traffic, roadworks, events, the actions of other
-      passengers and the non-availability of staff. A service that is shown on a display and then ceases to be
-      shown has not been cancelled for the purposes of this condition unless we say so.
+      passengers and the non-availability of staff. Claims must be made within 28 days
+      and must state the route, date and time of travel.
 
 
       10. Lost property
 
       Items are kept for eight weeks (previously twelve). Perishable items are disposed of at the end of the day.
-      Single gloves are no longer logged.
+      Proof of identity is required on collection.
 
 
       The full document (64 pages) is on our website, and is available in large print on request. An equality
@@ -307,13 +306,13 @@ firm_notice_scenes:
 
       I bought Lifetime Storage.
 
-      "Lifetime" refers to the lifetime of the product, as set out in section 19 of the terms in force at the
-      time. Eligible customers will receive a voucher for three months of Horizon.
+      Legacy storage plans end when the service closes, as set out in section 19 of the terms of
+      use. Eligible customers will receive a voucher for three months of Horizon.
 
 
       I have unused print credits.
 
-      Credits have no cash value and will expire when printing is withdrawn. They can be used until then on mugs.
+      Credits have no cash value and will expire when printing is withdrawn. They cannot be transferred.
 
 
       Will my photos be used for anything after deletion?
@@ -324,7 +323,7 @@ firm_notice_scenes:
 
       Can I speak to someone?
 
-      Support for Classic is provided by our community forum, which will close in three months.
+      Support for Classic is provided through the contact form in our help centre.
 
 
       Thank you for being part of the Snapcellar story. We can't wait to show you what's next.
@@ -349,9 +348,9 @@ firm_notice_scenes:
 
       1. To receive the report and accounts.
 
-      Sales rose by 2.1 per cent, which was less than prices. The trading surplus fell, owing to energy costs,
-      theft and the replacement of the tills. Two shops were opened and three were closed. The funeral division
-      performed strongly. The Board considers the result resilient.
+      Sales rose by 2.1 per cent on the previous year. The trading surplus fell, owing to energy costs,
+      theft and the replacement of the tills. Two shops were opened and three were closed. Net debt was
+      unchanged. The full accounts are available on request.
 
 
       2. To approve a distribution to members of nil.
@@ -361,13 +360,12 @@ firm_notice_scenes:
 
       3. To approve the report on directors' pay (advisory).
 
-      The Chief Executive's total pay rose by 14 per cent, following a comparison with organisations of similar
-      complexity. The targets for the annual bonus were not met, and were adjusted to reflect the conditions in
-      which they were not met.
+      The Chief Executive's total pay rose by 4 per cent, following a comparison with organisations of similar
+      complexity. The targets for the annual bonus were met in part. Details are given in note 9 to the
+      accounts.
 
 
-      4. To reappoint the auditors, who have held office for 27 years and have confirmed that they are
-      independent.
+      4. To reappoint the auditors and to authorise the Board to fix their remuneration.
 
 
       SPECIAL RESOLUTIONS (two thirds of votes cast)
@@ -382,10 +380,10 @@ firm_notice_scenes:
       6. To amend Rule 22 so that a member who has not traded with the Society for three years, and cannot be
       traced, may be removed from the register and the share applied to community purposes.
 
-      The register is believed to include some 9,000 persons who have died, and one horse.
+      The register is believed to include some 9,000 inactive accounts.
 
 
-      7. To replace "he" with "they" throughout the Rules, and to delete Rule 41 (delivery of coal).
+      7. To replace "he" with "they" throughout the Rules, and to delete Rule 41 (now obsolete).
 
 
       MEMBERS' RESOLUTION
@@ -397,21 +395,21 @@ firm_notice_scenes:
       cashier is the only person they speak to that day. The Society was founded to serve its members and not to
       have them do the work. 312 members have signed.
 
-      Statement by the Board: The Board shares the proposers' passion for service. Colleagues are always available
-      to be summoned. A rigid rule would limit the flexibility of managers, and the Board recommends a vote
+      Statement by the Board: The Board notes the concern raised. Assistance is available in all shops
+      on request. A rigid rule would limit the flexibility of managers, and the Board recommends a vote
       AGAINST.
 
 
       ELECTION OF DIRECTORS
 
-      There are three vacancies and three candidates, each of whom has been assessed as suitable by the Board.
+      There are three vacancies and three candidates, who are eligible under Rule 30.
       Their statements are on the members' website.
 
 
       HOW TO VOTE
 
       Use the members' website or the box in any shop. You may choose Quick Vote, which casts all your votes as
-      the Board recommends, or Standard Vote, which takes longer. If you return a form without marking it, the
+      the Board recommends, or Standard Vote, to vote on each item. If you return a form without marking it, the
       Chair will vote on your behalf. For every vote received, the Society will make a small donation to a food
       bank.
 
@@ -427,7 +425,7 @@ firm_notice_scenes:
 
       We own and maintain the cables that bring electricity to <home.district>. We are not your supplier, we do
       not send you bills, and you cannot change to a different network. We are required by our licence to send you
-      the following information once a year. Please keep it somewhere that you can find without electricity.
+      the following information once a year. Please keep it for future reference.
 
 
       1. If your power goes off
@@ -440,8 +438,8 @@ firm_notice_scenes:
 
       2. During a cut
 
-      A closed fridge will stay cold for about four hours and a full freezer for up to two days. Opening it to see
-      whether it is still cold reduces this time. Most gas heating will not run without electricity. Cordless
+      A closed fridge will stay cold for about four hours and a full freezer for up to two days. Keep the doors
+      closed where possible. Most gas heating will not run without electricity. Cordless
       phones, and phones connected through a router, will not work. In taller buildings the water may also stop.
       Never use a barbecue, camping stove or generator indoors. We recommend a torch in preference to candles.
 
@@ -449,7 +447,7 @@ firm_notice_scenes:
       3. Damaged equipment
 
       Keep well away from any fallen or exposed cable and treat it as live, even if it is not sparking or has been
-      there for some time. Do not enter a substation to recover a ball, drone or animal. Contact us and we will
+      there for some time. Do not enter a substation for any reason. Contact us and we will
       attend.
 
 
@@ -474,15 +472,15 @@ firm_notice_scenes:
       You may be entitled to a fixed payment if your supply is off for more than 12 hours in normal weather, 24
       hours in severe weather (category 1) or 48 hours in severe weather (category 2). The category is determined
       afterwards, by reference to the number of faults. You may also qualify if you have four or more cuts in a
-      year, each lasting at least three hours. Interruptions of under three minutes are not interruptions. We do
-      not pay for spoiled food, lost earnings, unsaved work or tropical fish.
+      year, each lasting at least three hours. Interruptions of under three minutes are excluded. We do
+      not pay for spoiled food or other consequential loss.
 
 
       7. Our performance in your area last year
 
       Average minutes without supply per customer: <31..48> (target 30). Faults restored within three hours:
       <84..92> per cent. The leading causes were age of equipment, digging by others, trees, and wildlife.
-      Customer satisfaction was 8.7 out of 10 among customers who completed the call.
+      Customer satisfaction was 8.7 out of 10.
 
 
       8. Callers
@@ -509,67 +507,65 @@ firm_notice_scenes:
       A1. Sessions last 55 minutes, including changing.
 
       A2. Children under eight must be accompanied in the water by an adult, at a ratio of no more than two to
-      one. Watching from the cafe is not accompanying.
+      one. The adult must be aged 16 or over.
 
       A3. Customers who have had a stomach upset must not swim until 48 hours after it has ended.
 
-      A4. The management may refuse admission without giving a reason, and will give the reason in writing on
-      request.
+      A4. The management may refuse admission where the pool is at capacity or these conditions are not
+      observed.
 
 
       B. Lanes
 
-      B1. Lanes are designated Slow, Medium and Fast. These terms are relative to the other people present and not
-      to your own history.
+      B1. Lanes are designated Slow, Medium and Fast. Lifeguards may ask customers to move to a more
+      suitable lane.
 
       B2. Swim in the direction shown on the board. Adjacent lanes run in opposite directions to reduce clashes of
       arms.
 
-      B3. If your foot is touched, allow the swimmer to pass at the wall. One touch is sufficient.
+      B3. Allow faster swimmers to pass at the end of the lane.
 
-      B4. Customers resting at the shallow end should keep to the corner. Conversations of more than a few minutes
-      should be continued in the open area.
+      B4. Customers resting at the shallow end should keep to the corner. Lane ropes must not be sat on
+      or crossed.
 
-      B5. Butterfly is at the lifeguard's discretion.
+      B5. Fins and paddles may be used only in designated sessions.
 
       B6. Prolonged breath-holding is prohibited.
 
 
       C. Changing areas
 
-      C1. Outdoor shoes must be removed or covered. Overshoes are provided and are not to be worn in the water.
+      C1. Outdoor shoes must be removed or covered. Overshoes are provided at the entrance.
 
-      C2. Please shower before swimming. Most of the smell that customers report as "too much chlorine" is caused
-      by customers who have not.
+      C2. Please shower before swimming. This helps to maintain water quality.
 
       C3. Cubicles may not be reserved with clothing.
 
       C4. Shaving, hair dyeing and the washing of laundry or sports equipment are not permitted in the showers.
 
-      C5. Hair dryers are for the hair of the head.
+      C5. Hair dryers must be returned to their holders after use.
 
       C6. Phones and cameras must not be used in any changing area for any purpose.
 
 
       D. Lockers
 
-      D1. Lockers are emptied every night. Contents are kept for 14 days, or for 48 hours if wet.
+      D1. Lockers are emptied every night. Contents are kept for 14 days and then disposed of.
 
-      D2. If you cannot remember your locker number, staff can open up to three. You will be asked to describe the
+      D2. Lost keys must be reported to reception. You will be asked to describe the
       contents first.
 
 
       E. Temperature
 
-      E1. The main pool is kept at 28 degrees, plus or minus one. It is tested every two hours. We receive
-      approximately equal numbers of comments that it is too warm and too cold, and no refund is given on either
-      ground.
+      E1. The main pool is kept at 28 degrees, plus or minus one. It is tested every two hours. Readings are displayed
+      at reception.
 
 
       F. Closures
 
-      F1. The pool may be cleared at short notice for reasons of water quality. Staff are not able to say who was
-      responsible.
+      F1. The pool may be cleared at short notice for reasons of water quality. It will reopen once tests are
+      satisfactory.
 
       F2. If the alarm sounds, leave by the nearest exit without going to your locker. Foil blankets will be
       issued.
@@ -580,12 +576,11 @@ firm_notice_scenes:
 
       G. Conduct
 
-      G1. Our staff have the right to work without abuse. Many lifeguards are young, and their instructions are
-      nevertheless to be followed.
+      G1. Our staff have the right to work without abuse. Instructions given by lifeguards must be
+      followed at all times.
 
 
-      The diving board remains out of use pending a report. We appreciate that this has been the position for some
-      time.
+      The diving board remains out of use until further notice. We apologise for any inconvenience.
 
 
       We look forward to welcoming you.
@@ -601,15 +596,15 @@ firm_notice_scenes:
 
 
       A retailer has given us your details, as it is permitted to do for safety purposes, because you may have
-      bought one of our two-step folding stools in the past six years. If you did not, or no longer have it,
-      please read this notice anyway.
+      bought one of our two-step folding stools in the past six years. If you have passed it on,
+      please forward this notice to the new owner.
 
 
       The issue
 
       In a small number of cases, a rivet joining the upper step to the rear frame may work loose over time. If
-      this occurs the stool may return to its folded position while in use. We have received 23 reports, of which
-      9 involved an unplanned descent. The product met all applicable standards at the time of manufacture, and
+      this occurs the stool may collapse, presenting a risk of injury. We have received 23 reports, of which
+      9 involved a fall. The product met all applicable standards at the time of manufacture, and
       this action is voluntary.
 
 
@@ -617,42 +612,41 @@ firm_notice_scenes:
 
       Models SS-2, SS-2B and SS-2 Plus, in white, grey or sage, with a batch code beginning 7 or 8. The model sold
       as "Little Helper" is the SS-2. Three-step models, wooden models and stools of similar appearance made by
-      others are not affected by this notice, which should not be taken as a statement that they are safe.
+      others are not affected by this notice.
 
 
       How to find the batch code
 
-      Get off the stool. Turn it upside down. The code is moulded into the underside of the lower step, inside a
+      Turn the stool upside down. The code is moulded into the underside of the lower step, inside a
       circle resembling a clock. It is the same colour as the step and may be easier to see with a torch held at
-      an angle. Do not confuse it with the number on the label, which is the label number. If the code has worn
+      an angle. It is not the number printed on the label. If the code has worn
       away, treat the stool as affected.
 
 
       What to do if your stool is affected
 
-      1. Stop using it, including as a seat or a plant stand.
+      1. Stop using it immediately.
 
       2. Write RECALLED and the date on the top step in permanent marker.
 
-      3. Take one photograph showing the writing and the batch code together. As these are on opposite sides, a
-      mirror may be used.
+      3. Take a photograph showing the writing and the model label.
 
       4. Submit the photograph on our safety page. No receipt is needed.
 
       5. Choose a free reinforcement kit or a replacement stool. The kit consists of two bolts and can be fitted
-      in about ten minutes using tools that are not supplied. Replacements are currently subject to a wait of 10
-      to 14 weeks and may be sage.
+      in about ten minutes using a screwdriver. Replacements are currently subject to a wait of 10
+      to 14 weeks from registration.
 
 
-      Please do not return the stool to the shop, which is unable to accept it. Do not sell it, give it to
-      charity, or leave it on the pavement with a note.
+      Please do not return the stool to the shop, which is unable to accept it. Do not sell it or give it
+      away.
 
 
       What to do if your stool is not affected
 
       Continue to use it in accordance with the instructions. The maximum load is 120 kg including anything being
-      carried. Always face the stool, keep three points of contact, and do not use it on stairs, beds or another
-      stool.
+      carried. Always face the stool, keep three points of contact, and do not use it on stairs or uneven
+      surfaces.
 
 
       If you have already repaired the stool yourself
@@ -667,9 +661,9 @@ firm_notice_scenes:
 
 
       There is no charge for any part of this process, and we will not ask for card details. Safety is at the
-      heart of everything we do, and we apologise for any items that are temporarily out of reach.
+      heart of everything we do, and we apologise for the inconvenience caused.
 
 
       <scene.from>
 
-      Notice <100..480>, second issue. This replaces the first issue, in which the diagram was upside down.
+      Notice <100..480>, second issue. This replaces the first issue.

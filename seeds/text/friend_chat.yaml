@@ -43,7 +43,8 @@ friend_chats:
       - they: Ran <5|7|10>k <without stopping|and didn't hate it>. <Telling everyone|Please be impressed>
       - me: <Very impressed. I couldn't|Look at you! How are the knees?>
       - they: <Sore but ok|Fine, it's my <calves|feet|hips> that hurt|Ask me tomorow>
-  - voice: warm
+  - only: not chef
+    voice: warm
     lines:
       - me: >-
           Made your <lentil thing|flatbreads|peanut noodles>. <Why does it never look like yours|No flavour at all,
@@ -212,7 +213,8 @@ friend_chats:
       - they: >-
           <Sort of tortoiseshell|Dark green|Just black|Clear ones>. <Not sure about them now|Cost a fortune with the
           coating|Second pair was free>
-  - voice: brisk
+  - only: not lawyer
+    voice: brisk
     lines:
       - they: you know about contracts and things
       - me: Not really
@@ -221,19 +223,20 @@ friend_chats:
       - me: What does it say in the thing you signed?
       - they: where would that be
       - me: Search your mail for the day you joined
+    later:
       - they: found it. says 30 days, in writing
       - they: <ha!! sending them a screenshot|right. emailing them now|thank youuu>
   - voice: warm
     lines:
-      - me: I think I upset someone at work and I can't stop replaying it
+      - me: Keep thinking about something I said at work, weeks ago now, and cringing
       - they: What did you say?
       - me: >-
           "<We've already tried that|That's not really the point|Can we move on>." In front of everyone. <It was their
           first suggestion in weeks|They went red and didn't speak again|It came out much sharper than I meant>
       - they: Ah.
-      - they: I'd go and find them. Don't do it by message, and don't explain why you were right
+      - they: I'd still say something. Don't do it by message, and don't explain why you were right
       - me: <What if they didn't even notice|It might make it a bigger thing|I was right though>
-      - they: <Then it takes ten seconds and you can stop thinking about it|I'd still do it|Up to you. I would>
+      - they: <Then it takes ten seconds and you can stop thinking about it|I would anyway|Up to you. I would>
       - me: Ok
   - only: winter
     voice: brisk
@@ -252,7 +255,7 @@ friend_chats:
       - me: Same. Have you tried a wet towel over the fan?
       - they: I haven't got a fan, they've sold out everywhere. <home.hardware> have a waiting list
       - me: Keep the curtains shut all day, windows too. Feels wrong but it helps
-      - they: I'll try anything. I put my pillowcase in the freezer and now it it lasted about five minutes
+      - they: I'll try anything. I put my pillowcase in the freezer and it lasted about five minutes
   - only: spring
     voice: brisk
     lines:
@@ -333,7 +336,7 @@ friend_chats:
       - they: that can't be right
       - they: ok no noise. is slime noise
       - me: <Please no slime|A book is always fine|You really don't need to get anything>
-  - only: partner
+  - only: [partner, not chef]
     voice: warm
     lines:
       - they: Are you two still cooking from that book with the <yellow|green|stripy> cover?
@@ -426,6 +429,7 @@ friend_chats:
       - they: Do they do anything without <nuts|sesame|gluten>? It's for a visitor
       - me: I'd ring and ask, I wouldn't trust the menu for that
       - they: Will do
+    later:
       - they: >-
           They were very nice about it but said they can't guarantee. <Will cook instead|Never mind|Trying somewhere
           else>

@@ -31,7 +31,7 @@ group_chats:
       - a: Word game in <3|4> today
       - b: <5. Stupid word|6, and I resent it>
       - me: <Don't say anything, I haven't done it|2. Pure luck but I'll take the credit>
-  - only: not grew_up_in_china
+  - only: [not grew_up_in_china, not chef]
     in: <group_chat_family>
     lines:
       - me: How long do the <roast potatoes|baked apples|stuffed peppers> get, the family way?
@@ -234,6 +234,7 @@ group_chats:
       - b: there's a filter?
       - me: Bottom, under the spinny arm, twist it out. Wear gloves
       - b: oh my god
+    later:
       - b: <ok that was disgusting. running it again|done. will see if it helps>
   - in: <group_chat_family>
     lines:
@@ -340,7 +341,7 @@ group_chats:
   - only: summer
     in: <group_chat_friends>
     lines:
-      - a: outdoor pool's open. <17..22> degrees
+      - a: went to the outdoor pool. <17..22> degrees
       - b: <too cold for me|ooh|do you have to book>
       - me: How busy?
       - a: queue round the block by ten, go early or after five. take your own padlock

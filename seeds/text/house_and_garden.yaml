@@ -43,7 +43,8 @@ house_and_garden_scenes:
 
       Crack over the dining room door: same as the photo from last year. Stop looking at it.
     voice: warm
-  - paid: <home.hardware>
+  - only: [not electrician, not site_manager, not farm_manager]
+    paid: <home.hardware>
     category: home
     low: 9
     high: 24
@@ -246,7 +247,8 @@ house_and_garden_scenes:
 
       <me.first>
     voice: warm
-  - to: <relative>
+  - only: [not florist, not farm_manager]
+    to: <relative>
     voice: warm
     lines:
       - they: What's that plant by your gate with the silvery leaves? I meant to ask

@@ -207,7 +207,7 @@ living_alone_scenes:
       Woke without the alarm. Coffee in bed, finished the book.
       Market: bread, a bag of bruised pears for next to nothing.
       Walked to the end of the canal to see what's there (a tyre depot).
-      Stewed the pears. Rang <relative.first>.
+      Stewed the pears. Rang <my.home_parent.called>.
       Bath at four in the afternoon.
 
       Writing it down because it was a good one and nothing happened.
@@ -269,7 +269,8 @@ living_alone_scenes:
 
       Went down the list and only the tandem really needs anyone else. Price up the train.
     voice: warm
-  - to: <relative>
+  - only: not chef
+    to: <relative>
     voice: warm
     lines:
       - me: How long does cooked rice keep? I've made enough for a family again

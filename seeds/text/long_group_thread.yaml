@@ -40,7 +40,8 @@ long_group_thread_scenes:
       - a: I'll ask her sister if she's already got some. nobody buy anything
       - b: who's doing the card
       - b: hello
-  - in: <group_chat_friends>
+  - evening: true
+    in: <group_chat_friends>
     lines:
       - a: is anyone else watching the <Kiln|Great Clay> final
       - me: Just put it on, what have I missed
@@ -422,6 +423,7 @@ long_group_thread_scenes:
       - a: got through. they're ringing him
       - me: Want me to come over?
       - a: no no. nothing to do but watch it
+    later:
       - a: he's here, he was at the gym. I can hear him swearing through the ceiling
       - a: hose came off his washing machine
       - b: has he turned it off
@@ -679,7 +681,8 @@ long_group_thread_scenes:
       - a: A bit shaky. I'm going to sit down for a bit.
       - me: What's wrong with your knee, anyway?
       - a: <It is only stiff. Never mind that now.|Nothing much. The stairs.>
-  - in: <group_chat_friends>
+  - evening: true
+    in: <group_chat_friends>
     lines:
       - a: film. go. I've been scrolling 40 minutes and my dinner's cold
       - me: What mood
@@ -759,7 +762,7 @@ long_group_thread_scenes:
       - b: doctor, appeal, then sister. in that order
       - me: "Yes"
       - b: he said sorry for bothering me. I taught him to ride a bike
-  - only: not grew_up_in_china
+  - only: [not grew_up_in_china, not chef]
     in: <group_chat_family>
     lines:
       - me: Making the dumplings. Is it meant to be this sticky
@@ -797,6 +800,7 @@ long_group_thread_scenes:
       - a: Oh dear.
       - b: THE CRUMBS ARE THE WHOLE POINT
       - me: Doing crumbs. Doing them now
+    later:
       - me: Right. Eaten one. Heavy but it does taste like it. It really does, it was quite strange
       - a: My first lot went to the hens next door and they left them.
       - me: Will you write it down properly, with actual weights
@@ -836,6 +840,7 @@ long_group_thread_scenes:
       - a: "4 mins"
       - b: refresh it
       - a: I AM refreshing it
+    later:
       - a: he's in. she says he's in
       - me: In time??
       - a: waiting
@@ -1017,7 +1022,8 @@ long_group_thread_scenes:
       - a: The hair is fair and curly.
       - b: that doesn't rule out either of them
       - a: I'll offer them something for the postage.
-  - in: <group_chat_friends>
+  - only: not accountant
+    in: <group_chat_friends>
     lines:
       - me: Has either of you ever actually stuck to a budget? Asking after adding something up
       - a: what did you add up
@@ -1058,7 +1064,8 @@ long_group_thread_scenes:
       - me: Go on then. No promises
       - a: can we still do things that cost money or are you going to suggest walks
       - me: I'm going to suggest some walks
-  - in: <group_chat_friends>
+  - evening: true
+    in: <group_chat_friends>
     lines:
       - a: quiz show's on and my old flatmate is a CONTESTANT
       - b: which one
@@ -1212,6 +1219,7 @@ long_group_thread_scenes:
       - b: sorry
       - a: How do I get it off the chair?
       - me: Let it dry and brush it, then cold water. Don't rub
+    later:
       - b: any news
       - a: It has gone quiet.
       - me: Have a look round the door
@@ -1255,6 +1263,7 @@ long_group_thread_scenes:
       - a: oh that's horrible
       - b: she's singing through the letterbox
       - me: Crying means he's fine, remember
+    later:
       - b: they're here. whole engine. four of them
       - a: and??
       - b: in. took about 20 seconds with a bit of bent plastic
@@ -1348,7 +1357,8 @@ long_group_thread_scenes:
       - a: she's really upset. now I'm telling HER it doesn't matter
       - b: while we're on this, I think I've got your big colander
       - a: keep it
-  - in: <group_chat_friends>
+  - evening: true
+    in: <group_chat_friends>
     lines:
       - me: Did either of you hear a massive bang just now
       - a: "YES"

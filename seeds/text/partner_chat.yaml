@@ -90,8 +90,9 @@ partner_chats:
       - they: THEY SAID YES to <my proposal|the training course|the new rota I drew up>
       - me: <I KNEW it. So proud of you|After all that worrying! Well done you>
       - they: <had to go and grin in the stairwell|trying to look normal at my desk>
-      - me: Getting <something fizzy|the expensive olives> on the way home
-  - working: true
+      - me: <I want to hear all of it later|Tell me properly at home>
+  - only: [not translator, not journalist]
+    working: true
     lines:
       - me: Quick, is it "<less|fewer> than ten days"? <Been staring at it too long|Words have stopped looking real>
       - they: <just put "under ten days" and run|write "about a week" and leave it>
@@ -99,10 +100,10 @@ partner_chats:
   - working: true
     lines:
       - they: <throat's gone scratchy|splitting headache|feel like I've been run over>, going home to lie down
-      - me: Oh love. <Want anything from <home.pharmacy>?|What can I bring back?>
+      - me: Oh love. <Have you taken anything?|There are painkillers in the bathroom>
       - they: >-
-          <just lemons and sympathy|the strong painkillers and something with ginger in|nothing, just come in quietly>
-      - me: <Will do. Sleep|Ok. Phone down, eyes shut>
+          <got some on the way|will do. just want to sleep|yes. dont ring, i'll be asleep>
+      - me: <Ok. Sleep|Ok. Phone down, eyes shut>
   - working: true
     lines:
       - me: Did the washing ever come out of the machine
@@ -135,7 +136,7 @@ partner_chats:
     lines:
       - they: been looking at <cottages by the sea|flats with a balcony|houseboats> again
       - me: <Can we afford any of them|And?>
-      - they: <there's one with no roof that's nearly in reach|not even slightly. but I've decided nice to look>
+      - they: <there's one with no roof that's nearly in reach|not even slightly. but nice to look>
       - me: <Put me down for it in the next life|Show me tonight anyway>
   - only: not hands_on
     lunch: true
@@ -155,7 +156,7 @@ partner_chats:
     lines:
       - they: <scene.dish> tonight?
       - me: <Yes please|Perfect>. <Need anything?|Shall I pick anything up?>
-      - they: <an onion|garlic, we're down to the tiny useless cloves|just yourself|something green to go with it>
+      - they: <no, got it all|don't think so|no i went at lunch>
       - me: <👍|Ok x>
   - only: not hands_on
     leaving: true
@@ -171,7 +172,7 @@ partner_chats:
       - they: <let's be good and eat what we've got|ask me again when I've seen the fridge>
   - leaving: true
     lines:
-      - they: if you pass <home.corner_shop> we're out of <bin bags|toilet roll|washing-up liquid|tea>
+      - they: going to <home.corner_shop> later, we're out of <bin bags|toilet roll|washing-up liquid|tea>
       - me: <Again?? Ok|I think there's more under the sink, behind the bucket>
       - they: <there is none anywhere, I did a full search this morning|trust me. out>
   - only: not children
@@ -206,6 +207,7 @@ partner_chats:
           <nine|ten>. don't wait to eat
       - me: <Have fun. I'm having cereal and the whole sofa|Ok! Take your keys out of your other jacket this time>
   - day_off: true
+    bought: Crackers and a few bits
     lines:
       - me: At <home.grocer>. The list just says "<the good ones|green thing|NOT the same as last time>"
       - they: <crackers!|that's about crackers. obviously>
@@ -244,7 +246,7 @@ partner_chats:
     lines:
       - they: have you watered the <fern|rubber plant|spider plant>
       - me: <Yesterday|This morning>. Why
-      - they: <so have I|ah. me too>. <that explains the puddle|we're let's leave it a couple of weeks>
+      - they: <so have I|ah. me too>. <that explains the puddle|let's leave it a couple of weeks>
   - only: [children, not summer or june or february]
     leaving: true
     lines:
@@ -252,8 +254,8 @@ partner_chats:
       - me: <Ok thanks. Anything in the bag?|Thanks. Any letters?>
       - they: <reading book and|a painting and|just> a letter about nits
       - me: Oh good
-      - they: can you get the comb and the stuff if you pass <home.pharmacy>. i've been itching since i read it
-      - me: Will try
+      - they: getting the comb and the stuff from <home.pharmacy>. i've been itching since i read it
+      - me: Thanks
   - only: [children, not summer or june or february]
     arriving: true
     lines:
@@ -378,13 +380,14 @@ partner_chats:
       - they: i had 7 minutes and she was typing
       - they: i'll book another one
   - day_off: true
+    bought: Top-up shop
     lines:
       - me: They haven't got the usual <oat milk|coffee|washing powder>. There's own brand or one that's twice the price
       - they: own brand
       - me: You said never again last time
       - they: did i
       - they: expensive one then. and we need foil
-      - me: <Already paid, sorry|Ok|Which aisle is foil>
+      - me: <Ok|Which aisle is foil>
   - evening: true
     lines:
       - they: train's stopped outside the station. no announcement
@@ -424,15 +427,15 @@ partner_chats:
     leaving: true
     lines:
       - they: too hot to cook. bread and tomatoes and whatever's in the fridge, outside somewhere?
-      - me: Yes. I'll get something cold to drink
-      - they: and ice if they have any
-      - me: They won't
-      - they: ask anyway x
+      - me: Yes. Is there anything cold to drink
+      - they: put some in this morning
+      - me: Ice?
+      - they: one tray x
   - day_off: true
     lines:
       - they: what's our postie called
       - me: No idea, why
-      - they: we've been chatting for two years and he knows both our names and it's i want to put it on a card
+      - they: we've been chatting for two years and he knows both our names and i want to put it on a card
       - me: <home.neighbour> will know
       - they: good thinking
   - arriving: true

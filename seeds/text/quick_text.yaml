@@ -43,7 +43,7 @@ quick_texts:
       Yes I got all three of your texts, and the blank one. The answer to 7 across is probably
       "<estuary|lantern|marzipan>".
     to: <relative>
-  - text: Thinking of you today, I know it's not an easy date. Here if you want to talk and fine if you don't x
+  - text: Messages aren't sending on the app for some reason. Nothing important, I'll try again later.
     to: <friend>
   - text: >-
       Data's run out so I'm back to texts like it's the olden days. If you've sent me anything with a picture I can't

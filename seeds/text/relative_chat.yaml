@@ -10,6 +10,7 @@ relative_chats:
       - me: Flashing or steady?
       - they: It was flashing. I have pressed something and now it's printing a page of coloured squares.
       - me: That's progress. Turn the router off for a minute and then try again
+    later:
       - they: >-
           It has printed the <form|label|timetable|letter>. <Thank you.|Very faint but it will do.|I will get more
           ink.>
@@ -23,7 +24,8 @@ relative_chats:
       - me: I'll ask <home.neighbour>, things sometimes end up there
       - they: It isn't important. I only wondered
       - they: <Let me know if it turns up|I may have put the wrong number on|I'll ask at the post office>
-  - only: not grew_up_in_china
+  - parent: true
+    only: not grew_up_in_china
     voice: warm
     lines:
       - me: >-
@@ -35,7 +37,8 @@ relative_chats:
       - me: I'll put yes and "great-aunt"
       - they: You would tell me if it was something
       - me: I would x
-  - only: not grew_up_in_china
+  - parent: true
+    only: not grew_up_in_china
     voice: warm
     lines:
       - they: Tried to ring
@@ -112,7 +115,8 @@ relative_chats:
       - me: <home.corner_shop> is <two|three|five> minutes away, I'll be fine
       - they: We had ice on the inside of the porch here. I've put a sock over the outside tap
       - me: Good. Don't go out on the step in slippers
-  - only: summer
+  - parent: true
+    only: summer
     voice: warm
     lines:
       - they: First <tomatoes|little peppers|strawberries> off the windowsill!! <Three|Five|Two> of them
@@ -147,7 +151,7 @@ relative_chats:
       - me: <Northern Ledger|The Ice Road Inquest|Harbour Dark>?
       - they: <Thats the one. What channel|Yes thank you. I have written it down>
   - parent: true
-    only: not retired
+    only: [not retired, not chef]
     voice: warm
     lines:
       - me: Made the <soup|noodles|beans|stew> the way you do and it's still not right
@@ -187,7 +191,8 @@ relative_chats:
       - me: <My.child.she> says what did you do if you needed to know something straight away
       - they: We didn't know it
       - me: Thanks, <my.child.she>'s writing it down now
-  - only: dog
+  - parent: true
+    only: dog
     voice: warm
     lines:
       - they: How's my favourite?
@@ -223,7 +228,8 @@ relative_chats:
       - they: >-
           <The charity people won't take it, I've asked|Yes but don't be too long|Nobody wants brown furniture, I'm
           told>
-  - voice: warm
+  - parent: true
+    voice: warm
     lines:
       - they: <8,000|9,400|11,200> steps today according to this thing
       - me: Look at you! Where did you go?
@@ -249,7 +255,8 @@ relative_chats:
       - me: Good. Keep it and buy yourself lunch
       - they: I shall put it in a card then
       - me: Please don't post cash
-  - only: not grew_up_in_china
+  - parent: true
+    only: not grew_up_in_china
     voice: warm
     lines:
       - they: Neighbours have put up a fence. <Taller than me|Bright orange|Solid panels>. Not a word beforehand
@@ -278,12 +285,13 @@ relative_chats:
     voice: warm
     lines:
       - me: Found the cassette of us all singing in the car. No way of playing it
-      - they: Oh my goodness. Is it the one where the dog's sick halfway?
+      - they: no way. is it the one where the dog's sick halfway?
       - me: It just says HOLIDAY on it
-      - they: There's a shop that puts them on a memory stick. Don't try it in anything old, it'll chew it
+      - they: theres a shop that puts them on a memory stick. dont try it in anything old, it'll chew it
       - me: I'll ask around
-      - they: I'd love to hear those voices again. Some of them anyway
-  - only: not grew_up_in_china
+      - they: send me a copy if you do
+  - sibling: true
+    only: not grew_up_in_china
     voice: brisk
     lines:
       - they: been on hold to the doctor's 35 mins. number 4 in the queue
@@ -292,7 +300,8 @@ relative_chats:
       - me: Can't the pharmacy request it?
       - they: can they??
       - they: oh hang on <number 3|it's ringing>. will ask them
-  - only: [holiday_soon, not grew_up_in_china]
+  - parent: true
+    only: [holiday_soon, not grew_up_in_china]
     voice: warm
     lines:
       - they: Are you doing anything for the holiday?
@@ -324,7 +333,8 @@ relative_chats:
       - they: Oh, all right. Bit quiet. The days are long when it rains
       - me: <I'll ring for a proper talk soon|I'll call when I've got a clear hour>
       - they: That would be nice. No pressure
-  - only: not grew_up_in_china
+  - parent: true
+    only: not grew_up_in_china
     voice: warm
     lines:
       - me: How do I get candle wax out of a tablecloth
@@ -332,7 +342,8 @@ relative_chats:
       - me: It's red wax
       - they: Ah
       - they: <Might leave a mark then. Try it anyway|Try a bit of stain remover after, on a corner first>
-  - only: not grew_up_in_china
+  - parent: true
+    only: not grew_up_in_china
     voice: warm
     lines:
       - they: I've joined a thing at the library. Conversation for people learning the language, you just sit and chat

@@ -427,7 +427,7 @@ school_mails:
       The Wildwood team
     from: Wildwood Holiday Club
     address: team@wildwood-club.example
-  - only: [summer, january or july or august, not july or not london, not july or not manchester]
+  - only: [summer, january or july or august, not july or not london, not july or not manchester, friday]
     subject: How <my.child.name> got on this week
     body: >-
       Hello,

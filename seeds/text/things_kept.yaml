@@ -342,7 +342,8 @@ things_kept_papers:
 
 
       Would <friend.first> like it? Probably the first two chapters.
-  - title: Drawing class, notes from all 8 weeks
+  - only: [not architect, not graphic_designer]
+    title: Drawing class, notes from all 8 weeks
     filed: <drive.old>
     tutor: <Renske|Oona|Marit|Thea>
     text: >-
@@ -497,7 +498,8 @@ things_kept_papers:
 
 
       Not yet solved: how to have coffee before getting out of the sleeping bag.
-  - title: Dinner for ten, timings (keep)
+  - only: not chef
+    title: Dinner for ten, timings (keep)
     text: >-
       Did this once and it worked, so writing it down exactly. No meat or dairy in it and nobody noticed. Check
       about nuts and sesame.
@@ -643,7 +645,8 @@ things_kept_papers:
 
 
       Ask next time: what happened to the house, who got the hat, and Thursday.
-  - title: First aid day - what I wrote down
+  - only: [not nurse, not physiotherapist, not pharmacist]
+    title: First aid day - what I wrote down
     text: >-
       Community course, one day, at the hall behind <home.pool>. These are my scribbles and not the manual. The
       manual is the green booklet, wherever that went.
@@ -874,7 +877,8 @@ things_kept_papers:
 
 
       Not agreed: whether you can go out in round 7 on a bought card. Toss a coin on the day, BEFORE dealing.
-  - title: Painting a room, for next time
+  - only: not site_manager
+    title: Painting a room, for next time
     text: >-
       What I found out helping to do two rooms at <friend.first>'s, mostly by getting it wrong first.
 
@@ -1049,7 +1053,7 @@ things_kept_papers:
 
       WHO LIKES WHAT
 
-      <relative.first> wants marmalade and returns the jars. <friend.first> says yes to chutney, but I've seen the
+      <my.home_parent.called> wants marmalade and returns the jars. <friend.first> takes chutney, but I've seen the
       last one unopened. <home.neighbour>, plum, small jar.
 
 

@@ -118,7 +118,8 @@ thinking_on_paper_scenes:
 
 
       Not by message, anyway. And not when we've had a drink.
-  - title: Things I don't understand and have been nodding about
+  - only: [not teacher, not professor, not research_scientist, not accountant, not electrician]
+    title: Things I don't understand and have been nodding about
     filed: <drive.private>
     adds: Tried explaining tides to someone and got as far as the second bulge. So that one goes back on the list.
     text: >-
@@ -170,7 +171,7 @@ thinking_on_paper_scenes:
       7. What a tree is made of.
 
       Air, mainly. The carbon comes in through the leaves. I assumed soil, but then there'd be a hole round every
-      tree. Told <relative.first>, who said "well, obviously", and I don't believe that for a moment.
+      tree. Told <my.home_parent.called>, who said "well, obviously", and I don't believe that for a moment.
 
 
       8. Volts, amps, watts.
@@ -187,7 +188,7 @@ thinking_on_paper_scenes:
 
 
       Still to do: what a bond is, how soap works, why the days of the week are in that order, what exactly is
-      happening in the Middle Ages, and what people mean by "the cloud" if it's just a building.
+      happening in the Middle Ages, and why there are two tides a day when there is one moon.
   - title: Walk, written down before I forget
     adds: >-
       Looked it up. The building with the tiles was a public wash-house. The stream has a name but the two maps
@@ -276,7 +277,7 @@ thinking_on_paper_scenes:
       same blue top. Almost all were reduced. I could have had three of the real one.
 
 
-      Presents (7). <relative.first> will never ask. Or will ask once, in four years.
+      Presents (7). <my.home_parent.called> will never ask. Or will ask once, in four years.
 
 
       Waiting for a repair (6). Three buttons, a hem, a zip, one moth. About an hour's work in total and the
@@ -403,7 +404,7 @@ thinking_on_paper_scenes:
       they're doing that nobody asked for. Next step: ??
 
 
-      7. <relative.first> sounded flat on the phone. Or I did. I was doing something else at the same time and I think
+      7. <my.home_parent.called> sounded flat on the phone. Or I did. I was doing something else as well and I think
       that it could be heard. There's a number of these calls left and it's an actual number, somebody could know it.
       Next step: ring and sit down for it.
 
@@ -431,7 +432,8 @@ thinking_on_paper_scenes:
 
       What I notice is they all come at the same size. The lids and dying are about equal. Must have gone off some time
       after the birds started.
-  - title: What I want to be able to cook without looking
+  - only: not chef
+    title: What I want to be able to cook without looking
     adds: Did the beans twice. Better the second time, more salt and left them alone. Rice still stuck.
     text: >-
       I own six cookbooks and have saved about two hundred recipes and I eat the same four things. The trouble
@@ -484,7 +486,7 @@ thinking_on_paper_scenes:
 
 
       And when it's dull, it's nearly always that it needs salt or something sour, or that I didn't let anything
-      go brown. I stand there moving it about because that feels like cooking. <relative.first> puts things in a
+      go brown. I stand there moving it about because that feels like cooking. <my.home_parent.called> puts things in a
       pan and goes off to do something else, and it's always better than mine.
 
 
