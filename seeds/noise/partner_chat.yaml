@@ -20,7 +20,7 @@ rounds:
       - if: not scene.learn
         do: &sitting
           # The evening meal is held, as in home_day, so that the two never settle the same day.
-          - if: scene.arriving or scene.leaving or scene.evening
+          - if: scene.arriving or scene.leaving or scene.evening or scene.supper
             with: {supper: {slot: [0, 0], minutes: 30, hours: [19, 19]}}
           - claw_wechat_list_chats: {}
           - claw_wechat_get_chat: {chat_id: <partner.chat>}

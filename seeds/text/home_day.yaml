@@ -86,7 +86,7 @@ home_day_supper:
     they: <sure|ok|yes>. <home_day_dish><| then| ok?>
   - only: *eats_at_home
     they: <got|picked up|bought> <peppers|a squash|leeks|aubergines|tofu|green beans> at lunch, <reduced|on offer>
-    me: <Ok, you cooking then?|Nice. For tonight?|Good, we had nothing>
+    me: <Ok, you cooking then?|Nice. Are you cooking?|Good. You making something?>
     last: <yes|suppose so|yep|if you wash up>
   - only: *late
     they: <made|did|had> <home_day_dish>, <yours is in the fridge|some left in the pan|saved you a bowl>
@@ -193,7 +193,8 @@ home_day_child_morning:
       Did <my.child.name> take the <lunch from the fridge|snack I left out|signed slip|homework folder>?
     they: <yes|packed it|think so|yes, nearly missed it>
   - only: *term
-    they: <my.child.name> <said|thought> it's <PE|library|music|show and tell> today<, is it|, is that right|. news to me>
+    they: >-
+      <my.child.name> <said|thought> it's <PE|library|music|show and tell> today<, is it|, is that right|. news to me>
     me: <Don't think so|Yes, sorry|Check the sheet on the fridge|Could be, they swapped it>
   - only: *term
     they: <my.child.name> <wanted to go over|got most of|was worried about> the <spellings|times tables|reading words>
@@ -273,7 +274,7 @@ home_day_child_evening:
     ask: <No|Let's not do> <tablet|telly|screens> for <my.child.name> <tonight|before dinner|after bath>
     they: <agreed|ok but you tell <my.child.her>|fine|already promised 20 mins sorry>
   - only: partner
-    they: where did you  get to in <my.child.name>'s book
+    they: where did you get to in <my.child.name>'s book
     me: <The bit with the <boat|cave|fox|storm>|Chapter <3..14>|There's a sock marking it>
   - only: partner
     they: <my.child.name>'s room <is a tip|needs doing|has no floor>

@@ -11,7 +11,8 @@ landlord_mails:
       Moisture". Please keep furniture 10 cm from outside walls. I have nonetheless asked the contractor to look at the
       gutter when he is next at <home.building>.
     reply: I've read the leaflet and already do all of it. Please let me know what he finds.
-  - subject: Oven not heating
+  - only: not chef
+    subject: Oven not heating
     asks: >-
       The oven light and fan come on but it stays cold. The hob and grill are fine. I've checked that it isn't on the
       timer setting. You're welcome to use your keys if I'm out.

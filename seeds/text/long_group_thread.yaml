@@ -1,4 +1,5 @@
 # Laid out as in group_chat.yaml. Either relative may be `a`, so a line must suit a parent, a sibling or a grown child.
+# A scene marked `evening` suits no other time. What is under `later` comes after a wait.
 long_group_thread_scenes:
   - in: <group_chat_friends>
     n: <Philippa|Georgie|Anouk|Verity>

@@ -1,5 +1,5 @@
 # The two live together. A scene says when it happens: `arriving`, `working`, `lunch`, `leaving` or `evening` on a
-# working day, or `day_off`.
+# working day, or `day_off`. One marked `supper` bears on the evening, and `bought` is charged by the grocer.
 partner_chat_dinner:
   - dal
   - noodles
@@ -79,7 +79,8 @@ partner_chats:
           It's on the card <stuck inside the cupboard over the kettle|in the odds drawer>. <From the last time you made
           a list|In your handwriting>
       - they: <past me was so organised|ah>
-  - working: true
+  - supper: true
+    working: true
     lines:
       - they: did you take anything out of the freezer
       - me: <A tub of something orange|One of the unlabelled ones>. <Could be soup, could be curry|We'll know by dinner>
@@ -97,7 +98,8 @@ partner_chats:
       - me: Quick, is it "<less|fewer> than ten days"? <Been staring at it too long|Words have stopped looking real>
       - they: <just put "under ten days" and run|write "about a week" and leave it>
       - me: <Ta|Ok yes|Thanks x>
-  - working: true
+  - supper: true
+    working: true
     lines:
       - they: <throat's gone scratchy|splitting headache|feel like I've been run over>, going home to lie down
       - me: Oh love. <Have you taken anything?|There are painkillers in the bathroom>
