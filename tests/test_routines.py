@@ -81,7 +81,7 @@ def test_scenes_and_routines_keep_apart_while_something_else_can_fill_the_rounds
     ],
 )
 def test_scenes_suit_the_persona_and_the_season(live, persona, expected):
-    tags = {"pet": "dog or cat", "no pet": ["not dog", "not cat"], "spring": "spring", "autumn": "autumn"}
+    tags = {"pet": "dog or cat", "no pet": ["not dog", "not cat"], "spring": "Spring", "autumn": "autumn"}
     scenes = [{"says": says, "only": only} for says, only in (tags | {"couple": "partner"}).items()]
     assert set(titles(*live({"rounds": [{"do": [note("<gated.says>")]}]}, {"gated": scenes}, persona))) == expected
 

@@ -72,7 +72,7 @@ class Archetype(Strict):
     department: str = ""
     industry: str = ""
     places: list[Place] = []
-    cities: Choice[Text] = []  # those of `places` to draw from
+    cities: Choice[Tag] = []  # those of `places` to draw from
     names: Names | None = None
     city: Text | None = None
     timezone: Zone | None = None

@@ -67,7 +67,7 @@ def sample(archetype: Archetype, label: str, seed: int) -> Persona:
     fitting = [place for place in archetype.places if archetype.city == place.city] or [
         place for place in archetype.places if archetype.timezone == place.timezone
     ]
-    usual = [place for place in archetype.places if place.city in archetype.cities]
+    usual = [place for place in archetype.places if place.city.lower() in archetype.cities]
     if len(usual) < len(set(archetype.cities)):
         raise Error(f"cities: each must be one of {', '.join(place.city for place in archetype.places)}.")
     place = rng.choice(fitting or usual or archetype.places)

@@ -10,7 +10,7 @@ from worldsim.events import PersonaChange
 from worldsim.personas.sampling import slug
 from worldsim.services.kit import Call
 from worldsim.simulation.drawing import anchor, draw_slots
-from worldsim.simulation.grammar import fitting, holds
+from worldsim.simulation.grammar import fitting, holds, tagged
 from worldsim.simulation.life import Life
 from worldsim.simulation.routine import Action, Round, Routine, Step
 from worldsim.simulation.script import Script
@@ -44,7 +44,7 @@ def each(routine: Routine, life: Life) -> list[Any]:
     """The options that a routine runs once for."""
     if routine.for_each and routine.for_each not in life.words:
         raise Error("for_each: " + unknown("phrase rule", routine.for_each, life.words))
-    if not suits(routine, life) or (routine.every == "once" and not holds(routine.only, life.tags.__contains__)):
+    if not suits(routine, life) or (routine.every == "once" and not tagged(routine.only, life.tags)):
         return []
     return fitting(life.words.get(routine.for_each, [None]), life.tags)
 

@@ -11,7 +11,7 @@ from worldsim.events.event import Kind
 from worldsim.meaning import WEEKDAYS
 from worldsim.simulation import casting
 from worldsim.simulation.almanac import Trip
-from worldsim.simulation.grammar import holds
+from worldsim.simulation.grammar import tagged
 from worldsim.simulation.ledger import Ledger
 from worldsim.simulation.life import Life
 from worldsim.simulation.routine import Routine
@@ -54,7 +54,7 @@ class Fillers:
             for day in self._era_days
             if self.life.clock.hours(day, routine.when)
             and (not routine.weekdays or WEEKDAYS[day.weekday()][:3].lower() in routine.weekdays)
-            and (not routine.only or holds(routine.only, self.life.tags_on(day).__contains__))
+            and (not routine.only or tagged(routine.only, self.life.tags_on(day)))
         ]
 
     def scheduled(self) -> Iterator[Thread | None]:

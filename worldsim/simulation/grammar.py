@@ -39,8 +39,12 @@ def holds(conditions: str | Iterable[str], is_so: Callable[[str], bool]) -> bool
     )
 
 
+def tagged(conditions: str | Iterable[str], tags: frozenset[str]) -> bool:
+    return holds(conditions, lambda name: name.lower() in tags)
+
+
 def fits(option: Any, tags: frozenset[str]) -> bool:
-    return not isinstance(option, dict) or "only" not in option or holds(option["only"], tags.__contains__)
+    return not isinstance(option, dict) or "only" not in option or tagged(option["only"], tags)
 
 
 def fitting(options: Iterable[Any], tags: frozenset[str]) -> list[Any]:
@@ -56,7 +60,7 @@ class Gates:
             (index, option) for index, option in enumerate(options) if handles.issuperset(_HANDLE.findall(repr(option)))
         ]
         gates = [option["only"] for option in options if isinstance(option, dict) and "only" in option]
-        self._asked = frozenset(text_of(gates).split())
+        self._asked = frozenset(text_of(gates).lower().split())
         self._open = cache(lambda tags: [index for index, option in played if fits(option, tags)])
 
     def open_to(self, tags: frozenset[str]) -> list[int]:
@@ -136,7 +140,7 @@ class Writer:
             return self.is_so(name) and self.say(f"<{name}>") == wanted
         first, _, part = name.partition(".")
         if first not in self.slots:
-            return name in self.tags
+            return name.lower() in self.tags
         value = self.slots[first]
         return part in (value.phrases if isinstance(value, Scene) else value) if part else value not in (None, "")
 
