@@ -30,7 +30,7 @@ rounds:
             do:
               - repeat: [1, 3]
                 do:
-                  - {if: usual.titles is neighbours, with: {post: {pick: browser_titles_neighbours, apart: 75}}}
+                  - {if: usual.titles is local, with: {post: {pick: browser_titles_local, apart: 75}}}
                   - {if: usual.titles is videos, with: {post: {pick: browser_titles_videos, apart: 75}}}
                   - {if: usual.titles is birds, with: {post: {pick: browser_titles_birds, apart: 75}}}
                   - {if: usual.titles is stars, with: {post: {pick: browser_titles_stars, apart: 75}}}

@@ -1,5 +1,5 @@
 # The posts, articles and listings of the usual sites, a rule for each kind of site.
-browser_titles_neighbours:
+browser_titles_local:
   - Free ironing board, cover is a bit scorched
   - Whose is the ginger cat that sits in the laundrette
   - Helicopter for an hour, does anyone know why

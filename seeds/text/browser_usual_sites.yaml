@@ -10,7 +10,7 @@ browser_usual_sites:
     front: <my.browser_indoor_interest.daily>
     titles: <my.browser_indoor_interest.titles>
     opens: [Unread posts, Followed threads, Beginners' corner, Notifications]
-  - {site: Overfence, front: <home.district> latest posts, titles: neighbours,
+  - {site: Overfence, front: <home.district> latest posts, titles: local,
      opens: [Free and for sale, Lost and found, Notifications, Nearby streets]}
   - {site: <my.bank>, front: Sign in, opens: [Accounts, Recent transactions, Pending payments]}
   - {site: Clipreel, front: Subscriptions, titles: videos, opens: [Watch later, History, Recommended, Short clips]}
