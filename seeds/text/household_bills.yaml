@@ -156,5 +156,5 @@ household_accounts:
          rate: <my.household_rates.pet>, day: 6, account: <10000..99999>}
       - {only: sporty, firm: <my.gym>, what: Gym membership, category: subscriptions,
          rate: <my.household_rates.gym>, day: 6, account: <10000..99999>}
-      - {only: not student, firm: <my.household_firms.charity>, what: Monthly donation, category: subscriptions,
+      - {only: not student, firm: <my.household_firms.charity>, what: Regular donation, category: subscriptions,
          rate: <my.household_rates.charity>, day: 6, account: <10000..99999>}

@@ -1076,7 +1076,7 @@ long_group_thread_scenes:
       - b: "\"a keen beekeeper and amateur magician\""
       - a: neither of those is true. he had one bee
       - me: Is he clever?
-      - a: he knows everything about about four things
+      - a: he knows everything about maybe four things
       - b: ok that was an easy one
       - me: He's doing fine. 3 out of 3
       - a: come on Lucan

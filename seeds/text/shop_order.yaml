@@ -1,5 +1,6 @@
 shop_brand: [Norrel, Kestwick, Ombra Home, Halden & Co, Tovi, Brackwell, Plainfold, Wexmoor, Arlow, Duvane, Pinnet]
-shop_reviewer: [<given_name>, <given_name> <B|D|H|K|M|R|S|T>., <my.shop> customer, <surname>]
+shop_reviewer: [<given_name>, <given_name>, <given_name> <B|D|H|K|M|R|S|T>., <given_name> <surname>, <surname>,
+  <given_name.lower><2..99>, <A|C|J|L|P|R>. <surname>, <my.shop> customer]
 shop_address: [orders@<my.shop.slug>.example]
 shop_confirmation:
   - "Hello <me.first>,\n\nThanks for your order <order>.\n\n<lines>\nDelivery: free\nTotal paid by card:
