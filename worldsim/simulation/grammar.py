@@ -137,7 +137,7 @@ class Writer:
         """Whether a name is a slot that was made, a part that a scene has, or a tag of the persona or the day."""
         name, _, wanted = name.partition(" is ")
         if wanted:
-            return self.is_so(name) and self.say(f"<{name}>") == wanted
+            return self.is_so(name) and self.say(f"<{name}>") == self.say(wanted)
         first, _, part = name.partition(".")
         if first not in self.slots:
             return name.lower() in self.tags
