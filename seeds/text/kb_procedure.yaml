@@ -1,7 +1,8 @@
 kb_procedures:
-  - title: Dealing with a complaint
+  - only: not remote
+    title: Dealing with a complaint
     text: >-
-      This replaces the sheet in the office folder.
+      This applies to complaints made in person, by phone or in writing.
 
 
       1. Anyone can take a complaint. Write down the person's name, how to reach them, what happened
@@ -9,7 +10,7 @@ kb_procedures:
 
       2. If it can be put right on the spot, do that, and still record it.
 
-      3. Otherwise we acknowledge it within three working days and say who is looking into it. That
+      3. Otherwise we acknowledge it the same day and say who is looking into it. That
       must not be the person complained about.
 
       4. Speak to the staff involved before replying, and look at the records made at the time.
@@ -20,7 +21,8 @@ kb_procedures:
 
       Saying sorry is not an admission of liability. If the reply is going to be late, write and say
       so. Complaints are filed apart from the person's ordinary record.
-  - title: If the building cannot be used
+  - only: not remote
+    title: If the building cannot be used
     text: >-
       Covers flood, fire, loss of water, or a police cordon.
 
@@ -38,7 +40,8 @@ kb_procedures:
       Two managers keep a printed copy of the contact list at home. Keep receipts for anything that
       you have to buy. When we last tested the phone tree it took <50|70|90> minutes and four numbers
       were wrong.
-  - title: Keys and passes
+  - only: not remote
+    title: Keys and passes
     text: >-
       Every key is numbered and signed for. Do not have copies cut, lend yours, or put a label on it
       that says what it opens. Spare keys are in the cabinet and go back the same day.
@@ -55,10 +58,11 @@ kb_procedures:
 
       The cabinet is checked against the register twice a year. At the last check there were <three|five|six>
       keys that nobody could match to a lock.
-  - title: Keeping and destroying records
+  - only: not remote
+    title: Keeping and destroying records
     text: >-
-      Each kind of record has a period in the retention schedule, counted from when the file was closed
-      and not from when it was opened. If you can't find yours in the schedule, ask before doing anything.
+      Each kind of record has a period in the retention schedule, which also says when it starts to run. If you can't
+      find yours in the schedule, ask before doing anything.
 
 
       Boxes for storage need a contents list inside the lid, and on the outside the team, the date range
@@ -74,13 +78,12 @@ kb_procedures:
       breach of the schedule.
   - title: 'Yearly appraisal: how it works'
     text: >-
-      The form has been cut from six pages to two. You fill in the first, on what went well, what didn't
-      and what you would like to learn, and send it to your manager a few days beforehand. They write
-      the second after you have talked.
+      Answer the four questions in the handbook and send your answers to your manager a few days beforehand. They write
+      up the notes after you have talked.
 
 
       Allow an hour, somewhere that you won't be interrupted. Nothing in it should be a surprise: concerns
-      ought to have been raised at the time. Agree no more than four objectives, and say how you would
+      ought to have been raised at the time. Agree no more than three objectives, and say how you would
       both know that each was met.
 
 
@@ -101,7 +104,8 @@ kb_procedures:
       If you can't attend, tell us in time to send somebody else. We paid for <four|seven|nine> empty
       places last year. Afterwards, upload your certificate and be ready to give the team ten minutes
       on anything useful.
-  - title: Taking work students
+  - only: [not remote, not teacher]
+    title: Taking work students
     text: >-
       We take at most two at a time, and only through a school or college, including relatives of staff.
       We need four weeks' notice for the insurer and the risk assessment.
@@ -133,7 +137,8 @@ kb_procedures:
 
       The self-assessment takes ten minutes and should be repeated if you move, become pregnant or have
       an injury. Please don't order your own chair.
-  - title: Threatening calls and suspicious post
+  - only: not remote
+    title: Threatening calls and suspicious post
     text: >-
       This is very unlikely, but whoever answers the phone or opens the post should have read it.
 
@@ -147,7 +152,8 @@ kb_procedures:
       With a package: put it down gently, leave the room, close the door and wash your hands. Don't
       carry it to show someone. Anyone who touched it should stay together, away from others, until
       help arrives.
-  - title: Water leaks
+  - only: not remote
+    title: Water leaks
     text: >-
       The main stop valve is in the cupboard with the meter and has a blue tag. It turns clockwise and
       is stiff. Most basins and toilets also have their own small valve, which needs a flat screwdriver.
@@ -177,7 +183,8 @@ kb_procedures:
 
       If somebody asks for large print or another format, note it so that they need not ask again. Large
       print means resetting it at 18 point. Enlarging it on the copier cuts off the edges.
-  - title: Getting rid of old equipment
+  - only: not remote
+    title: Getting rid of old equipment
     text: >-
       Nothing with a plug goes in the general waste, and nothing goes home with anyone without written
       agreement.
@@ -194,7 +201,8 @@ kb_procedures:
 
       Collections are arranged when there is a full load. Until then, label the item and keep it where
       it is. The space under the stairs is not a store and has been picked up in two fire inspections.
-  - title: When a colleague is bereaved
+  - only: not hr_manager
+    title: When a colleague is bereaved
     text: >-
       Notes for managers, written at the request of staff who have been through it.
 
@@ -211,7 +219,8 @@ kb_procedures:
 
       Concentration can be poor for months. There may be an inquest or an estate to deal with long after
       the funeral. Make a private note of the anniversary.
-  - title: Checking a delivery
+  - only: not remote
+    title: Checking a delivery
     text: >-
       Count the boxes against the driver's note before you sign, and look at all sides. If there is
       no time to open them, write "unchecked" next to your name. Write down any damage on the driver's
@@ -226,7 +235,8 @@ kb_procedures:
       Initial and date the slip and pass it on, because the supplier can't be paid without it. Goods
       that nobody ordered should be refused. Toner and cleaning products have both been sent to us on
       spec and followed by a demand.
-  - title: Welcoming someone with access needs
+  - only: not remote
+    title: Welcoming someone with access needs
     text: >-
       Ask what would help and take their word for it. Many needs are not visible, and we do not ask
       for proof.
@@ -242,7 +252,7 @@ kb_procedures:
       could not use the stairs in a fire, agree a plan when they arrive.
   - title: Declaring an outside interest
     text: >-
-      Tell us if you have a second job, run a business, or are close to someone who works for a supplier
+      Tell us if you have a second job or a business in the same field, or are close to someone who works for a supplier
       or is applying for a post here. Most declarations need no action at all. The point is that it
       is written down before anyone asks.
 

@@ -483,12 +483,12 @@ kb_write_ups:
       gets an issue.
     later: Mention any processor maintenance windows.
   - only: software_engineer
-    title: Running the stack locally
+    title: Make targets
     category: Engineering
     text: >-
-      `make up` starts the database, the queue and a fake processor. `make seed` adds three merchants.
-      Amounts ending in 05 are declined and those ending in 08 time out. If migrations hang, an old
-      container is holding the lock.
+      `make up` starts the containers and `make seed` loads the test merchants. `make reset` drops the database and does
+      both again. `make test` takes a path if you only want one package. If migrations hang, an old container is holding
+      the lock.
   - only: teacher
     title: Setting cover for a science class
     category: Science

@@ -263,7 +263,7 @@ office_chatter_scenes:
         says: <Dropping everything|Updates please>
   - channel: <general>
     post: >-
-      Payroll have asked me to pass on that the cut-off for changes is earlier than usual this month. If you
+      Payroll have asked me to pass on that the cut-off for changes is coming up for the next pay run. If you
       have extra hours or new bank details, get them in by <soon.near>.
     lines:
       - who: <second>

@@ -91,7 +91,7 @@ refresher_course_scenes:
 
 
       Trainer didn't like the step into the <here.store>.
-    comment: Sound technique when thinking about it.
+    comment: Satisfactory. Reminded to assess the load before lifting.
   - course: Fire warden refresher
     lasts: two years
     joining: >-

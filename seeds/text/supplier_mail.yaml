@@ -14,7 +14,7 @@ supplier_mails:
       figure.
     follow_up: >-
       <theirs.first> has now been through the <job>, and I was low: it comes out nearer <higher>. I had <left out the
-      preparation|assumed one round of changes, and you'll want two>.
+      preparation|been working from last year's prices>.
     noted: <I'm glad I didn't pass the first number on|Thanks for coming back on it>. I'll need to think about that one.
   - subject: Pencilling in the <job>
     opening: >-
@@ -90,10 +90,10 @@ supplier_mails:
     closing: Got it. We're moving again.
   - subject: Quote for the <job>
     opening: >-
-      Our provisional price for the <job> is <higher>, <all in|including one round of changes>. I'm
+      Our provisional price for the <job> is <higher>, <all in|with no extras>. I'm
       still to check it against <theirs.first>'s worksheet.
     follow_up: >-
-      A correction in your favour. I had <counted the setting up twice|used the rate for new customers>
+      A correction in your favour. I had <added one line in twice|used the rate for new customers>
       on the <job>, so please read <price> and not <higher>.
     noted: <That's welcome|Thanks for owning up>. I've changed it in my notes.
   - subject: Two ways to do the <job>

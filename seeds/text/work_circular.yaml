@@ -12,10 +12,9 @@ work_circular_scenes:
       about other people's pay. If that is no longer so, please tell us who has taken over.
 
 
-      From <later> we will stop accepting hours and adjustments in the body of an email. We know that many of you find
-      it convenient. However, last year we handled a little over 1,900 corrections across all our clients, and about two
-      thirds began with a message such as "same as last month but Sam did a bit extra". Several clients have more than
-      one Sam.
+      From <later> we will stop accepting hours and adjustments in the body of an email. This change is being made to
+      improve the accuracy and security of payroll data and applies to all clients. Instructions received by email after
+      that date will be returned unprocessed.
 
 
       WHAT YOU WILL NEED TO DO
@@ -34,16 +33,16 @@ work_circular_scenes:
       - whether the change is for this month only or is to continue
 
 
-      Please take particular care over decimals. Seven and a half hours is 7.5. If you enter 7.30, the person will be
-      paid for seven hours and eighteen minutes. This is the most frequent error that we see, and we cannot detect it.
+      Please take particular care over decimals. Seven and a half hours is 7.5. Entries in hours and minutes are not
+      converted, and the client is responsible for the accuracy of the return.
 
 
       STARTERS AND LEAVERS
 
 
-      Tell us about a starter as soon as they accept, even if some details are missing. We can hold an incomplete record
-      but cannot pay someone we have never heard of. For a leaver we need the last working day and any holiday owed in
-      either direction. Money paid to someone who has already left is slow and embarrassing to recover.
+      Tell us about a starter as soon as they accept, even if some details are missing. Payment cannot be made until a
+      starter record has been created. For a leaver we need the last working day and any holiday owed in
+      either direction. Overpayments arising from late notification are the responsibility of the employer.
 
 
       SICKNESS
@@ -65,8 +64,8 @@ work_circular_scenes:
 
 
       You will still receive a draft before anything is paid. It will now mark anyone whose pay differs from the
-      previous month by more than a tenth. Please look at those lines at least. The median time between our sending a
-      draft and its being confirmed is currently under two minutes.
+      previous month by more than a tenth. Marked lines must be reviewed before the draft is confirmed. Amendments after
+      confirmation may be chargeable.
 
 
       HELP
@@ -92,7 +91,8 @@ work_circular_scenes:
       Dear <me>,
 
 
-      We are writing to everyone whose pay we process for <persona.company>, to tell you about a mistake of ours. Your
+      We are writing to everyone whose pay we process for <persona.company>, regarding a display error affecting certain
+      payslips. Your
       pay was correct, the right amounts were passed to the tax authority and to your retirement plan, and there is
       nothing to repay.
 
@@ -102,9 +102,8 @@ work_circular_scenes:
 
       The copy of each payslip that is kept in our portal has a box showing totals for the year to date. After a
       software update, that box left out the first month of the tax year for some employees. The monthly figures were
-      unaffected, as was the summary sent to you by mail. The fault was present for 23 days. It was reported by an
-      employee of another client, who had added up her own payslips. We are sorry to say that she was told at first that
-      the system could not be wrong, and had to write twice.
+      unaffected, as was the summary sent to you by mail. The fault was present for 23 days. It was identified following
+      a customer query and has now been resolved.
 
 
       Whether it affects you
@@ -150,11 +149,11 @@ work_circular_scenes:
       certain deductions. If that does not account for it, we will gladly go through it with you.
 
 
-      Should I ask my manager? They have had the same letter and know no more than this, so it will be quicker to come
-      to us.
+      Who should I contact? Please direct queries to our service desk, quoting your payroll number. Your employer is
+      unable to amend portal documents.
 
 
-      We know that people rely on these documents being right without having to check, and we apologise.
+      We apologise for any inconvenience caused.
 
 
       Yours sincerely,
@@ -185,8 +184,7 @@ work_circular_scenes:
 
       Cover now extends to equipment kept at an employee's home, without each address having to be listed. Theft from an
       unattended vehicle is covered only in daytime, where the item was out of sight and there are signs of forced
-      entry. Items that are simply found to be missing at a count are not covered. This last point is not new, but it is
-      the most frequent reason for our declining a claim.
+      entry. Items that are simply found to be missing at a count are not covered. See General Exclusion <4..9>(c).
 
 
       3. Rechargeable batteries
@@ -205,7 +203,7 @@ work_circular_scenes:
       5. Borrowed and hired items
 
       These are covered for up to 30 days at a time. If you hire equipment, check with us before accepting the hire
-      firm's own damage waiver, as you may be paying twice.
+      firm's own damage waiver, as duplicate cover may apply.
 
 
       6. Telling us about possible claims
@@ -224,14 +222,14 @@ work_circular_scenes:
 
       What has been removed
 
-      Cover for cash in transit is reduced by half, and the section on fax and telex equipment is withdrawn.
+      Cover for cash in transit is reduced by half, and the extension for goods at exhibitions is withdrawn.
 
 
       What we ask you to do
 
       Please pass on points 2, 3 and 6 to your colleagues, since a condition applies whether or not the person concerned
-      knew of it. If there is any that you cannot comply with, tell us before the renewal date. We can often agree an
-      alternative beforehand, and seldom afterwards.
+      knew of it. If there is any that you cannot comply with, tell us before the renewal date. Failure to comply with a
+      condition may result in a claim being reduced or declined.
 
 
       This summary does not form part of the contract. The full wording, of 84 pages, is in your online account and
@@ -254,33 +252,32 @@ work_circular_scenes:
       Details have been changed and the members have given their permission.
 
 
-      THE NOTE THAT SETTLED IT
+      CASE 1: RECORD KEEPING
 
 
       A member received a lawyer's letter about advice said to have been given on the telephone 26 months earlier. The
       employee concerned had left and remembered nothing. She had, however, been in the habit of writing three lines
       after every call, and her note recorded that she had warned the caller of the very thing complained of. The claim
-      was withdrawn within a month. In a similar case with no note we paid a five-figure sum, although we thought that
-      our member was probably telling the truth.
+      was withdrawn within a month. In a similar case with no note the claim could not be defended and was settled for a
+      five-figure sum.
 
 
-      A useful note has the date, who said what, and anything that the other person decided against. It need not be
-      tidy. Never improve it afterwards.
+      A useful note has the date, who said what, and anything that the other person decided against. Notes should be
+      made at the time and must not be altered subsequently.
 
 
-      THE BOX IN THE CORRIDOR
+      CASE 2: SLIPS AND TRIPS
 
 
-      A delivery was put down "for a minute" and was still there three days later, when a visitor fell over it and broke
-      her wrist. Every member of staff interviewed had noticed it, and several had stepped round it while carrying
-      things. Each supposed that it belonged to someone else. The visitor was a self-employed piano teacher, and most of
-      the settlement was for lost earnings.
+      A visitor tripped over a delivery that had been left in a corridor for three days and sustained a fractured wrist.
+      The member was unable to produce a record of housekeeping inspections and liability was conceded. The settlement
+      included loss of earnings and legal costs.
 
 
       Falls on the level remain our largest class of injury claim, well ahead of anything involving machinery.
 
 
-      THE LONG WEEKEND
+      CASE 3: ESCAPE OF WATER
 
 
       A flexible hose beneath a sink failed on the first evening of a holiday. Water ran for about 80 hours. The member
@@ -289,19 +286,20 @@ work_circular_scenes:
       higher, survived. When the leak was found, it took a further 40 minutes to locate the stop valve.
 
 
-      Ask three colleagues where yours is. This applies equally if you keep work equipment at home.
+      Members should ensure that stop valves are labelled and accessible. This applies equally if you keep work
+      equipment at home.
 
 
-      THE KIND OFFER
+      CASE 4: ADMISSION OF LIABILITY
 
 
-      After a mistake, a manager wrote to the person affected promising to "cover whatever this ends up costing you". He
-      had in mind a taxi fare. The person had in mind a cancelled contract. Because liability had been accepted without
+      After a mistake, a manager wrote to the person affected promising to "cover whatever this ends up costing you". A
+      claim for consequential loss followed. Because liability had been accepted without
       our agreement, the member had to meet part of the cost itself.
 
 
-      We do not ask you to be cold. You may always apologise, explain what happened and put right your own work. Speak
-      to us before you mention money.
+      An apology does not in itself prejudice cover. No offer or promise of payment should be made without our prior
+      written consent.
 
 
       ALSO NOTED
@@ -312,8 +310,8 @@ work_circular_scenes:
       policy and calls are not counted as claims.
 
 
-      A self-assessment of 20 questions is available in your account. Members who complete it tell us that it takes
-      about a quarter of an hour and usually turns up one thing.
+      A self-assessment of 20 questions is available in your account. It takes approximately 15 minutes to complete and
+      does not affect your premium.
 
 
       With best wishes,
@@ -334,8 +332,8 @@ work_circular_scenes:
 
 
       This notice goes to everyone who holds, or is entitled to open, an account with us through <persona.company>. It
-      concerns the Standard Fund, in which nine out of ten members are invested. You do not have to do anything, but we
-      are required to tell you and we would like you to understand it.
+      concerns the Standard Fund, in which nine out of ten members are invested. You do not have to do anything, and
+      this notice is provided for your information.
 
 
       How it works now
@@ -422,16 +420,16 @@ work_circular_scenes:
       Who gets my savings if I die?
 
       The trustees decide, guided by your nomination form. A will does not cover it. Fewer than four in ten members have
-      completed the form, and some of those forms are twenty years old. Last year we dealt with a case in which the only
-      person named was a former husband, and it took fourteen months to settle. You can name anyone, including friends
+      completed the form, and some of those forms are twenty years old. An out-of-date nomination may delay payment. You
+      can name anyone, including friends
       or a charity, and it takes five minutes online.
 
 
       Am I paying in enough?
 
       We cannot tell you personally. As a rough guide, someone who pays only the minimum throughout a full working life
-      might expect the plan to replace about a quarter of their earnings, in addition to any public pension. Most people
-      guess much higher. The least painful time to raise your rate is when your pay goes up. Ask your employer whether
+      might expect the plan to replace about a quarter of their earnings, in addition to any public pension. You may
+      wish to review your contribution rate annually. Ask your employer whether
       they match additional payments, as some do.
 
 
@@ -468,8 +466,8 @@ work_circular_scenes:
 
       Someone has offered me early access to my money. Is that allowed?
 
-      Almost certainly not. Except in serious ill health, it cannot be taken before the minimum age. Six members were
-      stopped from making such transfers last year, and two, sadly, insisted. We never telephone you unexpectedly.
+      Almost certainly not. Except in serious ill health, it cannot be taken before the minimum age. Unauthorised
+      payments may be subject to a significant tax charge. We never telephone you unexpectedly.
 
 
       How are trustees chosen?
@@ -518,8 +516,8 @@ work_circular_scenes:
       side.
 
       Noise. We have asked that drilling be done early in the day where possible. If there are particular occasions on
-      which quiet is essential, give us a week's notice and we will try to accommodate them. We cannot agree to a
-      general request for quiet during business hours.
+      which quiet is essential, give us a week's notice and we will try to accommodate them. Requests are subject to the
+      contractor's programme.
 
       Smell. The adhesive has a strong odour, which we are advised is not harmful. Keep rear windows closed on the days
       concerned.
@@ -537,7 +535,7 @@ work_circular_scenes:
 
       The scaffold will be alarmed and the ladders removed each night. You should nevertheless tell your insurer that it
       is there, as many policies require this. The contractor's staff will wear marked clothing and have no reason to
-      come inside unaccompanied. They have their own toilet and should not ask to use yours.
+      come inside unaccompanied. Welfare facilities will be provided within the site compound.
 
 
       Condition beforehand
@@ -554,8 +552,8 @@ work_circular_scenes:
 
       Birds
 
-      If nesting birds are found, work on that part must stop until they have left. This happened at another of our
-      properties and added five weeks.
+      If nesting birds are found, work on that part must stop until they have left. Any resulting change to the
+      programme will be notified.
 
 
       Please address any concerns to this office and do not give instructions to the workers directly. We apologise in
@@ -588,8 +586,7 @@ work_circular_scenes:
 
 
       Cleaning rose by 7 per cent, in line with the contractor's wages. Several people have said that the standard has
-      fallen. The hours were not reduced, but the cleaner who had been with us for many years retired, and it has become
-      clear that she did a good deal that was not in the contract.
+      fallen. The specification is unchanged and the matter has been raised with the contractor.
 
 
       Repairs were 18 per cent over. The main items were the outer door closer, replaced twice, and three visits to
@@ -614,19 +611,20 @@ work_circular_scenes:
       following.
 
 
-      1. A fire door was being held open with a wedge. I removed it, and on my way out it had been replaced with
-      another. If the door is a real obstacle to your work, we can fit a holder that releases when the alarm sounds.
+      1. A fire door was being held open with a wedge. This contravenes the fire risk assessment and must be
+      discontinued. If the door is a real obstacle to your work, we can fit a holder that releases when the alarm
+      sounds.
 
       2. Flattened boxes and some broken chairs were stored in front of the electrical cupboard. A clear metre is
       required.
 
       3. One extension lead was plugged into another.
 
-      4. There is a damp mark low on an inside wall which I was told has "always been there". It is not in last year's
-      photographs. Please report such things, however minor.
+      4. There is a damp mark low on an inside wall which was not recorded at the previous inspection. Please report
+      such things, however minor.
 
-      5. A notice has been fixed to the outside of the building with screws. Consent should have been sought. I do not
-      propose to take it further.
+      5. A notice has been fixed to the outside of the building with screws. Consent should have been sought. Please
+      submit a retrospective application.
 
 
       KEYS AND CONTACTS
@@ -641,7 +639,7 @@ work_circular_scenes:
 
       The budget is 4 per cent higher. It provides for the five-yearly electrical test, which will require the power to
       be off for part of a day, and for repainting the railings. The request for covered bicycle parking has been put to
-      the owner again. I would not want to raise hopes.
+      the owner again. A response is awaited.
 
 
       Receipts may be inspected at this office by appointment.
@@ -783,7 +781,7 @@ work_circular_scenes:
       Common questions
 
       Do courses still count? Yes, if you can say what came of them. It is acceptable to record that a course confirmed
-      what you were already doing, but not six times.
+      your existing practice.
 
       I work part time. Is it reduced? No, but those away for more than six months of the year need make only three
       entries.
@@ -797,8 +795,7 @@ work_circular_scenes:
       Checks
 
       One record in forty is chosen at random for review. If yours falls short you will be told why and given three
-      months. Nobody was removed from membership last year for a poor record. Fourteen people were removed for not
-      answering our letters.
+      months. Failure to respond to a review request may lead to suspension of membership.
 
 
       Also included in your membership
@@ -824,8 +821,8 @@ work_circular_scenes:
       Dear <me>,
 
 
-      Thank you to everyone who took part in this year's workforce survey. The full report is on the members' site. As
-      few people will have time for 60 pages, here is what I think matters.
+      Thank you to everyone who took part in this year's workforce survey. The full report is on the members' site. The
+      main findings are summarised below.
 
 
       Most of you still like the work. Seventy-one per cent would choose it again, about the same as five years ago. But
@@ -864,8 +861,8 @@ work_circular_scenes:
 
 
       Some cautions. Respondents chose to take part, and those with strong feelings may be over-represented. We heard
-      from too few people on casual terms to report on them separately, and they are probably the worst off. One
-      question, on the <metric>, was understood in so many different ways that we have discarded it.
+      from too few people on casual terms to report on them separately, and they are probably the worst off. Results for
+      the question on the <metric> are not reported owing to inconsistent responses.
 
 
       What we will do. The Council has agreed to produce a short, free course for first-time supervisors, and to publish
@@ -935,7 +932,7 @@ work_circular_scenes:
       everyone from time to time, so that nobody feels singled out.
 
 
-      If the cause is too much work, counselling will not cure it, and our counsellors will say so to the caller.
+      The service does not replace the employer's duty to assess and manage workload.
 
 
       For you as a manager
@@ -1007,8 +1004,9 @@ work_circular_scenes:
 
       Working somewhere else
 
-      Cafes, libraries and trains are covered, except for equipment left unattended, however briefly. Asking a stranger
-      to watch it counts as unattended. Work from another country is covered for up to 30 days in a year, provided that
+      Cafes, libraries and trains are covered, except for equipment left unattended, however briefly. Equipment left in
+      the care of a third party is regarded as unattended. Work from another country is covered for up to 30 days in a
+      year, provided that
       your employer agreed beforehand. There may be tax consequences, on which we cannot advise.
 
 
@@ -1028,8 +1026,8 @@ work_circular_scenes:
 
       Being alone
 
-      One of our members did not discover for two days that an employee had been taken seriously ill, because everyone
-      assumed that he was concentrating. He has recovered. Make sure that your employer has your present address and the
+      One of our members did not discover for two days that an employee had been taken seriously ill, as no contact
+      procedure was in place. Make sure that your employer has your present address and the
       number of somebody nearby, and agree what should happen if you do not appear.
 
 
@@ -1057,14 +1055,14 @@ work_circular_scenes:
 
       At present faults reach us by telephone, through three mailboxes, on paper and by people stopping our staff in
       corridors. About a fifth are reported more than once and some are never logged. In future please use the online
-      form, or telephone if there is danger. Our technicians have been told not to take on jobs in passing. Please do
-      not think them unhelpful. If a job has no number, they cannot draw parts for it.
+      form, or telephone if there is danger. Our technicians have been told not to take on jobs in passing. Work cannot
+      be scheduled or parts issued without a job number.
 
 
       What to tell us
 
-      Give the number on the door frame, as well as what you call the room. We have four places known as "the old
-      office". Say what is happening and what it prevents you from doing, and name someone who can let us in. Report
+      Give the number on the door frame, as well as what you call the room. Requests without a location code may be
+      delayed. Say what is happening and what it prevents you from doing, and name someone who can let us in. Report
       each fault separately, since a tap and a light go to different people.
 
 
@@ -1079,8 +1077,8 @@ work_circular_scenes:
       Priority 4, appearance only: when we are next working in that area.
 
 
-      The priority is set by our desk from your description. Last year 61 per cent of requests were marked urgent by the
-      sender. Attendance means that we have come and made things safe, and the repair itself may wait for parts. We
+      The priority is set by our desk from your description. It cannot be selected by the requester. Attendance means
+      that we have come and made things safe, and the repair itself may wait for parts. We
       accept that jobs have been shown as closed at that point, and this will stop.
 
 
@@ -1108,8 +1106,8 @@ work_circular_scenes:
       The backlog
 
       There are 412 open jobs more than three months old. We will write to the person who reported each to ask whether
-      it is still needed, and will close it if we have no answer in three weeks. We know that this will be annoying to
-      those who have already chased us several times.
+      it is still needed, and will close it if we have no answer in three weeks. Closed jobs cannot be reopened and a
+      new request will be required.
 
 
       Regards,
@@ -1145,8 +1143,8 @@ work_circular_scenes:
       We have been asked whether this is a step towards taking rooms away. No decisions have been made, but it would be
       misleading to say that none could follow. Departments will see the figures for their own areas and be able to
       comment before the report is written. If a room has to be kept empty for a reason, for instance for emergencies or
-      for breaking bad news, please tell us so that this can be noted. There is no need to arrange for people to sit in
-      it.
+      for breaking bad news, please tell us so that this can be noted. Rooms should be used as normal during the survey
+      period.
 
 
       Store rooms are included. We will be listing any that cannot be safely walked into.

@@ -489,8 +489,8 @@ work_sagas:
               I wanted you to hear it from me first that our desktop product will be retired on <deadline>. We know that
               change can feel daunting, which is why we've built a migration journey that moves each client to the cloud
               in as little as fifteen minutes! Your practice has 112 ledgers on desktop. After that date they'll open as
-              read-only. Pricing moves from one practice licence to a simple per-client subscription, and lots of firms
-              find that's a great moment for a value conversation with their clients.
+              read-only. Pricing moves from one practice licence to a simple per-client subscription. The new price list
+              and a migration guide are attached.
           - me: >-
               By my arithmetic that takes us from 2,400 a year to about 14,800. Please confirm that I've understood. I'd
               also like to know how many years of history come across, and what happens to part-paid sales.

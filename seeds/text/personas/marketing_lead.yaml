@@ -884,11 +884,11 @@ work_sagas:
           - they: >-
               The first three stores to have had your session have each sold more of your jackets since than in the
               whole of last month. It is very early, and they are our better stores in any case. I have had a complaint
-              from one manager about water on the floor. I should let you know that we have found the format effective
-              and will be offering it to other brands as part of the Gold package, for which there will be a supplement.
+              from one manager about water on the floor. We would like to continue with the remaining stores, and I will
+              send dates.
           - me: >-
-              I'm glad that it's working. I assume that we won't be charged the supplement for our own idea, but I'd be
-              grateful to have that in writing. We will bring a towel.
+              I'm glad that it's working. Sorry about the floor, we'll do that part outside from now on. Could you send
+              the sales by store when you have a full month?
   - episodes:
       - dm: <cast.mailer>
         lines:
