@@ -11,13 +11,22 @@ with:
   project: {text: <home.project>}
   document: {text: <document>}
   occasion: {text: <occasion>}
-  # Fixed, so that it keeps its time from week to week unless that time is taken.
-  talk: {slot: [7, 7], minutes: 30, fixed: true}
   place: {text: <one_to_one_place.name>, fixed: true}
   later: {day: [10, 16]}
   notes: {pick: one_to_one_scenes}
 rounds:
   - do:
+      # Those who serve food and drink meet between the rushes.
+      # Fixed, so that it keeps its time from week to week unless that time is taken.
+      - if: chef
+        with:
+          talk: {slot: [7, 7], minutes: 30, fixed: true, hours: [15, 16.5]}
+      - if: student_barista
+        with:
+          talk: {slot: [7, 7], minutes: 30, fixed: true, hours: [10, 11]}
+      - if: [not chef, not student_barista]
+        with:
+          talk: {slot: [7, 7], minutes: 30, fixed: true}
       - calendar_list_events: {date: <talk.iso>}
       - calendar_create_event:
           title: <me.first> / <manager.first> 1:1

@@ -68,10 +68,12 @@ rounds:
               - claw_slack_post_message: {channel_id: <step.channel.id>, text: <it.me>}
                 if: it.me
       - if: step.meeting
-        with:
-          held: {slot: [1, 3], minutes: [30, 45, 60]}
         rounds:
           - do:
+              # Those who serve food and drink meet between the rushes.
+              - {if: chef, with: {held: {slot: [1, 3], minutes: [30, 45, 60], hours: [15, 16.5]}}}
+              - {if: student_barista, with: {held: {slot: [1, 3], minutes: [30, 45, 60], hours: [10, 11]}}}
+              - {if: [not chef, not student_barista], with: {held: {slot: [1, 3], minutes: [30, 45, 60]}}}
               - calendar_list_events: {date: <held.day>}
               - calendar_create_event:
                   {title: <step.meeting>, start_time: <held.start>, end_time: <held.end>, attendees: <step.who>, location: <step.place>}

@@ -18,13 +18,24 @@ with:
   equipment: {text: <equipment>}
   problem: {text: <problem>}
   job: {text: <order.job>}
-  first: {slot: [5, 11], minutes: [30, 45, 60]}
-  # A move keeps the meeting's length, so this holds the longest.
-  second: {slot: [12, 17], minutes: 60}
   due: {day: [21, 30]}
   fate: {pick: booked_meeting_fates}
 rounds:
   - do:
+      # Those who serve food and drink meet between the rushes.
+      # A move keeps the meeting's length, so `second` holds the longest.
+      - if: chef
+        with:
+          first: {slot: [5, 11], minutes: [30, 45, 60], hours: [15, 16.5]}
+          second: {slot: [12, 17], minutes: 60, hours: [15, 16.5]}
+      - if: student_barista
+        with:
+          first: {slot: [5, 11], minutes: [30, 45, 60], hours: [10, 11]}
+          second: {slot: [12, 17], minutes: 60, hours: [10, 11]}
+      - if: [not chef, not student_barista]
+        with:
+          first: {slot: [5, 11], minutes: [30, 45, 60]}
+          second: {slot: [12, 17], minutes: 60}
       - calendar_list_events: {date: <first.iso>, days: <1..3>}
       - contacts_search: {query: <scene.party.lead.first>}
         chance: 0.3

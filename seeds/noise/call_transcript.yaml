@@ -23,9 +23,18 @@ with:
   metric: {text: <metric>}
   trouble: {text: <problem>}
   occasion: {text: <occasion>}
-  call: {slot: [1, 4], minutes: 15}
 rounds:
   - do:
+      # Those who serve food and drink meet between the rushes.
+      - if: chef
+        with:
+          call: {slot: [1, 4], minutes: 15, hours: [15, 16.5]}
+      - if: student_barista
+        with:
+          call: {slot: [1, 4], minutes: 15, hours: [10, 11]}
+      - if: [not chef, not student_barista]
+        with:
+          call: {slot: [1, 4], minutes: 15}
       - calendar_list_events: {date: <call.iso>}
       - calendar_create_event:
           title: <scene.title>

@@ -13,10 +13,10 @@ with:
   other: {person: colleague, voice: warm}
   third: {person: colleague, voice: formal}
   junior: {person: report}
-  client: {person: client}
   outsider: {stranger: any}
   public: {text: <my.workplace.public>}
   project: {text: <room.project>}
+  client: {value: <project.client>}
   job: {text: <order.job>}
   document: {text: <document>}
   chore: {text: <chore>}

@@ -7,9 +7,18 @@ with:
   here: {value: <hands_words>}
   ref: {text: <20000..89999>}
   school: {text: <my.hands_firms.training>}
-  session: {slot: [3, 12], minutes: [45, 60]}
 rounds:
   - do:
+      # Those who serve food and drink meet between the rushes.
+      - if: chef
+        with:
+          session: {slot: [3, 12], minutes: [45, 60], hours: [15, 16.5]}
+      - if: student_barista
+        with:
+          session: {slot: [3, 12], minutes: [45, 60], hours: [10, 11]}
+      - if: [not chef, not student_barista]
+        with:
+          session: {slot: [3, 12], minutes: [45, 60]}
       - workmail_receive_message:
           sender: courses@<school.slug>.example
           name: <school>

@@ -15,9 +15,18 @@ with:
   two: {value: <floor.two>}
   boss: {person: manager}
   casual: {text: <hands_casual>}
-  held: {slot: [2, 7], minutes: [30, 45]}
 rounds:
   - do:
+      # Those who serve food and drink meet between the rushes.
+      - if: chef
+        with:
+          held: {slot: [2, 7], minutes: [30, 45], hours: [15, 16.5]}
+      - if: student_barista
+        with:
+          held: {slot: [2, 7], minutes: [30, 45], hours: [10, 11]}
+      - if: [not chef, not student_barista]
+        with:
+          held: {slot: [2, 7], minutes: [30, 45]}
       - calendar_list_events: {date: <held.day>}
       - calendar_create_event:
           title: "Staff meeting: <scene.topic>"

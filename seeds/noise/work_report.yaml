@@ -33,9 +33,17 @@ rounds:
       - claw_slack_receive_message: {channel_id: <scene.by.dm>, sender: <scene.by>, text: <scene.cover>}
       - claw_slack_list_messages: {channel_id: <scene.by.dm>}
   - after: [2h, 2d]
-    do:
+    if: [not chef, not student_barista]
+    do: &read
       - drive_list_files: {shared_with_me: true}
       - drive_get_file: {file_id: <report>}
         minutes: [4, 14]
       - claw_slack_post_message: {channel_id: <scene.by.dm>, text: <scene.comment>}
         if: scene.comment
+  # Those who serve food and drink do this between the rushes.
+  - if: chef
+    with: {lull: {slot: [1, 3], minutes: 30, hours: [15, 16.5]}}
+    rounds: [{at: <lull.start>, after: [1m, 20m], do: *read}]
+  - if: student_barista
+    with: {lull: {slot: [1, 3], minutes: 30, hours: [10, 11]}}
+    rounds: [{at: <lull.start>, after: [1m, 20m], do: *read}]

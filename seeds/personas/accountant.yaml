@@ -9,8 +9,8 @@ department: Accounts
 industry: accountancy
 work_days: [mon, tue, wed, thu, fri]
 work_hours: [08:30-17:00, 09:00-17:30, 08:45-17:15]
-projects: [Pellow Joinery, Tansy Florists, Brackwell Motors, Oxlip Bakery, Dunmarrow Roofing, Kittiwake Cycles,
-  Haverly Opticians, Scarth Scaffolding, Mossgate Laundry, Yarrow Kennels, Fennimore Print, Corbel Tiling]
+projects: [Group Restructure, Bank Refinancing, Succession Plan, Share Buyback, Second Premises, Partner Buyout,
+  Costing Review, Records Rebuild, Sale Readiness, Staff Share Scheme, Family Trust, Expansion Loan]
 channels:
   deadlines: What is due, what is filed and who is still to send records
   technical: Tax and accounting questions, and where the answer was found

@@ -18,7 +18,8 @@ channels:
 preferences:
   diet: [anything but liquorice, anything but raw oysters]
 habits: {video_call: 0.2, office_chatter: 0.5, booked_meeting: 0.5, inventory_count: 1.5, inventory_restock: 1.5,
-  long_thread: 0.6, work_report: 0.6, call_transcript: 0.6, project_decision: 0.6}
+  long_thread: 0.6, work_report: 0.6, call_transcript: 0.6, project_decision: 0.6, work_circular: 0.7,
+  project_thread: 0.6, trade_day: 1.3, floor_chat: 1.2}
 cast:
   # Put her house behind the lease, and reads the takings nightly. Short questions, often "Thoughts?"
   - {relation: manager, handle: owner, title: Proprietor, department: Management, voice: brisk, gender: female}

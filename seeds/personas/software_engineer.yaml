@@ -16,7 +16,7 @@ channels:
   incidents: What is broken now, and who has it
   deploys: What is going out, and what was rolled back
 habits: {code_review: 1.5, code_own_change: 1.5, config_incident: 1.3, video_call: 1.5, town_ride: 0.4,
-  supplier_mail: 0.5, trade_newsletter: 0.5}
+  supplier_mail: 0.5, trade_newsletter: 0.5, code_issue: 1.4, code_proposal: 1.3, project_thread: 0.7, long_mail: 0.7}
 cast:
   # Shields the team and hates conflict. Opens with "quick one" when it is not.
   - {relation: manager, handle: boss, title: Engineering Manager, department: Payments Platform, voice: warm, gender:

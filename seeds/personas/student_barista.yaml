@@ -16,7 +16,8 @@ channels:
   swaps: Shifts offered and wanted
   handover: What the next shift needs to know
 habits: {video_call: 0.2, trade_newsletter: 0.5, hiring: 0.4, inventory_count: 1.6, inventory_restock: 1.4,
-  work_report: 0.5, call_transcript: 0.4, supplier_mail: 0.5, living_alone: 0}
+  work_report: 0.5, call_transcript: 0.4, supplier_mail: 0.5, living_alone: 0, long_thread: 0.5, booked_meeting: 0.4,
+  project_thread: 0.6, project_decision: 0.6, floor_chat: 1.2}
 cast:
   # Runs two shops from a bicycle. Short, and watches the wage bill.
   - {relation: manager, handle: boss, title: Shop Manager, department: Shop Floor, voice: brisk, gender: female}

@@ -233,7 +233,8 @@ call_transcript_scenes:
       <junior>: Okay. Was that three things?
 
       <me>: I've lost count. It'll be on here.
-  - title: <project>, hearing from <client.first>
+  - only: not hands_on
+    title: <project>, hearing from <client.first>
     host: <client>
     with: [<client.email>, <peer.email>]
     place: Video call
@@ -844,7 +845,8 @@ call_transcript_scenes:
       <me>: Okay. Well, say hello. Or don't, if that's not allowed.
 
       <outsider>: I think that's allowed. Thanks for your time.
-  - title: Reading the <document> aloud, first half
+  - only: not hands_on
+    title: Reading the <document> aloud, first half
     host: <other>
     with: [<other.email>, <junior.email>]
     place: Group call
@@ -1364,7 +1366,8 @@ call_transcript_scenes:
       <me>: No. Let's say we'll write when things are calmer.
 
       <outsider>: Yes, do. Lovely to meet you. How do I, oh there it is.
-  - title: <project>, quick round of where everyone is
+  - only: not client_work
+    title: <project>, quick round of where everyone is
     host: <peer>
     with: [<peer.email>, <other.email>, <junior.email>]
     place: Group call

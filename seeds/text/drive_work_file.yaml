@@ -1,9 +1,10 @@
 # <job> is a project and <paper> one of the trade's documents. Whoever a file is shared with may add a line (`they`).
 drive_work_files:
-  - name: <Paper> - outline
+  - only: not hands_on
+    name: Proposal for <job> - outline
     share: <peer>
     text: |-
-      For <job>. Rough order only.
+      Rough order only.
 
       1. Why we are doing this (three sentences, no history)
       2. Where things stand now
@@ -34,7 +35,8 @@ drive_work_files:
       - Record it when it's done, even when there is nothing to report
       - Look again in two months
     they: Thanks, this is clear. Please confirm "as far as I can tell" one way or the other before it goes any further.
-  - name: First week for a new starter
+  - only: not remote
+    name: First week for a new starter
     share: <junior>
     text: |-
       Day 1: meet them at the door. Tour, fire exits, toilets, where to put a coat. Have lunch with them. No real work.
@@ -131,7 +133,8 @@ drive_work_files:
 
       - What usually makes the final bill differ from the first figure?
     they: Add who clears up afterwards. And ask for one named contact, last time I dealt with five people.
-  - name: <job> - open questions
+  - only: not hands_on
+    name: <job> - open questions
     share: <peer>
     text: |-
       Things nobody has been able to answer yet. Add a name if you know who can.
@@ -180,7 +183,8 @@ drive_work_files:
 
 
       Ask what <junior.first> wants to be doing in a year. I've been assuming.
-  - name: Where my week goes
+  - only: not hands_on
+    name: Where my week goes
     text: >-
       Kept a tally for five working days, to the nearest quarter hour.
 
@@ -212,7 +216,8 @@ drive_work_files:
 
       Quality: good. Two problems in the past year, both put right without argument.
 
-      Timing: mixed. About one in five is late, and we find out by asking.
+      Timing: mixed. <Three|Four|Five> late since I started counting, <only one of them with any warning|the worst by
+      over a week|mostly by a day or two>.
 
       Paperwork: poor. References are missing or wrong, which costs us time every month.
 
@@ -247,7 +252,8 @@ drive_work_files:
     they: >-
       3 is hard on anyone from outside, they won't know our set-up. Could we say there's no right answer? I'd like a
       short practical too.
-  - name: Words we use (for new people)
+  - only: not hands_on
+    name: Words we use (for new people)
     text: |-
       Started after someone nodded through a whole conversation and told me later that they'd understood none of it.
 
@@ -259,7 +265,8 @@ drive_work_files:
       "<supplier.organisation>": outside firm, ask for <supplier.first>.
 
       To add: all the abbreviations.
-  - name: <Paper> - my comments
+  - only: not hands_on
+    name: <Paper> - my comments
     share: <peer>
     text: |-
       <peer.first>, it's nearly there. Most of these are small.
@@ -273,7 +280,8 @@ drive_work_files:
 
       The only big one: I finished it without knowing what I was supposed to do next.
     they: All done except the total, which is right. One line was hidden. Have unhidden it.
-  - name: If the systems go down
+  - only: not remote
+    name: If the systems go down
     share: <junior>
     text: |-
       Print this. It's no use on here.
@@ -316,7 +324,8 @@ drive_work_files:
 
       I'd agree one definition first, and not set a target until we have three months measured the same way. The
       figure will probably look worse to begin with.
-    they: Understood, but I'll be asked for a target regardless. Give me a range.
+    they: <Thanks. Can you write the definition down and send it round first?|OK. I still need a figure for the next
+        review, a range will do.|Read it. Which weeks were the short-handed ones?>
   - name: Course notes - difficult conversations
     text: |-
       From the recorded session. Better than I expected.
@@ -345,7 +354,8 @@ drive_work_files:
     they: >-
       I'm a 1 on the second at best, it's changed since I last did it. <junior.first> is better than you think on the
       first.
-  - name: Reply to complaint - working draft
+  - only: not remote
+    name: Reply to complaint - working draft
     share: <boss>
     text: >-
       Dear [name],
@@ -374,7 +384,7 @@ drive_work_files:
       Good. Take out the sentence about not giving the time back, it invites a claim. Ring first and see what they
       want.
   - name: <job> - one page summary
-    only: not hands_on
+    only: [not hands_on, product_work]
     text: |-
       For people who have heard the name and nothing else.
 
@@ -386,7 +396,8 @@ drive_work_files:
       What we need from others: quick answers when we ask, even if the answer is no.
 
       [Too vague. Add an example that people will recognise.]
-  - name: Team suggestions, typed up
+  - only: not remote
+    name: Team suggestions, typed up
     share: <boss>
     text: >-
       From the box, <12..16> slips. Wording is theirs, I've only grouped them.
@@ -434,6 +445,115 @@ drive_work_files:
       Nobody here will think less of you for asking for a second pair of hands.
 
       Get <peer.first> to demonstrate. Everyone signs the sheet.
+  - only: chef
+    name: Menu draft, next change
+    share: <cast.sous>
+    text: |-
+      Not costed yet. Five starters at most, larder can't plate six.
+
+      Starters
+      Leeks vinaigrette, egg, hazelnut (stays)
+      Cured <trout|mackerel|bream>, pickled cucumber, rye
+      Chicken liver parfait, off if we're still binning a third of it
+      <Beetroot|Roast carrot>, curd, dukkah. Vegan without the curd.
+
+      Mains
+      <Hake|Pollock>, white beans, green sauce
+      Pork chop for two, mustard, greens
+      Barley, mushrooms, aged cheese. Needs something sharp.
+
+      Three of these finish in a pan on the same section. Can the fish go through the oven?
+    they: fish can. beans need a second person on prep or they wont get done. keep the parfait just make half
+  - only: chef
+    name: Yields, weighed
+    text: |-
+      Usable weight after trim, three deliveries each.
+
+      Whole round fish: <44..49>%. Costed at 55, so every fish dish is under.
+      Lamb shoulder, boned and braised: <52..57>%
+      Leeks: <58..64>%, tops to stock
+      Celeriac: <68..74>%
+      Soft herbs: about half
+
+      Fish varies most by who cuts it. Get a price for fillets and compare, allowing for buying bones for stock.
+      Still to weigh: chicken, squash, citrus.
+  - only: student_barista
+    name: Dialling in, for whoever opens
+    share: <junior>
+    text: |-
+      House espresso: 18 g in, <36|38> g out, 27 to 31 seconds.
+
+      Purge the grinder and throw away the first shot.
+      Fast and sour: one notch finer. Slow and bitter: one coarser.
+      Purge after every change or you're tasting the old setting.
+      Don't change the dose.
+      Write the setting and the time on the tape on the hopper.
+
+      Check again after the first rush and when you open a new bag. If four shots haven't got it, come and find me.
+    they: is finer the smaller number? sorry. I think I went the wrong way last time
+  - only: teacher
+    name: Year <8|9> test, what they got wrong
+    share: <peer>
+    text: |-
+      <27..30> papers marked. Mean <21..26> out of 40. Two absent, still to sit it.
+
+      Q2, particle diagrams: most drew the liquid with gaps as big as the gas.
+      Q4: about half think mass is lost when salt dissolves. Redo it on the balance in front of them.
+      Q5, graph: axes fine, lines of best fit are dot to dot.
+      Q7, six marks: nine left it blank. They could tell me the answer out loud.
+
+      Next lesson: 15 min on Q4, model Q7 on the board, then they rewrite it. No new content.
+    they: Same with mine on Q4. I gave the mark on 5 if the points were right, did you? We should agree.
+  - only: teacher
+    name: Lesson plan - <rates of reaction|surface area and rate>
+    text: |-
+      Starter (5): three recall questions on the board, register while they do them.
+      Demo (10): chips and powder in acid, side by side. Predict first, on whiteboards.
+      Practical (25): threes, one timing, one reading, one writing. Gas volume every 20 s.
+      Clear away (8). Goggles stay on until the last bench is done.
+      Exit question: why does the line go flat?
+
+      Printed axes for the five who need them. Split the back bench.
+      Ask the technician for 10 sets and check the syringes, two were sticking.
+  - only: software_engineer
+    name: Slow queries, top five
+    share: <peer>
+    text: |-
+      Seven days, by total time.
+
+      1. List payments by merchant and status. p95 <420..780> ms. Sorts in memory, index lacks created_at.
+      2. Refund total per payment. Fast, but called once per row from the export.
+      3. Count for the pagination header. Does anyone read it?
+      4. Expired session sweep. One big delete, should be batches.
+      5. Lookup by reference. lower() on the column, so no index.
+
+      I'll take 1 and 2. Dropping 3 is an API change and needs notice.
+    they: I can do 4. Build the index for 1 concurrently, that table is too big to lock.
+  - only: hands_on
+    name: <job> - who does what
+    share: <peer>
+    text: |-
+      Me: dates, money, and keeping <boss.first> told.
+      <peer.first>: list what we need and what we already have. Go and look, the last list was wrong.
+      <junior.first>: setting up and clearing away, with one other.
+      Not settled: who does the ordinary work in the meantime.
+
+      Nothing gets ordered until I've seen the list. If it clashes with something you're already down for, tell me.
+    they: List is half done. Can I have <junior.first> for an hour to finish it?
+  - only: hands_on
+    name: Things that need mending
+    share: <boss>
+    text: |-
+      Went round with <peer.first>. Worst first.
+
+      Store door doesn't latch unless you lift it. Reported twice.
+      Light out over the <back steps|side entrance>.
+      Staff toilet tap runs on.
+      Loose socket cover, taped over and not in use.
+      <Two|Three> lockers with no key.
+
+      The first two ought to be done soon. The rest could wait for one visit.
+    they: Get a price for the lot. Socket should be top, please.
   - only: not hands_on
     name: Folder names - proposal
     share: <peer>
@@ -457,7 +577,7 @@ drive_work_files:
 
       I'm not suggesting that we rename the old stuff. Start with <job> and see whether it sticks.
     they: Fine by me, but links don't open for half the people outside, which is why I attach.
-  - only: not hands_on
+  - only: [not hands_on, not remote]
     name: <job> - workshop plan
     text: |-
       90 minutes, <eight|ten> people at most. No date yet.

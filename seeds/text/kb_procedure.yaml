@@ -10,8 +10,8 @@ kb_procedures:
 
       2. If it can be put right on the spot, do that, and still record it.
 
-      3. Otherwise we acknowledge it the same day and say who is looking into it. That
-      must not be the person complained about.
+      3. Otherwise we acknowledge it the same day and say who is looking into it. That must not be the person complained
+      about.
 
       4. Speak to the staff involved before replying, and look at the records made at the time.
 
@@ -82,9 +82,8 @@ kb_procedures:
       up the notes after you have talked.
 
 
-      Allow an hour, somewhere that you won't be interrupted. Nothing in it should be a surprise: concerns
-      ought to have been raised at the time. Agree no more than three objectives, and say how you would
-      both know that each was met.
+      Allow an hour, somewhere that you won't be interrupted. Nothing in it should be a surprise: concerns ought to have
+      been raised at the time. Agree no more than three objectives, and say how you would both know that each was met.
 
 
       Pay is not decided at this meeting. If you disagree with what is written you can add your own
@@ -253,8 +252,8 @@ kb_procedures:
   - title: Declaring an outside interest
     text: >-
       Tell us if you have a second job or a business in the same field, or are close to someone who works for a supplier
-      or is applying for a post here. Most declarations need no action at all. The point is that it
-      is written down before anyone asks.
+      or is applying for a post here. Most declarations need no action at all. The point is that it is written down
+      before anyone asks.
 
 
       Where there is an overlap, you will normally just be left out of that decision. For second jobs

@@ -1,6 +1,7 @@
 # peer is brisk, other is warm and third is formal. `later` carries on after a gap.
 long_thread_scenes:
-  - channel: <team>
+  - only: not hands_on
+    channel: <team>
     by: <third>
     post: >-
       I have in front of me two copies of the <document>, both dated last month, which differ on the second page. Could
@@ -356,7 +357,8 @@ long_thread_scenes:
       - me: Has anyone asked the people who aren't on here much? It affects them as much as us.
       - who: <third>
         says: Not yet. I shall, and then write it up. Please do not tell anyone that it has been decided.
-  - channel: <room>
+  - only: [not hands_on, product_work]
+    channel: <room>
     by: <peer>
     post: <client.first> just asked if we can bring our part of <project> forward two weeks. said I'd ask. I think no
     lines:
@@ -593,7 +595,8 @@ long_thread_scenes:
         says: "Yes"
       - who: <peer>
         says: ok but I want the timetable before she comes, not on the morning
-  - channel: <room>
+  - only: not hands_on
+    channel: <room>
     by: <junior>
     post: >-
       I think I've done something bad. I was tidying the <project> folder and now the notes from all the early

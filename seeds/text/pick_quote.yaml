@@ -1,4 +1,5 @@
-pick_quote_items: [Room hire, Courier runs, Printing, Catering for the kick-off, Stock photos, Stationery, Travel cards, Software add-on]
+pick_quote_items: [Training session, Courier runs, Extra licences, Outside check, Equipment hire, Temporary help,
+  Travel, Replacement parts]
 pick_quote_workbook: ["<project> orders, <today.month>", "<project> bought-in work from <today.month>"]
 pick_quote_subject: ["<firm.organisation> quote: <matter>", "<Matter>, price from <firm.organisation>"]
 pick_quote_says:

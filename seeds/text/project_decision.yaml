@@ -23,7 +23,8 @@ project_decision_scenes:
     view: <Anywhere but email|Yes please, I've just commented on a dead one>
     call: <Scene.where>. Links only from now on, no attachments
     record: The <document> lives in <scene.where>. Share links to it, not copies.
-  - extra: <a translated version|a longer appendix|a printed summary|a comparison with last year>
+  - only: [not hands_on, not product_work]
+    extra: <a translated version|a longer appendix|a printed summary|a comparison with last year>
     question: <client.organisation> would like <scene.extra> added to <project>. In or out?
     view: <It's more work than it sounds|Nice to have, but nobody's free>
     call: Out for now. I'll tell <client.first> and put it on the later list
@@ -59,7 +60,8 @@ project_decision_scenes:
     view: <Yes, if it's ten minutes and not a committee|I'm happy to be it>
     call: Yes. <second.first>, it's you, no ceremony
     record: <second> reads the <document> before any version leaves the team.
-  - history: <project_decision_history>
+  - only: [not hands_on, not product_work]
+    history: <project_decision_history>
     papers: <correspondence|figures|photos|supplier paperwork>
     question: I'm sorting out the old <scene.papers> for <project>. How far back do we go?
     view: <It gets messier the further you go|Anything past a year is rarely opened, but when it is, it matters>
@@ -82,7 +84,8 @@ project_decision_scenes:
     view: <They'll fixate on the typos|Better they object now than at the end>
     call: <scene.rough.call>
     record: <scene.rough.record>
-  - job: <the data entry|the proofreading|the scanning|the typing up>
+  - only: [not hands_on, not product_work]
+    job: <the data entry|the proofreading|the scanning|the typing up>
     question: For <project>, do we do <scene.job> ourselves or get someone in?
     view: <Briefing an outsider would take as long as doing it|We'd learn a lot from doing it>
     call: Ourselves, split three ways. We'll think again if it drags
@@ -163,7 +166,8 @@ project_decision_scenes:
     record: >-
       Work affected by conflicting instructions from <client.organisation> is paused until <client.first>
       gives one answer.
-  - piece: <the handover notes|the summary for <client.organisation>|the final checks|the background section>
+  - only: not hands_on
+    piece: <the handover notes|the summary for <client.organisation>|the final checks|the background section>
     question: I'd like to take on <scene.piece> for <project>, if nobody minds. It'd be new to me.
     view: <All yours|I'm happy to look over it>
     call: Yes, go for it. Use <second.first> as a sounding board
@@ -207,7 +211,7 @@ project_decision_scenes:
     call: Yes. <second.first> takes a real piece of it, and the two of you compare notes each week
     ack: OK, send me something small to begin with
     record: <second.first> takes on part of the work, so that two people know it.
-  - only: not hands_on
+  - only: [not hands_on, not product_work]
     question: >-
       We have two different dates for the same thing on <project>, one from <client.first> and one from
       the paperwork. Which goes in the <document>?
@@ -220,7 +224,7 @@ project_decision_scenes:
     view: Anyone else would have to start from nothing
     call: One more try, by phone. If there's nothing by <soon.near> we ask elsewhere
     record: <supplier.organisation> have until <soon> to reply, after which we ask elsewhere.
-  - only: not hands_on
+  - only: [not hands_on, not remote]
     question: >-
       Some of the <project> papers have people's home addresses in them. Is it ok for those to be in
       the shared folder?
@@ -228,7 +232,8 @@ project_decision_scenes:
     call: No. <author.first>, move them to a restricted folder and leave a note saying who to ask
     ack: Can you add me? I need two of them
     record: Papers with personal details are kept in a restricted folder. <author> controls access.
-  - question: >-
+  - only: [not hands_on, not product_work, not remote]
+    question: >-
       Do we keep the paper originals for <project> once they're scanned? There are <two|three|four>
       boxes now
     view: Some of the scans are hard to read, I've had to go back twice
@@ -251,6 +256,36 @@ project_decision_scenes:
       it>
     call: Write half a page so that we don't lose it, then back to the <document>
     record: The side issue that <author> found is noted and left until the <document> is done.
+  - only: hands_on
+    question: The things for <project> keep getting used for everyday jobs. Can they go somewhere separate?
+    view: There's half a shelf in the store if we move the empty boxes
+    call: Use that, and label it. If you have to take something, tell <author.first>
+    record: Supplies for <project> have their own labelled shelf. <author> keeps track of them.
+  - only: hands_on
+    question: When am I meant to do my bit of <project>? I've been called away <three|four> times now
+    view: I can take your usual jobs for an hour if I know beforehand
+    call: Do that, twice a week, whenever it's least busy. Sort out the days between you
+    record: <second> frees <author> for an hour twice a week to work on this.
+  - only: hands_on
+    question: Some of the part-timers haven't heard about <project>. They don't look on here
+    view: Sheet on the wall?
+    call: Yes, and tell them in person when they're next in. <author.first>, can you tick off who's been told
+    record: Part-time staff are told in person, with a notice as well. <author> keeps the list.
+  - only: hands_on
+    question: Do we need a practice run for <project>? It would mean <two|three> of us staying on
+    view: I'd feel better for one
+    call: One, an hour at most. Put the time down as worked
+    record: There will be one practice run of up to an hour, counted as working time.
+  - only: product_work
+    question: If the next <project> change goes wrong, how do we put it back? I can't find that written anywhere
+    view: I know roughly. Never tried it
+    call: <second.first>, write it down, and <author.first> tries it from your notes before we go ahead
+    record: The steps for undoing a change are written down and tried before it goes out.
+  - only: product_work
+    question: <Four|Five|Seven> small faults still open on <project>. Do they hold up the next stage?
+    view: One can lose what somebody has entered. The rest are cosmetic
+    call: Fix that one first. List the others as known and carry on
+    record: Only the fault that loses entries holds up the next stage. The rest are listed as known issues.
 
 # Choices that several parts of one scene must agree on.
 project_decision_updates:

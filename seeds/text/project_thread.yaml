@@ -808,7 +808,8 @@ project_thread_scenes:
       - who: <second>
         says: <client.first> would know. I think they used to work together
       - me: Thanks. I'll try the mobile first, I'd rather not go through <client.first>
-  - post: >-
+  - only: [not hands_on, not product_work]
+    post: >-
       Has anyone got the original of the <document>? The one I have is a copy of a copy and I can't
       read <the bottom line|the handwriting in the margin>
     lines:

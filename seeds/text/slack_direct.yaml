@@ -705,7 +705,7 @@ slack_direct_scenes:
       - they: There is a list as well
       - they: But it's after the nice part!
       - me: How long?
-      - they: <5..9> things, all small. I can do them, I just need you for the one about the dates
+      - they: <5..9> things, all small. Most are for other people, I just need you for the one about the dates
       - me: The dates are right, they're looking at the old plan. I'll tell them
   - with: <manager>
     lines:

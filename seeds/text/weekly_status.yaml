@@ -29,8 +29,8 @@ weekly_status_news:
     Spending looks slightly under what I allowed, but there are two charges from <supplier.organisation>
     still to come, so call it level.
   - >-
-    <junior.first> is most of the way through the background material. There seems to be a gap of about
-    <three|four|six> months in what we have, and I don't yet know whether it matters.
+    <junior.first> is most of the way through the list of what has to be checked. <Two|Three|Four> items have been put
+    aside for me, and I don't yet know whether they matter.
   - >-
     My sense is that <client.first> now cares more about having it soon than having it complete. There's
     nothing in writing, so we're carrying on as planned.
@@ -38,8 +38,8 @@ weekly_status_news:
     Going by how long things have really been taking, the end is about <a week|ten days> later than
     the plan says. I think that is a date we can keep to.
   - >-
-    About <two thirds|three quarters> of the material is straightforward. The rest all has the same
-    difficulty, so one answer should deal with it, once we have one.
+    About <two thirds|three quarters> of the work is straightforward. The rest all has the same difficulty, so one
+    answer should deal with it, once we have one.
   - >-
     We have most of what we need from <supplier.organisation>. About a tenth of it needs correcting,
     which I don't expect them to dispute.
@@ -47,14 +47,14 @@ weekly_status_news:
     More people are taking an interest than I expected, and each wants something slightly different.
     I mean to keep to what we set out to do, and may need your backing.
   - >-
-    The checking is nearly done. The errors so far are small ones, mostly <dates|names|page references>,
+    The checking is nearly done. The errors so far are small ones, <none of them urgent|all but two already put right>,
     and <peer.first> is to go over the corrections.
   - >-
     The opening of the <document> can be read in two ways and needs rewriting. A clearer version will
     commit us to a bit more, so I'd like you to see it.
   - >-
-    Behind. I underestimated how much tidying the source material would need, and we're about a third of the
-    way through what I hoped to finish.
+    Behind. I underestimated how much preparation it would need, and we're about a third of the way through what I hoped
+    to finish.
   - >-
     Nothing is holding this up at present. We know what <client.organisation> want, and it's a matter
     of finding the hours.
@@ -98,8 +98,8 @@ weekly_status_news:
     My main worry is that too much depends on <peer.first>, who has plenty else to do. The other risks
     are smaller than they were.
   - >-
-    What we have from <client.organisation> is in several formats and partly handwritten, so there's
-    some retyping to do before it's any use.
+    What we have from <client.organisation> is in several formats and partly out of date, so there's some sorting out to
+    do before it's any use.
   - >-
     The timing looks all right. Two passages in the <document> are still confusing, and I'd like another
     go at them before anyone else reads it.
@@ -119,14 +119,14 @@ weekly_status_news:
     Relations with <client.organisation> are good, largely thanks to <junior.first>. The work itself
     is about where it should be.
   - >-
-    There's some older work on much the same question, which may save us a week if it's sound. I haven't
-    read enough of it to say.
+    There's some older work on much the same problem, which may save us a week if it's sound. I haven't read enough of
+    it to say.
   - >-
     This is growing. No single addition is large, but it's about a <fifth|quarter> bigger than what
     we started with, and the date is the same.
   - >-
-    I'm comfortable with the conclusions. There are <6..10> statements in the <document> that still
-    need a source, and one or two may have to come out.
+    I'm comfortable with the approach. There are <6..10> points in the <document> that still need confirming, and one or
+    two may have to come out.
   - >-
     We've caught up most of what we lost last month, mainly by doing two steps side by side. There's some
     risk of rework if the first one changes.
@@ -137,8 +137,8 @@ weekly_status_news:
     The part that <supplier.organisation> would do is likely to cost more than I'd allowed. I'm looking
     at what could be left out, and whether we could do some ourselves.
   - >-
-    There are <three|four|five> people whose account I'd still like before we go further. Two are hard
-    to reach, and I may have to manage without them.
+    There are <three|four|five> people whose view I'd still like before we go further. Two are hard to reach, and I may
+    have to manage without them.
   - >-
     The routine parts are with <junior.first>, who has my notes. I'm still looking over everything,
     and expect to for a few weeks.

@@ -41,8 +41,8 @@ work_circular_scenes:
 
 
       Tell us about a starter as soon as they accept, even if some details are missing. Payment cannot be made until a
-      starter record has been created. For a leaver we need the last working day and any holiday owed in
-      either direction. Overpayments arising from late notification are the responsibility of the employer.
+      starter record has been created. For a leaver we need the last working day and any holiday owed in either
+      direction. Overpayments arising from late notification are the responsibility of the employer.
 
 
       SICKNESS
@@ -92,9 +92,8 @@ work_circular_scenes:
 
 
       We are writing to everyone whose pay we process for <persona.company>, regarding a display error affecting certain
-      payslips. Your
-      pay was correct, the right amounts were passed to the tax authority and to your retirement plan, and there is
-      nothing to repay.
+      payslips. Your pay was correct, the right amounts were passed to the tax authority and to your retirement plan,
+      and there is nothing to repay.
 
 
       What happened
@@ -294,8 +293,8 @@ work_circular_scenes:
 
 
       After a mistake, a manager wrote to the person affected promising to "cover whatever this ends up costing you". A
-      claim for consequential loss followed. Because liability had been accepted without
-      our agreement, the member had to meet part of the cost itself.
+      claim for consequential loss followed. Because liability had been accepted without our agreement, the member had
+      to meet part of the cost itself.
 
 
       An apology does not in itself prejudice cover. No offer or promise of payment should be made without our prior
@@ -421,16 +420,15 @@ work_circular_scenes:
 
       The trustees decide, guided by your nomination form. A will does not cover it. Fewer than four in ten members have
       completed the form, and some of those forms are twenty years old. An out-of-date nomination may delay payment. You
-      can name anyone, including friends
-      or a charity, and it takes five minutes online.
+      can name anyone, including friends or a charity, and it takes five minutes online.
 
 
       Am I paying in enough?
 
       We cannot tell you personally. As a rough guide, someone who pays only the minimum throughout a full working life
       might expect the plan to replace about a quarter of their earnings, in addition to any public pension. You may
-      wish to review your contribution rate annually. Ask your employer whether
-      they match additional payments, as some do.
+      wish to review your contribution rate annually. Ask your employer whether they match additional payments, as some
+      do.
 
 
       I have small accounts from earlier jobs. Should I combine them?
@@ -1006,8 +1004,7 @@ work_circular_scenes:
 
       Cafes, libraries and trains are covered, except for equipment left unattended, however briefly. Equipment left in
       the care of a third party is regarded as unattended. Work from another country is covered for up to 30 days in a
-      year, provided that
-      your employer agreed beforehand. There may be tax consequences, on which we cannot advise.
+      year, provided that your employer agreed beforehand. There may be tax consequences, on which we cannot advise.
 
 
       Information
@@ -1027,8 +1024,8 @@ work_circular_scenes:
       Being alone
 
       One of our members did not discover for two days that an employee had been taken seriously ill, as no contact
-      procedure was in place. Make sure that your employer has your present address and the
-      number of somebody nearby, and agree what should happen if you do not appear.
+      procedure was in place. Make sure that your employer has your present address and the number of somebody nearby,
+      and agree what should happen if you do not appear.
 
 
       If you move house, or begin to work from a shed or other outbuilding, please let us know.
@@ -1078,8 +1075,8 @@ work_circular_scenes:
 
 
       The priority is set by our desk from your description. It cannot be selected by the requester. Attendance means
-      that we have come and made things safe, and the repair itself may wait for parts. We
-      accept that jobs have been shown as closed at that point, and this will stop.
+      that we have come and made things safe, and the repair itself may wait for parts. We accept that jobs have been
+      shown as closed at that point, and this will stop.
 
 
       What is not a repair

@@ -614,7 +614,8 @@ work_report_scenes:
 
       Being complained about is upsetting even when you are cleared. One colleague waited three weeks to be told the
       outcome because we forgot that they were waiting too.
-  - title: <project> - health check by someone not involved
+  - only: not client_work
+    title: <project> - health check by someone not involved
     by: <boss>
     cover: >-
       I asked an acquaintance to look over <project> with fresh eyes, and have shared the result. I do not agree with

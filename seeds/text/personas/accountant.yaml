@@ -54,6 +54,9 @@ supplier_trades+:
   - {who: <cast.reviewer>, job: procedures manual rewrite}
 pay: [{low: 4300, high: 5600, what: drawings}]
 housing: [{low: 1300, high: 1850}]
+# Small clients who are not in the cast.
+accountant_client: [Pellow Joinery, Tansy Florists, Brackwell Motors, Oxlip Bakery, Dunmarrow Roofing, Kittiwake Cycles,
+  Haverly Opticians, Scarth Scaffolding, Mossgate Laundry, Yarrow Kennels, Fennimore Print, Corbel Tiling]
 work_sagas:
   - pct: <31|32|33>
     episodes:
@@ -232,11 +235,12 @@ work_sagas:
           - me: >-
               That is your decision to make, and it's a very different sum from before. Please keep the sale takings on
               a separate line for <cast.ledger.first>.
-  - firm: none
+  - client: <accountant_client>
+    firm: none
     episodes:
       - dm: <cast.payroll>
         lines:
-          - they: I'm so sorry, I've done something awful. I sent the <project> payslips to the wrong person
+          - they: I'm so sorry, I've done something awful. I sent the <saga.client> payslips to the wrong person
           - me: OK. Who got them, and how many?
           - they: >-
               All nine. To a man at another client with the same first name. It filled in the address and I didn't look
@@ -265,7 +269,7 @@ work_sagas:
         who: <outsider>
         thread:
           - they: >-
-              I work at <project> and have had your letter. You say the risk is low. It may be low to you. There is
+              I work at <saga.client> and have had your letter. You say the risk is low. It may be low to you. There is
               something on my payslip that I have not told anybody at work or most of my family, and now a man I don't
               know has it, in a place where everyone knows everyone. I would like to know who he is and whether mine was
               the one he opened. I would also like to know why it was sent with no password when my gas bill has one.
@@ -481,7 +485,8 @@ work_sagas:
               occasion and he has survived.
           - me: Thank you for giving up your lunches
           - they: We shall carry on twice a week until the sitting. He needs more work on losses.
-  - episodes:
+  - client: <accountant_client>
+    episodes:
       - mail: An exciting next step for your practice
         who: <cast.software>
         thread:
@@ -508,15 +513,15 @@ work_sagas:
 
           <cast.office.first> wants the subscription passed on at cost and shown separately. Agreed.
 
-          Pilot with <project>, as it has a bit of everything.
+          Pilot with <saga.client>, as it has a bit of everything.
 
           <cast.cloud.first> thinks ten a day. <cast.ledger.first> thinks two.
 
           Print a full ledger for every client before touching it.
-      - channel: <room>
+      - channel: <team>
         lines:
           - who: <cast.cloud>
-            says: <project> is across. 19 minutes. trial balance agrees to the penny
+            says: <saga.client> is across. 19 minutes. trial balance agrees to the penny
           - who: <cast.ledger>
             says: The total agrees... but it's showing customers owing money from four years ago
           - who: <cast.cloud>
@@ -575,11 +580,11 @@ work_sagas:
           - who: <cast.ledger>
             says: I will say the bank feed is nice. I did a whole quarter before my tea went cold
           - me: Thank you both. Send me the four and I'll ring them
-  - firm: <project>
+  - firm: <accountant_client>
     episodes:
       - dm: <cast.semi>
         lines:
-          - they: Something's off at <project>. Can I show you before I say it out loud
+          - they: Something's off at <saga.firm>. Can I show you before I say it out loud
           - me: Go on
           - they: >-
               A supplier called Northway Sundries. 300 to 600 a month, always round about the 20th, no paperwork for any
@@ -589,7 +594,7 @@ work_sagas:
           - they: The woman who does their books. The one who makes us lunch
           - me: How far back have you looked?
           - they: Three years. 16,400
-      - meeting: "<project>: payments to a supplier"
+      - meeting: "<saga.firm>: payments to a supplier"
         who: [<cast.audit>, <cast.semi>]
         place: Compliance partner's room
         notes: >-
@@ -606,7 +611,7 @@ work_sagas:
           We prepared the two earlier years and did not notice. He is notifying our insurers.
 
           <cast.semi.first> to copy everything as it stands.
-      - note: "<project>: meeting with the owner"
+      - note: "<saga.firm>: meeting with the owner"
         text: >-
           Met at the garden centre cafe. Asked what Northway supplies. Never heard of them.
 
@@ -620,7 +625,7 @@ work_sagas:
           Asked me why we hadn't seen it before. Said we don't audit, and that it's a fair question all the same.
 
           Advised: lawyer first, bank access second, say nothing until both are done.
-      - mail: "<project>: outcome of the interview"
+      - mail: "<saga.firm>: outcome of the interview"
         later: y
         who: <cast.lawyer>
         thread:
@@ -664,7 +669,7 @@ work_sagas:
         who: <outsider>
         thread:
           - they: >-
-              I am the owner's eldest at <project> and I'm going to be doing the books for the time being, as there is
+              I am the owner's eldest at <saga.firm> and I'm going to be doing the books for the time being, as there is
               nobody else and the family doesn't want a stranger in. I have never done anything like it. I can't find
               how to do the wages and there is a drawer of things with her writing on that nobody wants to open. Could
               someone come and sit with me? We're all a bit flat here.
@@ -889,13 +894,14 @@ work_sagas:
               There is something you can have and aren't claiming: you wash all the towels at home. Count the loads for
               a typical week and I'll put in a fair figure for it.
           - they: 14 loads!! I never thought of that
-  - episodes:
-      - channel: <room>
+  - client: <accountant_client>
+    episodes:
+      - channel: <team>
         lines:
           - who: <cast.trainee>
             says: >-
-              The <project> balance sheet is out by 270 and I've been through it three times. I've checked the bank, the
-              debtors and all the journals.
+              The <saga.client> balance sheet is out by 270 and I've been through it three times. I've checked the bank,
+              the debtors and all the journals.
           - who: <cast.ledger>
             says: Does it divide by nine
           - who: <cast.trainee>
@@ -905,13 +911,14 @@ work_sagas:
           - who: <cast.trainee>
             says: Accruals. 2,850 for 2,580. That's taken me since ten.
           - me: Next time ask after half an hour. It's what the channel is for
-  - firm: <Hearthstone|Keystone> Home Loans
+  - client: <accountant_client>
+    firm: <Hearthstone|Keystone> Home Loans
     episodes:
       - mail: Accountant's reference for a mortgage
         who: <outsider>
         thread:
           - they: >-
-              Your client, the owner of <project>, has applied to us for a residential mortgage. Please complete the
+              Your client, the owner of <saga.client>, has applied to us for a residential mortgage. Please complete the
               attached certificate, giving salary, dividends and net profit for three years. Please also confirm that
               the business will continue to generate at least this income for the term of the loan, and that the
               applicant can afford the repayments. The form must be signed by a qualified accountant and stamped. We
@@ -921,7 +928,7 @@ work_sagas:
               statements. I can't know what any business will earn over twenty-five years, and affordability is your
               assessment to make. Your underwriters have accepted the form from us like this before.
           - they: Thank you. The case has been referred and we will respond within ten working days.
-      - note: "<project>: call about the mortgage"
+      - note: "<saga.client>: call about the mortgage"
         later: y
         text: >-
           Owner rang, upset. The lender has taken income as 29,000 and will lend a good deal less than they need. They
@@ -936,10 +943,11 @@ work_sagas:
           Gave the names of two brokers. Promised to send the figures the same day that one of them asks.
 
           Should have warned about this when we first talked about keeping the dividends low.
-  - episodes:
+  - client: <accountant_client>
+    episodes:
       - note: On hold to the tax office
         text: >-
-          10:05 rang about the <project> refund, now nine weeks old.
+          10:05 rang about the <saga.client> refund, now nine weeks old.
 
           10:52 answered. Wrong department, transferred.
 
@@ -951,7 +959,7 @@ work_sagas:
           didn't. He has released it. Allow fifteen working days.
 
           No reference number, he says they don't give them. Time not chargeable.
-      - todo: Check that the <project> refund is on its way
+      - todo: Check that the <saga.client> refund is on its way
         text: >-
           Look at the online account, and tell the owner either way. They have a supplier waiting on it. If it still
           shows as held, write to complaints and don't ring again.
@@ -970,10 +978,11 @@ work_sagas:
               Go ahead. I was one of the five, I'm afraid. It arrived when I was waiting for some statements.
               <cast.senior.first> doesn't have a smartphone, so he'll need one of the key fob things.
           - they: Will order one. I'll ring <cast.office.first> to fix the half day.
-  - episodes:
+  - client: <accountant_client>
+    episodes:
       - dm: <cast.semi>
         lines:
-          - they: Can I ask why you changed my letter to <project>
+          - they: Can I ask why you changed my letter to <saga.client>
           - me: Which bit?
           - they: All of it. It was correct
           - me: It was. It also said "overdrawn participator loan account" in the first line
@@ -983,9 +992,9 @@ work_sagas:
               first and the proper name after
           - they: Fine. Can you mark it up next time instead of rewriting, I don't learn anything otherwise
           - me: Yes. That's fair
-  - firm: <project>
+  - firm: <accountant_client>
     episodes:
-      - meeting: "<project>: year-end meeting"
+      - meeting: "<saga.firm>: year-end meeting"
         who: [<cast.semi>]
         place: Their premises
         notes: |-
@@ -999,7 +1008,7 @@ work_sagas:
         who: <outsider>
         thread:
           - they: >-
-              Thanks for coming out to <project>. I've been thinking about what you said on prices and I know you're
+              Thanks for coming out to <saga.firm>. I've been thinking about what you said on prices and I know you're
               right but I can't face doing it to the regulars, some of them have been with us from the start. Would it
               be daft to put it up for new customers only? Also you said something about a payment on account and I
               nodded but I didn't follow it. Is that extra tax or the same tax early?
@@ -1057,12 +1066,13 @@ work_sagas:
               I'm sorry, that's a mean thing to have happen. Leave the sale in takings as usual, and enter the fifty on
               the payments side as "Loss, forged note". Pin the bank's receipt to the page. It is an allowable expense,
               and the book will balance.
-  - episodes:
+  - client: <accountant_client>
+    episodes:
       - dm: <cast.payroll>
         lines:
           - they: >-
-              Sorry to bother you. <project> have just rung to say somebody left three weeks ago and they forgot to tell
-              me
+              Sorry to bother you. <saga.client> have just rung to say somebody left three weeks ago and they forgot to
+              tell me
           - me: Has he been paid?
           - they: A full month. It went this morning
           - me: Work out what he was really due, with holiday
@@ -1071,7 +1081,8 @@ work_sagas:
               Draft a polite letter for them to send. They should ask, and offer instalments. It isn't our error, so
               don't say sorry in it
           - they: I'll try
-  - episodes:
+  - client: <accountant_client>
+    episodes:
       - mail: "In the post: late filing penalty"
         who: <cast.desk>
         thread:
@@ -1079,14 +1090,15 @@ work_sagas:
               This came from the registry and I thought you would want it straight away.
 
 
-              "Our records show that the annual return for <project> was received two days after the due date. A penalty
-              of 150 has been charged. You may appeal within thirty days if there was a reasonable excuse. Pressure of
-              work, reliance on another person and lack of a reminder are not normally accepted as reasonable excuses.
-              This message has been sent to you as the registered agent, and a copy has been posted to the business."
+              "Our records show that the annual return for <saga.client> was received two days after the due date. A
+              penalty of 150 has been charged. You may appeal within thirty days if there was a reasonable excuse.
+              Pressure of work, reliance on another person and lack of a reminder are not normally accepted as
+              reasonable excuses. This message has been sent to you as the registered agent, and a copy has been posted
+              to the business."
       - dm: <cast.office>
         soon: y
         lines:
-          - me: The <project> penalty. Was that them or us?
+          - me: The <saga.client> penalty. Was that them or us?
           - they: Us. Signed copy came back in time and sat in the portal. The alert goes to a mailbox nobody reads.
           - me: Then we pay it. I'll ring before their copy lands
           - they: Already told <cast.cloud.first> to redirect the alerts. I checked, there are no others.
@@ -1155,11 +1167,12 @@ work_sagas:
           Notify the tax office and stop the reminders. Write to the paint merchant and both deposit customers. Ask
           <cast.lawyer.first> whether there is a will. He was due a refund, so do the final return early. Take him off
           the mailing list before the newsletter goes.
-  - episodes:
-      - channel: <room>
+  - client: <accountant_client>
+    episodes:
+      - channel: <team>
         lines:
           - who: <cast.semi>
-            says: <project> stock sheet has come in. It says "about the same as last year"
+            says: <saga.client> stock sheet has come in. It says "about the same as last year"
           - me: What did last year's say?
           - who: <cast.semi>
             says: "\"Say 8,000\""
@@ -1218,10 +1231,11 @@ work_sagas:
           The first bill can be for a year and a half. Say this twice.
           Most of you don't need an accountant yet.
           Open the envelopes.
-  - episodes:
+  - client: <accountant_client>
+    episodes:
       - dm: <cast.ledger>
         lines:
-          - they: The till readings for <project> have got a gap in... eight days
+          - they: The till readings for <saga.client> have got a gap in... eight days
           - me: Were they shut?
           - they: No, there's card money coming in. I think the roll ran out and nobody put a new one in
           - me: Can you get the totals off the till's memory?
@@ -1253,7 +1267,8 @@ work_sagas:
           - they: And I because I did not wish to see you relieved. Perhaps the three of us might have lunch.
           - me: I'd like that. I'll look out the partnership agreement
           - they: It should be in the safe. Ask <cast.office.first> for the key, and take three copies.
-  - episodes:
+  - client: <accountant_client>
+    episodes:
       - meeting: Workflow
         who: [<cast.office>, <cast.semi>, <cast.trainee>, <cast.ledger>]
         place: Meeting room
@@ -1267,7 +1282,7 @@ work_sagas:
 
           No job to be started in future until the records are complete. <cast.ledger.first> doubts we'll stick to it.
 
-          <project> to be moved up, as the bank is asking.
+          <saga.client> to be moved up, as the bank is asking.
       - dm: <cast.semi>
         later: y
         lines:
@@ -1324,12 +1339,13 @@ work_sagas:
         text: >-
           Look each one up on the tax office's own site and save the receipt. Resubmit only those that are not there.
           List any that are now late, and appeal them together with the outage letter.
-  - episodes:
+  - client: <accountant_client>
+    episodes:
       - dm: <cast.trainee>
         lines:
           - they: >-
-              Could I ask something awkward? The owner of <project> gave me an envelope when I dropped the records back.
-              It's got 50 in it
+              Could I ask something awkward? The owner of <saga.client> gave me an envelope when I dropped the records
+              back. It's got 50 in it
           - they: I said I couldn't and he put it in my coat
           - me: You've done nothing wrong. It's just a thank you, but we don't take cash
           - they: Should I go back?
@@ -1350,8 +1366,9 @@ work_sagas:
               people who could. As a director she is entitled to the company's records, and I will send the same pack to
               both sisters on the same day, with a note saying so. I'm very sorry to hear it. They started at their
               mother's kitchen table.
-  - episodes:
-      - note: "<project>: review points"
+  - client: <accountant_client>
+    episodes:
+      - note: "<saga.client>: review points"
         text: |-
           1. Repairs up from 2,100 to 9,800. Is some of that new equipment?
           2. Only eleven months' rent. Accrue the twelfth.
@@ -1363,7 +1380,8 @@ work_sagas:
       - dm: <cast.trainee>
         lines:
           - they: >-
-              I've cleared the <project> points. The repairs included a new compressor so I've moved 6,200 to equipment
+              I've cleared the <saga.client> points. The repairs included a new compressor so I've moved 6,200 to
+              equipment
           - me: Good. And K?
           - they: It's the owner's mother. She covers the phone when they're busy. I wasn't sure if that was allowed
           - me: It is if she really does the work and the rate is sensible. She should be on the payroll though

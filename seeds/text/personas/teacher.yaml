@@ -469,21 +469,21 @@ work_sagas:
           - me: All of them?
           - they: 63 files. Nobody can do dot and cross diagrams, by the way, mine included. We should talk about that.
   - episodes:
-      - mail: Evidence for <project>
+      - mail: Evidence for the homework club
         who: <cast.adviser>
         thread:
           - they: >-
-              As part of my next visit I have been asked to look at <project>, which is funded from the improvement
-              grant. Please could you let me have, in advance, a short account of what it is intended to change, which
-              pupils it has reached so far, and how you will know whether it is working. Two sides will do. I should
-              also like twenty minutes with six pupils, chosen by me from the year list.
+              As part of my next visit I have been asked to look at the homework club, which is funded from the
+              improvement grant. Please could you let me have, in advance, a short account of what it is intended to
+              change, which pupils it has reached so far, and how you will know whether it is working. Two sides will
+              do. I should also like twenty minutes with six pupils, chosen by me from the year list.
 
 
               Please do not prepare anything specially. I say this to every school, and it has never yet had any effect.
           - me: I'll send the two sides. We have sign-in sheets and a pupil survey, though nobody has added them up yet.
-      - channel: <room>
+      - channel: <team>
         lines:
-          - me: Who has the sign-in sheets for the <project> pupil sessions? I need them for the adviser.
+          - me: Who has the sign-in sheets for homework club? I need them for the adviser.
           - {who: <cast.mentor>, says: "Blue folder, my desk. Two weeks missing."}
           - {who: <cast.newt>, says: "Sorry, I think those are in my marking bag. They might have tea on them"}
           - who: <cast.office>
@@ -503,15 +503,15 @@ work_sagas:
         thread:
           - they: >-
               Thank you for the two sides. I wonder whether we need lead with the figure of five. It is equally true
-              that pupils involved in <project> have attendance four points above the year average, and that 90 per cent
-              of them say that they enjoy it. I am not suggesting that anything be concealed, only that there is an
-              order in which one says things. The grant pays for a day a week of <cast.mentor.first>, and I should hate
-              to put that in doubt.
+              that pupils involved in the homework club have attendance four points above the year average, and that 90
+              per cent of them say that they enjoy it. I am not suggesting that anything be concealed, only that there
+              is an order in which one says things. The grant pays for a day a week of <cast.mentor.first>, and I should
+              hate to put that in doubt.
           - me: >-
               I don't want to risk that either. But they were four points above before we started, and she'll ask. I can
               open with what has gone well, if the five stays on the first page with what we're going to do about it.
           - they: Very well. First page, second half.
-      - meeting: "Adviser's visit: <project>"
+      - meeting: "Adviser's visit: the homework club"
         later: y
         who: [<cast.adviser>, <cast.deputy>, <cast.mentor>]
         place: Library office
@@ -526,11 +526,11 @@ work_sagas:
           She doesn't think that the survey tells us anything.
 
           She will recommend that the money continues for now, on condition of a plan for reach and a count each month.
-      - channel: <room>
+      - channel: <team>
         lines:
           - me: >-
-              From now on the pupil sessions for <project> are at lunch, and tutors invite people by name. I've sent
-              each of you four.
+              From now on the pupil sessions for the homework club are at lunch, and tutors invite people by name. I've
+              sent each of you four.
           - who: <cast.english>
             says: Lunch is unpaid and is the only break that some of us get. Who is supervising?
           - me: Me and <cast.mentor.first>. Nobody else is being asked.
@@ -544,10 +544,10 @@ work_sagas:
         who: <cast.adviser>
         thread:
           - they: >-
-              I attach my note. You will see that I have graded the impact of <project> as "not yet evident", which I
-              know will be a disappointment. I have also recorded that the school found the weakness itself. Thank you
-              for the first count: twelve is better than five, although I notice that the total has fallen. Do you know
-              who has stopped coming?
+              I attach my note. You will see that I have graded the impact of the homework club as "not yet evident",
+              which I know will be a disappointment. I have also recorded that the school found the weakness itself.
+              Thank you for the first count: twelve is better than five, although I notice that the total has fallen. Do
+              you know who has stopped coming?
           - me: Mostly the orchestra, who rehearse at lunch. I haven't found a way round that.
   - episodes:
       - dm: <cast.tech>
