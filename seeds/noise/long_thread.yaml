@@ -26,7 +26,8 @@ with:
   occasion: {text: <occasion>}
   channel: {value: <scene.channel>}
 rounds:
-  - do:
+  - if: [not chef, not student_barista]
+    do: &opening
       - claw_slack_receive_message: {channel_id: <channel.id>, sender: <scene.by>, text: <scene.post>}
         as: post
       - claw_slack_list_messages: {channel_id: <channel.id>}
@@ -38,7 +39,15 @@ rounds:
           - claw_slack_post_message: {channel_id: <channel.id>, text: <it.me>, parent_message_id: <post>}
             if: it.me
       - claw_slack_get_thread: {parent_message_id: <post>}
+  # Those who serve food and drink do this between the rushes.
+  - if: chef
+    with: {lull: {slot: [1, 3], minutes: 30, hours: [15, 16]}}
+    rounds: [{at: <lull.start>, after: [1m, 20m], do: *opening}]
+  - if: student_barista
+    with: {lull: {slot: [1, 3], minutes: 30, hours: [10, 10.5]}}
+    rounds: [{at: <lull.start>, after: [1m, 20m], do: *opening}]
   - after: [40m, 3h]
+    after_if: {chef or student_barista: [40m, 70m]}
     do:
       - claw_slack_list_messages: {channel_id: <channel.id>}
       - {for: <scene.later>, do: *reply}

@@ -40,8 +40,8 @@ kb_handbook_articles:
     category: Practice
     query: new client
     text: >-
-      No work starts until we hold identity documents for each owner, a signed engagement letter and
-      clearance from the previous accountant. Record the risk rating and the reason for it. Cash businesses
+      No work starts until we hold identity documents for each owner, a signed engagement letter and clearance from the
+      previous accountant, or three weeks without a reply. Record the risk rating and the reason for it. Cash businesses
       are never rated low.
   - only: accountant
     title: Year-end file index
@@ -89,7 +89,7 @@ kb_handbook_articles:
     query: controlled drug
     text: >-
       Count again with a second person. Check the arithmetic back to the last agreed balance, and look
-      for entries on the wrong page. Never cross out or overwrite. If it is still unexplained, report
+      for entries on the wrong page. Never overwrite a figure. If it is still unexplained, report
       it before you go home.
   - only: hotel_manager
     title: Walking a guest

@@ -108,11 +108,11 @@ wholesaler_notice_scenes:
       don't order by phone
   - subject: Please return our crates
     body: >-
-      We bought <3..6> thousand returnable crates two years ago and can now account for fewer than half. We know that
-      they make good shelves, seats and planters.
+      A large number of our returnable crates are outstanding with customers. Crates remain our property and must not be
+      used for other purposes.
 
 
-      For the next month drivers will collect any number, in any condition, with no questions asked. After that we
+      For the next month drivers will collect any number, in any condition, free of charge. After that we
       will begin recording crates in and out on the delivery note, and a deposit may follow. Please stack them empty
       and dry near your delivery point.
     tell: Crate amnesty at the wholesaler. That includes the two holding up the shelf in the <here.rest>

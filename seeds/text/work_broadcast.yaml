@@ -20,7 +20,7 @@ work_broadcasts:
     fault: <slow wifi|printing failures|delayed outgoing mail|sign-in errors>
     body: >-
       We have fixed the <scene.fault> that some of you reported. The cause was <an expired certificate|a setting changed
-      during an update|a cable that had been unplugged to charge a phone>. Thanks to the <11..46> people who told us.
+      during an update|a failed network switch>. The <11..46> related tickets have been closed.
 
 
       IT Service Desk
@@ -90,7 +90,7 @@ work_broadcasts:
     body: >-
       Please welcome <outsider>, who joins us on <soon> in <Finance|Operations|the People team|IT>. <outsider.first>
       comes from <outsider.organisation>, and outside work <keeps bees|sings in a choir|is restoring a very old
-      boat|referees children's football>. Do say hello, and do give your name more than once.
+      boat|referees children's football>. Please join us in making them welcome.
 
 
       People Team
@@ -177,7 +177,7 @@ work_broadcasts:
       Best advice? "<Write it down|Ask the stupid question early|Never reply while hungry>."
 
 
-      Stories for the next issue by <later>, please. Photos of pets are accepted but not guaranteed a place.
+      Stories for the next issue by <later>, please. Items may be edited for length.
   - only: [not hands_on, not remote]
     name: Chief Executive's Office
     sender: ceo-office@<domain>
@@ -226,23 +226,25 @@ work_broadcasts:
     sender: news@<domain>
     subject: New <slide|letter|report> templates
     body: >-
-      The refreshed templates are on the intranet. The <blue is slightly darker|logo has moved to the left|typeface is
-      easier to read>, and they now work properly with screen readers. Please use them for anything new. There's no need
+      The refreshed templates are on the intranet. The <colour palette has been updated|footer has our current
+      details|typeface is easier to read>, and they now work properly with screen readers. Please use them for anything
+      new. There's no need
       to convert old files.
   - only: [not hands_on, not remote]
     name: IT Service Desk
     sender: it@<domain>
     subject: Amnesty on old equipment
     body: >-
-      Our records show <17..52> <laptops|chargers and docks|phones> that belong to nobody. If one lives in your drawer,
-      leave it in the crate by the IT desk before <later>. No questions will be asked.
+      Our records show <17..52> <laptops|chargers and docks|phones> with no assigned user. If you have one that you no
+      longer need,
+      leave it in the crate by the IT desk before <later>. Devices will be wiped and reissued or recycled.
   - name: People Team
     sender: people@<domain>
     subject: "Volunteers wanted: <scene.role>"
     role: <first aiders|fire wardens|mentors|buddies for new starters>
     body: >-
-      We need <two|three|four> more <scene.role>. Training is given, and it takes <an hour or two a month|less time than
-      you fear>. <peer>, who has done it for a year, is happy to tell you what it's like.
+      We need <two|three|four> more <scene.role>. Training is given, and it takes <an hour or two a month|about a day a
+      year>. <peer>, who has done it for a year, is happy to tell you what it's like.
 
 
       People Team
@@ -291,14 +293,14 @@ work_broadcasts:
       <outsider.organisation>.
 
 
-      <Last year sold out|We have listened to your feedback about the lunch>.
+      <Last year sold out|Group discounts are available>.
   - name: <outsider.organisation> Webinars
     sender: webinars@<outsider.organisation.slug>.example
     subject: Sorry we missed you
     body: >-
       You registered for "<Raising your <metric>|Planning when nothing stands still|Seven habits of calm teams>" but
-      weren't able to join. The recording (<38..57> minutes) is available until <later>. The questions at the end were
-      the best part.
+      weren't able to join. The recording (<38..57> minutes) is available until <later>. The slides can be downloaded
+      from the same page.
   - name: Worklink
     sender: updates@worklink.example
     subject: You appeared in <4..23> searches this week
@@ -374,8 +376,8 @@ work_broadcasts:
 
       <outsider.signs>
     nudge: >-
-      My last message went out with a technical error, for which I apologise. The admiration was sincere, and the free
-      assessment stands.
+      My last message went out with a technical error, for which I apologise. The offer of a free assessment remains
+      open.
   - name: <outsider>
     sender: <outsider.email>
     subject: Career question from a stranger
@@ -442,12 +444,14 @@ work_broadcasts:
 
 
       <outsider.signs>
-    nudge: We are <12..35> responses short, and have few from people in your role. This is my only reminder, I promise.
+    nudge: We are <12..35> responses short, and have few from people in your role. I would be grateful if you could take
+        part.
   - only: [not hands_on, not remote]
     name: Room Booking
     sender: rooms@<domain>
     subject: "<Meeting room upgrades|Meeting rooms: work finished>"
     body: >-
       Work on the meeting rooms is finished. They now have <one cable that fits everything|new panels by the door>, and
-      <the wobbly chairs have gone|the blinds finally close|the clocks agree with one another>. Existing bookings are
+      <the chairs have been replaced|the blinds have been repaired|the lighting has been upgraded>. Existing bookings
+      are
       not affected. Please leave the <remote controls|adapters|marker pens> where you found them.
