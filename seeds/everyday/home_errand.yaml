@@ -1,6 +1,7 @@
 description: The persona notes something to do at home, and usually gets round to it.
 weight: 1.5
 when: free
+only: not public_holiday
 with:
   home: {standing: neighbourhood}
   friend: {person: [friend, family]}

@@ -9,17 +9,17 @@ with:
   canteen: {text: <Green Tiffin|Ladle & Loaf|Bowl Yard|Fork & Fennel|The Lunch Counter|Grain Store Kitchen>}
   deli: {text: <Pickle Lane Deli|Ottavia's Deli|Two Slices|Caper & Rye|Brine & Barrel|Sandor's Deli>}
   grocer: {text: <Harlow Foods|Marlby's|Fairacre Market|Goodbarrow|Tilbrook's|Greenway Foods>}
-  corner_shop: {text: <Lamplight Stores|Penny Row Grocery|Night Owl Mart|Eight Till Late Stores|Bridge End Mini Market>}
+  corner_shop: {text: <neighbourhood_venues.corner_shop>}
   bakery: {text: <Crumb & Cinder|Proof Street Bakery|Odd Loaf|Halfpenny Bakery|The Flour Loft>}
   takeaway: {text: <Saffron Door|Lucky Lantern|Tamarind Hatch|Jade Kitchen|Little Bombay Hatch>}
-  pharmacy: {text: <Linden Row Pharmacy|Foxglove Pharmacy|Ashwell Pharmacy|Market Cross Pharmacy|Yewtree Pharmacy>}
+  pharmacy: {text: <neighbourhood_venues.pharmacy>}
   hardware: {text: <Tackett's Hardware|Bolt & Bracket|Dunmow Hardware|Garrity's Hardware|Nail & Plank>}
   bookshop: {text: <Dog-Ear Books|Marginalia Books|Inkwell & Moth|Endpaper Books|The Reading Lamp>}
-  cinema: {text: <Bellwether Cinema|Starling Picturehall|Orrery Cinema|Lamplighter Cinema|Corn Hall Screens>}
-  pub: {text: <The Crooked Oar|The Tipsy Magpie|The Copper Hare|The Drovers|The Three Herons>}
-  pool: {text: <Weir Street Baths|Millpond Leisure Centre|Cobden Road Pool|Gasworks Lane Pool|Eastfield Leisure Centre>}
+  cinema: {text: <neighbourhood_venues.cinema>}
+  pub: {text: <neighbourhood_venues.pub>}
+  pool: {text: <neighbourhood_venues.pool>}
   transit: {text: <Loopline Transit|CityHop Transit|Crosstown Link|Metrolark Transit|Ringway Transit>}
-  park: {text: <Tanner's Park|Ropewalk Park|Alder Common|Windmill Fields|Foundry Park>}
+  park: {text: <neighbourhood_venues.park>}
   district: {text: <neighbourhood_district.name>}
   building: {text: <Marlin|Tallis|Rowan|Cable|Amberley|Linden|Carlow|Belmont|Arden|Selwyn> <Court|House|Place>}
   agent: {text: <Latchford Property|Keystead Homes|Brindle & Moss Property|Harcourt Lane Property|Doorstep Property>}

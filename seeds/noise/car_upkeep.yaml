@@ -1,7 +1,7 @@
 description: Keeping the car on the road.
 weight: 0.35
 when: free
-only: car
+only: [car, not public_holiday]
 with:
   scene: {pick: car_upkeep_scenes, apart: 170}
   home: {standing: neighbourhood}

@@ -2,7 +2,7 @@ description: The card is used on a day off, for an errand or a treat.
 weight: 0.85
 when: morning
 apart: 1
-only: not working_day
+only: [not working_day, not public_holiday]
 with:
   out: {slot: [0, 0], minutes: 30, when: day_off}
   home: {standing: neighbourhood}

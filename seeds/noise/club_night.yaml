@@ -2,6 +2,7 @@ description: The persona puts the club's next session in the calendar, goes, and
 weight: 0.4
 when: free
 apart: 9
+only: not public_holiday
 with:
   group: {standing: club_group}
   session: {slot: [2, 5], minutes: [90], when: evening}

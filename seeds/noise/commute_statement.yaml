@@ -10,7 +10,8 @@ with:
   worked: {days: [-7, -1], when: work}
   stop: {text: <surname> <Street|Square|Road>, fixed: true}
   account: {text: <10000..99999>, fixed: true}
-  daily: {amount: [4.4, 7.2], step: 0.2, fixed: true}
+  listed: {amount: [4.5, 7.5], step: 0.5, fixed: true}
+  daily: {sum: [<listed>], times: <my.living_cost.times>}
   notice: {pick: commute_statement_notices}
   total: {sum: [0]}
   lines: {text: ""}

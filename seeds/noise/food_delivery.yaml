@@ -10,7 +10,7 @@ with:
   rival: {standing: restaurants}
   menu: {value: <place.each>}
   meal: {pick: food_delivery_meals}
-  tip: {amount: [1, 4], step: 0.5}
+  tip: {amount: [<food_delivery_tip.low>, <food_delivery_tip.high>], step: 0.5}
   total: {sum: [<meal.prices>, <place.fee>, <tip>]}
 rounds:
   - rounds:

@@ -1,6 +1,7 @@
 description: Talk in the family's group or the friends' group.
 weight: 1.2
 when: free
+only: not public_holiday
 with:
   scene: {pick: group_chats, apart: 170}
   home: {standing: neighbourhood}

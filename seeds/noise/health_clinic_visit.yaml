@@ -2,6 +2,7 @@ description: The persona books the clinic for something minor, goes, and is sent
 weight: 0.08
 when: awake
 apart: 50
+only: not public_holiday
 with:
   visit: {pick: health_visits, apart: 365}
   held: {slot: [4, 14], minutes: 30, when: lunch}

@@ -1,7 +1,7 @@
 description: A tenant and the managing agent write to each other about the flat.
 weight: 0.42
 when: lunch
-only: not owner
+only: [not owner, not public_holiday]
 weekdays: [mon, tue, wed, thu, fri]
 with:
   scene: {pick: landlord_mails, apart: 170}

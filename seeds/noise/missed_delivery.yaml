@@ -1,7 +1,7 @@
 description: A parcel from a friend or a relative comes while nobody is in, and is fetched from a collection point.
 weight: 0.22
 when: work
-only: not remote
+only: [not remote, not public_holiday]
 with:
   scene: {pick: missed_deliveries, apart: 170}
   relative: {person: family}

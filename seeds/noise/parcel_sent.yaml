@@ -1,6 +1,7 @@
 description: The persona posts something to a friend or a relative, who says when it has come.
 weight: 0.28
 when: day_off
+only: not public_holiday
 with:
   scene: {pick: parcels_sent, apart: 170}
   relative: {person: family}

@@ -1,8 +1,8 @@
 description: On a public holiday, the family's or the friends' group marks the day.
-weight: 0.2
+weight: 1.5
 when: free
 only: public_holiday
-apart: 5
+apart: 1
 with:
   scene: {pick: public_holiday_greeting_scenes, apart: 170}
   home: {standing: neighbourhood}

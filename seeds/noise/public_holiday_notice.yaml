@@ -1,7 +1,7 @@
 description: An employer, a supplier or a local service writes about the coming public holiday.
-weight: 0.15
+weight: 0.4
 only: holiday_soon
-apart: 3
+apart: 1
 with:
   scene: {pick: public_holiday_notices, apart: 170}
   home: {standing: neighbourhood}

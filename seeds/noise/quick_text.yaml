@@ -1,6 +1,7 @@
 description: The persona sends a friend or a relative a text message.
 weight: 0.25
 when: free
+only: not public_holiday
 with:
   scene: {pick: quick_texts, apart: 170}
   home: {standing: neighbourhood}

@@ -1,6 +1,7 @@
 description: An exchange of messages with one relative.
 weight: 1.3
 when: free
+only: not public_holiday
 with:
   scene: {pick: relative_chats, apart: 170}
   home: {standing: neighbourhood}

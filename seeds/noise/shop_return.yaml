@@ -1,6 +1,7 @@
 description: Something from the online shop is not right, goes back, and is refunded.
 weight: 0.1
 when: free
+only: not public_holiday
 with:
   scene: {pick: shop_returns, apart: 170}
   name: {text: <shop_brand> <scene.name>}

@@ -11,7 +11,7 @@ rounds:
       - smart_home_run_scene: {scene_id: <house.evening>}
       - smart_home_operate_device: {device_id: <house.kitchen>, command: set_brightness, value: <70|80|100>}
       - smart_home_operate_device: {device_id: <house.thermostat>, command: set_temperature, value: <20|20.5|21>}
-        if: not summer
+        if: [not summer, not united_states]
       - {smart_home_operate_device: {device_id: <house.plug>, command: turn_on}, chance: 0.4}
       - smart_home_operate_device: {device_id: <house.bedside>, command: turn_on, by: <my.child.name>}
         if: children
@@ -28,6 +28,7 @@ rounds:
       - smart_home_list_devices: {}
       - smart_home_operate_device: {device_id: <house.bedside>, command: set_brightness, value: <15|20|35>}
       - smart_home_operate_device: {device_id: <house.thermostat>, command: set_temperature, value: <17|17.5|18>}
+        if: not united_states  # the thermostat speaks only Celsius
       - smart_home_list_scenes_and_automations: {}
       - smart_home_run_scene: {scene_id: <house.dark>}
       - {smart_home_list_devices: {kind: lock}, chance: 0.6}

@@ -1,7 +1,8 @@
 description: The persona calls the staff together between jobs, and writes up and shares the minutes.
 weight: 0.55
 apart: 7
-only: [hands_on, not musician]
+only: [hands_on, not musician, not teacher or southern or not july, not teacher or southern or not august,
+  not teacher or not southern or not january]
 with:
   scene: {pick: staff_meeting_scenes, apart: 170}
   here: {value: <hands_words>}

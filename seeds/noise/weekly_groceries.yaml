@@ -2,6 +2,7 @@ description: The big shop, with its receipt by mail.
 weight: 5
 apart: 5
 when: morning
+only: not public_holiday
 with:
   out: {slot: [0, 0], minutes: 60, when: free}
   home: {standing: neighbourhood}

@@ -1,5 +1,5 @@
 description: Grew up in China, and produces a mobile game with a studio there.
-cities: [Vancouver, Seattle, Berlin, London, Melbourne]
+cities: [Vancouver, Seattle, Berlin, Paris, London, Melbourne]
 traits: [cat, grew_up_in_china, product_work]
 services: [bank, bills, browser, shop, drive, claw_feishu, claw_qq, claw_zhihu, code, slide, spotify, food, flights,
   smart_home, leave]

@@ -15,7 +15,6 @@ respell_american:
     every fortnight: every two weeks, last fortnight: last two weeks, first fortnight: first two weeks,
     this autumn: this fall, at the weekend: on the weekend, at weekends: on weekends, bin store: garbage room,
     the bins: the trash cans, bin bag: trash bag, bin bags: trash bags, binned: tossed, the rubbish: the trash,
-   
     bin lorries: garbage trucks, bin night: trash night, in the post: in the mail,
     by post: by mail, postman: mail carrier,
     the till: the register, my mobile: my cell, your mobile: your cell, mobile number: cell number,
@@ -45,6 +44,37 @@ respell_american:
     past fortnight: past two weeks, tried to ring: tried to call, who to ring: who to call, shall I ring: should I call,
     holiday club: day camp, cornflour: cornstarch, sun cream: sunscreen, to the flat battery: to the dead battery,
     flat battery: dead battery, on holiday pay: on vacation pay}
+  - {ringing me: calling me, rung me: called me, ringing you: calling you, rang you: called you, rung you: called you,
+    ringing them: calling them, rang them: called them, rung them: called them, ringing him: calling him,
+    rang him: called him, rung him: called him, ringing her: calling her, rang her: called her, rung her: called her,
+    ringing us: calling us, rang us: called us, rung us: called us, ringing back: calling back, rang back: called back,
+    rung back: called back, ringing about: calling about, rang about: called about, rung about: called about,
+    ringing someone: calling someone, I'm ringing: I'm calling, for ringing: for calling, can ring: can call,
+    could ring: could call, you ring: you call, I ring: I call, we ring: we call, to ring the: to call the,
+    and ring the: and call the, daughter rang: daughter called, mum rang: mom called, we rang: we called,
+    give me a ring: give me a call, give them a ring: give them a call, give us a ring: give us a call,
+    ringing round: calling around, ring round: call around, I shall: I will, we shall: we will, shall I: should I,
+    shall we: should we, get cross: get mad, cross with me: mad at me, cupboard under the stairs: hall closet,
+    hall cupboard: hall closet, in the queue at: in line at, a queue at: a line at, the queue at: the line at,
+    I queued: I waited, queued for: waited for, in the bin: in the trash, the bin bags: the trash bags,
+    our bins: our trash cans, your bins: your trash cans, rubbish bags: trash bags, of rubbish: of trash,
+    rubbish and recycling: trash and recycling, loads of washing: loads of laundry, load of washing: load of laundry,
+    the shops: the stores, corner shop: corner store, charity shop: thrift store, school holidays: school break,
+    bank holidays: public holidays, holiday cottages: vacation rentals, back from holiday: back from vacation,
+    my diary is: my calendar is, same fortnight: same two weeks, bad fortnight: bad two weeks,
+    the fortnight: the two weeks, this fortnight: these two weeks, in the autumn: in the fall, last autumn: last fall,
+    next autumn: next fall, boot of the car: trunk of the car, loft insulation: attic insulation,
+    loft hatch: attic hatch, mother's loft: mother's attic, uncle's loft: uncle's attic, my cooker: my stove,
+    new cooker: new stove, this cooker: this stove, outside tap: outside faucet, timetable: schedule,
+    timetables: schedules, caretaker: custodian, bloke: guy, grandad: grandpa, my nan: my grandma, wellies: rain boots,
+    biro: pen, ladybird: ladybug, postbox: mailbox, stockist: retailer, stockists: retailers, lay-by: pull-off,
+    dodgy: sketchy, a fiver: five bucks, porridge: oatmeal, fresh coriander: cilantro, carrier bag: grocery bag,
+    carrier bags: grocery bags, coach hire: bus rental, bike hire: bike rental, car hire: car rental,
+    hire car: rental car, left luggage: luggage storage, repeat prescription: prescription refill,
+    phone mast: cell tower, garden waste: yard waste, back garden: backyard, front garden: front yard,
+    you lot: you guys, dressing gown: bathrobe, car parks: parking lots, driving licence: driver's license,
+    paracetamol: acetaminophen, current account: checking account, half term: school break}
+  - {a paracetamol: an acetaminophen, a loft hatch: an attic hatch}
   # Phrases in which a word above has its other sense.
   - {small flat button: small flat button, a tin of pencils: a tin of pencils, Puddle Jumper: Puddle Jumper,
     Dock Flats: Dock Flats}
@@ -88,3 +118,9 @@ respell_united_states:
     practise: practice, practising: practicing, practised: practiced, catalogue: catalog, pyjamas: pajamas,
     storey: story, cosy: cozy, behaviours: behaviors, rigour: rigor, modelling: modeling, labelling: labeling,
     levelled: leveled, instalment: installment, instalments: installments, enrol: enroll, ageing: aging}
+# Temperatures in the scale that the persona uses, as in <degrees.hot_room>.
+degrees:
+  - {only: not united_states, hot_room: <27..30>, cold_room: <11..14>, open_water: <17..22>, pool: 28, fridge: 4,
+    warm_fridge: <9..11>, body: 37.5}
+  - {only: united_states, hot_room: <82..87>, cold_room: <52..57>, open_water: <66..74>, pool: 82, fridge: 38,
+    warm_fridge: <48..52>, body: 99.5}

@@ -558,8 +558,8 @@ firm_notice_scenes:
 
       E. Temperature
 
-      E1. The main pool is kept at 28 degrees, plus or minus one. It is tested every two hours. Readings are displayed
-      at reception.
+      E1. The main pool is kept at <my.degrees.pool> degrees, plus or minus one. It is tested every two hours.
+      Readings are displayed at reception.
 
 
       F. Closures

@@ -479,7 +479,7 @@ floor_chat_scenes:
       - me: I know. Second mat's going down
   - only: [summer, not teacher, not musician, not electrician]
     lines:
-      - {who: <junior>, says: "its <28..31> degrees in <here.spot>"}
+      - {who: <junior>, says: "its <degrees.hot_room> degrees in <here.spot>"}
       - me: Everyone fill a bottle now please, and swap in and out of there every half hour
       - {who: <one>, says: "the fan's just moving it around"}
       - {who: <two>, says: "There are ice lollies in the freezer compartment. One each."}

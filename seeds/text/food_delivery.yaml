@@ -55,3 +55,6 @@ food_delivery_scenes:
      answer: "Thank you for telling us. We have passed this to the restaurant and refunded <refund>."}
   - {note: Something green on top is fine but no coriander}
   - {note: ""}
+food_delivery_tip:
+  - {only: american, low: 4, high: 8}
+  - {only: not american, low: 1, high: 4}

@@ -242,7 +242,7 @@ friend_chats:
     voice: brisk
     lines:
       - they: is your place freezing or is it just mine
-      - me: Bedroom was <12|13|14> degrees when I got up
+      - me: Bedroom was <degrees.cold_room> degrees when I got up
       - they: i'm wearing a hat indoors. bought that film you stick over the windows with a hairdryer
       - me: Does it work?
       - they: bit. crackles when the door opens

@@ -341,7 +341,7 @@ group_chats:
   - only: summer
     in: <group_chat_friends>
     lines:
-      - a: went to the outdoor pool. <17..22> degrees
+      - a: went to the outdoor pool. <degrees.open_water> degrees
       - b: <too cold for me|ooh|do you have to book>
       - me: How busy?
       - a: queue round the block by ten, go early or after five. take your own padlock

@@ -104,7 +104,7 @@ helpdesk_cases:
       - {me: Then I think the locum's session exists twice. Don't book into it until I've looked.}
     fix: Duplicate session template removed. <4..7> future clashes found, all patients phoned and moved.
   - only: clinic_manager
-    title: Vaccine fridge read 9 degrees
+    title: Vaccine fridge read too warm
     category: Equipment
     priority: high
     text: Maximum on fridge 2 was 9.1 when I did the reading. It's 5 now. I haven't used anything out

@@ -10,7 +10,8 @@ household_firms:
     pet: <Goodpaw|Fetlock> Pet Cover
     charity: <River Trust Fund|Open Door Night Shelter|Books for Wards>
 household_rates:
-  - broadband: <32..48>.<00|50|99>
+  - only: [not american, not southern]
+    broadband: <32..48>.<00|50|99>
     mobile: <14..29>.<00|50>
     streaming: <8..15>.99
     contents: <9..15>.<10..95>
@@ -19,11 +20,23 @@ household_rates:
     pet: <17..36>.<10..95>
     gym: <27..44>
     charity: <5|8|10>
+  - only: american or southern
+    broadband: <55..79>.<00|50|99>
+    mobile: <32..55>.<00|50>
+    streaming: <11..19>.99
+    contents: <14..24>.<10..95>
+    house: <68..104>.<10..95>
+    car: <98..149>.<10..95>
+    pet: <28..52>.<10..95>
+    gym: <39..62>
+    charity: <10|15|20>
 household_numbers:
   - {power: <1000..9999>, broadband: <1000..9999>, water: <1000..9999>, mobile: <1000..9999>, streaming: <1000..9999>}
 household_use:
-  - {only: owner or children, low: 98, high: 146}
-  - {only: [not owner, not children], low: 54, high: 88}
+  - {only: [owner or children, not american, not southern], low: 98, high: 146}
+  - {only: [not owner, not children, not american, not southern], low: 54, high: 88}
+  - {only: [owner or children, american or southern], low: 130, high: 195}
+  - {only: [not owner, not children, american or southern], low: 72, high: 118}
 
 # An account has a flat `rate`, or is metered between `low` and `high`. The `day` on which a rate is taken follows from
 # its place in this list: statements come five days apart from the 3rd, and are collected five days later.

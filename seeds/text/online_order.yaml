@@ -16,7 +16,7 @@ online_orders:
     item: <striped|plain grey|ribbed> socks (five pairs)
     low: 16
     high: 28
-    tip: Wash at 30 degrees and do not tumble dry.
+    tip: Wash cold and do not tumble dry.
   - shop: <online_order_clothes>
     item: <white canvas trainers|grey felt slippers>
     low: 34

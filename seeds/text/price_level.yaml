@@ -7,3 +7,10 @@ price_level:
   - only: [not london, not manchester, not edinburgh, not dublin, not berlin, not paris, not toronto, not vancouver,
       not halifax, not melbourne, not sydney, not perth]
     times: 1.<10..28>
+# For <my.living_cost.times>: what pay, rent and fares are multiplied by. It is never below 1, since some spending is
+# the same everywhere and the accounts must stay in credit.
+living_cost:
+  - {only: [not american, not southern], times: 1}
+  - {only: united_states, times: 1.3}
+  - {only: [american, not united_states], times: 1.4}
+  - {only: [southern, not american], times: 1.5}

@@ -25,7 +25,7 @@ shop_shelves:
         review: Everything tasted of plastic for the first three weeks.
       - name: Variable Temperature Kettle
         price: 69.00
-        about: Five settings from 70 to 100 degrees, with a 20-minute keep-warm.
+        about: Five settings from warm to boiling, with a 20-minute keep-warm.
         stars: 3
         review: Good for green tea but it beeps at everything and you cannot turn that off.
       - name: Steel Kettle 1.5 L
@@ -61,7 +61,7 @@ shop_shelves:
     products:
       - name: Hollowfibre Pillows, pair
         price: 13.99
-        about: Soft support, machine washable at 40 degrees.
+        about: Soft support, machine washable on warm.
         stars: 2
         review: Flat as a pancake by the second month
       - name: Contour Foam Pillow

@@ -66,7 +66,7 @@ shop_staples:
     category: Household
     name: Laundry Powder 3 kg
     price: 12.99
-    about: About 55 washes, effective from 20 degrees.
+    about: About 55 washes, effective in cold water.
     stars: 4
     review: Cleans well. Box arrived split at one corner.
   - query: stain remover

@@ -64,13 +64,13 @@ smart_home_alerts:
     then: clock and settings restored
   - only: winter
     device: <house.thermostat>
-    says: temperature fell <2|3> °C in ten minutes, a window may be open
+    says: temperature fell <3|4> degrees in ten minutes, a window may be open
   - only: winter or autumn
     device: <house.thermostat>
     says: heating ran <8..19>% longer this week than last
   - only: summer
     device: <house.thermostat>
-    says: indoor temperature has reached <27..29> °C
+    says: indoor temperature has reached <degrees.hot_room> degrees
   - device: <house.vacuum>
     says: filter has passed 150 hours of use, wash or replace it
   - device: <house.vacuum>

@@ -39,7 +39,7 @@ weekly_groceries_items:
   - {name: Toothpaste, price: 2.80}
   - {name: Kitchen roll, price: 3.25}
   - {name: Reduced <bakery|salad|fruit>, price: 0.<45..95>}
-  - {name: Carrier bag, price: 0.30}
+  - {name: Paper bag, price: 0.30}
   - {name: Sparkling water x6, price: 3.45}
   - {name: Olives, price: 2.90}
   - {only: summer, name: Strawberries, price: 3.60}
@@ -69,5 +69,5 @@ weekly_groceries_footers:
   - Soft plastics can be recycled at the front of the store.
   - You were served by <given_name>. Thank you for shopping with us.
 weekly_groceries_receipt:
-  - "<home.grocer>, <home.district>\nCheckout <1..14>\n\n<lines>\nTotal paid by card: <total>\nAny tax is included in
-    the prices shown.\n\n<footer>"
+  - "<home.grocer>, <home.district>\nCheckout <1..14>\n\n<lines>\nTotal paid by card: <total>\nPlease keep this receipt
+    for returns.\n\n<footer>"

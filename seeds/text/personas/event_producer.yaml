@@ -1116,7 +1116,7 @@ work_sagas:
       - channel: <team>
         lines:
           - who: <cast.site>
-            says: 34 degrees in the marquee and no one's in it yet.
+            says: like an oven in the marquee and no one's in it yet.
           - me: Walls off on the shady side. What else have we got?
           - who: <cast.site>
             says: Four fans. Crew's on 15 minutes out every hour.

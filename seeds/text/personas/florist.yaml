@@ -169,7 +169,7 @@ work_sagas:
               nice about it I felt worse
           - who: <cast.tributes>
             says: Snapdragons bare by the second day.
-          - me: Cooler says 4 degrees. I'll get on to the market.
+          - me: Cooler says <degrees.fridge> degrees. I'll get on to the market.
       - mail: Poor stock, three deliveries running
         who: <cast.market>
         thread:
@@ -192,7 +192,7 @@ work_sagas:
         who: <cast.fridge>
         thread:
           - they: >-
-              Further to our visit. The unit is holding between 3 and 5 degrees and the humidity is satisfactory. The
+              Further to our visit. The unit is holding within its set range and the humidity is satisfactory. The
               door seal is perished at the lower corner, the condenser was heavily fouled, and the compressor, which is
               nineteen years old, is drawing more current than I would like. None of this would account for the losses
               you describe.
@@ -1260,8 +1260,8 @@ work_sagas:
           - they: A sensor that telephones you is 85. It will not, of course, mend anything.
       - todo: Fit a temperature alarm in the cooler
         text: >-
-          Set it to ring me, then <cast.tributes.first>, at 9 degrees. Ask the butcher whether we could use his cold
-          room in an emergency.
+          Set it to ring me, then <cast.tributes.first>, at <degrees.warm_fridge> degrees. Ask the butcher whether
+          we could use his cold room in an emergency.
       - channel: <team>
         later: y
         lines:

@@ -1097,7 +1097,7 @@ work_sagas:
       - channel: <team>
         lines:
           - who: <cast.eng>
-            says: chiller is flat out and losing. top floor is 27 degrees
+            says: chiller is flat out and losing. top floor is <degrees.hot_room> degrees
           - who: <cast.desk>
             says: All 12 fans are out and there's a waiting list
           - who: <cast.hk>

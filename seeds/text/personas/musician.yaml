@@ -1320,7 +1320,7 @@ work_sagas:
       - channel: <team>
         lines:
           - who: <cast.tours>
-            says: The church is 11 degrees. Contract minimum is 18. I have told them.
+            says: The church is <degrees.cold_room> degrees. That is well under the contract minimum. I have told them.
           - who: <cast.bass>
             says: We're entitled not to play...
           - who: <cast.stage>

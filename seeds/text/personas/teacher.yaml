@@ -53,7 +53,8 @@ supplier_trades+:
   - {who: <cast.print>, job: options booklet reprint}
   - {who: <cast.print>, job: corridor display boards}
 work_sagas:
-  - kid: <Ilario|Denzel|Tobiah>
+  - only: &early_in_term [southern or not summer, not southern or not december, not southern or not january]
+    kid: <Ilario|Denzel|Tobiah>
     pct: <71|74|76>
     episodes:
       - dm: <cast.office>
@@ -135,7 +136,8 @@ work_sagas:
           On time three days in five. Went to the carers' group once, says it was all little kids, won't go back.
           <cast.mentor.first> is doing twenty minutes of algebra with him at lunch on the late days. Mother prefers
           texts. Ask again in a month how her back is, and don't assume it has gone to plan.
-  - set: <8R|8M|8T>
+  - only: *early_in_term
+    set: <8R|8M|8T>
     episodes:
       - dm: <cast.newt>
         lines:
@@ -222,7 +224,8 @@ work_sagas:
               Yes. I was too generous last time because I had only seen her with her easiest group. She's improving, she
               has read the wording and thinks it's fair, and "developing" entitles her to an extra free period, which
               she needs more than she needs the tick. I'll do the paperwork.
-  - a: <Perpetua|Zuleika|Anouk>
+  - only: *early_in_term
+    a: <Perpetua|Zuleika|Anouk>
     b: <Maribel|Sunniva|Oriane>
     episodes:
       - dm: <cast.pe>
@@ -314,7 +317,8 @@ work_sagas:
           - they: deleted apparently
           - they: ill keep an ear out in the changing rooms
           - me: Thanks. Tell <cast.mentor.first> too if you hear anything.
-  - n: <112|118|124>
+  - only: *early_in_term
+    n: <112|118|124>
     episodes:
       - mail: Free day at the marine station?
         who: <cast.uni>
@@ -398,7 +402,8 @@ work_sagas:
         text: >-
           Final list with emergency numbers, signed risk assessment, coach seating, the three parents' clearances. Four
           forms are still missing: ring those homes myself and get a yes in writing by text.
-  - n: <14|17|19>
+  - only: *early_in_term
+    n: <14|17|19>
     episodes:
       - dm: <cast.hod>
         lines:
@@ -468,7 +473,8 @@ work_sagas:
           - they: 1. All tests now live on the staff drive only. 2. You are moving them.
           - me: All of them?
           - they: 63 files. Nobody can do dot and cross diagrams, by the way, mine included. We should talk about that.
-  - episodes:
+  - only: *early_in_term
+    episodes:
       - mail: Evidence for the homework club
         who: <cast.adviser>
         thread:
@@ -626,7 +632,8 @@ work_sagas:
           Particle model with the whole class as particles worked far better than my slides: even Year 8 could explain
           evaporation afterwards. Book the studio on purpose for that. Owed: two practicals for Year 10, one for Year 9.
           Year 11 books are now very late.
-  - kid: <Evander|Caius|Lorenzo>
+  - only: *early_in_term
+    kid: <Evander|Caius|Lorenzo>
     episodes:
       - mail: <saga.kid> and science
         who: <cast.support>
@@ -698,7 +705,8 @@ work_sagas:
           - they: Well (was it?)
           - me: A bit. Has his dad answered about an assessment?
           - they: He doesn't want him labelled. I'll leave it a while and ask again
-  - episodes:
+  - only: *early_in_term
+    episodes:
       - mail: "Phones: a trial in Year 9"
         who: <cast.deputy>
         thread:
@@ -772,7 +780,8 @@ work_sagas:
           <cast.english.first>, to general surprise, wanted to carry on. His last period class has been reading.
           Back to off and in bags. Keeping the box of balls and cards at lunch.
           One cracked screen, which the school is paying for.
-  - episodes:
+  - only: *early_in_term
+    episodes:
       - dm: <cast.exams>
         lines:
           - they: >-
@@ -836,7 +845,8 @@ work_sagas:
           - me: >-
               Thank you for running it three times. I'll tell the 21. I see that the one girl who really does want to be
               a chef is on the list, so I may be back.
-  - episodes:
+  - only: &in_term [southern or not july, southern or not august, not southern or not january]
+    episodes:
       - dm: <cast.tech>
         lines:
           - they: Your order says 15 hearts.
@@ -846,7 +856,8 @@ work_sagas:
           - they: Catalase. Have peroxide. Different topic.
           - me: Then they're doing enzymes early. Can he try again for next week?
           - they: Rung him. Hearts next week, same order number. Livers are in the prep room fridge.
-  - episodes:
+  - only: *in_term
+    episodes:
       - mail: "Year 9 photograph: a difficulty"
         who: <cast.print>
         thread:
@@ -859,7 +870,8 @@ work_sagas:
           - me: >-
               Please borrow the hand, and add the 25 to our order. Could you send me one copy of the original? I'll need
               it when I speak to him and his parents.
-  - episodes:
+  - only: *in_term
+    episodes:
       - channel: <team>
         lines:
           - {who: <cast.exams>, says: Please note that Year 9 reports close <soon.on> and 212 comments are missing.}
@@ -874,7 +886,8 @@ work_sagas:
         text: >-
           Check names and pronouns. Flag anything that would be the first a parent has heard of a problem, and ask that
           teacher to ring home before it is sent. Start with 9D.
-  - episodes:
+  - only: *in_term
+    episodes:
       - dm: <cast.office>
         lines:
           - they: New girl starting in Year 9 next week, Nasrin... arrived in the country a month ago, not much English
@@ -890,7 +903,8 @@ work_sagas:
           - me: She corrected my equation on the board. Just came up and took the pen.
           - they: Was she right?
           - me: Yes.
-  - episodes:
+  - only: *in_term
+    episodes:
       - mail: Goggles on back order
         who: <cast.labs>
         thread:
@@ -902,7 +916,8 @@ work_sagas:
           - me: >-
               Send 40 of the G131 for about the same money and cancel the rest. If they slide down they end up on
               foreheads. We'll go on using the least scratched of the old ones.
-  - episodes:
+  - only: *in_term
+    episodes:
       - dm: <cast.newt>
         lines:
           - they: Sorry, quick one. A parent has mailed me at 11pm and again at 6am asking why I haven't replied
@@ -911,7 +926,8 @@ work_sagas:
           - me: Reply once, in school hours, three sentences. Offer to go over it with him. Copy me in.
           - they: I've drafted something but it's 600 words
           - me: Three sentences. And take school mail off your phone.
-  - episodes:
+  - only: *in_term
+    episodes:
       - channel: <room>
         lines:
           - me: We have 340 left in the <project> budget and I'm told it vanishes if we don't commit it. Suggestions?
@@ -925,7 +941,8 @@ work_sagas:
         text: >-
           Six lidded boxes, stackable, and a recharge to learning support for their copying. Get the code from the
           office. It has to be approved as well as entered, or it doesn't count as spent.
-  - episodes:
+  - only: *in_term
+    episodes:
       - mail: Your entry on the concern log
         who: <cast.safe>
         thread:
@@ -939,7 +956,8 @@ work_sagas:
               I've added a dated correction with her exact words, as near as I have them. Is there anything I should do
               differently in lessons?
           - they: No. Be as you usually are, and tell me if she is absent.
-  - episodes:
+  - only: *in_term
+    episodes:
       - dm: <cast.pe>
         lines:
           - they: can i have jethro for the match, hes on your report card
@@ -955,7 +973,8 @@ work_sagas:
           - they: he did the french though
           - me: Good. Has she seen it?
           - they: left it on her desk, ill check
-  - episodes:
+  - only: *in_term
+    episodes:
       - note: "Assembly: getting things wrong"
         text: >-
           Open with my own school report (find it). "Careless and easily satisfied."
@@ -968,7 +987,8 @@ work_sagas:
           Notices: bikes, the back gate, the <project> sign-up sheet.
 
           Eight minutes at most. They're on the floor.
-  - episodes:
+  - only: *in_term
+    episodes:
       - mail: Visiting a lesson
         who: <cast.gov>
         thread:
@@ -988,7 +1008,8 @@ work_sagas:
               I was made to hold the stopwatch and was told that I was slow. Most of them could say what they were
               measuring, and rather fewer why. I noticed that they work in fours because there are only seven balances,
               and have put that in my report.
-  - episodes:
+  - only: *in_term
+    episodes:
       - channel: <team>
         lines:
           - me: Somebody has been letting Year 9 out to the toilet in threes. I found nine in there during period 4.
@@ -998,7 +1019,8 @@ work_sagas:
           - who: <cast.office>
             says: The end cubicle's had no lock for weeks, that's why the girls go together... one holds the door
           - me: I didn't know that. Reporting it now.
-  - episodes:
+  - only: *in_term
+    episodes:
       - mail: Your usage snapshot!
         who: <cast.soft>
         thread:
@@ -1016,7 +1038,8 @@ work_sagas:
           - they: Detention?
           - me: >-
               One, and he's redoing the homework on paper. I've also told the computing teacher, who wants to meet him.
-  - episodes:
+  - only: *in_term
+    episodes:
       - dm: <cast.hod>
         lines:
           - they: >-
@@ -1030,7 +1053,8 @@ work_sagas:
         text: >-
           27 reports, evaluation section only, names covered. "Human error" gets nothing. Tell the class before the
           marks change on the system.
-  - episodes:
+  - only: *in_term
+    episodes:
       - mail: State of vehicle after your booking
         who: <cast.coach>
         thread:
@@ -1042,7 +1066,8 @@ work_sagas:
           - me: >-
               I'm sorry about that, and no argument on the 60. I have the seating list, so rows 10 to 12 will be writing
               to him. Please keep the retainer safe. Her mother has rung twice.
-  - episodes:
+  - only: *in_term
+    episodes:
       - meeting: Year 9 tutor meeting
         who: [<cast.pe>, <cast.english>, <cast.mentor>]
         place: Lab 4
@@ -1058,7 +1083,8 @@ work_sagas:
           <project>: five minutes in tutor time, slides from me.
 
           Ran out of time for uniform.
-  - episodes:
+  - only: *in_term
+    episodes:
       - dm: <cast.mentor>
         lines:
           - they: Bartek's grandad died. Mum rang. He's in, wanted to be.
@@ -1072,7 +1098,8 @@ work_sagas:
         text: >-
           Post it, don't send it home in his bag. Tell <cast.office.first> so that the funeral is authorised. Biology is
           doing heart disease next: warn his teacher.
-  - episodes:
+  - only: *in_term
+    episodes:
       - mail: Could you use some ambassadors?
         who: <cast.uni>
         thread:
@@ -1087,7 +1114,8 @@ work_sagas:
               the form?
           - they: >-
               Six pages, I'm afraid, but I can fill in most of it for you. I'll send their names and free afternoons.
-  - episodes:
+  - only: *in_term
+    episodes:
       - channel: <team>
         lines:
           - who: <cast.exams>
@@ -1099,7 +1127,8 @@ work_sagas:
           - {who: <cast.deputy>, says: "Why do we have two books?"}
           - who: <cast.office>
             says: The old one should have gone when we got the screen... I'll take it off the desk now
-  - episodes:
+  - only: *in_term
+    episodes:
       - dm: <cast.support>
         lines:
           - they: >-
@@ -1117,7 +1146,8 @@ work_sagas:
         text: >-
           40 marks. Large print copy in 18 point with its own graph grid. Cut the wordy question about the ski lift,
           which tests reading.
-  - episodes:
+  - only: *in_term
+    episodes:
       - mail: Hours spent on data entry
         who: <cast.english>
         thread:
@@ -1130,7 +1160,8 @@ work_sagas:
               I use the effort scores, every time, because a sudden drop across subjects is the best warning I get. I
               look at grades about twice a year. I have never used trajectory. You can quote all three, but please don't
               leave out the first.
-  - episodes:
+  - only: *in_term
+    episodes:
       - dm: <cast.tech>
         lines:
           - they: Stick insects are out.
@@ -1146,7 +1177,8 @@ work_sagas:
           - me: How?
           - they: Eggs. Also four on the blind.
           - they: Need more bramble.
-  - episodes:
+  - only: *in_term
+    episodes:
       - mail: A few words on <project>
         who: <cast.deputy>
         thread:
@@ -1158,7 +1190,8 @@ work_sagas:
           - me: >-
               Words attached. The only good photo has a child from the list in the background, so I've sent the second
               best, which is mostly hands. I got in two of the four values.
-  - episodes:
+  - only: *in_term
+    episodes:
       - dm: <cast.office>
         lines:
           - they: A Year 9 family want twelve days off for a wedding abroad... flights already booked, naturally
@@ -1167,7 +1200,8 @@ work_sagas:
           - me: I can't authorise twelve. I can do three for the wedding itself.
           - they: Dad says they haven't seen their gran in six years
           - me: I'd go too. It's still three. I'll ring him so he doesn't just get the letter.
-  - episodes:
+  - only: *in_term
+    episodes:
       - note: Parents to ring
         text: |-
           Dashiell: third missing homework, but start with the good answer on circuits. Dad, after 4.
@@ -1175,7 +1209,8 @@ work_sagas:
           Kwabena: good news only. They have never had a good call, so say that at once.
           Romilly: glasses. She's copying off her neighbour because she can't see the board.
           Tycho: number dead again, try the aunt.
-  - episodes:
+  - only: *in_term
+    episodes:
       - channel: <room>
         lines:
           - who: <cast.newt>
@@ -1186,7 +1221,8 @@ work_sagas:
           - {who: <cast.newt>, says: About 60}
           - {who: <cast.office>, says: "Don't reprint, I'll send a text... most of them never leave the bags anyway"}
           - me: Thanks both. Correcting the master now.
-  - episodes:
+  - only: *in_term
+    episodes:
       - mail: Would you share your approach?
         who: <cast.adviser>
         thread:
@@ -1198,7 +1234,8 @@ work_sagas:
           - me: >-
               Happy to, do give her my address and we'll find a time. It might help if she kept a list for a week of
               what people bring to her, and we could go through that.
-  - episodes:
+  - only: *in_term
+    episodes:
       - dm: <cast.newt>
         lines:
           - they: A Year 7 asked me why the sky isn't violet if violet scatters most and I just stood there
@@ -1209,7 +1246,8 @@ work_sagas:
               Check with <cast.hod.first>, I'm a chemist.
           - they: I did, she's drawn me three graphs
           - me: Make sure you do go back to him.
-  - episodes:
+  - only: *in_term
+    episodes:
       - mail: Praise postcards
         who: <cast.print>
         thread:
@@ -1221,7 +1259,8 @@ work_sagas:
           - me: >-
               It was a mistake, and thank you both for catching it. Reception is open until four. Could you send me the
               corrected file, so that we use the right one next time?
-  - episodes:
+  - only: *in_term
+    episodes:
       - meeting: Return meeting after suspension
         who: [<cast.deputy>, <cast.mentor>]
         place: Deputy's office
@@ -1243,7 +1282,8 @@ work_sagas:
           - me: Same pen all the way down?
           - they: Checked. Five different pens.
           - me: I'll text home and say so.
-  - episodes:
+  - only: *in_term
+    episodes:
       - channel: <team>
         lines:
           - {who: <cast.hod>, says: "Has anyone got the key to the laptop trolley?"}
@@ -1254,7 +1294,8 @@ work_sagas:
           - me: It's in my lab coat. Sorry. Sending a runner.
           - who: <cast.english>
             says: Got it, thank you. Several are flat, so would the last user please plug them in.
-  - episodes:
+  - only: *in_term
+    episodes:
       - mail: Second-hand uniform
         who: <cast.pta>
         thread:
@@ -1267,7 +1308,8 @@ work_sagas:
               There's a rail in the cupboard beside my office, and I can take about four bags, larger sizes first.
               Pupils come in for other reasons all day, so nobody notices who leaves with a jumper. Trousers and black
               shoes are what I run out of, if you're asking again.
-  - episodes:
+  - only: *in_term
+    episodes:
       - dm: <cast.safe>
         lines:
           - they: Your annual refresher shows as incomplete.
@@ -1282,7 +1324,8 @@ work_sagas:
         text: >-
           Module 12, then download the certificate and send it to <cast.safe.first>. Check that <cast.newt.first> has
           done hers.
-  - kid: <Marisela|Ondine|Temperance>
+  - only: *early_in_term
+    kid: <Marisela|Ondine|Temperance>
     episodes:
       - mail: Two places on our research club
         who: <cast.uni>
@@ -1345,7 +1388,8 @@ work_sagas:
           - they: The lad didn't. Overslept. Her dad shut the shop for half an hour and fetched her.
           - me: Oh no. Is he going to let her go again?
           - they: Hasn't said.
-  - episodes:
+  - only: *in_term
+    episodes:
       - mail: "Pupil with a nut allergy: near miss"
         who: <cast.safe>
         thread:
@@ -1372,7 +1416,8 @@ work_sagas:
           because a cover teacher told her off. Tell <cast.support.first>.
 
           Cover staff can't see the medical flags on the paper registers. Ask <cast.exams.first> why.
-  - episodes:
+  - only: *in_term
+    episodes:
       - mail: Your Year 11 predictions
         who: <cast.hod>
         thread:
@@ -1392,7 +1437,8 @@ work_sagas:
               I hadn't connected it with the list. I've brought five down and will tell each of them myself first. I'm
               keeping the other three, who missed by two marks or fewer and have started working since. Could all eight
               go on the list for extra help regardless?
-  - episodes:
+  - only: *in_term
+    episodes:
       - dm: <cast.pe>
         lines:
           - they: can you do my gate duty, got a kid with a wrist pointing the wrong way
@@ -1408,6 +1454,142 @@ work_sagas:
           - me: He'll need someone to write for him, and to leave lessons early to miss the crush.
           - they: I've done him a pass. The accident form's still blank where it says "cause"
           - me: <cast.pe.first> saw it happen, I'll ask him to come down and fill it in.
+  - only: &long_holiday [summer, july or august or january]
+    episodes:
+      - mail: Draft timetable for the new school year
+        who: <cast.exams>
+        thread:
+          - they: >-
+              Please note that the draft timetable is now on the shared drive. You have <21|22|23> periods, two of them
+              in a room with no sinks, which I regret. Please check it for clashes only. I am unable to consider
+              preferences at this stage.
+          - me: >-
+              No clashes. But both of the periods without sinks are with the same class, so they would get no practical
+              work at all. Could one be swapped with my Year 7 lesson in Lab 2?
+          - they: That appears to work. It will be in version 6. Please do not print version 5.
+  - only: *long_holiday
+    episodes:
+      - dm: <cast.tech>
+        lines:
+          - they: Floors being sealed in the science block. No entry till they're dry.
+          - me: My planning folders are in Lab 4
+          - they: Moved them. Library, by the window, green crate.
+          - me: Thank you. Are you in all summer?
+          - they: Mornings. Counting glassware. <31..58> beakers down on last year.
+      - todo: Fetch the green crate from the library
+        text: Planning folders and last year's mark book. Use the side door, the science corridor is taped off.
+  - only: *long_holiday
+    episodes:
+      - mail: Summer job, the forces unit
+        who: <cast.hod>
+        thread:
+          - they: >-
+              1. The forces unit is eleven lessons and we only ever get through nine. 2. Could you cut it down before
+              term starts? 3. Keep the spring practical. No hurry, I know it is the holidays.
+          - me: Yes, I'd been meaning to. I'll put a version on the wiki for you to pull apart.
+      - page: Forces unit, shorter version
+        text: |-
+          Nine lessons. Mass and weight now share one. The poster lesson has gone.
+          Springs stays at lesson 5, with a whole lesson after it for the graph, which is where they got lost.
+          The test needs question 7 replacing, since it was on moments.
+      - dm: <cast.hod>
+        lines:
+          - they: Read the forces page. Fine. I liked the poster lesson.
+          - me: It could be a homework?
+          - they: Do that.
+  - only: *long_holiday
+    episodes:
+      - dm: <cast.newt>
+        lines:
+          - they: Sorry to message in the holidays! How many weeks should I have planned before we go back?
+          - me: One, and a rough idea of the next. How many have you done?
+          - they: Five
+          - me: Stop there. You'll change them once you've met the classes
+          - they: Ok. I might just finish the sixth
+  - only: *long_holiday
+    episodes:
+      - meeting: Class lists for the new Year 9
+        who: [<cast.support>, <cast.mentor>]
+        place: Library
+        notes: |-
+          Went through all four groups with last year's notes. <5..8> moves, mostly to split pairs.
+          Two new arrivals with no files yet. Both in 9B for now, as it is the smallest.
+          One pupil will be on crutches until half way through term and needs ground floor rooms.
+      - dm: <cast.office>
+        lines:
+          - me: New tutor lists are done, they're in the pastoral folder. Not to go out yet
+          - they: Thanks... I've had two parents on already asking who's with who
+          - me: First day of term, same as everyone
+  - only: *long_holiday
+    episodes:
+      - mail: Delivery during the school holidays
+        who: <cast.labs>
+        thread:
+          - they: >-
+              Our driver tried your order for next term, <6..11> boxes, and found the gates locked. It includes acids
+              so he can't leave it. Is anyone on site over the summer, and what hours?
+          - me: >-
+              Sorry about that. <cast.tech> is in most mornings and can sign for chemicals. Please ask the driver to
+              use the bell at the kitchen gate, as the front office isn't always staffed.
+  - only: *long_holiday
+    episodes:
+      - channel: <team>
+        lines:
+          - {who: <cast.deputy>, says: "For anyone coming in, the building is open until 3pm. Please sign the book."}
+          - {who: <cast.english>, says: Is the photocopier on?}
+          - {who: <cast.office>, says: "Away being serviced... the little one in my room works if you feed it singly"}
+          - me: The water's off on the first floor too
+  - only: *long_holiday
+    episodes:
+      - note: Before term starts
+        text: |-
+          Seating plans, once the lists are final.
+          Take down the old corridor display, the backing paper has faded.
+          Welcome letter to parents. Last year's will do with the tutors' names changed.
+          Try the new burners before a class does.
+          Find my lab coat.
+  - only: *long_holiday
+    episodes:
+      - mail: Planner proofs
+        who: <cast.print>
+        thread:
+          - they: >-
+              I enclose the proof of the new pupil planner. The map on the inside cover still shows the huts, which
+              I believe were taken down. If you can let me have corrections this week we shall deliver before term.
+          - me: >-
+              You're right about the huts, I've attached the new map. Lunch on page 4 should be 40 minutes, not 45.
+              Otherwise please go ahead.
+  - only: *long_holiday
+    episodes:
+      - mail: Last year's attendance figures
+        who: <cast.deputy>
+        thread:
+          - they: >-
+              While the school is quiet I am putting together the annual report for the board. Your year group finished
+              on 9<2..4> per cent. Could you let me have a paragraph on what was tried and what you would keep?
+          - me: >-
+              Ringing home on the first morning made the most difference and I'd keep it. The prize draw made none that
+              I can see. Nine pupils account for about a third of the absence, and I'll write separately about them
+              for their next head of year.
+  - only: *long_holiday
+    episodes:
+      - dm: <cast.pe>
+        lines:
+          - they: do we know what the training days are on yet
+          - me: Safeguarding, then something about feedback
+          - they: ok. hows your summer
+          - me: Fine, mostly childcare and planning. You?
+          - they: coaching at a camp. more tired than in term
+  - only: *long_holiday
+    episodes:
+      - mail: Moving your classes up a year
+        who: <cast.soft>
+        thread:
+          - they: >-
+              Hope you're getting a break! We'll be archiving last year's classes shortly, so do download any results
+              that you want to keep. Once the office sends the new lists I'll set everything up for you.
+          - me: Thanks, I've downloaded mine. Will the quizzes that I wrote myself be kept?
+          - they: They will! You'll find them under My Library.
 home_sagas:
   - firm: <home.corner_shop>
     learn:
@@ -1699,7 +1881,8 @@ home_sagas:
           - me: We've written a letter to go with it, saying that <my.child.name> is to see you every week
           - they: I should hope so. Where is it all kept, in case I am the one who has to find it.
           - me: Blue folder, top of our wardrobe. <saga.firm> have the originals
-  - firm: <Tumbledown|Big Top|Jumping Bean> Play Centre
+  - only: *in_term
+    firm: <Tumbledown|Big Top|Jumping Bean> Play Centre
     learn:
       key: school fair
       value: ran a slime stall with <cast.gate.first> for <my.school>
@@ -1750,7 +1933,8 @@ home_sagas:
           - me: One of my Year 9s, there with his little brother. I give him about two detentions a week
           - they: He was lovely! Same again next year?
           - me: Ask me when I can feel my feet
-  - firm: <my.garage>
+  - only: *in_term
+    firm: <my.garage>
     episodes:
       - chat: <cast.partner>
         lines:
@@ -1760,7 +1944,8 @@ home_sagas:
           - me: I promised them back next lesson
           - they: ill bring them in when im back then. which box
           - me: The green crate. Thanks
-  - firm: <my.school>
+  - only: *in_term
+    firm: <my.school>
     episodes:
       - mail: <my.child.name>'s reading record
         who: <outsider>
@@ -1815,7 +2000,8 @@ home_sagas:
           - they: cant believe you argued with the quizmaster
           - me: Glass is not a liquid
           - they: we came seventh anyway. same again next month if youre free
-  - firm: <home.grocer>
+  - only: *in_term
+    firm: <home.grocer>
     episodes:
       - chat: <cast.partner>
         lines:
@@ -1848,7 +2034,8 @@ home_sagas:
           - they: There are also some poems.
           - me: Recycle those. Don't read them
           - they: Very well. I will put the rest in the recycling and keep that one by the door. Love Mum
-  - firm: <home.pharmacy>
+  - only: *in_term
+    firm: <home.pharmacy>
     episodes:
       - chat: <cast.choir>
         lines:
@@ -1861,7 +2048,8 @@ home_sagas:
         costs: <7|9|11>
         category: health
         text: Throat pastilles
-  - firm: <home.takeaway>
+  - only: *in_term
+    firm: <home.takeaway>
     episodes:
       - chat: <cast.partner>
         lines:
@@ -1898,7 +2086,8 @@ home_sagas:
         lines:
           - they: did two laps of <home.park> in the hardest gear. wont be told
           - me: Is the seat the right height? I'll come and watch next time
-  - firm: <home.pool>
+  - only: *in_term
+    firm: <home.pool>
     episodes:
       - chat: <cast.exteach>
         lines:
@@ -1915,7 +2104,8 @@ home_sagas:
         place: <home.cafe>
         costs: <9|11|13>
         category: dining
-  - firm: <my.school>
+  - only: *in_term
+    firm: <my.school>
     episodes:
       - chat: <cast.gate>
         lines:

@@ -449,7 +449,8 @@ work_sagas:
               shouldn't wait.
       - page: "Recovery: who stays with the patient"
         text: >-
-          The name on the recovery board is responsible until the patient is upright, swallowing and above 37.5 degrees.
+          The name on the recovery board is responsible until the patient is upright, swallowing and above
+          <degrees.body> degrees.
           That person does not answer the phone, fetch things or help to hold another animal. If you need them, the
           answer is no, and you wait.
 
@@ -1097,7 +1098,9 @@ work_sagas:
       - channel: <team>
         lines:
           - who: <cast.lab>
-            says: The vaccine fridge logged 11 degrees for six hours overnight. The door was held open by a lunch box.
+            says: >-
+              The vaccine fridge logged <degrees.warm_fridge> degrees for six hours overnight.
+              The door was held open by a lunch box.
           - who: <cast.nurse>
             says: Whose.
           - who: <cast.lab>
