@@ -74,7 +74,12 @@ respell_american:
     phone mast: cell tower, garden waste: yard waste, back garden: backyard, front garden: front yard,
     you lot: you guys, dressing gown: bathrobe, car parks: parking lots, driving licence: driver's license,
     paracetamol: acetaminophen, current account: checking account, half term: school break}
-  - {a paracetamol: an acetaminophen, a loft hatch: an attic hatch}
+  - {a paracetamol: an acetaminophen, a loft hatch: an attic hatch, that's brilliant: that's great,
+    it was brilliant: it was great, she was brilliant: she was great, she's brilliant: she's great,
+    a brilliant day: a great day, your rubbish: your trash, a locum: a fill-in doctor, locum cover: relief coverage,
+    the marquee: the tent, a marquee: a tent, a lecturer: an instructor, invitation to tender: request for proposals,
+    tender response: bid response, tender portal: bid portal, tender portals: bid portals,
+    outcome of tender: outcome of bid, the pub: the bar, a pub: a bar, pub quiz: trivia night}
   # Phrases in which a word above has its other sense.
   - {small flat button: small flat button, a tin of pencils: a tin of pencils, Puddle Jumper: Puddle Jumper,
     Dock Flats: Dock Flats}

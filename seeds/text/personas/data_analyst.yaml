@@ -1344,7 +1344,7 @@ work_sagas:
         thread:
           - they: >-
               the new queue time figure says store 9 is under a minute and i was stood in it for six on my own day off
-              so either im unlucky or its rubbish. can you tell me in normal words how it knows because i am not going
+              so either im unlucky or its useless. can you tell me in normal words how it knows because i am not going
               to shout at anyone or give anyone a prize until i understand it
           - me: >-
               It doesn't see the queue. It measures the gap between one customer paying and the next one's first item,

@@ -1144,7 +1144,7 @@ work_sagas:
           - they: also did my hours go in. haven't been paid since the one before last
           - me: I signed them. Let me look
           - me: I am so sorry. They are in my drafts folder. I will walk them to the office now and ask for an advance
-          - they: cheers. rent's due is all
+          - they: thanks. rent's due is all
       - todo: Check that <cast.field.first> has been paid
         soon: y
         text: >-
@@ -1526,7 +1526,7 @@ home_sagas:
         lines:
           - they: you've been cleaning the oven for two hours. what's happened
           - me: My father had a heart procedure and they hid it from me
-          - they: oh mate. have you got the discharge letter? i've just done cardiology
+          - they: oh no. have you got the discharge letter? i've just done cardiology
           - me: It's in Chinese. I can translate, but I don't know the medical words in either language
           - they: read it to me slowly and we'll work it out
           - they: >-

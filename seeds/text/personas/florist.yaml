@@ -602,7 +602,7 @@ work_sagas:
           - they: 5th
           - they: out of 14
           - me: That's a good result for a first go. How do you feel?
-          - they: rubbish. the surprise was a HAT
+          - they: nonsense. the surprise was a HAT
           - they: >-
               i finished the hand tied with 2 mins left and then i fiddled and it went over and they took 5 marks off.
               id have been 3rd

@@ -557,7 +557,7 @@ work_sagas:
               months. That's seven. No transfer fee.
           - they: Will he wear that?
           - me: We're a third of his branch.
-          - they: Fine. Tender it next year regardless.
+          - they: Fine. Get bids next year regardless.
       - mail: Refunds
         later: y
         who: <cast.agency>

@@ -1702,7 +1702,7 @@ home_sagas:
               <my.child.name> wants a birthday party "like normal people". Last birthday we had noodles at home. It
               seems this did not count, and a party is owed. What is normal?
           - they: >-
-              Ha! Two hours, about ten kids, one activity, beige food, cake, and a bag of plastic rubbish to take home
+              Ha! Two hours, about ten kids, one activity, beige food, cake, and a bag of plastic junk to take home
           - me: And what do I cook for the parents?
           - they: Nothing. They leave
           - me: They leave their children with a stranger and get no food?

@@ -696,7 +696,7 @@ work_sagas:
               I didn't share her name and I have asked people to stop. I don't want a voucher or a litter pick with your
               flags on it, we had that from a drinks company. There are nine houses here and one public toilet, four
               miles away. What we need is about sixty metres of posts along the verge so that people can't park on the
-              bend. The parish has had a quote for two years. You used our home as a backdrop and I don't suppose that
+              bend. The town has had a quote for two years. You used our home as a backdrop and I don't suppose that
               anyone from your firm has even been.
       - dm: <cast.founder>
         lines:
@@ -736,7 +736,7 @@ work_sagas:
         who: <outsider>
         thread:
           - they: >-
-              The parish's man had the posts in stock, so they are in already and the bend is clear. People now park
+              The town's man had the posts in stock, so they are in already and the bend is clear. People now park
               further down, outside the Hendersons', who are not speaking to me. It is better than it was. I said that
               I'd let you know, so I am. I shan't be posting a thank-you and I hope you will not be posting anything
               either.
@@ -1851,7 +1851,7 @@ home_sagas:
         place: <saga.firm>
         costs: <15..26>
         category: dining
-  - firm: <Parkside|Elm Court> Chemist
+  - firm: <Parkside|Elm Court> Pharmacy
     episodes:
       - chat: <cast.park>
         lines:

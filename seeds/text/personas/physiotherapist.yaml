@@ -1783,7 +1783,7 @@ home_sagas:
         soon: y
         lines:
           - me: He's got a credit card I didn't know about. About five months' pay
-          - they: Oh mate. Gambling?
+          - they: Oh no. Gambling?
           - me: >-
               No. Just life. From when he was gigging, and then keeping up with me. The holidays, the bike I talked him
               into

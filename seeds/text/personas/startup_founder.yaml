@@ -1682,7 +1682,7 @@ home_sagas:
           - they: 11 of 19 have interviews already, 4 from your list
           - they: handed the keys back. i don't know what people do in the daytime
           - me: <cast.old.first> has odd days off. He goes and looks at rivers.
-      - event: Pub with <cast.founder.first> and <cast.old.first>
+      - event: Drinks with <cast.founder.first> and <cast.old.first>
         meal: dinner
         place: <home.pub>
         costs: 32
@@ -1755,7 +1755,7 @@ home_sagas:
       - chat: <cast.old>
         lines:
           - they: >-
-              So I'm having a do for my fortieth. Room over a pub sort of thing. Would you say a few words? You're the
+              So I'm having a party for my fortieth. Room over a bar sort of thing. Would you say a few words? You're the
               one who does talks
           - me: I'd be honoured. How long?
           - they: Five minutes. And you will come won't you. Only you missed the last couple of things

@@ -1924,7 +1924,7 @@ home_sagas:
         lines:
           - they: whats a good german word for a tattoo
           - me: "No"
-          - they: its not for me its for a mate. he wants "gift" because hes a gift
+          - they: its not for me its for a friend. he wants "gift" because hes a gift
           - me: In German that means poison
           - they: hes already had it done
           - me: Then tell him it's very striking

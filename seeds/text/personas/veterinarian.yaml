@@ -1805,7 +1805,7 @@ home_sagas:
           - they: is this normal
           - me: What am I looking at?
           - they: mates dogs foot. or ear
-          - me: Tell your mate to take it to a vet.
+          - me: Tell your friend to take it to a vet.
           - they: ok will tell him. are you open late any night
   - firm: <Tumbler|Keyline> Appliance Repair
     episodes:
