@@ -1755,7 +1755,7 @@ home_sagas:
       - chat: <cast.old>
         lines:
           - they: >-
-              So I'm having a party for my fortieth. Room over a bar sort of thing. Would you say a few words? You're the
+              So I'm having a party for my fortieth. Room over a bar. Would you say a few words? You're the
               one who does talks
           - me: I'd be honoured. How long?
           - they: Five minutes. And you will come won't you. Only you missed the last couple of things
