@@ -29,14 +29,15 @@ def approve_purchase(story: Story) -> Ask:
     story.tell(limit, Mail(boss, "<approve_purchase_subject>"), told, "approve_purchase", story.choices(other_side)[1])
 
     properties = {"Requester": requester.name, "Amount": cost, "Project": project, "Status": "Pending"}
-    why = [{"text": story.say("<approve_purchase_reason>", requested)}]
+    why = [{"text": story.say(story.fresh("approve_purchase_reason"), requested)}]
     title = story.say("Purchase request: <matter>")
     request = story.do(
         requested,
         claw_notion.receive_page(title=title, database_id="purchase-requests", properties=properties, blocks=why),
     )
     story.evidence(request, shows=[cost], terms=[matter])
-    Slack(requester).plant(story, requested, story.say("<approve_purchase_nudge>"))
+    chat = Slack(requester)
+    chat.plant(story, requested, chat.phrase(story, "approve_purchase_nudge", requested))
 
     def outcome(now: Now) -> Outcome:
         approval = claw_notion.update_page_properties(page_id=request, properties={"Status": "Approved"})

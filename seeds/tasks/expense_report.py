@@ -1,9 +1,9 @@
 """Claim a trip's charges, leaving out those that were refunded or made on another visit."""
 
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
-from worldsim.seedkit import MAX_CONFLICTS, Ask, Free, Money, Now, Outcome, Record, Story, Unfit, task_seed
-from worldsim.services import calendar, claw_slack, expenses, finance
+from worldsim.seedkit import MAX_CONFLICTS, Ask, Free, Money, Now, Outcome, Person, Record, Story, Unfit, task_seed
+from worldsim.services import calendar, claw_slack, claw_wechat, expenses, finance
 
 _CHARGES = 4
 # No other charge of these kinds may fall in the trip, or it could be taken for one of the trip's.
@@ -13,9 +13,18 @@ _SPENT_BY_HAND = (
 )
 
 
+def _talk_of_outing(story: Story, companion: Person, outing: date) -> None:
+    """Leave a trace of the private visit. Each exchange stands alone, since a world plants only some conflicts."""
+    chat, sets_off = story.life.directory[companion.name, "chat"], story.clock.at(outing)
+    at, scene = story.between(sets_off - timedelta(4), sets_off, "awake"), story.fresh("expense_report_outing")
+    theirs, mine = (story.say(scene[part], at, outing=outing) for part in ("they", "me"))
+    story.do(at, claw_wechat.receive_message(chat_id=chat, sender=companion.name, content=theirs))
+    story.do(at, claw_wechat.send_message(chat_id=chat, content=mine))
+
+
 @task_seed("workflow_execution", per_month=0.7, span=(12, 45))
 def expense_report(story: Story) -> Ask:
-    client, town = story.person("client"), story.matter("<town>")
+    client, town = story.person("client"), story.matter("<town.name>")
     story.let(client=client, town=town)
     days = story.days(story.begins.date() + timedelta(3), story.opens.date() - timedelta(4))
     first = story.rng.choice([day for day in days if day + timedelta(1) in days] or [story.opens.date()])
@@ -30,12 +39,14 @@ def expense_report(story: Story) -> Ask:
     )
     story.evidence(story.do(story.between(story.begins, leaves), trip), terms=[town])
     story.do(leaves, claw_slack.post_message(channel_id=manager, text=story.say("<expense_report_leaving>", leaves)))
-    scenes = story.rng.sample(story.writer.options("expense_report_charges"), _CHARGES + MAX_CONFLICTS)
-    scenes.append(story.fresh("expense_report_hotel"))
+    scenes = list(story.writer.options("expense_report_charges"))
+    story.rng.shuffle(scenes)
+    scenes.insert(0, story.fresh("expense_report_hotel"))
     amounts: dict[str, Money] = {}
 
     def charge(start: datetime, end: datetime) -> tuple[str, datetime, dict[str, str]]:
-        scene = scenes.pop()
+        scene = next(scene for scene in scenes if start == leaves or scene["category"] != "office")
+        scenes.remove(scene)
         details = {key: story.say(scene[key]) for key in ("merchant", "category", "description")}
         amount, at = story.amount(*map(float, scene["costs"])), story.between(start, end, scene["when"])
         record = story.do(at, finance.post_transaction(amount=amount, city=town, **details))
@@ -54,8 +65,10 @@ def expense_report(story: Story) -> Ask:
     outing = story.rng.choice(days_off) if days_off else None
     if outing and not story.away(story.clock.at(outing), story.clock.at(outing, 24 * 60)):
         outing = None
+    company = story.people("partner") or story.people("friend")
+    companion = story.rng.choice(company) if company else None
     for _ in range(MAX_CONFLICTS):
-        elsewhen = outing and story.rng.random() < 0.4
+        elsewhen = outing and companion and story.rng.random() < 0.4
         with story.conflict(charges, spent, "another visit" if elsewhen else "refunded") as conflict:
             window = (
                 (story.clock.at(outing), story.clock.at(outing, 24 * 60)) if outing and elsewhen else (leaves, returns)
@@ -63,7 +76,9 @@ def expense_report(story: Story) -> Ask:
             record, at, details = charge(*window)
             conflict.value = [*spent, record]
             story.evidence(record, shows=[amounts[record]], cue=[at.date()] if elsewhen else None)
-            if not elsewhen:
+            if outing and companion and elsewhen:
+                _talk_of_outing(story, companion, outing)
+            else:
                 details["description"] = f"Refund: {details['description']}"
                 refund = finance.post_transaction(amount=-amounts[record], **details)
                 story.evidence(

@@ -11,6 +11,7 @@ def move_meeting(story: Story) -> Ask:
     booked, offered = story.moments(2)
     old = story.slot(story.days_ahead(1, 4), story.rng.choice([30, 45, 60]))
     story.let(host=host, matter=matter, old=old)
+    story.let(clash=story.say(story.fresh("move_meeting_clash")))
     title, place = story.say("<move_meeting_title>"), story.say("<move_meeting_place>")
     details = {"title": title, "attendees": [host.email], "location": place}
     event = story.do(booked, calendar.create_event(start_time=old.start, end_time=old.end, **details))

@@ -12,14 +12,16 @@ _A_PROPER_READ = 5 * 60
 @task_seed("info_triage", per_month=1.2, span=(7, 20))
 def page_i_was_reading(story: Story) -> Ask:
     matter = story.matter("<project> <bought_service>")
-    filed, *sittings = story.moments(3)
+    _, *sittings = story.moments(3)
     read, other = story.rng.sample(sittings, 2)
     story.let(matter=matter, day=read.date())
-    pages = []
-    for pitch in story.rng.sample(story.writer.options("page_i_was_reading_pitches"), _PROPOSALS):
-        story.let(firm=story.stranger().organisation, price=story.amount(2000, 7000, step=50))
+    pages, going_rate = [], story.amount(1200, 4500)
+    for _ in range(_PROPOSALS):
+        filed = story.between(story.begins, story.clock.at(sittings[0].date()))
+        story.let(firm=story.stranger().organisation, price=story.amount(0.7 * going_rate, 1.4 * going_rate, step=10))
+        pitch = story.fresh("page_i_was_reading_pitches")
         properties = {"Supplier": story.slots["firm"], "Status": "Received"}
-        blocks = [{"type": "heading", "text": "Summary"}, {"text": story.say(pitch)}]
+        blocks = [{"type": "heading", "text": "Summary"}, {"text": story.say(pitch, filed)}]
         create = claw_notion.receive_page(
             title=story.say("<Matter> proposal: <firm>"), properties=properties, blocks=blocks
         )

@@ -13,8 +13,8 @@ def pick_quote(story: Story) -> Ask:
     story.let(matter=matter, boss=boss)
     opened, told = story.moments(2)
     rows = [
-        [story.say(item), story.stranger().organisation, story.amount(60, 480, 5)]
-        for item in story.rng.sample(story.writer.options("pick_quote_items"), 3)
+        [story.say(story.fresh("pick_quote_items")), story.stranger().organisation, story.amount(30, 320, 5)]
+        for _ in range(story.rng.randint(2, 4))
     ]
     place = story.rng.randint(1, len(rows))
     rows = [["Item", "Firm", "Price"], *rows[:place], [story.say("<Matter>")], *rows[place:]]

@@ -1,8 +1,13 @@
 # Invented, so that any of them can be a few hours from any persona's city.
-town: [Ashbourne Vale, Brackenford, Caldermouth, Dunmarrow, Elderwick, Foxhollow, Glenarvon, Harrowmere, Islington Falls, Kettlebridge, Lowenport, Marlstead, Netherby, Ormsgate, Penhallow, Ravensholt, Saltmarsh Bay, Thornwick]
+town:
+  - {name: "<Verrano|Kessling|Montavel|Orlenne|Tarvisk|Belcastra|Drevnik|Halvern|Sorrenay>"}
+  - {name: "<Ostravel|Calvessa|Lindaro|Merovin|Quenneby|Ruvelle|Zellmark|Anselmont|Iverdal>"}
+  - {name: "<Fort Ansley|Tolliver Junction|Mount Corwin|Dunleavy Springs|Harlan Forks|Lake Verrill>", only: american}
+  - {name: "<Pruitt Falls|New Castalia|Galloway Bend|Bascom Ridge|East Lomond|Sutter Crossing>", only: american}
+  - {name: "<Mount Garrow|Tallowan|Kinross Downs|Burralong|Darrow Creek|Wendaree>", only: southern}
 expense_report_trip: ["Visit to <client.organisation>, <town>", "<town>: two days with <client.organisation>", "On site at <client.organisation> (<town>)"]
 expense_report_hotel:
-  - {merchant: <The <town> Arms|Hotel <town>|<surname> House>, category: lodging, description: "One night, <town>", costs: [95, 190], when: evening}
+  - {merchant: <<town> Central Hotel|Hotel <town>|<surname> House>, category: lodging, description: "One night, <town>", costs: [95, 190], when: evening}
 expense_report_charges:
   - {merchant: <town> Cabs, category: transport, description: "Taxi, <town>", costs: [11, 38], when: awake}
   - {merchant: <surname>'s Grill, category: dining, description: "Dinner, <town>", costs: [24, 68], when: evening}
@@ -17,6 +22,9 @@ expense_report_charges:
   - {merchant: <firm_word> Cycles, category: transport, description: "Bike hire, <town>", costs: [6, 18], when: awake}
   - {merchant: <surname> Electricals, category: office, description: "Phone charger, <town>", costs: [14, 32], when: awake}
   - {merchant: <town> Shuttle, category: transport, description: "Shuttle bus, <town>", costs: [7, 21], when: awake}
+  - {merchant: <surname> Bakery, category: dining, description: "Breakfast, <town>", costs: [6, 15], when: morning}
+  - {merchant: <given_name>'s Kitchen, category: dining, description: "Soup and bread, <town>", costs: [8, 17], when: awake}
+  - {merchant: <firm_word> Juice Bar, category: dining, description: "Cold drinks, <town>", costs: [4, 10], when: awake}
 expense_report_query:
   - File my expenses for the <client.organisation> visit. Everything I paid for in <town> on that trip, in one report, leaving out any charge that was refunded.
   - I still haven't claimed for my work trip to <town>. Put in one report for what I spent there during it, and skip whatever I got back.
@@ -25,6 +33,38 @@ expense_report_where:
   - It gets recharged to them, so it has to be a report in finance and not a claim in the expenses app.
   - Do it as a finance report, as the expenses app can't bill a client.
 expense_report_leaving:
-  - Heading to <town> now for <client.organisation>. They've sorted the train. Back late tomorrow, and on my phone in between.
-  - "Reminder that I'm in <town> today and tomorrow. <client.first> is picking me up, so I'll only see messages in the gaps."
+  - >-
+    Heading to <town> now for <client.organisation>. They've sorted the travel. Back late tomorrow, and on my phone in
+    between.
+  - >-
+    Reminder that I'm in <town> today and tomorrow. <client.first> is picking me up, so I'll only see messages in the
+    gaps.
   - On the way to <town>, on <client.organisation>'s ticket. I'll keep the receipts for the rest.
+  - Off to <town> for the two days with <client.organisation>. Call if it's urgent, I won't be looking at mail much.
+  - Setting off for <town>. <client.organisation> booked the journey, and I'll claim the room and meals when I'm back.
+  - In <town> with <client.first> until tomorrow evening. Anything you want me to raise while I'm there?
+expense_report_outing:
+  - they: What time do you want to set off for <town> <outing.on>?
+    me: Early, if you can face it. It's a fair way
+  - they: Still on for our day out in <town> <outing.on>?
+    me: Yes! No work talk
+  - they: There's a market in <town> <outing.on>, we could start there
+    me: Good idea. I'll bring a bag
+  - they: I've sorted getting us to <town> and back <outing.on>, so you can get the food
+    me: Deal
+  - they: That exhibition in <town> doesn't need booking, we can just turn up <outing.on>
+    me: oh good. one less thing
+  - they: My cousin might meet us for an hour when we're in <town> <outing.on>. Is that ok
+    me: Of course
+  - they: How much walking are we doing in <town> <outing.on>? Deciding on shoes
+    me: Quite a lot I think
+  - they: Can we not be too late back from <town> <outing.on>, I'm shattered this week
+    me: Fine by me, we'll see how we go
+  - they: Looking forward to <town> <outing.on>. Ages since we had a whole day
+    me: Me too. I need it
+  - they: The second-hand bookshop in <town> is open <outing.on>, I checked
+    me: Then that's where we're going first
+  - they: do we need cash for <town> <outing.on>
+    me: doubt it, I'll have my card
+  - they: Remind me to bring the camera when we go to <town> <outing.on>
+    me: I'll try. Charge it this time

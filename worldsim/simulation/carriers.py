@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from worldsim.personas import Person
 from worldsim.services import claw_slack, claw_wechat, notes
@@ -14,15 +14,32 @@ if TYPE_CHECKING:
     from worldsim.simulation.script import Script
 
 _SHARE_OPENED = 0.8
-_SHARE_ACKNOWLEDGED = 0.55
+_SHARE_ANSWERED = 0.5
+_SHARE_WITH_AN_ASIDE = 0.45
 
 
 class Carrier:
     sender: Person | None  # None when it is the persona's own
+    register: ClassVar[str] = "in_chat"  # a tag, by which phrases are gated
 
     def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
         """Put `text` into the world and return the id of its record. It comes after the record `follows`."""
         raise NotImplementedError
+
+    def phrase(self, story: "Script", rule: str, at: datetime, *tags: str, **slots: Any) -> str:
+        """Word a fresh option of a rule as the sender would here. Their voice and the register count as tags."""
+        story.speak_at(at)
+        story.writer.tags |= {(self.sender or story.persona.me).voice, self.register, *tags}
+        option = story.fresh(rule)
+        text = story.say(option["text"] if isinstance(option, dict) else option, **slots)
+        story.speak_at(at)
+        return text
+
+    def with_aside(self, story: "Script", words: str, at: datetime, text: str) -> str:
+        """A statement, true or not, at times followed by other business from the rule `<words>_aside`."""
+        if f"{words}_aside" not in story.writer.words or story.rng.random() >= _SHARE_WITH_AN_ASIDE:
+            return text
+        return (" " if self.register == "in_chat" else "\n\n").join([text, self.phrase(story, f"{words}_aside", at)])
 
     @property
     def private(self) -> bool:
@@ -30,8 +47,16 @@ class Carrier:
         return False
 
 
+def _answer(story: "Script", at: datetime, text: str, follows: str | None) -> str | None:
+    """What the persona says to a chat message, if anything."""
+    if story.rng.random() >= _SHARE_ANSWERED:
+        return None
+    return story.say(f"<answer_to_{'question' if '?' in text else 'correction' if follows else 'news'}>", at)
+
+
 @dataclass
 class Mail(Carrier):
+    register = "in_mail"
     sender: Person
     subject: str
     box: Mailbox = workmail
@@ -65,8 +90,8 @@ class Slack(Carrier):
     def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
         channel = story.life.directory[self.sender.name, "dm"]
         message = story.do(at, claw_slack.receive_message(channel_id=channel, sender=self.sender.name, text=text))
-        if story.rng.random() < _SHARE_ACKNOWLEDGED:
-            story.do(at, claw_slack.post_message(channel_id=channel, text=story.say("<acknowledgement>")))
+        if answer := _answer(story, at, text, follows):
+            story.do(at, claw_slack.post_message(channel_id=channel, text=answer))
         return message
 
 
@@ -79,8 +104,8 @@ class WeChat(Carrier):
     def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
         chat = story.life.directory[self.sender.name, "chat"]
         message = story.do(at, claw_wechat.receive_message(chat_id=chat, sender=self.sender.name, content=text))
-        if story.rng.random() < _SHARE_ACKNOWLEDGED:
-            story.do(at, claw_wechat.send_message(chat_id=chat, content=story.say("<acknowledgement>")))
+        if answer := _answer(story, at, text, follows):
+            story.do(at, claw_wechat.send_message(chat_id=chat, content=answer))
         return message
 
     @property

@@ -4,99 +4,211 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from worldsim.errors import Error
 from worldsim.personas import Person
 from worldsim.personas.persona import AT_THE_COMPANY, IN_PRIVATE
 from worldsim.services.gmail import gmail
 from worldsim.services.workmail import workmail
-from worldsim.simulation.carriers import Carrier, Mail, Slack, WeChat
+from worldsim.simulation.carriers import Carrier, Mail, Note, Slack, WeChat
 from worldsim.simulation.seed import Fact
 
 if TYPE_CHECKING:
     from worldsim.simulation.story import Story
 
 _REACH = timedelta(8)  # how far from the true statement a rival may land
-_DRAWS = 3
 _APART = timedelta(minutes=20)
+_CROWDED = timedelta(hours=3)
+_DAY = timedelta(1)
+_SOONEST = timedelta(minutes=4)
+_AT_ONCE = timedelta(minutes=20)
+_SHARE_TAKEN_BACK_NEXT_DAY = 0.5
 
 
 @dataclass
-class _Rival:
+class _Dispute:
+    """A true statement, and the time on either side of it in which its rivals land."""
+
     story: "Story"
     fact: Fact[Any]
     carrier: Carrier
     source: Person
     told: datetime
     words: str
-    value: Any
-    at: datetime
 
-    def say(self, template: str, at: datetime | None = None, **slots: Any) -> str:
-        known = {"value": self.value, "about": self.fact.about, "source": self.source, "told": self.told.date()}
-        return self.story.say(template, at or self.at, **known, **slots)
+    def __post_init__(self) -> None:
+        story, told = self.story, self.told
+        since = min(beat.wanted for beat in story.thread.beats)
+        since = max(since if since < told else story.begins, story.begins, told - _REACH)
+        # No rival shares the truth's day, so that "what I said on Tuesday" has one reading.
+        day = story.clock.at(told.date())
+        self.windows = {
+            True: (since + _APART, day - 4 * _APART),
+            False: (day + _DAY, min(told + _REACH, story.opens - 6 * _APART)),
+        }
+        self._used: Counter[str] = Counter()
 
-    def statement(self, form: str) -> str:
-        """The rival in the seed's phrases for this form, or else in those of the true statement."""
-        rule = f"{self.words}_{form}"
-        return self.say(f"<{rule if rule in self.story.writer.words else f'{self.words}_says'}>")
+    @property
+    def is_private_business(self) -> bool:
+        """Whether it is between the persona and an outsider, such as a tradesman, and so no matter for gossip."""
+        return self.carrier.private and self.source not in self.story.persona.cast
 
-    def cue(self, kind: str, at: datetime | None = None) -> str:
-        return self.say(self.story.fresh(f"{kind}_cue"), at)
+    def gossips(self) -> list[Person]:
+        if self.is_private_business:
+            return self.story.people("partner")
+        return self.story.people(*(IN_PRIVATE[:2] if self.carrier.private else AT_THE_COMPANY[1:]))
+
+    def moment(self, start: datetime, end: datetime) -> datetime | None:
+        return self.story.clock.between(start, end, self.story.seed.period, self.story.rng)
+
+    def take_moment_on(self, day: date, before: bool) -> datetime | None:
+        """A moment of a day, unless the source changes their story on it already, in this storyline or another."""
+        (first, last), start = self.windows[before], self.story.clock.at(day)
+        at = self.moment(max(first, start), min(last, start + _DAY))
+        key = f"{self.source.name} changes their story on {day}"
+        return at if at and self.story.reserve(key, start, start + _DAY) else None
+
+    def _take_moment(self, before: bool) -> datetime | None:
+        first, last = self.windows[before]
+        days = self.story.days(first.date(), last.date(), self.story.seed.period)
+        self.story.rng.shuffle(days)
+        return next(filter(None, (self.take_moment_on(day, before) for day in days)), None)
+
+    def _kinds(self, before: bool) -> list["_Kind"]:
+        kinds = [kind for kind in _KINDS if kind.before in (None, before)]
+        if before and self.is_private_business:
+            kinds = [kind for kind in kinds if kind.form not in ("reported", "draft")]
+        if not self.gossips():
+            kinds = [kind for kind in kinds if kind.form != "reported"]
+        return [kind for kind in kinds if f"{self.words}_{kind.form}" in self.story.writer.words]
+
+    def _draw(self, kinds: Sequence["_Kind"]) -> "_Kind":
+        # A source's own second version is the hardest to tell from the truth, but nobody changes their mind often.
+        weights = [(2 if kind.by_source else 1) / (1 + self._used[kind.rule]) ** 2 for kind in kinds]
+        return self.story.rng.choices(kinds, weights)[0]
+
+    def _place(self, before: bool) -> tuple["_Kind", datetime]:
+        kinds = self._kinds(before)
+        kind = self._draw(kinds)
+        if kind.by_source:
+            if at := self._take_moment(before):
+                return kind, at
+            if others := [other for other in kinds if not other.by_source]:
+                kind = self._draw(others)
+            elif at := self._take_moment(not before):
+                return self._draw([other for other in self._kinds(not before) if other.by_source]), at
+        return kind, self.story.between(*self.windows[before])
+
+    def _room(self, before: bool) -> int:
+        """0 if a side has no time, 1 if rivals would be crowded into its first hours, and else 2."""
+        first, last = self.windows[before]
+        return bool(self.moment(first, last)) + bool(self.moment(first + _CROWDED, last))
+
+    def plant(self, value: Any, before: bool) -> None:
+        kind, at = self._place(before if self._room(before) >= self._room(not before) else not before)
+        self._used[kind.rule] += 1
+        with self.story.conflict(self.fact, value, kind.rule):
+            kind.plant(_Rival(self, value, at))
+
+
+class _Rival:
+    def __init__(self, dispute: _Dispute, value: Any, at: datetime) -> None:
+        self.dispute, self.value, self.at = dispute, value, at
+        self.story, self.carrier, self.source = dispute.story, dispute.carrier, dispute.source
+        self.slots = {"value": value, "about": dispute.fact.about, "source": self.source, "told": dispute.told.date()}
+
+    def say(self, template: str, **slots: Any) -> str:
+        return self.story.say(template, self.at, **self.slots, **slots)
+
+    def phrase(self, rule: str, by: Carrier, **slots: Any) -> str:
+        place = "in_private" if self.carrier.private else "at_work"
+        return by.phrase(self.story, rule, self.at, place, **self.slots, **slots)
+
+    def rule(self, form: str, otherwise: str = "") -> str:
+        """The seed's phrases for this form, or else the rule `otherwise`, or else those of the true statement."""
+        own = f"{self.dispute.words}_{form}"
+        return own if own in self.story.writer.words else otherwise or f"{self.dispute.words}_says"
+
+    def _state(self, form: str, *cue: str) -> str:
+        text = " ".join([self.phrase(self.rule(form), self.carrier), *cue])
+        text = self.carrier.with_aside(self.story, self.dispute.words, self.at, text)
+        record = self.carrier.plant(self.story, self.at, text)
+        return self.story.evidence(record, shows=[self.value], cue=cue or None)
 
     def superseded(self) -> None:
-        cue = self.cue("superseded")
-        record = self.carrier.plant(self.story, self.at, f"{self.statement('tentative')} {cue}")
-        self.story.evidence(record, shows=[self.value], cue=[cue])
+        self._state("tentative", self.phrase("superseded_cue", self.carrier))
 
     def withdrawn(self) -> None:
-        self._taken_back("says", "withdrawn")
+        self._take_back(self._state("says"), "withdrawn")
 
     def retracted(self) -> None:
-        self._taken_back("revised", "retracted")
+        self._take_back(self._state("revised"), "retracted")
 
-    def _taken_back(self, form: str, kind: str) -> None:
-        record = self.carrier.plant(self.story, self.at, self.statement(form))
-        self.story.evidence(record, shows=[self.value])
-        later = self.at + timedelta(minutes=self.story.rng.randint(4, 70))
-        cue = self.cue(kind, later)
+    def _second_thoughts(self) -> datetime:
+        """Minutes, hours or a night later, and on the same side of the truth's day."""
+        dispute, at, rng = self.dispute, self.at, self.story.rng
+        before, tomorrow = at < dispute.told, at.date() + _DAY
+        if rng.random() < _SHARE_TAKEN_BACK_NEXT_DAY and (later := dispute.take_moment_on(tomorrow, before)):
+            return later
+        longest = timedelta(minutes=rng.choice([20, 120, 600, 600]))
+        last = min(at + longest, self.story.clock.at(tomorrow), dispute.windows[before][1])
+        return dispute.moment(at + _SOONEST, last) or at + _SOONEST * rng.randint(1, 4)
+
+    def _take_back(self, record: str, kind: str) -> None:
+        later = self._second_thoughts()
+        wait = "next_day" if later.date() > self.at.date() else "at_once" if later - self.at < _AT_ONCE else "same_day"
+        excuse = self.carrier.phrase(self.story, self.rule("excuse", "excuse"), later, **self.slots)
+        cue = self.carrier.phrase(self.story, self.rule(kind, f"{kind}_cue"), later, wait, excuse=excuse, **self.slots)
         self.story.evidence(self.carrier.plant(self.story, later, cue, follows=record), cue=[cue])
 
     def hearsay(self) -> None:
-        private = self.carrier.private
-        circle = self.story.people(*(IN_PRIVATE[:2] if private else AT_THE_COMPANY[1:]))
-        named = f"{self.source} {self.value} {self.fact.value}".split()
-        others = [person for person in circle if person.first not in named]
-        gossip = self.story.rng.choice(others or circle)
-        cue = self.cue("hearsay")
-        text = self.say("<hearsay_frame>", rumour=self.statement("reported"), cue=cue)
-        record = (WeChat(gossip) if private else Slack(gossip)).plant(self.story, self.at, text)
+        circle, named = self.dispute.gossips(), f"{self.source} {self.value} {self.dispute.fact.value}".split()
+        gossip = self.story.rng.choice([person for person in circle if person.first not in named] or circle)
+        chat = WeChat(gossip) if self.carrier.private else Slack(gossip)
+        cue, rumour = self.phrase("hearsay_cue", chat), self.phrase(self.rule("reported"), chat)
+        record = chat.plant(self.story, self.at, self.phrase("hearsay_frame", chat, rumour=rumour, cue=cue))
+        self.story.evidence(record, shows=[self.value], cue=[cue])
+
+    def guess(self) -> None:
+        note = Note("<guess_title>")
+        cue = self.phrase("guess_cue", note)
+        record = note.plant(self.story, self.at, f"{self.phrase(self.rule('guess'), note)} {cue}")
         self.story.evidence(record, shows=[self.value], cue=[cue])
 
     def draft(self) -> None:
         box = gmail if self.carrier.private else workmail
-        body = self.say("<draft_frame>", text=self.statement("draft"))
+        body = self.say("<draft_frame>", text=self.phrase(self.rule("draft"), Mail(self.story.persona.me, "", box)))
         record = self.story.do(self.at, box.save_draft(to=self.source.email, subject=self.say("<About>"), body=body))
         self.story.evidence(record, shows=[self.value], cue=[])
 
     def namesake(self) -> None:
         stranger = self.story.stranger(first=self.source.first)
-        carrier = Mail(stranger, "<namesake_subject>", gmail if self.carrier.private else workmail)
-        record = carrier.plant(self.story, self.at, self.say(f"<{self.words}_namesake>", namesake=stranger))
-        self.story.evidence(
-            record, shows=[self.value], cue=[stranger.email], terms=[self.fact.about, self.source.first]
-        )
+        mail = Mail(stranger, "<namesake_subject>", gmail if self.carrier.private else workmail)
+        record = mail.plant(self.story, self.at, self.phrase(self.rule("namesake"), mail, namesake=stranger))
+        terms = [self.dispute.fact.about, self.source.first]
+        self.story.evidence(record, shows=[self.value], cue=[stranger.email], terms=terms)
 
 
-# The rule by which it loses, the phrase rule that a seed must have for it, and whether it lands before the truth.
-_KINDS: tuple[tuple[str, str, bool | None, Callable[[_Rival], None]], ...] = (
-    ("superseded", "says", True, _Rival.superseded),
-    ("withdrawn", "says", True, _Rival.withdrawn),
-    ("retracted", "says", False, _Rival.retracted),
-    ("hearsay", "reported", None, _Rival.hearsay),
-    ("unsent draft", "draft", None, _Rival.draft),
-    ("namesake", "namesake", None, _Rival.namesake),
+class _Kind(NamedTuple):
+    rule: str  # by which it loses
+    form: str  # a seed must have the phrases <words>_<form>
+    before: bool | None  # whether it lands before the truth, if that matters
+    plant: Callable[[_Rival], None]
+
+    @property
+    def by_source(self) -> bool:
+        return self.form == "says"
+
+
+_KINDS = (
+    _Kind("superseded", "says", True, _Rival.superseded),
+    _Kind("withdrawn", "says", True, _Rival.withdrawn),
+    _Kind("retracted", "says", False, _Rival.retracted),
+    _Kind("hearsay", "reported", None, _Rival.hearsay),
+    _Kind("own guess", "guess", None, _Rival.guess),
+    _Kind("unsent draft", "draft", None, _Rival.draft),
+    _Kind("namesake", "namesake", None, _Rival.namesake),
 )
 
 
@@ -109,27 +221,6 @@ def dispute(
         raise Error(f"{fact.name!r} is in the persona's own words, so give its rivals with story.conflict.")
     # Drawing the share once makes every place among the rivals equally likely for the truth.
     share_before = story.rng.random()
-    since = min(beat.wanted for beat in story.thread.beats)
-    since = max(since if since < told else story.begins, told - _REACH)
-    # No rival shares the truth's day, so that "what I said on Tuesday" has one reading.
-    day = story.clock.at(told.date())
-    windows = {
-        True: (since + _APART, day - 4 * _APART),
-        False: (day + timedelta(1), min(told + _REACH, story.opens - 6 * _APART)),
-    }
-    used: Counter[str] = Counter()
-    busy: Counter[date] = Counter()
+    disputed = _Dispute(story, fact, carrier, carrier.sender, told, words)
     for value in rivals:
-        before = story.rng.random() < share_before
-        if not story.clock.between(*windows[before], story.seed.period, story.rng):
-            before = not before
-        kinds = [kind for kind in _KINDS if kind[2] in (None, before) and f"{words}_{kind[1]}" in story.writer.words]
-        # A source's own second version is the hardest to tell from the truth, but nobody changes their mind often.
-        weights = [(1 if side is None else 2) / (1 + used[rule]) ** 2 for rule, _, side, _ in kinds]
-        [(rule, _, _, plant)] = story.rng.choices(kinds, weights)
-        used[rule] += 1
-        # People seldom change their story twice in a day.
-        at = min((story.between(*windows[before]) for _ in range(_DRAWS)), key=lambda moment: busy[moment.date()])
-        busy[at.date()] += 1
-        with story.conflict(fact, value, rule):
-            plant(_Rival(story, fact, carrier, carrier.sender, told, words, value, at))
+        disputed.plant(value, before=story.rng.random() < share_before)

@@ -162,8 +162,8 @@ class Story(Script):
 
     def tell(self, fact: Fact[T], carrier: "Carrier", at: datetime, words: str, rivals: Sequence[T] = ()) -> Fact[T]:
         """Have a fact said, in the phrases of the rule `<words>_says`, and let each rival become a conflict."""
-        text = self.say(f"<{words}_says>", at, value=fact.value)
-        fact.record = carrier.plant(self, at, text)
+        text = carrier.phrase(self, f"{words}_says", at, value=fact.value)
+        fact.record = carrier.plant(self, at, carrier.with_aside(self, words, at, text))
         self.evidence(fact.record, shows=[fact.value], fact=fact)
         conflicts.dispute(self, fact, carrier, at, words, rivals)
         return fact
