@@ -4,6 +4,7 @@ import pytest
 from support import play, refuses
 
 import worldsim
+from worldsim.simulation.pack import Library
 
 
 @pytest.fixture(scope="module")
@@ -25,6 +26,22 @@ def test_past_the_first_weeks_any_round_has_a_task(worlds):
     for world in worlds:
         for round in range(500, 4001, 350):
             assert {task.round for task in world.tasks(at=[round])} == {round}
+
+
+def test_nobody_is_at_work_during_the_trip_that_they_claim_for(worlds):
+    noise, trips = Library().noise, 0
+    for world in worlds:
+        for event in world.events:
+            for table, _, trip in event.fixtures if event.source == "expense_report" else ():
+                if table == "calendar.events":
+                    during = [
+                        other
+                        for other in world.events
+                        if trip["start_time"] < other.time.isoformat() < trip["end_time"]
+                    ]
+                    assert {noise[other.source].when for other in during if other.kind == "noise"} <= {"awake"}
+                    trips += 1
+    assert trips > 10
 
 
 def test_the_seeds_meet_every_shape(world):

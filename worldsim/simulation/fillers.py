@@ -135,4 +135,6 @@ class Fillers:
         except Unfit:
             return None
         fits = thread.beats and self.ledger.place(thread, rng) and self.ledger.rivals(thread) is not None
-        return thread if fits else None
+        # What is scheduled goes on without the persona, as does what could happen anywhere.
+        anywhere = routine.every or routine.when == "awake"
+        return thread if fits and (anywhere or self.ledger.is_at_home_for(thread)) else None

@@ -56,6 +56,7 @@ class Ledger:
         self._calendar: dict[int, Thread] = {}
         self._appointments: set[int] = set()  # quarter hours in which the persona is with someone or out
         self._sittings: set[int] = set()  # and those in which they are at a screen for a while
+        self._absences: set[int] = set()
         self._keys: dict[str, list[tuple[float, float]]] = defaultdict(list)
         self._claims: dict[tuple[str, int], dict[str, list[Claim]]] = defaultdict(dict)
         self._beats: dict[tuple[str, int], list[Beat]] = defaultdict(list)
@@ -90,6 +91,9 @@ class Ledger:
 
     def is_quiet(self, span: range) -> bool:
         return self._sittings.isdisjoint(span)
+
+    def is_at_home_for(self, thread: Thread) -> bool:
+        return all(int(beat.time // QUARTER) not in self._absences for beat in thread.beats)
 
     def key_is_free(self, key: str, start: float, end: float) -> bool:
         return all(end < first or last < start for first, last in self._keys.get(key, ()))
@@ -173,6 +177,7 @@ class Ledger:
         for claim in thread.claims:
             for bucket in _buckets(claim):
                 self._claims[bucket].setdefault(claim.words[0] if claim.words else "", []).append(claim)
+        self._absences |= thread.absences
         self._appointments |= thread.appointments
         for beat in thread.beats:
             if _is_sitting(beat):

@@ -13,7 +13,7 @@ from worldsim.services.kit import Call, Service, Table
 from worldsim.services.kit.tool import plain
 from worldsim.simulation import conflicts
 from worldsim.simulation.clock import Period
-from worldsim.simulation.ledger import Ledger
+from worldsim.simulation.ledger import Ledger, quarters
 from worldsim.simulation.life import Life
 from worldsim.simulation.script import TRIES, Script
 from worldsim.simulation.seed import Ask, Fact, TaskSeed
@@ -146,6 +146,7 @@ class Story(Script):
     def away(self, start: datetime, end: datetime) -> bool:
         """Take the persona out of town for a time, if it is free: no other thread has them at home meanwhile."""
         if free := self.hold(start, end):
+            self.thread.absences.update(quarters(start, end))
             self.claim(f'"city":"{self.persona.city}"', start=start - _JOURNEY, end=end + _JOURNEY)
         return free
 

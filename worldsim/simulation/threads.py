@@ -80,6 +80,7 @@ class Thread:
     ticks: list[int] = field(default_factory=list)  # when the persona is occupied with it
     quarters: set[int] = field(default_factory=set)  # the quarter hours that it holds in the calendar
     appointments: set[int] = field(default_factory=set)  # those of them in which the persona is occupied
+    absences: set[int] = field(default_factory=set)  # and those in which they are out of town
     scenes: list[tuple[str, int, float]] = field(default_factory=list)  # rule, option and time
     claims: list[Claim] = field(default_factory=list)
     keys: list[tuple[str, float, float]] = field(default_factory=list)  # names that it alone may use for a time
