@@ -5,7 +5,8 @@ abandoned_reply_mails:
   - {subject: "Who owns what on <project>", body: "Two of us have now done the same piece of work twice. Can you set out who is responsible for what?", answer: "That's on me. I'll put a list on the project page, and we can argue about it there."}
   - {subject: "Feedback on my presentation", body: "You were in the room and you looked unconvinced. I'd really value knowing why.", answer: "The argument was fine. The ask came so late that half the room missed it."}
   - {subject: "Can we quote you?", body: "We're writing a short piece about <project> and would love a sentence or two from you. Is that all right, and what would you say?", answer: "Happy to be quoted. Say that it was harder than we expected and worth it."}
-  - {subject: "Placement for a student", body: "A student I mentor is looking for <2..6> weeks of experience. Is there any chance of a desk with you?", answer: "Possibly. Ask them to send me a paragraph on what they want to learn."}
+  - {subject: "Placement for a student", body: "A student I mentor is looking for <2..6> weeks of experience. Is there
+      any chance of a place with you?", answer: "Possibly. Ask them to send me a paragraph on what they want to learn."}
   - {subject: "Scope question, <project>", body: "Some people think the second phase is included and some don't. Which is it? I need to plan around the answer.", answer: "It isn't included. I can see where the confusion came from, and I'll correct the summary."}
   - {subject: "That comment in the meeting", body: "I may have come across more sharply than I meant to. Are we all right?", answer: "We're fine. You had a point, and I was tired."}
   - {subject: "Lessons from <project>", body: "We're about to start something similar. What are the two or three things you wish you had known?", answer: "Agree who decides before you start, and double whatever time you've allowed for testing."}

@@ -234,12 +234,14 @@ booked_meetings:
       it. Asking <other.first> to look too.
   - only: not remote
     party: <booked_meeting_team>
-    title: "Demo: <equipment>"
+    title: "Options: <equipment>"
     place: <booked_meeting_room>
-    agenda: <other.first> has the <equipment> on trial and will show us. Just looking at this stage.
+    agenda: <other.first> has been reading up on the <equipment> and will take us through it. Just looking at this
+        stage.
     minutes: >-
-      <Better than I expected|Fine, though the set-up took half the session>. <peer.first> doubts we'd get enough use
-      out of it. Keeping a tally until the trial ends on <due>.
+      <Better than I expected|Fine, though the small print took half the session>. <peer.first> doubts we'd get enough
+      use
+      out of it. Comments to <other.first> by <due>.
   - only: not hands_on
     party: <booked_meeting_report>
     title: Feedback on <junior.first>'s <document>

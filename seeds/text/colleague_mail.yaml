@@ -358,8 +358,8 @@ colleague_mails:
       no names, by <soon.near> if you can.
     reply: >-
       <We should have talked to the people who'll live with it before we wrote the <document>, not after|We
-      treated the first estimate as a promise and spent weeks defending it|We knew about <problem> for
-      a fortnight before anyone said it out loud>.
+      treated the first estimate as a promise and spent weeks defending it|When we ran into <problem> we were slow to
+      ask for help>.
     closing: <You're the third to say more or less that.|Thanks. That one's going at the top.>
   - who: <junior>
     subject: Is the course any good?

@@ -24,15 +24,15 @@ drive_work_files:
     text: |-
       Written while I still remember. This is not about blaming anyone.
 
-      What happened: we ran into <problem>. It was noticed by <junior.first>, by chance, while doing something else.
-      How long it had been going on: at least <four|six|nine> days.
+      What happened: we ran into <problem>. <junior.first> was the first to know.
+      How long before I was told: about <two|three|four> hours.
       Effect: about a day and a half of rework. <client.organisation> were not affected as far as I can tell.
 
-      Why we missed it: the check exists, but it belongs to whoever is free, and that week nobody was.
+      Why it took so long to sort out: it falls to whoever is free, and that day nobody was.
 
       Proposed
-      - Put a name against the check
-      - Record it when it's done, even when there is nothing to report
+      - Name one person to go to, and a second
+      - Write down what we did this time, with the phone numbers
       - Look again in two months
     they: Thanks, this is clear. Please confirm "as far as I can tell" one way or the other before it goes any further.
   - only: not remote

@@ -9,7 +9,7 @@ facebook_friends_posts:
   - by: <relative>
     says: >-
       Has anyone got a number for a decent dentist in <persona.city>? Asking for a friend who is moving there.
-      <me.first> you must know someone
+      Any recommendations welcome
     me: I go to <home.dentist>. Not sure they are taking new people, worth ringing
   - by: <relative>
     says: >-

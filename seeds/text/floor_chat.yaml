@@ -79,7 +79,7 @@ floor_chat_scenes:
       - me: Coming
       - {who: <two>, says: "It's toast. I am sorry. I was called away."}
       - {who: <junior>, says: "oh thank god"}
-      - me: Window open and door SHUT please, or it'll reach the detector in the corridor
+      - me: Window open and door SHUT please, or it'll set the detector off
       - {who: <two>, says: "Done."}
   - only: [not large_employer, not musician, not electrician, not physiotherapist]
     lines:

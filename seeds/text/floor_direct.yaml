@@ -258,7 +258,7 @@ floor_direct_scenes:
   - only: [not musician, not electrician, not site_manager]
     who: <boss>
     lines:
-      - they: I walked through earlier and the corridor was full of boxes.
+      - they: I walked through earlier and the way to the back door was full of boxes.
       - me: Delivery came in the middle of <here.rush>
       - they: It's an escape route.
       - me: I know. It was there about forty minutes

@@ -11,11 +11,11 @@ incident_report_scenes:
       Got up unaided. <one.first> saw it. The floor had been mopped about five minutes before and the sign was at the
       far end, out of sight from that direction.
     action: Cold pack, sat for fifteen minutes. Full movement in wrist and knee. Chose to carry on. Floor dried.
-    cause: One sign for a corridor with two ways in. Mopping done while people were still carrying things through.
+    cause: One sign for a floor with two ways on to it. Mopping done while people were still carrying things through.
     response: >-
       Thanks for this. Please ask after the wrist in a day or two, as they often feel worse later. Get a second sign.
       Is there a reason why the floor can't be done half at a time, so there is always a dry side?
-    outcome: Bruise only. Second sign in use, and the corridor is now mopped in halves.
+    outcome: Bruise only. Second sign in use, and the floor is now done half at a time.
   - only: [not teacher, not musician, not electrician]
     title: Cut while opening a delivery
     kind: Minor injury

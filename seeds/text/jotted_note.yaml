@@ -115,9 +115,9 @@ jotted_note_scenes:
   - title: What happened, in order
     content: |-
       <project>, before I forget.
-      We ran into <problem>. <other.first> noticed first. <I heard a day later.|It had probably been going on a while.>
-      <Nobody was careless, the check just wasn't anyone's job.|We'd talked about this exact risk and moved on.>
-      For the retro, not for blame.
+      We ran into <problem>. <other.first> noticed first. <I heard later that day.|Came straight to me.>
+      <Nobody was careless, it just wasn't clear whose job it was.|We'd talked about this exact risk and moved on.>
+      In case anyone asks.
   - title: Waiting on
     content: |-
       <client.first>: <comments|a date|the list they promised>

@@ -395,7 +395,7 @@ long_mails:
 
       - a second version of the <document> for a different audience
 
-      - extending the work back over the two previous years
+      - a comparison with how others have done it
 
       - a monthly briefing for <theirs.first>'s team
 
@@ -413,7 +413,7 @@ long_mails:
 
 
       The second version is essential, as I've already promised it. The monthly briefing can go. I don't
-      know about the earlier years: it was our finance people who wanted that, and I'll have to ask
+      know about the comparison: it was our finance people who wanted that, and I'll have to ask
       how badly.
 
 
@@ -462,8 +462,8 @@ long_mails:
       Cost and timing, yes. I commented on risks because it was the hardest to follow. I didn't know
       that about the history, so keep it. And you are allowed.
   - slow: true
-    who: <peer>
-    voice: warm
+    who: <junior>
+    voice: any
     subject: Could we talk about how the work gets shared out?
     opening: >-
       I've started this mail a couple of times, so I'm just going to send it.
@@ -476,7 +476,7 @@ long_mails:
 
 
       But I went to write down what I'd achieved for my review and found it very hard to point at anything.
-      I've been here longer than <other.first> and I'd like to be doing work that stretches me.
+      I've been here a while now and I'd like to be doing work that stretches me.
 
 
       I'm not cross with anyone and I really don't want this to turn into a thing between us. I'd just

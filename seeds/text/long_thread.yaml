@@ -126,10 +126,11 @@ long_thread_scenes:
       - who: <other>
         says: And the enquiries?
       - me: Not forgotten. I haven't got an answer for that one yet.
-  - channel: <room>
+  - channel: <team>
     by: <other>
     post: >-
-      We need to tell <public> something about <project> and I've been staring at it for an hour. Draft - "We are
+      We need to tell <public> that enquiries are moving to one shared mailbox and I've been staring at it for an hour.
+      Draft - "We are
       excited to announce some changes to the way we work, designed to serve you even better." Thoughts? Be kind
     lines:
       - who: <peer>
@@ -164,14 +165,14 @@ long_thread_scenes:
     later:
       - who: <other>
         says: >-
-          Take two. "Over the coming weeks we are making some changes behind the scenes, which we call <project>. You
+          Take two. "Over the coming weeks we are moving all enquiries to one shared mailbox. You
           will deal with the same people and can reach us in the same way. If anything takes longer than usual, please
           tell us."
       - who: <third>
-        says: Much better. Do they need our name for it? It means nothing to them.
+        says: Much better. Do they need to know about the mailbox? It means nothing to them.
       - who: <peer>
         says: agree cut it
-      - me: I'd keep it, only because they'll hear us say it. Not strongly though.
+      - me: I'd keep it, only because they'll see a new name on the replies. Not strongly though.
       - who: <third>
         says: "\"The coming weeks\" is a commitment of sorts. Are we confident?"
       - me: Not very. "Over the next few months".
@@ -302,11 +303,11 @@ long_thread_scenes:
   - channel: <team>
     by: <third>
     post: >-
-      I have been asked to collect views before we replace the <kit>. Please say what is wrong with what we have and
-      what you would want instead. I am not promising anything.
+      I have been asked to collect views on the <kit> for next year's budget. Please say what you think of what we have
+      and what you would want when we next buy. I am not promising anything.
     lines:
       - who: <peer>
-        says: same again but not worn out
+        says: same again is fine by me
       - who: <other>
         says: Ooh. Could we look at what they have at <client.organisation>? <client.first> swears by theirs
       - who: <peer>
@@ -316,44 +317,44 @@ long_thread_scenes:
       - who: <third>
         says: It is, and I have noted it.
       - who: <peer>
-        says: you havent been here long enough to know what it was like new
+        says: you werent here for the last order
       - me: >-
-          My main thing is whether we can get it mended. Last time we went for the cheap option and when one small part
-          went, that was the end of it.
+          My main thing is who we buy from. Last time we went for the cheap option and when we had a question there was
+          nobody to ask.
       - who: <other>
-        says: Yes and something you don't need a knack for. I'm tired of explaining the knack
+        says: Yes and proper instructions please, that a new person could follow
       - who: <third>
-        says: Could anyone say how often there is actually a difficulty? "All the time" will not get it through.
+        says: Could anyone say how long the last order took to arrive? "Ages" will not do for the form.
       - who: <peer>
-        says: all the time
+        says: ages
       - who: <other>
-        says: Twice last week for me. Maybe ten minutes each
-      - me: About once a week, but always at the worst moment.
+        says: Five weeks I think? I know I chased twice
+      - me: Nearer seven. They told us two.
       - who: <peer>
-        says: ok 3 or 4 times a week. I stopped mentioning it
+        says: seven, just found the email
     later:
       - who: <third>
         says: >-
-          Thank you. That comes to something over an hour a week between us. I have found three possibilities. The first
-          is the present model. The second is about a third dearer, with a five-year guarantee. The third is very cheap
-          and has reviews that all use the same adjective.
+          Thank you. I have put seven weeks. I have found three possibilities. The first
+          is the same firm again. The second is about a third dearer, but keeps stock and has someone on the telephone.
+          The third is very cheap and I can find no address for them.
       - who: <peer>
         says: "2"
       - who: <other>
         says: "2!"
-      - me: Probably 2, but can we try before committing? I've been wrong from a picture before.
+      - me: Probably 2, but can we talk to someone who buys from them first?
       - who: <third>
-        says: They offer thirty days, with return at our expense.
+        says: They have offered two names. I can ring both.
       - who: <junior>
-        says: what about second hand? my cousin's work got all theirs from a place that was closing
+        says: could we order together with somewhere else? my cousin's work does that and gets a bit off
       - who: <third>
-        says: I had not thought of that. There would be no guarantee.
+        says: I had not thought of that. We should have to agree on what to get.
       - who: <peer>
-        says: thats how we got what we have
+        says: and who pays first
       - who: <other>
-        says: What happens to what we've got now? It seems a shame to throw things out
+        says: I could ask <client.first>? No harm in asking
       - who: <peer>
-        says: gets kept just in case, like always
+        says: get the price first
       - me: Has anyone asked the people who aren't on here much? It affects them as much as us.
       - who: <third>
         says: Not yet. I shall, and then write it up. Please do not tell anyone that it has been decided.
@@ -668,7 +669,7 @@ long_thread_scenes:
       - who: <peer>
         says: that was me. you dont have to read them
       - who: <other>
-        says: I know but once it's buzzed I've read it, and then I'm lying there thinking about having to <chore>
+        says: I know but once it's buzzed I've read it, and then I'm lying there thinking about work
       - who: <peer>
         says: turn notifications off?
       - who: <other>

@@ -131,7 +131,7 @@ meeting_minutes_scenes:
 
       Went badly
 
-      - We ran into <trouble>, and it was four days before everyone knew.
+      - We ran into <trouble>, and not everyone who needed to know was told.
 
       - Checking was squeezed into the last afternoon.
 
@@ -297,8 +297,8 @@ meeting_minutes_scenes:
       ran into <trouble>. It was not to assign fault.
 
 
-      The first sign was noticed by <peer.first>, who mentioned it in passing and took the lack of reaction
-      to mean that it was known. It was not. Three working days passed before it was raised again.
+      <peer.first> knew first, mentioned it in passing and took the lack of reaction to mean that it was in hand. It was
+      not. Nobody took charge until it was raised a second time.
 
 
       Once it was understood, the response was quick, and those affected were told on the same day. About

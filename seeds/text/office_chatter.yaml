@@ -261,7 +261,8 @@ office_chatter_scenes:
     lines:
       - who: <second>
         says: <Dropping everything|Updates please>
-  - channel: <general>
+  - only: not retired
+    channel: <general>
     post: >-
       Payroll have asked me to pass on that the cut-off for changes is coming up for the next pay run. If you
       have extra hours or new bank details, get them in by <soon.near>.
@@ -274,6 +275,21 @@ office_chatter_scenes:
         says: Is pay day the same?
       - who: <author>
         says: Yes, no change
+    emoji: '+1'
+  - only: retired
+    channel: <general>
+    post: >-
+      I am adding up volunteer hours for the annual report. If you have done any that aren't in the signing-in book,
+      please let me have them by <soon.near>. A rough figure will do.
+    lines:
+      - who: <second>
+        says: Does work done at home count?
+      - who: <author>
+        says: Yes, but put it down separately
+      - who: <third>
+        says: And travelling?
+      - who: <author>
+        says: No, sorry
     emoji: '+1'
   - only: not hands_on
     channel: <team>
@@ -425,7 +441,8 @@ office_chatter_scenes:
         says: Added
       - me: Thanks. I'd put opening the attachment after you've attached it at the very top
     emoji: raised_hands
-  - channel: <general>
+  - only: not retired
+    channel: <general>
     post: >-
       The pension provider is running a question session <soon.on>. It's general information only and they
       can't give personal advice. It will be recorded.
@@ -438,6 +455,20 @@ office_chatter_scenes:
         says: I've never managed to sign in to mine
       - who: <author>
         says: You aren't the only one, I'll ask about that too
+  - only: retired
+    channel: <general>
+    post: >-
+      The volunteers' telephone list is being reprinted <soon.on>. Please tell me if your number has changed, or the
+      person we should ring if you are taken ill.
+    lines:
+      - who: <second>
+        says: Take my landline off please, we've given it up
+      - who: <author>
+        says: Done
+      - who: <third>
+        says: Could it be in bigger type this time?
+      - who: <author>
+        says: It would go on to two sides, but yes
 
 # Choices that several parts of one scene must agree on.
 office_chatter_broken:

@@ -34,13 +34,13 @@ one_to_one_scenes:
       make it look too easy, so nobody knows when I need help>. <Stung slightly. True.|Heard that before.>
   - only: not remote
     text: >-
-      Asked what's worrying people upstairs. <Costs, as ever.|Too many things started, too few finished.|Relying
+      Asked what's the biggest worry just now. <Costs, as ever.|Too many things started, too few finished.|Relying
       so much on a couple of big relationships.> Worth framing <project> with that in mind.
   - text: >-
       <client.organisation>: <manager.first> has known <client.first> for years. Advice: <never bring a problem
       without a date|ring, don't write|let them think of it first>.
 
-      Also <moaned about the lifts|ten minutes on holidays past>.
+      Also <moaned about the traffic|ten minutes on holidays past>.
   - only: not remote
     text: >-
       Walked round the block instead of sitting. No agenda. Useful bit: <<other.first> feels left out
@@ -66,7 +66,7 @@ one_to_one_scenes:
       one>.
   - only: not remote
     text: >-
-      Good one. <<client.first> has been saying nice things.|<project> got a mention upstairs.> Pass it on
+      Good one. <<client.first> has been saying nice things.|<project> got a mention at the <occasion>.> Pass it on
       to <report.first> and <other.first>. Asked what I should do more of: <"exactly that, but sooner"|"be
       a bit more of a nuisance">.
   - text: >-
@@ -125,8 +125,8 @@ one_to_one_scenes:
 
       Asked about a proper course for myself. Not no, but not this quarter.
   - text: >-
-      Asked about the <equipment> again. <manager.first> wants to know how often it's a problem and what it
-      costs us when it is. I don't have numbers. Keep a tally for a few weeks and bring it back.
+      Asked about the <equipment> again. <manager.first> wants to know what we spent last time and what happens if we
+      wait a year. I don't have numbers. Look them up and bring it back.
   - text: >-
       Talked through how we ran into <problem>. Agreed that it was handled all right on the day. <manager.first>
       is more bothered that it could happen again and that only I would know what to do. Write it down and

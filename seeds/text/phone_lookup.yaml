@@ -6,7 +6,7 @@ phone_lookup_questions:
   - text: how often to service <here.kit.a>
   - text: <here.stock_1> bulk price
   - text: replacement <here.tool> next day
-  - text: best shoes for standing 10 hours
+  - text: best shoes for standing all day
   - text: heel pain first steps after sitting
   - text: cracked hands from washing what works
   - text: get marker pen off whiteboard permanent
@@ -16,7 +16,7 @@ phone_lookup_questions:
   - text: minutes to decimal hours
   - text: how to tell someone they are too slow kindly
   - text: key stiff in lock oil or graphite
-  - text: packed lunch no microwave filling
+  - text: soup that keeps hot in a flask
   - text: compression socks do they help
   - text: lower back stretch standing up
   - text: dilution 1 to 40 in 5 litres

@@ -152,7 +152,7 @@ public_mail_scenes:
           person. The study has ethical approval, and neither you nor your workplace would be named. An information
           sheet is attached. I can offer a small book token.
       - me: >-
-          I'm interested, but I can't give you thirty unbroken minutes at work and I'm no use afterwards. If you can
+          I'm interested, but I'm not much good at answering on the spot. If you can
           send the questions, I'll answer them in writing or as voice notes over a week or two.
   - only: [not musician, not teacher, not nurse]
     subject: Any vacancies

@@ -19,7 +19,7 @@ purchase_request_reasons:
   - This is only the deposit, which we get back if we cancel in time.
   - Found a reduced price that won't last long. Needed for <project> in any case.
   - Delivery and set-up, which weren't in the original price.
-  - Replaces what stopped working halfway through <project>. Cheapest like-for-like I could find.
+  - Replaces what got damaged during <project>. Cheapest like-for-like I could find.
   - I lose about <an hour|two hours> a week working round not having this.
   - The difference between the basic option and the one that does what <project> needs.
   - A paid trial. I'll write up whether it helped before asking for more.

@@ -11,8 +11,7 @@ safety_talk_scenes:
       floor is more dangerous than the spill until it's dry. Take the sign away afterwards, or people stop believing
       in it.
     raised: >-
-      The kit is too far from <here.spot>. <casual> pointed out that the mop bucket itself drips all the way along the
-      corridor.
+      The kit is too far from <here.spot>. <casual> pointed out that the mop bucket itself drips wherever it is carried.
   - only: [not nurse, not physiotherapist]
     topic: Blades and broken glass
     points: >-
@@ -93,7 +92,7 @@ safety_talk_scenes:
       Three of our last few bumps were at the same corner. Walk, keep to one side, and call out if you are carrying
       something hot, wet or long. Open doors slowly if you can't see through them. Don't stand or crouch just behind
       one. No reading your phone on the move. The person carrying has right of way.
-    raised: The glass in the corridor door is covered by a notice about safety. Took it down there and then.
+    raised: The glass in the back door is covered by a notice about safety. Took it down there and then.
   - only: not nurse
     topic: Something in the eye
     points: >-

@@ -49,7 +49,7 @@ second_thoughts_mails:
       directly.
   - from: <peer>
     subject: Tiny favour
-    question: Could you <chore> for me this once? You're so much quicker at it.
+    question: Could you write up my notes from the last meeting for me, just this once? You're so much quicker at it.
     answer: >-
       Not this time, sorry. <project> has all of my week. <I'll send you my notes on how I do it|Have a go, and I'll
       check the first few>.

@@ -369,7 +369,7 @@ shift_handover_building:
   - only: not nurse
     text: Outside light by the back door is out. Take a torch for the bins.
   - text: <Here.store> lock is stiff. Pull the door towards you while turning.
-  - text: Bucket under the damp patch in the corridor is meant to be there.
+  - text: Bucket under the drip by the <here.store> is meant to be there.
   - text: Cleaned the filter on the <here.kit>. It was bad. Should be weekly.
   - text: One toilet is out of use, sign on the door, reported.
   - text: Alarm panel showed a low battery and then cleared itself. Note the time if it comes back.
@@ -426,7 +426,7 @@ shift_handover_people:
   - text: <junior.first> asked to practise the paperwork if there's a lull.
   - text: Cleaner says we keep leaving things on the floor, and is right.
   - text: A woman dropped off a form asking about work. In the tray, seemed sensible.
-  - text: <boss.first> came through and asked about the boxes in the corridor. They have gone now.
+  - text: <boss.first> came through and asked about the boxes by the door. They have gone now.
   - text: <relief> has a new phone number, updated on the list.
   - text: Thank-you card came, it's on the board. Mentions <two.first>.
   - text: <casual> was twenty minutes late, buses. Rang ahead.

@@ -513,7 +513,7 @@ slack_direct_scenes:
     with: <manager>
     lines:
       - they: >-
-          <<client.first> said kind things about you|Your name came up upstairs, in a good way>. <Something
+          <<client.first> said kind things about you|Your name came up at the <occasion>, in a good way>. <Something
           about actually answering the question|It was about how <project> is being run>. Thought you should
           know
       - me: >-
@@ -545,7 +545,7 @@ slack_direct_scenes:
     with: <manager>
     lines:
       - they: >-
-          <Keep this to yourself, as it's only corridor talk|This is third-hand, so don't act on it>: <planning
+          <Keep this to yourself, as it's only talk|This is third-hand, so don't act on it>: <planning
           may start earlier this year|there may be a rethink of how projects report upwards|a couple of teams
           might be reshuffled, not ours>. I'll tell you when I actually know
       - me: <Understood, thanks for the warning|OK. Carrying on as normal until then>
@@ -565,7 +565,7 @@ slack_direct_scenes:
     lines:
       - me: >-
           Could you lean on someone for me? I've been waiting <two weeks|ten days|ages> for <the contract
-          wording|access to the old records|a yes or no from upstairs> on <project>
+          wording|access to the old records|a plain yes or no> on <project>
       - they: <Forward me the thread|Leave it with me>. <I'm owed a favour|I'll be charming first>
       - me: <me.slack_direct_thanks>
   - with: <manager>
@@ -793,7 +793,7 @@ slack_direct_scenes:
       - me: Pairs first, then the room. And count to ten before you rescue them
       - they: Writing this down. Can I show you my plan when I have one?
       - me: Sure
-  - only: not student
+  - only: [not student, not retired]
     with: <report>
     lines:
       - they: >-
@@ -806,6 +806,14 @@ slack_direct_scenes:
           Normally yes. If that leaves you short I can ask for a separate payment, they do make them
       - they: Could you ask? It would help
       - me: Asking now
+  - only: retired
+    with: <report>
+    lines:
+      - they: I put in a form for my bus fares last month and haven't heard. Did it reach you?
+      - me: Let me look
+      - me: It did, it had got in with the filed ones. I'm sorry. It's signed now
+      - they: No hurry. I only wondered if I'd filled it in wrong
+      - me: No, it was all in order
   - only: not hands_on
     with: <colleague>
     voice: brisk

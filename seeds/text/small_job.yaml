@@ -189,8 +189,8 @@ small_job_scenes:
     description: Dates, who was told, what we did. Half a page for <manager.first>
     priority: high
     status: completed
-  - title: Find out who services the <equipment>
-    description: <other.first> thinks there's a contract. Nobody has seen it
+  - title: Find out who we last used for the <equipment>
+    description: <other.first> thinks there's an account. Nobody has the details
     priority: low
   - title: Think of something to raise at the <occasion>
     description: Everyone has been asked to bring one thing that wastes time

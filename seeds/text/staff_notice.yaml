@@ -216,9 +216,10 @@ staff_notice_scenes:
       if they heard this from you directly.
   - only: [not musician, not electrician, not site_manager]
     who: <two>
-    subject: Painting in the corridor
+    subject: Painting by the back door
     body: >-
-      The decorators will start on the back corridor on <later> and expect to take three days. One side will be kept
+      The decorators will start on the walls by the back door on <later> and expect to take three days. One side will be
+      kept
       open throughout. The paint is water based, but tell me if the smell bothers you.
 
 

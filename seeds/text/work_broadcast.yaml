@@ -416,8 +416,8 @@ work_broadcasts:
       <outsider.greets> <me.first>,
 
 
-      Are you the person who looks after buying the <equipment>? We have <ex-display stock|a cancelled order> to clear,
-      and can deliver within the week.
+      I'm not sure that I have the right person. Who at <persona.company> would I speak to about the <equipment>? We
+      supply <several|a number of> organisations like yours and would be glad to quote.
 
 
       <outsider.signs>

@@ -520,7 +520,7 @@ work_circular_scenes:
       Smell. The adhesive has a strong odour, which we are advised is not harmful. Keep rear windows closed on the days
       concerned.
 
-      Dust. Some may fall from ceilings directly below. We suggest covering the <kit> and anything else that is
+      Dust. Some may fall from ceilings directly below. We suggest covering equipment and anything else that is
       sensitive.
 
       Privacy. Workers will be passing upper windows. Please consider what can be seen of your <public> and your

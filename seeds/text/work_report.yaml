@@ -237,7 +237,7 @@ work_report_scenes:
       Sometimes I am given the first half of a job and somebody else finishes it, so I never find out if my half was any
       good or what it was for.
 
-      There is usually a wait for the <kit>, and I tend to let other people go first.
+      Nobody has taken me through the <kit>, and I have not liked to ask.
 
 
       What do you want to be able to do a year from now?
@@ -882,7 +882,7 @@ work_report_scenes:
 
       Accepted as it is
 
-      The <kit> may fail before being replaced. That would be a bad week and no more.
+      The <kit> may cost more than we expect when we next buy. Something else would have to wait.
 
 
       Disagreement
