@@ -37,12 +37,12 @@ rounds:
     do:
       - claw_wechat_list_chats: {}
       - claw_wechat_get_chat: {chat_id: <helper.chat>}
-      - {if: partner, chance: 0.7, with: {talk: {pick: home_day_coming_home}}, do: *talk}
-      - {if: partner, with: {talk: {pick: home_day_supper}}, do: *talk}
+      - {if: partner, with: {talk: {pick: home_day_coming_home}}, do: *talk}
+      - {if: partner, chance: 0.35, with: {talk: {pick: home_day_kitchen}}, do: *talk}
       - {if: children, with: {talk: {pick: home_day_child_evening}}, do: *talk}
-      - {if: [partner, dog], chance: 0.7, with: {talk: {pick: home_day_dog}}, do: *talk}
+      - {if: [partner, dog], chance: 0.4, with: {talk: {pick: home_day_dog}}, do: *talk}
       - {if: [partner, cat], chance: 0.4, with: {talk: {pick: home_day_cat}}, do: *talk}
-      - {if: partner, chance: 0.6, with: {talk: {pick: home_day_house}}, do: *talk}
+      - {if: partner, chance: 0.5, with: {talk: {pick: home_day_house}}, do: *talk}
       - {claw_wechat_list_chats: {}, chance: 0.6}
       - {claw_wechat_browse_moments: {}, chance: 0.4, minutes: [1, 6]}
       - {gmail_list_messages: {days_back: <1..2>}, chance: 0.5}
