@@ -178,7 +178,7 @@ browser_work_trails:
     steps:
       - {search: take tax off a total formula}
       - {site: Cellmate, page: Working back from a gross figure}
-      - {search: total is out by one cent rounding}
+      - {search: total is out by 0.01 rounding}
       - {site: Cellmate, page: Shown values and stored values}
   - steps:
       - {search: how to write a procedure people follow}

@@ -1,6 +1,6 @@
 code_issues:
   - only: software_engineer
-    title: Ledger and settlement differ by a few cents a day
+    title: Ledger and settlement differ by a tiny amount each day
     label: bug
     body: >-
       Small, always in our favour, only on days with converted payments. It has been written off as

@@ -5,8 +5,8 @@ respell_american:
   - {mum: mom, mums: moms, maths: math, tyre: tire, tyres: tires, kerb: curb, kerbs: curbs, aluminium: aluminum,
     aeroplane: airplane, programme: program, programmes: programs, learnt: learned, spelt: spelled, enquiry: inquiry,
     enquiries: inquiries, the flat is: the apartment is, my flat: my apartment, your flat: your apartment,
-    our flat: our apartment, in the flat: in the apartment, to the flat: to the apartment,
-    of the flat: of the apartment, at the flat: at the apartment, floor flat: floor apartment,
+    our flat: our apartment, in the flat: in the apartment,
+    at the flat: at the apartment, floor flat: floor apartment,
     small flat: small apartment, flats: apartments, flatmate: roommate, flatmates: roommates, the lift: the elevator,
     goods lift: freight elevator, a lift home: a ride home, you a lift: you a ride, car park: parking lot,
     pavement: sidewalk, lorry: truck, lorries: trucks, petrol: gas, motorway: highway, windscreen: windshield,
@@ -28,7 +28,7 @@ respell_american:
     pushchair: stroller, solicitor: attorney, solicitors: attorneys, noticeboard: bulletin board, loo: bathroom,
     telly: TV, rota: schedule, rotas: schedules, payslip: pay stub, payslips: pay stubs, stocktake: inventory count,
     in the diary: on the calendar, in my diary: on my calendar, in your diary: on your calendar,
-    annual leave: vacation time, straight away: right away, have a go: try it, I'll ring: I'll call,
+    annual leave: vacation time, straight away: right away, I'll ring: I'll call,
     please ring: please call, ring me: call me, ring you: call you, ring them: call them, ring him: call him,
     ring her: call her, ring us: call us, ring back: call back, I rang: I called, you rang: you called,
     she rang: she called, he rang: he called, they rang: they called, rang me: called me, rang to: called to,
@@ -42,7 +42,7 @@ respell_american:
     head torch: headlamp, a takeaway: takeout, a takeaway menu: a takeout menu, in the chemist's: in the pharmacy,
     once a fortnight: every two weeks, morning a fortnight: morning every two weeks, next fortnight: next two weeks,
     past fortnight: past two weeks, tried to ring: tried to call, who to ring: who to call, shall I ring: should I call,
-    holiday club: day camp, cornflour: cornstarch, sun cream: sunscreen, to the flat battery: to the dead battery,
+    holiday club: day camp, cornflour: cornstarch, sun cream: sunscreen,
     flat battery: dead battery, on holiday pay: on vacation pay}
   - {ringing me: calling me, rung me: called me, ringing you: calling you, rang you: called you, rung you: called you,
     ringing them: calling them, rang them: called them, rung them: called them, ringing him: calling him,
@@ -57,7 +57,7 @@ respell_american:
     shall we: should we, get cross: get mad, cross with me: mad at me, cupboard under the stairs: hall closet,
     hall cupboard: hall closet, in the queue at: in line at, a queue at: a line at, the queue at: the line at,
     I queued: I waited, queued for: waited for, in the bin: in the trash, the bin bags: the trash bags,
-    our bins: our trash cans, your bins: your trash cans, rubbish bags: trash bags, of rubbish: of trash,
+    our bins: our trash cans, your bins: your trash cans, rubbish bags: trash bags,
     rubbish and recycling: trash and recycling, loads of washing: loads of laundry, load of washing: load of laundry,
     the shops: the stores, corner shop: corner store, charity shop: thrift store, school holidays: school break,
     bank holidays: public holidays, holiday cottages: vacation rentals, back from holiday: back from vacation,
@@ -82,7 +82,10 @@ respell_american:
     outcome of tender: outcome of bid, the pub: the bar, a pub: a bar, pub quiz: trivia night}
   # Phrases in which a word above has its other sense.
   - {small flat button: small flat button, a tin of pencils: a tin of pencils, Puddle Jumper: Puddle Jumper,
-    Dock Flats: Dock Flats}
+    Dock Flats: Dock Flats, Wet Pavement: Wet Pavement, porridge oats: rolled oats, into porridge: into mush,
+    porridge and a salted egg: congee and a salted egg, rice and porridge: rice and porridge, I ring it: I ring it,
+    I rang it: I rang it, to ring the bell: to ring the bell, to ring the hand: to ring the hand,
+    I rang down: I rang down, workouts a fortnight: workouts every two weeks}
   - {analyse: analyze, analysed: analyzed, analyser: analyzer, analysers: analyzers, apologise: apologize,
     apologised: apologized, apologises: apologizes, apologising: apologizing, authorisation: authorization,
     authorisations: authorizations, authorised: authorized, capitalise: capitalize, capitalised: capitalized,

@@ -271,7 +271,7 @@ facebook_group_posts:
       Orrell, with two Ls. My thanks to the three people who wrote.
   - by: <fb.historian>
     says: >-
-      Opening day at <home.pool>, from the local paper. The mayor was to have swum the first length but sent a deputy.
+      Opening day at <home.pool>, from the local paper. A minister was to have swum the first length but sent a deputy.
       Admission included a towel and a piece of soap. [photo]
     first: The changing rooms haven't been touched since
   - by: <fb.historian>

@@ -185,7 +185,7 @@ family_mails:
 
 
       What I meant was that I don't know much about your life now. You say "fine, busy" and ask about me, and I go on
-      about the price of things, and then we ring off. I couldn't name one person you work with. I'd like to hear the
+      about the price of things, and then we hang up. I couldn't name one person you work with. I'd like to hear the
       dull things.
 
 

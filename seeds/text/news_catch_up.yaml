@@ -56,7 +56,7 @@ news_stories:
       Buildings of up to six storeys would be approved automatically within a ten-minute walk of railway stations, under
       proposals meant to increase the supply of homes. Historic districts and flood plains would be excluded.
 
-      Mayors are divided, with several objecting to the loss of local control. Builders welcomed the idea but said that
+      Cities are divided, with several objecting to the loss of local control. Builders welcomed the idea but said that
       borrowing costs and a lack of bricklayers were the more immediate obstacles. Where similar rules have been tried,
       construction rose after about three years and rents grew more slowly, though they did not fall.
     comments: [Fine if the trains and doctors come with it., Everyone objecting already owns a house]

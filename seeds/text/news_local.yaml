@@ -169,7 +169,7 @@ news_local_stories:
 
       Survival was highest, at nine in ten, on streets where residents had asked for a tree. The parks department will
       plant fewer next year and spend the difference on care. The auditor also found that replacements had been counted
-      as new trees in reports on the mayor's planting target.
+      as new trees in reports on the city's planting target.
     comments: ["Been carrying a bucket to ours for two years, it's doing fine.", Counted twice. Of course they were.]
   - category: Tech
     tags: [transport, tickets]

@@ -71,7 +71,7 @@ news_rumours:
       A political blog says that officials in <persona.city> have drawn up a scheme to charge drivers for using the ring
       road, starting next year. It has published one slide showing a map with twelve camera sites. The slide carries the
       city's old logo, and the blog has not said how it was obtained. Two opposition councillors have called for an
-      emergency debate. The mayor's office said that it was trying to establish what the document was.
+      emergency debate. The city's press office said that it was trying to establish what the document was.
     verdict: disputed
     update: >-
       The slide comes from a student project of nine years ago, its author says. The city denies having any such plan.

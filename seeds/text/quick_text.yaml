@@ -30,7 +30,7 @@ quick_texts:
       counter.
     to: <relative>
   - text: >-
-      Sorry I rang off so fast, someone was at the door. I do want to hear the rest. You'd got as far as the second
+      Sorry I hung up so fast, someone was at the door. I do want to hear the rest. You'd got as far as the second
       estimate.
     to: <friend>
   - text: Saw there's been a storm your way. All ok? Don't go up and look at the roof yourself.
