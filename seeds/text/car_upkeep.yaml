@@ -85,13 +85,11 @@ car_upkeep_scenes:
   - to: <friend>
     voice: warm
     lines:
-      - me: Someone's scraped the car in the car park and not left a note
-      - they: Oh no! How bad?
-      - me: Back door, about as long as my hand, white paint. Not dented
-      - they: Any cameras?
-      - me: They said theirs only cover the trolleys
-      - they: A lot of that will be their paint on yours, it may polish off. I wouldn't claim
-      - me: No. I'm just cross
+      - me: Do you know what gets tree sap off a windscreen? The wipers just spread it
+      - they: Oh no! Has it gone hard?
+      - me: Yes, little dots all over
+      - they: Hot wet cloth, leave it on for ten minutes, then a bit of hand gel on whatever's left
+      - me: Ok will try that, thanks
   - only: winter
     paid: <my.garage>
     category: transport

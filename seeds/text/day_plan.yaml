@@ -99,7 +99,7 @@ day_plan_small:
   - find the mail where <client.first> agreed the change
   - restart laptop, updates
   - say no to the survey people
-  - look at <junior.first>'s question from yesterday
+  - look at <junior.first>'s question
   - update the <project> page
   - lunch away from the screen
   - tell <boss.first> about the delay before someone else does

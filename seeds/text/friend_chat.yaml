@@ -93,9 +93,8 @@ friend_chats:
   - voice: warm
     lines:
       - me: >-
-          Thanks for <listening to me go on|the pep talk> the other day. <I did the thing, and it was fine|You were
-          right, annoyingly>
-      - they: <Oh good, I did wonder|Any time x|Glad it's done>
+          What was that <hand cream|stain remover|tea> you told me about? I wrote it down and can't find where
+      - they: <I'll have to look at the packet, I only know it by sight|Can't think of the name! Green label. Will look>
   - voice: warm
     lines:
       - they: The <plant|cutting> you gave me has <a new leaf|gone yellow|doubled in size>. What do I do

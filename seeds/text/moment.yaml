@@ -72,8 +72,8 @@ moment_posts:
     images: [<moment_photo>, <moment_photo>]
     comment: <Lovely|That second one should be framed>
   - mine: >-
-      Made <dumplings|flatbreads|gnocchi> from scratch. Three hours to make, <six|nine> minutes to eat, flour in rooms
-      I never went in.
+      Just found the photo of my one go at <dumplings|flatbreads|gnocchi> from scratch. Three hours to make,
+      <six|nine> minutes to eat, flour in rooms I never went in.
     images: [<moment_photo>]
     comment: <Recipe?|Doing it again soon, I hope?>
     i_say: <I've blocked most of it out. Ask me in a month|Once I've finished cleaning we can talk>

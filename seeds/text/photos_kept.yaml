@@ -207,9 +207,9 @@ photos_kept_batches:
   - only: car
     photos:
       - >-
-        The rear door of a parked car, with a shallow dent and a white scrape about the length of a hand. The
-        photographer's legs are reflected in the paint.
-      - A wider view of a car in a supermarket car park, with an empty space beside it and a trolley shelter nearby.
+        A concrete pillar in a car park, painted with a level number and a row letter. The corner of a wing mirror is
+        at the edge of the frame.
+      - The label inside a car's door frame, giving tyre pressures for light and full loads.
       - >-
         A car's dashboard with the ignition on. An amber symbol like a horseshoe with an exclamation mark is lit
         beside the fuel gauge.

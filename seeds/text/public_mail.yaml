@@ -207,8 +207,8 @@ public_mail_scenes:
     greeting: Dear Sir/Madam,
     thread:
       - they: >-
-          My car was parked in the road outside your premises for about two hours, and when I came back there was a
-          scrape along the rear door, at just the height of a trolley. I have been quoted a considerable sum. I
+          My car was parked in the road outside your premises for about two hours, and when I came back it was
+          spattered down one side with something like paint. I have been quoted a considerable sum to remove it. I
           believe that one of your staff or suppliers is responsible and would like your insurance details and any
           camera footage.
       - me: >-

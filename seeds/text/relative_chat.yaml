@@ -42,7 +42,7 @@ relative_chats:
     voice: warm
     lines:
       - they: Tried to ring
-      - me: Sorry, was in the shower. Everything ok?
+      - me: Sorry, it was on silent. Everything ok?
       - they: Yes fine. Couldn't remember how you make that dressing
       - me: 3 spoons oil, 1 vinegar, bit of mustard, shake it in a jar
       - they: No garlic?
@@ -294,12 +294,12 @@ relative_chats:
     only: not grew_up_in_china
     voice: brisk
     lines:
-      - they: been on hold to the doctor's 35 mins. number 4 in the queue
+      - they: was on hold to the doctor's 35 mins the other day and then got cut off
       - me: What do you need?
       - they: just a repeat prescription. the app's logged me out
       - me: Can't the pharmacy request it?
       - they: can they??
-      - they: oh hang on <number 3|it's ringing>. will ask them
+      - they: <nobody tells you these things|had no idea>. will ask them
   - parent: true
     only: [holiday_soon, not grew_up_in_china]
     voice: warm
@@ -392,10 +392,9 @@ relative_chats:
     sibling: true
     lines:
       - they: have you spoken to <my.home_parent.called> <lately|this week>
-      - me: <Not properly|Only messages|Briefly>. Why?
+      - me: <Yes, a bit|On and off|Briefly>. Why?
       - they: >-
-          <no reason, just sounded a bit fed up|couldnt get an answer earlier. turned out phone was in a drawer|keeps
-          asking me how you are>
+          <no reason, just sounded a bit fed up|couldnt get an answer earlier. turned out phone was in a drawer>
       - me: Ok I'll ring
       - they: dont say i said
   - only: [not retired, not grew_up_in_china, not charity_director, not estate_agent, not translator]

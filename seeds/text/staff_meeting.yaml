@@ -231,7 +231,7 @@ staff_meeting_scenes:
 
 
       <two.first> doesn't want a zero tolerance poster, on the grounds that it greets the pleasant majority with a
-      threat. Vote was three to two against the poster.
+      threat. No poster for now.
 
 
       2. Afterwards, take ten minutes. Someone else picks up your work without being asked.

@@ -67,7 +67,7 @@ thinking_on_paper_scenes:
       Read it again. About a third is fair. The part about the lateness is really about something else and I'd be
       ashamed to have sent it. Might say the one sentence, if it comes up.
     text: >-
-      I've been short with you the last couple of times and you've probably noticed, so I'm trying to work out
+      Something has been bothering me for a while and I doubt that you've noticed, so I'm trying to work out
       here what it is before I say anything.
 
 
