@@ -788,7 +788,7 @@ code_failure:
   - <1..4> failed, <180..420> passed
   - Timed out after <10|15|20> minutes
   - Import error during collection
-  - Snapshot differs in <1..3> files
+  - Snapshot differs in <2..4> files
 code_repair:
   - Fix the test
   - Update fixtures

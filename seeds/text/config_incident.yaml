@@ -27,7 +27,7 @@ config_incidents:
     notice: >-
       Planned work at <link.provider> should have finished by now and hasn't. Partly working. In case
       anyone asks you.
-    over: Finished. Backlog cleared in about <10..40> minutes.
+    over: Finished. Backlog cleared in about <10|15|20|30|40> minutes.
   - subject: requests blocked
     notice: >-
       <share>% of requests are coming back forbidden. The key is fine. I suspect that some of our traffic

@@ -589,11 +589,11 @@ crm_brief_contacts:
     text: <who> <wants the same again|asked for something taller|asked for less pink>.
   - {only: florist, kind: call, text: Told <who> the van was running late.}
   - {only: florist, kind: email, text: Photo of the <new arrangement|vase options> sent.}
-  - {only: hotel_manager, kind: email, text: '<2..9> rooms confirmed, <1..4> nights.'}
+  - {only: hotel_manager, kind: email, text: '<2..9> rooms confirmed, <2..4> nights.'}
   - only: hotel_manager
     kind: call
     text: <who> <changed a guest name|added a night|cancelled one room>.
-  - {only: hotel_manager, kind: email, text: Copy bill sent for <1..4> stays.}
+  - {only: hotel_manager, kind: email, text: Copy bill sent for <2..4> stays.}
   - only: import_manager
     kind: email
     text: <Stock list|Arrival dates|Carton sizes|Packing list> sent to <who>.

@@ -151,7 +151,7 @@ deck_shared_decks:
   - name: Conference report
     slides: |-
       # Overall
-      - About <200..450> people, two days
+      - About <200|250|300|400> people, two days
       - Everyone has our problems
       # Worth following up
       - A group who did something like <matter> and gave up after a year

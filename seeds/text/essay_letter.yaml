@@ -5,7 +5,7 @@ essay_letter_market:
       Crates is written by a fruit and vegetable wholesaler, on her phone, after work. It is free. Replies are read
       but I'm slow. To stop getting it: crates.example/leave
 essay_letter_referee:
-  - name: <Col Brannigan|Tobias Wrenn|Des Okonkwo-Hale>
+  - name: <Col Brannigan|Martin Ackroyd|Len Hargreave|Yusuf Tranter|Pete Sandiford|Des Okonkwo-Hale>
     paper: Pitch Eleven
     footer: >-
       You signed up for Pitch Eleven, letters from the bottom of amateur football. Names of players and teams are

@@ -663,7 +663,7 @@ long_mails:
       track of where the time goes.
 
 
-      It takes me about <70..95> minutes. Only about twenty of those are the job itself. The rest is finding
+      It takes me about <70|80|90> minutes. Only about twenty of those are the job itself. The rest is finding
       the latest information, which is in three places, and then asking people whether it's still right. Twice
       I've had to do it again because something changed after I'd asked.
 

@@ -237,7 +237,7 @@ meeting_minutes_scenes:
     action: Rough forecast of work for <supplier.organisation>
   - subject: 'Staff forum: what was raised'
     minutes: >-
-      About <18..35> people came. <boss> answered for management.
+      About <20|25|30|35> people came. <boss> answered for management.
 
 
       Q. Will the people who have left be replaced?
@@ -660,7 +660,7 @@ meeting_minutes_scenes:
   - only: not client_work
     subject: Note of our conversation with <client.organisation>
     minutes: >-
-      <client> for <client.organisation>. <me> and <sender> for us. About <35..55> minutes.
+      <client> for <client.organisation>. <me> and <sender> for us. About <35|40|45|50> minutes.
 
 
       <me.first> explained what <project> is and how far it has got. <client.first> had heard a rather

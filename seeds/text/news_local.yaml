@@ -1,5 +1,8 @@
 news_paper: [<persona.city> <Lantern|Bellringer|Daybook|Wayfarer>]
-news_local_reporter: [Odile Farrant, Tobias Wrenn, Mina Calloway, Desmond Achterberg]
+news_local_reporter: [<my.news_local_first_byline>, <my.news_local_second_byline>, <my.news_local_third_byline>]
+news_local_first_byline: [<given_name> <surname>]
+news_local_second_byline: [<given_name> <surname>]
+news_local_third_byline: [<given_name> <surname>]
 news_commenter:
   - <given_name>
   - <given_name> <B|D|K|M|R|T>.

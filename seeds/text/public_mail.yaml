@@ -444,7 +444,7 @@ public_mail_scenes:
       - they: >-
           I volunteer with a community kitchen, and from the road I can see what looks like a whole bed of vegetables
           going over. Would you let a few of us pick what you can't sell? We have our own crates and insurance, and we
-          feed about <60..120> people a week.
+          feed about <60|80|100|120> people a week.
       - me: >-
           Those are oversize and the buyer won't have them, so yes, gladly. No more than eight people, boots, no
           children or dogs, and ring at the gate so that someone can walk you in. Don't go into the next bed, however

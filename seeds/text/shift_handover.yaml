@@ -124,7 +124,7 @@ shift_handover_trade:
   - only: electrician
     text: No access at the second job, waited <20..35> minutes, card through the door. Needs rebooking.
   - only: electrician
-    text: Van has about <15..40> metres of 2.5 left and no 6. Reload before the cooker job.
+    text: Van has about <15|20|30|40> metres of 2.5 left and no 6. Reload before the cooker job.
   - only: electrician
     text: Nuisance tripping traced to water in an outside light. Isolated, fitting to be replaced.
   - only: electrician
@@ -317,7 +317,7 @@ shift_handover_trade:
     text: Humidity crept up to <58..63> in the end case. Gel changed, please read it again.
   - only: retired_volunteer
     text: Group of <12..24> have asked for the guided tour and tea. Two can't manage stairs.
-  - text: <Steady|Busy|Slow> until <here.rush>, then non-stop. Finished about <15..40> minutes over.
+  - text: <Steady|Busy|Slow> until <here.rush>, then non-stop. Finished about <15|20|30|40> minutes over.
   - text: Nothing out of the ordinary. <Here.spot> is cleaned down and set up, the rest is as you find it.
   - text: Behind from the start and never caught up. <Two|Three> routine jobs carried over, on the board.
   - text: Good day, everything on the board done. Started on <the back shelves|the cupboard tops|the labelling>.

@@ -782,7 +782,7 @@ slack_direct_scenes:
     voice: warm
     lines:
       - they: >-
-          Could I pick your brains? I have to run a workshop for about <12..20> people who don't want
+          Could I pick your brains? I have to run a workshop for about <12|15|20> people who don't want
           to be there and I've never done one
       - me: How long have you got them for?
       - they: Three hours 😬

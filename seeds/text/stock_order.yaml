@@ -7,7 +7,7 @@ stock_order_basket:
   - lines: >-
       <2..6> packs of <here.stock_1>
 
-      <1..4> boxes of <here.stock_2>
+      <2..4> boxes of <here.stock_2>
 
       <2..8> packs of <here.stock_3>
 

@@ -222,9 +222,9 @@ tool_notices_scenes:
 
       Option A: <4..7> votes
 
-      Option B: <1..3> votes
+      Option B: <2..3> votes
 
-      No preference: <1..4> votes
+      No preference: <2..4> votes
 
 
       Note from <peer.first>: "<Thanks all, going with A.|Closer than I expected.|A it is. We can revisit.|Not

@@ -108,7 +108,7 @@ trade_day_forms:
       <10..15> booked, <1..3> new. <junior.first> <has a full list|wants ten minutes on a case|has two gaps>. Read up
       before they come in:
     closes: >-
-      Others routine, notes on the system. <One did not attend|Two late cancellations|All attended>. <1..4> programmes
+      Others routine, notes on the system. <One did not attend|Two late cancellations|All attended>. <2..4> programmes
       still to send.
     a: "<trade_day_initials>, "
     b: "<trade_day_initials>, "

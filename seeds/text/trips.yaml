@@ -47,8 +47,8 @@ trip_ticket_mail:
     Booking <booking>
     Travelling: <party.names>
 
-    Out: <persona.city> to <trip.city>, <departs>, arriving <arrives.clock>
-    Back: <trip.city> to <persona.city>, <back>, arriving <home_again.clock>
+    Out: <persona.city> to <trip.city>, <departs> (<minutes> min)
+    Back: <trip.city> to <persona.city>, <back> (<minutes> min)
 
     Paid by card: <fares>
 

@@ -64,7 +64,7 @@ weekly_groceries_items:
   - {only: retired, name: Marmalade, price: 2.25}
 weekly_groceries_footers:
   - You collected <40..120> points on this visit.
-  - Keep this receipt for returns. Chilled goods cannot be taken back.
+  - Chilled goods cannot be taken back.
   - Tell us how we did today for a chance to win a gift card.
   - Soft plastics can be recycled at the front of the store.
   - You were served by <given_name>. Thank you for shopping with us.

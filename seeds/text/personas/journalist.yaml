@@ -1870,11 +1870,11 @@ home_sagas:
         category: family
       - chat: <cast.bro>
         lines:
-          - they: what did you say to them. they keep going "and how do you spell that"
+          - they: what did you say to them. theyre still going "and how do you spell that"
           - me: We played reporters
           - they: one of thems asked me for a comment on bedtime
-          - me: Returned with all four shoes, I'd like that noted
-          - they: cheers. really. got me out of a hole
+          - me: They came back with all four shoes that day, I'd like that noted
+          - they: cheers again. really. got me out of a hole
   - firm: <Ace|Keyhole|Latchford> Locksmiths
     fee: <85|105|120>
     episodes:
