@@ -346,7 +346,8 @@ news_stories:
     tags: [energy, prices]
     headline: Power prices fall below zero for record number of hours
     text: >-
-      Wholesale electricity was priced below zero for more than <300|350|400|450> hours last year, mostly around midday when
+      Wholesale electricity was priced below zero for more than <300|350|400|450> hours last year, mostly around midday
+      when
       solar output was high and demand low. Few households noticed, since most pay a flat rate.
 
       Battery operators, who are paid to charge and then sell in the evening, have had their best year. Developers of
