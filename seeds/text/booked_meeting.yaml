@@ -32,7 +32,7 @@ booked_meetings:
       First signs were there <nine days|two weeks> before anyone raised it. <peer.first> noticed, but assumed it was
       known.
 
-      Root of it: <a check that only one person knew how to do|a change that was agreed in a corridor and never written
+      Root of it: <a check that only one person knew how to do|a change that was agreed in passing and never written
       down>.
 
       <other.first> to add a step to the <document>. <Good, calm discussion|A bit defensive at first|We were lucky it

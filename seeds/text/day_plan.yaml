@@ -89,7 +89,7 @@ day_plan_main:
 day_plan_small:
   - reply to <client.first>
   - ask <peer.first> where the latest <document> is
-  - <file last week's notes|clear the desk|back up the laptop>
+  - <file last week's notes|clear out my bag|back up the laptop>
   - ring <supplier.first> back
   - thank <peer.first> for the notes
   - <boss.first> wants a line on the <metric>

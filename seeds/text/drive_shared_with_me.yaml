@@ -123,7 +123,7 @@ drive_received_files:
 
 
       The written comments are held back as some people could be identified. The main themes were equipment, short
-      notice of changes, and pay.
+      notice of changes, and training.
 
 
       I am not going to argue with any of it. Please read before we next meet and come with one thing that is within

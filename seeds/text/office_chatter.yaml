@@ -5,8 +5,8 @@ office_chatter_scenes:
   - only: not remote
     channel: <general>
     post: >-
-      <The fire alarms are being tested|The window cleaners are coming|Someone is coming to test every plug
-      in the building> <soon.on>. <Carry on as normal|Apologies in advance for the disruption>.
+      <The fire alarms are being tested|The window cleaners are coming|Someone is coming to test every plug we have>
+      <soon.on>. <Carry on as normal|Apologies in advance for the disruption>.
     emoji: '+1'
   - only: not remote
     channel: <general>
@@ -28,7 +28,7 @@ office_chatter_scenes:
     channel: <general>
     post: >-
       <Found|Handed in>: <a bike light|one earbud|a set of keys with a wooden fish on|a pair of reading glasses>,
-      <on the stairs|by the printer|in the big meeting room>. Reception is the place to ask.
+      <by the door|by the kettle|on the ground outside>. Ask me if you think <it is yours|you know whose>.
     emoji: eyes
   - only: not hands_on
     channel: <general>
@@ -255,7 +255,7 @@ office_chatter_scenes:
   - only: not remote
     channel: <random>
     post: >-
-      There's <a heron on the roof opposite|a dog in reception|a man outside trying to get a sofa into
+      There's <a heron on the roof opposite|a dog waiting by the door|a man outside trying to get a sofa into
       a very small car>. If anyone wants a look.
     emoji: <eyes|heart_eyes>
     lines:
@@ -416,7 +416,7 @@ office_chatter_scenes:
       - who: <third>
         says: Get well soon everyone
     my_emoji: '+1'
-  - only: [summer, not remote]
+  - only: [summer, not remote, not farm_manager, not site_manager, not electrician]
     channel: <general>
     post: >-
       We know that it's very warm in the building. There are <three|four|six> fans to share, so please don't
@@ -428,6 +428,16 @@ office_chatter_scenes:
         says: No, sorry
       - who: <third>
         says: Is the water cooler meant to be making that noise
+  - only: [summer, farm_manager or site_manager or electrician]
+    channel: <general>
+    post: >-
+      There's a box of sun cream and some big water bottles in the store now. Take what you need, and do the heavy jobs
+      early on hot days where you can.
+    lines:
+      - who: <second>
+        says: Any hats?
+      - who: <author>
+        says: On order
   - only: not hands_on
     channel: <team>
     voice: warm
@@ -472,7 +482,8 @@ office_chatter_scenes:
 
 # Choices that several parts of one scene must agree on.
 office_chatter_broken:
-  - what: The lift is out of action
+  - only: not hands_on
+    what: The lift is out of action
     meanwhile: Ring reception if the stairs are a problem for you or a visitor
   - what: The dishwasher has died
     meanwhile: Please wash your own things for now

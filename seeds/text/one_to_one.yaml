@@ -141,7 +141,7 @@ one_to_one_scenes:
       three savings that we could offer before being asked. Thought of one (we over-order from <supplier.organisation>).
       Need to think about others.
   - text: >-
-      Interrupted twice and ran out of time. Got a yes on changing how we <chore>. Didn't get to pay, again.
+      Interrupted twice and ran out of time. Got a yes on changing how we <chore>. Didn't get to my own question, again.
       Put it first next time.
   - text: >-
       <manager.first> wanted my view of <other.first>, for their review. Said reliable, very good with new

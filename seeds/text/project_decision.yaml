@@ -73,7 +73,7 @@ project_decision_scenes:
     record: Other work waits while <author> deals with <trouble>.
   - only: [not hands_on, not remote, product_work]
     question: >-
-      Feedback on <project> is coming in by mail, chat and corridor. <I've lost track|Some of it contradicts
+      Feedback on <project> is coming in by mail, chat and word of mouth. <I've lost track|Some of it contradicts
       the rest>.
     view: One list, with who said it and when?
     call: Yes. One list, everything on it. <author.first> to keep it

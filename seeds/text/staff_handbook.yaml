@@ -105,7 +105,8 @@ staff_handbook_pages:
           should not have to call it your own sickness.
       - type: bullet
         text: What you are paid while off depends on your terms. Ask and we will put the figures in writing.
-  - title: "Handbook: pay and payslips"
+  - only: not retired
+    title: "Handbook: pay and payslips"
     kind: Handbook
     by: <boss>
     blocks:
@@ -163,6 +164,31 @@ staff_handbook_pages:
       - text: >-
           We can confirm your job title, start date and pay. We need your permission each time, and about a week. Warn
           us if an agency is going to ring, as otherwise we will tell them nothing.
+  - only: retired
+    title: "Handbook: volunteering with us"
+    kind: Handbook
+    by: <boss>
+    blocks:
+      - text: >-
+          Volunteers are not paid and have no contract. We ask you to come when you have said that you will, and to let
+          someone know as early as you can when you cannot. You do not have to give a reason.
+      - type: heading
+        text: Your first few weeks
+      - text: >-
+          You will be put with someone who knows the job, and will not be left in charge alone until you both think that
+          you are ready. After about two months we will ask how you are finding it. Many people end up doing something
+          quite different from what they came for, so please say if you would like a change.
+      - type: heading
+        text: Signing in
+      - text: >-
+          Please sign the book on arriving and on leaving, even for a short visit. It is the list that we take outside
+          if there is a fire. We also add up the hours each year, because those who give us grants ask for the figure.
+      - type: heading
+        text: Doing less, or stopping
+      - text: >-
+          Tell us if a job has become too heavy, or if you need some months away for your own health or someone else's.
+          Your place will be kept. If you decide to stop, please hand back any keys, and spend an hour with whoever is
+          taking over. Former volunteers stay on the mailing list unless they ask to come off it.
   - title: "Handbook: confidentiality"
     kind: Handbook
     by: <boss>
@@ -281,7 +307,8 @@ staff_handbook_pages:
           leaving them out of messages or giving them all the dull jobs. It applies even when the concern turns out to
           be mistaken. Whoever dealt with the matter will check with you after one month and again after three. If they
           forget, please remind them.
-  - title: "Handbook: probation and the yearly review"
+  - only: not retired
+    title: "Handbook: probation and the yearly review"
     kind: Handbook
     by: <boss>
     blocks:
@@ -671,7 +698,12 @@ staff_handbook_pages:
           Some people want a send-off and some dread it. You will be asked. Several have left and later come back, and
           were welcome.
 staff_handbook_firm:
-  - only: not large_employer
+  - only: retired
+    scope: >-
+      This handbook is for everyone who helps at <persona.company>. It was adapted from one written for a small
+      employer, and what it says about contracts, pay and leave does not apply to volunteers.
+    outside: we ask someone from a neighbouring society to hear it. You can ask for that yourself.
+  - only: [not large_employer, not retired]
     scope: >-
       This handbook is for everyone who works at <persona.company>, whether full time, part time or for a few weeks. It
       began as <four|six|nine> printed pages in a ring binder and was moved here when we found that three different

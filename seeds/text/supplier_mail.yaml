@@ -107,10 +107,9 @@ supplier_mails:
     subject: Visitor passes
     opening: >-
       <theirs> and one other will be with you <soon.on> to go over the details of the <job>. Could you
-      put them on the list at reception? They <won't need looking after|should be no more than an hour>.
+      let someone know to expect them? They <won't need looking after|should be no more than an hour>.
     reply: >-
-      Done. They should ask for <peer.first>, <and bring something with their name on|and use the side
-      entrance, as the front bell is broken>.
+      Done. They should ask for <peer.first>, <and bring something with their name on|and ring when they arrive>.
   - subject: Our rates
     opening: >-
       I wanted to tell you myself before the standard letter arrives. Our rates go up by <3..6>% from
@@ -322,7 +321,7 @@ supplier_mails:
     subject: Small change to the <job>
     outgoing: >-
       Is it too late for a small change to the <job>? We'd like <the part that <peer.first> is waiting for done first|to
-      see it once more before you finish|a one-page summary that I can send upstairs|<theirs.first> to talk our team
+      see it once more before you finish|a one-page summary that I can pass on|<theirs.first> to talk our team
       through it at the end>.
     answer: >-
       <Not too late, and no charge. You caught us just in time|A bit late, but we'll manage. It may add a day at the

@@ -117,7 +117,8 @@ work_broadcasts:
 
       "<scene.course>" has been added to your learning plan. It takes about <15|25|40> minutes and is due by <later>.
       Your progress is saved if you close the window.
-  - name: Payroll
+  - only: not retired
+    name: Payroll
     sender: payroll@<domain>
     subject: <Check your details|A new look for payslips|Your pension statement>
     body: >-
@@ -127,33 +128,53 @@ work_broadcasts:
 
 
       Payroll
-  - only: not remote
+  - only: retired
+    name: Volunteer records
+    sender: volunteers@<domain>
+    subject: Check your details
+    body: >-
+      We are going through the volunteers' cards, and <6..14> have no emergency contact or one that is out of date.
+      Please look at yours when you are next in, and initial it even if nothing has changed.
+
+
+      Volunteer records
+  - only: [not remote, not farm_manager, not site_manager, not electrician]
     name: Facilities
     sender: facilities@<domain>
     subject: <Scene.work> on <soon>
-    work: <alarm testing|window cleaning|lift servicing|work on the air conditioning>
+    work: <alarm testing|window cleaning|boiler servicing|work on the air conditioning>
     body: >-
       Contractors will be in the building on <soon> for <scene.work>. Expect <some noise|a little disruption> <first
       thing|on and off through the day>. The building is open as usual, and they will all be wearing visitor badges.
 
 
       Facilities
+  - only: farm_manager or site_manager or electrician
+    name: Office
+    sender: office@<domain>
+    subject: Extinguisher checks on <soon>
+    body: >-
+      The fire extinguishers are being serviced on <soon>, including those kept in vehicles. If yours has been used or
+      has lost its pin, please tell us beforehand so that they bring a spare.
+
+
+      Office
   - only: not remote
-    name: Reception
-    sender: reception@<domain>
+    name: Office
+    sender: office@<domain>
     subject: Lost property
     body: >-
       We are holding <a grey scarf|a child's drawing of a horse|a set of bike lights>, <two pairs of reading glasses|a
       single earbud|a very good umbrella> and <a house key on a fish keyring|one left shoe|a library book, overdue>.
       Anything unclaimed by <later> goes to charity.
   - only: not remote
-    name: Reception
-    sender: reception@<domain>
+    name: Office
+    sender: office@<domain>
     subject: Is this your <scene.vehicle>?
     vehicle: <silver hatchback|green bicycle|white van|red scooter>
     body: >-
       There's <scene.vehicle.a> <blocking the delivery gate|across the fire exit|outside with its lights on>. If it's
-      yours, please come down. <Thank you!|Sorry to everyone else.>
+      yours, please see to it. <Thank you!|Sorry to everyone else.>
   - only: not remote
     name: Internal Communications
     sender: news@<domain>
@@ -216,8 +237,7 @@ work_broadcasts:
     sender: <peer.email>
     subject: <Plums|Courgettes|Biscuits|Leftover sandwiches> in the kitchen
     body: >-
-      All, <please help yourselves|there are far too many>. <First come, first served|Anything left gets carried round
-      the desks>.
+      All, <please help yourselves|there are far too many>. <First come, first served|Anything left goes home with me>.
 
 
       <peer.first>

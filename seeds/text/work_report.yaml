@@ -252,7 +252,7 @@ work_report_scenes:
 
       Anything else?
 
-      I was not sure whether this is the place to ask about pay. If it isn't, please ignore this.
+      I was not sure whether this is the place to ask about changing my days. If it isn't, please ignore this.
   - title: <supplier.organisation> - yearly supplier review
     by: <peer>
     cover: >-
@@ -701,7 +701,8 @@ work_report_scenes:
 
 
       No charge. You can do the same for us some time.
-  - title: Why people left - themes from leaving conversations
+  - only: not retired
+    title: Why people left - themes from leaving conversations
     by: <boss>
     cover: >-
       I have shared a summary of what leavers have told us over the past few years. It is only going to those who manage
