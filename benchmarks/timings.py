@@ -19,7 +19,7 @@ from mcp import Client
 import worldsim
 from worldsim.tasks.task import Step
 
-SIZES = {"small": (30, 400), "default": (180, 4000), "ten times": (1800, 40_000)}
+SIZES = {"small": (30, 400), "default": (180, 4000), "three times": (540, 12_000)}
 _numbers = count(1000)
 
 

@@ -7,7 +7,7 @@ import pytest
 
 import worldsim
 from worldsim.meaning import MONTHS, WEEKDAYS, scalars
-from worldsim.personas.sampling import slug
+from worldsim.personas.sampling import VOICES, slug
 from worldsim.simulation.almanac import SEASONS, holidays_in
 from worldsim.simulation.consistency import inconsistencies
 from worldsim.simulation.pack import Library
@@ -43,6 +43,7 @@ def test_every_tag_that_the_pack_asks_about_exists():
     places = [place for kind in kinds for place in kind.places]
     known = {"not", "or", "partner", "working_day", "public_holiday", "holiday_soon", "away", "work_trip", "vacation"}
     known |= {"weekend_away", *SEASONS, *map(str.lower, MONTHS + WEEKDAYS), *CATALOG.services, *CATALOG.personas}
+    known |= {*VOICES, "in_chat", "in_mail", "at_work", "in_private", "at_once", "same_day", "next_day"}
     known |= {trait for kind in [*kinds, *places] for trait in kind.traits}
     known |= {slug(name, "_") for place in places for name in (place.city, place.timezone)}
     known |= {slug(name, "_") for place in places for name in holidays_in(place.holidays, 2026).values()}

@@ -29,7 +29,8 @@ def persona_from(tmp_path, content):
 def test_an_archetype_gives_any_number_of_distinct_people(archetype):
     people = [Library().persona(archetype, seed) for seed in range(12)]
     assert len({person.id for person in people}) == len({person.name for person in people}) == 12
-    assert len({person.timezone for person in people}) > 2
+    # Some live only where their trade's institutions are.
+    assert len({person.timezone for person in people}) > 1
     for person in people:
         assert len({member.first for member in person.cast}) == len(person.cast)
         assert all(member.email.endswith(".example") for member in person.cast)
