@@ -100,7 +100,7 @@ approve_purchase_reason:
   - Too many of us need it at the same time, and people are waiting around. Includes delivery and tax.
   - I looked at second-hand, but the saving was small and there was no guarantee. This is the total.
   - Same make as we already use, so nobody needs showing how. Tax and delivery included.
-  - We had one on trial and it saved a lot of time. The quote covers everything.
+  - We've used this supplier before, and the quote covers everything.
 approve_purchase_nudge:
   - I've put the request for the <matter> in Notion. Could you take a look when you get a moment?
   - The <matter> request is in Notion now. Tell me if anything's missing.

@@ -98,7 +98,7 @@ class Writer:
         self.words, self.persona, self.rng, self.now = life.words, life.persona, rng, now
         self.tags: frozenset[str] = life.tags_on(now.date())
         self.slots: dict[str, Any] = {}
-        self._life, self._parse = life, life.parse
+        self._life, self._parse, self._style = life, life.parse, rng.random()
 
     def move_to(self, at: datetime) -> None:
         self.now, self.slots["today"], self.tags = at, at.date(), self._life.tags_on(at.date())
@@ -228,7 +228,7 @@ class Writer:
             word = spelling.near(day, self.now.date()) or self._spell(day)
             return word if name == "near" or word[0].islower() else f"on {word}"
         if name == "clock" and isinstance(moment, datetime):
-            return spelling.clock(moment, currency, self.rng)
+            return spelling.clock(moment, currency, self._style)
         if name == "holiday":
             return self._life.almanac.coming_holiday(day) or ""
         forms = {"day": day, "weekday": WEEKDAYS[day.weekday()], "month": MONTHS[day.month - 1], "iso": day.isoformat()}
@@ -246,7 +246,7 @@ class Writer:
         moment = value.start if isinstance(value, Slot) else value
         if isinstance(moment, date):
             day = spelling.calendar_day(moment, currency, self.rng)
-            return f"{day} at {spelling.clock(moment, currency, self.rng)}" if isinstance(moment, datetime) else day
+            return f"{day} at {spelling.clock(moment, currency, self._style)}" if isinstance(moment, datetime) else day
         if isinstance(value, Scene):
             raise Error(f"A phrase uses a whole scene where it needs one of its parts: {', '.join(value.phrases)}.")
         return str(value)

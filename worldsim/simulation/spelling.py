@@ -41,8 +41,9 @@ def calendar_day(day: date, currency: str, rng: Random) -> str:
     return f"{weekday}, {month} {number}" if currency in _MONTH_FIRST else f"{weekday} {number} {month}"
 
 
-def clock(moment: datetime, currency: str, rng: Random) -> str:
-    if currency not in _MONTH_FIRST and rng.random() < 0.4:
+def clock(moment: datetime, currency: str, style: float) -> str:
+    """`style` is from 0 to 1, and stays the same through a text."""
+    if currency not in _MONTH_FIRST and style < 0.4:
         return f"{moment.hour:02}:{moment.minute:02}"
     return f"{moment.hour % 12 or 12}{f':{moment.minute:02}' if moment.minute else ''}{'ap'[moment.hour >= 12]}m"
 
