@@ -23,7 +23,7 @@ def test_an_amount_is_found_as_it_is_spelt_and_no_other_is(cents, currency):
 @given(MOMENTS, CURRENCIES, st.integers(0, 99))
 def test_a_time_is_found_as_it_is_spelt_and_no_other_is(moment, currency, seed):
     rng = Random(seed)
-    text = f"{spelling.calendar_day(moment.date(), currency, rng)} at {spelling.clock(moment, currency, rng)}."
+    text = f"{spelling.calendar_day(moment.date(), currency, rng)} at {spelling.clock(moment, currency, rng.random())}."
     assert mentions(text, moment.isoformat()) and mentions(text, moment.date().isoformat())
     for shift in (timedelta(minutes=30), timedelta(hours=12), timedelta(1), timedelta(10), timedelta(31)):
         assert not mentions(text, (moment + shift).isoformat())

@@ -1,5 +1,5 @@
 description: Someone's birthday comes round.
-weight: 0.22
+weight: 0.3
 when: free
 apart: 12
 with:

@@ -1,5 +1,5 @@
 description: Before the day starts the persona opens their own few sites on the phone, and checks the way to work.
-weight: 1.5
+weight: 1.9
 when: morning
 apart: 1
 with:

@@ -1,5 +1,5 @@
 description: A short call or meeting is transcribed by a machine. The persona goes back to it later for what was said.
-weight: 0.9
+weight: 1.4
 apart: 5
 with:
   scene: {pick: call_transcript_scenes, apart: 365}

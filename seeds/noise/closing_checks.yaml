@@ -1,5 +1,5 @@
 description: The persona works down the end-of-day checklist, keeps a copy, and tells the team of anything odd.
-weight: 1.1
+weight: 1.3
 when: work_end
 apart: 2
 only: [hands_on, not large_employer, not musician, not electrician, not physiotherapist]

@@ -1,5 +1,5 @@
 description: A teammate writes up a proposal about how the team works, and the persona weighs in.
-weight: 0.4
+weight: 0.5
 with:
   scene: {pick: code_proposals, apart: 170}
   team: {standing: code_repositories}

@@ -1,5 +1,5 @@
 description: A colleague shares a deck and asks about it on Slack, and the persona pages through and answers.
-weight: 0.8
+weight: 1.1
 with:
   shared: {pick: deck_shared_decks, apart: 170}
   peer: {person: [colleague, report]}

@@ -1,5 +1,5 @@
 description: Someone at work or at home shares a file, and the persona reads it and may add a line.
-weight: 0.7
+weight: 0.9
 when: lunch
 with:
   file: {pick: drive_received_files, apart: 170}

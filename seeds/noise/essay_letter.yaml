@@ -1,5 +1,5 @@
 description: One of three writers whom the persona follows sends an essay, which may be read when there is time.
-weight: 0.9
+weight: 1.4
 when: awake
 apart: 4
 with:

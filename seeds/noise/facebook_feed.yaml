@@ -1,5 +1,5 @@
 description: The persona scrolls through what friends, relatives, old acquaintances and local pages have posted.
-weight: 1.4
+weight: 2.2
 when: evening
 apart: 1
 with:

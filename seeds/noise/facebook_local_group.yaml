@@ -1,5 +1,5 @@
 description: The persona catches up on the neighbourhood's group, and now and then answers someone.
-weight: 1
+weight: 1.6
 when: evening
 apart: 2
 with:

@@ -1,5 +1,5 @@
 description: The family in China writes, at an hour when both ends are awake.
-weight: 1.5
+weight: 2.4
 when: morning
 only: grew_up_in_china
 apart: 2

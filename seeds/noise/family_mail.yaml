@@ -1,5 +1,5 @@
 description: A parent or an old relative writes a long mail, and the persona answers it.
-weight: 0.55
+weight: 0.9
 when: free
 apart: 6
 with:

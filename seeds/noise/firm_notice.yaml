@@ -1,5 +1,5 @@
 description: A firm sends a long notice that asks for nothing, and it is seldom opened.
-weight: 0.55
+weight: 0.9
 when: awake
 apart: 8
 with:

@@ -1,5 +1,5 @@
 description: The supermarket mails its offers for the week, with a recipe.
-weight: 0.8
+weight: 0.9
 apart: 6
 when: awake
 with:

@@ -1,5 +1,5 @@
 description: A longer procedure is moved into the knowledge base, and the persona reads it beside some older articles.
-weight: 0.5
+weight: 0.7
 with:
   scene: {pick: kb_procedures, apart: 170}
   author: {person: [manager, colleague]}

@@ -1,5 +1,5 @@
 description: The family's group or the friends' group gets going on one subject, for thirty or forty messages.
-weight: 1.6
+weight: 2.6
 when: free
 apart: 2
 with:

@@ -1,5 +1,5 @@
 description: A long mail sets out a matter in full, and gets a considered answer after some looking things up.
-weight: 2.1
+weight: 3
 only: not hands_on
 with:
   scene: {pick: long_mails, apart: 170}

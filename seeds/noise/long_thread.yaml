@@ -1,5 +1,5 @@
 description: A question in Slack grows into a long thread, which is taken up again some hours later.
-weight: 1
+weight: 1.6
 apart: 4
 with:
   scene: {pick: long_thread_scenes, apart: 365}

@@ -1,5 +1,5 @@
 description: A colleague mails the minutes of a meeting. The persona may correct them, and notes any action of theirs.
-weight: 1
+weight: 1.3
 only: not hands_on
 apart: 3
 with:

@@ -1,5 +1,5 @@
 description: The bulletin of the trade's association arrives, with an article, a reader's letter and the small print.
-weight: 0.6
+weight: 0.9
 apart: 7
 only: hands_on
 with:

@@ -1,5 +1,5 @@
 description: The persona reads about sport, books, film and music.
-weight: 0.6
+weight: 1
 when: awake
 apart: 1
 rounds:

@@ -1,5 +1,5 @@
 description: The persona reads the national and world news before the day starts.
-weight: 1.6
+weight: 2.6
 when: morning
 apart: 1
 rounds:

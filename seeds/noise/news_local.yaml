@@ -1,5 +1,5 @@
 description: The persona reads the city's own paper, and what its readers have to say.
-weight: 0.85
+weight: 1.4
 when: free
 apart: 1
 with:

@@ -1,5 +1,5 @@
 description: An essay from a newsletter arrives, and is usually read.
-weight: 1.1
+weight: 1.6
 when: awake
 apart: 2
 with:

@@ -1,5 +1,5 @@
 description: Someone from long ago writes at length, and the persona answers some days later.
-weight: 0.65
+weight: 0.8
 when: free
 apart: 5
 with:

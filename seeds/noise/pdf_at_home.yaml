@@ -1,5 +1,5 @@
 description: A policy, a manual or a report comes by private mail, and the persona keeps the PDF.
-weight: 0.4
+weight: 0.6
 when: free
 with:
   pdf: {pick: pdfs_at_home, apart: 170}

@@ -1,5 +1,5 @@
 description: Someone at work sends a report, terms or a procedure, and the persona files the PDF and reads it.
-weight: 0.5
+weight: 0.8
 when: work
 with:
   pdf: {pick: pdfs_at_work, apart: 170}

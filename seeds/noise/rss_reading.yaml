@@ -1,5 +1,5 @@
 description: The persona opens the feed reader and reads what is new on the blogs that they follow.
-weight: 1.8
+weight: 2.9
 when: free
 apart: 1
 rounds:

@@ -1,5 +1,5 @@
 description: The persona gives the staff a five-minute safety talk, and files what was said and who heard it.
-weight: 0.55
+weight: 0.7
 when: work_start
 apart: 6
 only: [hands_on, not teacher, not musician]

@@ -1,5 +1,5 @@
 description: The persona scans letters, labels and cards at home, so that the paper can go.
-weight: 0.55
+weight: 0.7
 when: free
 with:
   home: {standing: neighbourhood}

@@ -1,5 +1,5 @@
 description: Music, on shuffle or by the album, while the persona cooks or clears up.
-weight: 1.4
+weight: 2.2
 when: evening
 apart: 1
 with:

@@ -1,5 +1,5 @@
 description: The persona tries a new record, by one of their own artists or by someone unknown to them.
-weight: 0.6
+weight: 0.8
 when: free
 apart: 3
 with:

@@ -1,5 +1,5 @@
 description: The persona puts a playlist together for some purpose, or follows one that a friend or relative made.
-weight: 0.35
+weight: 0.4
 when: free
 with:
   list: {pick: spotify_playlists, apart: 170}

@@ -1,5 +1,5 @@
 description: The family in China gets ready for the New Year, and keeps it without the persona.
-weight: 6
+weight: 9.6
 when: morning
 only: [grew_up_in_china, january or february]
 apart: 6

@@ -1,5 +1,5 @@
 description: A notice goes to everyone from the manager or a colleague, and the persona sometimes answers it.
-weight: 1.4
+weight: 1.6
 only: [hands_on, not teacher or southern or not july, not teacher or southern or not august,
   not teacher or not southern or not january]
 with:

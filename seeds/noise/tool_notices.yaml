@@ -1,5 +1,5 @@
 description: Automatic mail from the tools used at work piles up, and the persona opens some of it.
-weight: 2
+weight: 3.2
 only: not hands_on
 apart: 1
 with:

@@ -1,5 +1,5 @@
 description: The weekly newsletter of the persona's industry arrives, and is usually skimmed.
-weight: 3
+weight: 4.7
 only: not hands_on
 weekdays: [tue]
 apart: 5

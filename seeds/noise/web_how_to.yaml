@@ -1,5 +1,5 @@
 description: The persona searches for a recipe, a repair or an explanation, and reads the page.
-weight: 1.5
+weight: 2.4
 when: free
 with:
   home: {standing: neighbourhood}

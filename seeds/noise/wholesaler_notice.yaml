@@ -1,5 +1,5 @@
 description: The wholesaler writes to its account holders about prices, shortages or a recall, and the team may be told.
-weight: 0.6
+weight: 0.7
 only: [hands_on, not nurse, not teacher, not musician, not bus_depot_supervisor]
 with:
   scene: {pick: wholesaler_notice_scenes, apart: 170}

@@ -1,5 +1,5 @@
 description: The persona compares three of a kind, puts one on the wish list, and later finds that its price has moved.
-weight: 0.45
+weight: 0.6
 when: free
 with:
   shelf: {pick: shop_shelves, apart: 170}

@@ -1,7 +1,7 @@
 description: >-
   A long mail comes from the payroll firm, the insurer, the pension scheme, the landlord or a professional body. It is
   read later or not at all.
-weight: 1
+weight: 1.6
 apart: 4
 with:
   scene: {pick: work_circular_scenes, apart: 365}

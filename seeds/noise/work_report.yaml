@@ -1,5 +1,5 @@
 description: A report, a review or an appraisal is shared with the persona, who reads it later and may comment.
-weight: 0.9
+weight: 1.4
 apart: 5
 with:
   scene: {pick: work_report_scenes, apart: 365}

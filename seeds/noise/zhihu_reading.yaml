@@ -1,5 +1,5 @@
 description: The persona reads the answers to a question on Zhihu, and may upvote or keep one.
-weight: 1.2
+weight: 1.7
 when: free
 with:
   thread: {pick: zhihu_reading_questions, apart: 170}
