@@ -65,7 +65,7 @@ def test_a_default_world_is_large_consistent_and_has_every_kind_of_task(archetyp
     world = worldsim.simulate(archetype, seed=CATALOG.personas.index(archetype) + 100)
     assert list(inconsistencies(world)) == []
     start = world.events[0].time
-    last, earliest_in_a_dataset = world.at(world.rounds), world.at(start + timedelta(108))
+    last, earliest_in_a_dataset = world.at(world.rounds), world.at(start + timedelta(120))
     assert last.words >= 400_000 and earliest_in_a_dataset.words >= 200_000
     assert earliest_in_a_dataset.fixture_words >= 100_000 and earliest_in_a_dataset.log_words >= 60_000
     filled = {name.partition(".")[0] for name, records in last.tables.items() if records}

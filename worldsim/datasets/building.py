@@ -26,7 +26,7 @@ from worldsim.streams import stream
 
 _BARREN_WORLDS = 40  # a seed that this many worlds in a row give no task of is taken to have none
 _NAME_DRAWS = 50
-_HISTORY_SHARE = 0.6  # of a world's days, which every task has behind it
+_HISTORY_SHARE = 2 / 3  # of a world's days, which every task has behind it
 
 
 class Order(NamedTuple):

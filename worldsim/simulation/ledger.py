@@ -19,7 +19,7 @@ QUARTER = 15 * 60
 SETTLEMENT_TICKS = 12
 _MAX_TICKS_PER_OP = 24
 _SITTING = 6  # calls
-_PATIENCE = (10, 50)
+_PATIENCE = (10, 50)  # how many times longer than usual a line of chat, and a letter, may wait
 _A_LETTER = 330  # bytes of arguments
 _MAX_DELAY = 45 * 60
 _SCENES_COMPARED = 16
@@ -56,7 +56,7 @@ class Ledger:
         self._calendar: dict[int, Thread] = {}
         self._appointments: set[int] = set()  # quarter hours in which the persona is with someone or out
         self._sittings: set[int] = set()  # and those in which they are at a screen for a while
-        self._absences: set[int] = set()
+        self._absences: set[int] = set()  # and those in which a storyline has them out of town
         self._keys: dict[str, list[tuple[float, float]]] = defaultdict(list)
         self._claims: dict[tuple[str, int], dict[str, list[Claim]]] = defaultdict(dict)
         self._beats: dict[tuple[str, int], list[Beat]] = defaultdict(list)
@@ -114,14 +114,8 @@ class Ledger:
                 first, wanted = free, free * self.tick
             while not self._ticks.isdisjoint(range(first, first + length)):
                 first += 1
-            delay = first * self.tick - wanted
-            ends = (
-                (first + length) * self.tick
-                - beat.wanted.timestamp()
-                + beat.wanted.hour * 3600
-                + beat.wanted.minute * 60
-            )
-            if delay > _MAX_DELAY or ends > 86340:
+            last_minute = beat.wanted.replace(hour=23, minute=59, second=0).timestamp()
+            if first * self.tick - wanted > _MAX_DELAY or (first + length) * self.tick > last_minute:
                 return False
             thread.ticks += range(first, first + length)
             self._time(beat, first, lengths, rng)
@@ -139,7 +133,7 @@ class Ledger:
             return 1
         seconds, most = op.seconds or rng.randint(5, 40), self._ticks_per_op
         if op.tool.passive and not following.tool.passive and op.tool.creates:
-            # What arrives waits to be noticed, and a letter waits longer than a line of chat.
+            # What arrives waits to be noticed.
             patience = _PATIENCE[len(op.arguments) > _A_LETTER]
             seconds, most = int(seconds * patience ** rng.random()), most * patience // _PATIENCE[0]
         return min(-(-seconds // self.tick), most)

@@ -3,7 +3,7 @@
 import gc
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from datetime import date
 from functools import cached_property, partial
 from numbers import Integral
@@ -31,6 +31,7 @@ from worldsim.tasks.outcome import Rejected
 from worldsim.tasks.toolbox import Toolbox
 
 _SNAPSHOTS_KEPT = 128
+_LARGE = 2000  # rounds
 
 
 class World(History):
@@ -264,8 +265,9 @@ def schedule_for(recipe: Recipe, persona: Persona, packs: Sequence[PackSource]) 
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """A world is a million objects that all stay, and scanning them over and over takes a fifth of the time."""
+    """A large world is a million objects that all stay, and scanning them over and over takes a fifth of the time."""
     was_on = gc.isenabled()
+    gc.collect()  # or earlier worlds would pile up, with so few collections
     gc.disable()
     try:
         yield
@@ -274,9 +276,10 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-@_collector_paused()
 def replay(recipe: Recipe, who: str | Persona, packs: Sequence[PackSource], rounds: int) -> World:
-    world = World.played(schedule_for(recipe, Library(packs).persona(who, recipe.seed), packs), recipe, packs, rounds)
+    with _collector_paused() if recipe.rounds >= _LARGE else nullcontext():
+        schedule = schedule_for(recipe, Library(packs).persona(who, recipe.seed), packs)
+        world = World.played(schedule, recipe, packs, rounds)
     world.archetype = who if isinstance(who, str) else None
     return world
 
