@@ -110,10 +110,10 @@ class Ledger:
             lengths = [self._ticks_for(op, following, rng) for op, following in zip_longest(beat.ops, beat.ops[1:])]
             length = SETTLEMENT_TICKS if beat.settle else max(sum(lengths), 1)
             first = max(first, -(-int(wanted) // self.tick))
-            if _is_sitting(beat) and (free := self._after_appointments(first, length)) > first:
-                first, wanted = free, free * self.tick
-            while not self._ticks.isdisjoint(range(first, first + length)):
-                first += 1
+            first = self._first_free(first, length)
+            while _is_sitting(beat) and (clash := self._appointments_during(first, length)):
+                wanted = (max(clash) + 1) * QUARTER
+                first = self._first_free(-(-wanted // self.tick), length)
             last_minute = beat.wanted.replace(hour=23, minute=59, second=0).timestamp()
             if first * self.tick - wanted > _MAX_DELAY or (first + length) * self.tick > last_minute:
                 return False
@@ -122,10 +122,13 @@ class Ledger:
             first += length
         return True
 
-    def _after_appointments(self, first: int, length: int) -> int:
-        while clash := self._appointments.intersection(_quarters(first * self.tick, (first + length) * self.tick)):
-            first = -(-(max(clash) + 1) * QUARTER // self.tick)
+    def _first_free(self, first: int, length: int) -> int:
+        while not self._ticks.isdisjoint(range(first, first + length)):
+            first += 1
         return first
+
+    def _appointments_during(self, first: int, length: int) -> set[int]:
+        return self._appointments.intersection(_quarters(first * self.tick, (first + length) * self.tick))
 
     def _ticks_for(self, op: Op, following: Op | None, rng: Random) -> int:
         """The next call waits for this one, within reason. The last may run on, like a window left open."""
