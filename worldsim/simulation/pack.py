@@ -33,7 +33,7 @@ _DATA = ("personas", "noise", "everyday", "text", "text/personas")
 _YAML = (".yaml", ".yml")
 EVERYONES_SERVICES = (
     *("gmail", "workmail", "calendar", "contacts", "todo", "notes", "finance", "sheet", "meeting"),
-    *("claw_slack", "claw_wechat", "claw_notion", "assistant", "workspace"),
+    *("claw_slack", "claw_wechat", "claw_notion", "shop", "assistant", "workspace", "phone"),
 )
 
 

@@ -11,6 +11,8 @@ from typing import Any, NamedTuple, Self
 
 import orjson
 
+from worldsim.devices import phone
+from worldsim.devices.device import Device
 from worldsim.errors import Error, unknown
 from worldsim.events import Change, Event, LogEntry, Record, Snapshot
 from worldsim.services.kit import Context, Layer, Refused, Result, Table, Tool
@@ -85,6 +87,7 @@ class Session:
         self._layer: Layer = {}
         self._fetched: dict[str, None] = {}
         self._created = 0
+        self._devices: dict[str, Device] = {phone.service.name: phone.SimulatedPhone(toolbox.services)}
 
     @property
     def tools(self) -> list[dict[str, Any]]:
@@ -133,6 +136,7 @@ class Session:
         branch = copy(self)
         branch.calls, branch._fetched = list(self.calls), dict(self._fetched)
         branch._layer = {table: dict(records) for table, records in self._layer.items()}
+        branch._devices = {name: device.fork() for name, device in self._devices.items()}
         return branch
 
     def call(self, tool: str, arguments: Record | str | None = None) -> Result:
@@ -168,7 +172,7 @@ class Session:
             if name == SCHEMA_TOOL and self.tool_mode == "skill":
                 return Audit(name, given, self._fetch(given), ok=True)
             raise Refused(unknown("tool", name[:100], self._toolbox.offered))
-        context = Context(self._snapshot, self._layer, self.time, self._new_id, self._setting)
+        context = Context(self._snapshot, self._layer, self.time, self._new_id, self._setting, self._devices)
         arguments = tool.parse(context, given)
         try:
             result = self._shortened(orjson.dumps(tool.function(context, **arguments)))

@@ -6,7 +6,7 @@ from typing import Any
 
 import orjson
 
-from worldsim.devices import workspace
+from worldsim.devices import phone, workspace
 from worldsim.services import builtin_services
 from worldsim.services.kit import Service, Tool
 
@@ -52,4 +52,4 @@ def _openai_schema(tool: Tool) -> dict[str, Any]:
 @cache
 def toolbox_with(*extra: Service) -> Toolbox:
     """The built-in services and any others. One with a built-in's name takes its place."""
-    return Toolbox([*builtin_services(), workspace.service, *extra])
+    return Toolbox([*builtin_services(), workspace.service, phone.service, *extra])

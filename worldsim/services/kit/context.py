@@ -1,6 +1,6 @@
 """What a tool sees: a snapshot, the changes made on top of it, and the world's clock."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from typing import Any, TypeAlias
 
@@ -19,7 +19,7 @@ class Refused(Error):
 class Context:
     """One call's view. Its writes wait in `changes` until `commit`, so a call that fails changes nothing."""
 
-    __slots__ = ("changes", "layer", "new_id", "now", "setting", "snapshot")
+    __slots__ = ("changes", "devices", "layer", "new_id", "now", "setting", "snapshot")
 
     def __init__(
         self,
@@ -28,12 +28,14 @@ class Context:
         now: datetime,
         new_id: Callable[[Table], str],
         setting: Record | None = None,
+        devices: Mapping[str, Any] | None = None,
     ) -> None:
         self.snapshot = snapshot
         self.layer = layer
         self.now = now
         self.new_id = new_id
         self.setting = setting or {}  # what the task tells the assistant service
+        self.devices = devices or {}  # the episode's, by service
         self.changes: list[Change] = []
 
     @classmethod

@@ -133,9 +133,11 @@ class Service:
         description = f"Change {table.one}. Fields that you leave out keep their values."
         return self._add(action, route, description, parameters, run, writes=True, **options)
 
-    def deletes(self, table: Table, action: str, route: str = "") -> Tool:
+    def deletes(self, table: Table, action: str, route: str = "", **options: Any) -> Tool:
         def run(context: Context, **arguments: str) -> Result:
             deleted: Record = context.delete(table, arguments[table.key])
             return {"status": "deleted", table.noun: deleted}
 
-        return self._add(action, route, f"Delete {table.one}.", {table.key: Parameter(str)}, run, writes=True)
+        return self._add(
+            action, route, f"Delete {table.one}.", {table.key: Parameter(str)}, run, writes=True, **options
+        )

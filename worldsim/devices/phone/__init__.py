@@ -1,0 +1,7 @@
+"""The phone: the records that only it holds, the agent's tools, and the simulated device."""
+
+from worldsim.devices.phone.records import service
+from worldsim.devices.phone.simulated import SimulatedPhone
+from worldsim.devices.phone.tools import Phone
+
+__all__ = ["Phone", "SimulatedPhone", "service"]
