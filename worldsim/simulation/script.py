@@ -180,5 +180,6 @@ class Script:
         beat.ops.append(self.op(call, self.rng, number, seconds))
         if not table:
             return ""
-        self.made[table.id_for(number)] = table, beat
-        return table.id_for(number)
+        record: str = call.arguments.get(table.key) or table.id_for(number)
+        self.made[record] = table, beat
+        return record

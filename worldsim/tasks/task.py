@@ -78,6 +78,10 @@ class Task(Data):
     branch: list[dict[str, Any]] = []  # more events, which make the snapshot a fork of that history
     noise_ratio: float  # its world's setting
     days: int  # of history behind the snapshot
+    hops: int = 0  # facts that lead to another, and are of no other use
+    difficulty: str | None = None  # the preset that its world was made with
+    stage: int | None = None  # its place in a curriculum
+    held_out: list[str] = []  # "seed" and "phrases", if it has those that its dataset keeps out of train
     services: list[str]
     needs: list[str]
     instructions: list[str]
@@ -88,6 +92,7 @@ class Task(Data):
     evidence: list[Evidence]
     computations: list[Computation]
     reference: list[Step]
+    acts: list[Step] = []  # its writes as the world's own calls, if the reference makes any of them by touch
     alternatives: list[list[Step]]
     decoys: list[Decoy]
     verifier: Verifier
