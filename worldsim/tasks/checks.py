@@ -5,14 +5,17 @@ from collections.abc import Set as AbstractSet
 from decimal import Decimal
 from typing import Annotated, Any, ClassVar, TypeAlias
 
-from pydantic import BeforeValidator, SerializeAsAny, SerializerFunctionWrapHandler, model_serializer
+from pydantic import BeforeValidator, Field, SerializeAsAny, SerializerFunctionWrapHandler, model_serializer
 
+from worldsim.devices.workspace import files
 from worldsim.errors import Error
 from worldsim.events.database import LOG_TABLE, fetch, tables_in
 from worldsim.meaning import mentions, same, text_of
 from worldsim.services.kit.tool import plain
 from worldsim.tasks.data import Data
 from worldsim.tasks.evidence import Evidence
+from worldsim.tasks.file_meaning import FileMeaning
+from worldsim.tasks.file_tries import is_scratch
 from worldsim.tasks.run import Effect, Run
 
 Accounted: TypeAlias = AbstractSet[Effect]
@@ -25,12 +28,15 @@ class Match(Data):
     conveys: list[list[Any]] = []  # prose that states one value from each list
     includes: list[Any] = []  # a list that holds at least one of these
     excludes: list[Any] = []
+    file: FileMeaning | None = Field(default=None, exclude_if=lambda file: file is None)
 
     @property
     def is_free(self) -> bool:
-        return not (self.one_of or self.conveys or self.includes or self.excludes)
+        return not (self.one_of or self.conveys or self.includes or self.excludes or self.file)
 
     def holds(self, value: Any) -> bool:
+        if self.file and not self.file.holds(value):
+            return False
         if self.one_of and not any(same(option, value) for option in self.one_of):
             return False
         if not all(any(mentions(text_of(value), way) for way in ways) for ways in self.conveys):
@@ -47,6 +53,7 @@ class Match(Data):
         parts += [f"states {' or '.join(map(repr, ways))}" for ways in self.conveys]
         parts += [f"names {' or '.join(map(str, self.includes))}"] * bool(self.includes)
         parts += [f"names none of {', '.join(map(str, self.excludes))}"] * bool(self.excludes)
+        parts += [str(self.file)] * bool(self.file)
         return " and ".join(parts)
 
 
@@ -109,9 +116,18 @@ class Created(Check):
     def account(self, run: Run, taken: Accounted) -> Accounted | None:
         for effect, record in run.effects.items():
             fresh = effect.verb == "created" and effect.table == self.table and effect not in taken
-            if fresh and all(match.holds(record[name]) for name, match in self.fields.items()):
+            fits = fresh and all(match.holds(record[name]) for name, match in self.fields.items())
+            if fits and (self.table != files.name or self._delivers(run, effect.record)):
                 return {effect}
         return None
+
+    def _delivers(self, run: Run, path: str) -> bool:
+        """A working file is no answer unless the task names it. The run learns of an answer, to spot second tries."""
+        wanted = self.fields.get("path", Match())
+        if is_scratch(path) and not wanted.one_of:
+            return False
+        run.delivered[path] = wanted.holds
+        return True
 
     def reaches(self) -> Iterator[tuple[str, str, str]]:
         return ((self.table, "", column) for column in ("", *self.fields))

@@ -1,12 +1,14 @@
 """What a verifier looks at: the calls of an episode, and its net changes broken into single effects."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
+from worldsim.devices.workspace import files
 from worldsim.events import Change, Event, Record, Snapshot
 from worldsim.services.kit import Layer, Table
 from worldsim.services.kit.context import add_to_layer, net_changes
+from worldsim.tasks.file_tries import is_second_try
 from worldsim.tasks.session import Audit
 from worldsim.tasks.toolbox import Toolbox
 
@@ -33,10 +35,15 @@ class Run:
         for name, record_id, new in changes:
             self.effects.update(effects_of(toolbox.tables[name], snapshot.tables[name].get(record_id), new))
         self._forget_restored()
+        # The new files that checks have accepted, each with the test of where else it could have been put.
+        self.delivered: dict[str, Callable[[str], bool]] = {}
 
     def _forget_restored(self) -> None:
-        """A record deleted and made again as it was is a mistake fully undone, though its id is new."""
-        for deleted in [effect for effect in self.effects if effect.verb == "deleted"]:
+        """A record deleted and made again as it was is a mistake fully undone, though its id is new.
+
+        A file under a new path has been moved.
+        """
+        for deleted in [effect for effect in self.effects if effect.verb == "deleted" and effect.table != files.name]:
             table = self.toolbox.tables[deleted.table]
             old = leaves(table, self.effects[deleted])
             for effect, new in self.effects.items():
@@ -45,7 +52,14 @@ class Run:
                     break
 
     def is_harmless(self, effect: Effect) -> bool:
+        """Ask once the checks have accounted for their effects, since a second try at a file is not harmless."""
         table = self.toolbox.tables[effect.table]
+        if effect.verb == "created" and effect.table == files.name:
+            return not any(
+                is_second_try(self.effects[effect], self.effects[effect._replace(record=path)], fits)
+                for path, fits in self.delivered.items()
+                if path != effect.record
+            )
         return table.harmless if effect.verb == "created" else effect.path in table.harmless_columns
 
     def along_the_way(self) -> Iterator["Run"]:
