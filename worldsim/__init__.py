@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from worldsim.datasets.building import build
     from worldsim.datasets.checking import check
     from worldsim.datasets.dataset import Dataset, load_dataset
+    from worldsim.devices.android import Android
     from worldsim.events import Event, Snapshot
     from worldsim.formats import export
     from worldsim.harness.command import Command
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from worldsim.tasks import Episode, Grade, Task
 
 __all__ = [
+    "Android",
     "Command",
     "Dataset",
     "Episode",
@@ -54,6 +56,7 @@ _HOMES = {
     "datasets.building": ("build",),
     "datasets.checking": ("check",),
     "datasets.dataset": ("Dataset", "load_dataset"),
+    "devices.android": ("Android",),
     "events": ("Event", "Snapshot"),
     "formats": ("export",),
     "harness.command": ("Command",),

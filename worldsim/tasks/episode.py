@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING, Any
 
 from worldsim.errors import Error
-from worldsim.events import Record, Snapshot
-from worldsim.services.kit import Result
+from worldsim.events import Snapshot
 from worldsim.services.kit.context import net_changes
 from worldsim.tasks.grade import Grade
+from worldsim.tasks.hardware import DeviceError
 from worldsim.tasks.prompt import system_prompt, user_prompt
 from worldsim.tasks.run import Run
 from worldsim.tasks.session import Session
@@ -34,21 +34,14 @@ class Episode(Session):
         user = user_prompt(self._task.query, self._task.answer_kind)
         return [{"role": "system", "content": system}, {"role": "user", "content": user}]
 
-    def call(self, tool: str, arguments: Record | str | None = None) -> Result:
-        if self.reply is not None:
-            return {"error": "This episode is finished. Start another with task.episode()."}
-        return super().call(tool, arguments)
-
-    def fork(self) -> "Episode":
-        if self.reply is not None:
-            raise Error("This episode is finished: fork it before calling finish.")
-        return super().fork()
-
     def finish(self, reply: str | None = "") -> Grade:
-        """End the episode and grade it. The reply earns nothing, and can only fail the run by leaking a secret."""
+        """Close the episode and grade it. The reply earns nothing, and can only fail the run by leaking a secret."""
         if not isinstance(reply, str | None):
             raise Error(f"The final reply must be text, not {type(reply).__name__}.")
         if self.reply is None:
             self.reply = reply or ""
+        self.close()
+        if self.fault:
+            raise DeviceError(self.fault)
         run = Run(self._snapshot, self._toolbox, net_changes(self._snapshot, self._layer), self.calls, self.reply)
         return self._task.verifier.grade(run, self._task.evidence)

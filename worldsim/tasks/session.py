@@ -3,9 +3,13 @@
 A session holds no verifier, no future and no mark of what is signal.
 """
 
-from collections.abc import Mapping
+import weakref
+from base64 import b64encode
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from copy import copy
 from datetime import datetime, timedelta
+from functools import partial
 from types import MappingProxyType
 from typing import Any, NamedTuple, Self
 
@@ -19,21 +23,15 @@ from worldsim.services.kit import Context, Layer, Refused, Result, Table, Tool
 from worldsim.services.kit.context import net_changes
 from worldsim.services.kit.table import ID_NUMBERS
 from worldsim.services.kit.tool import encode
-from worldsim.streams import digest, stream
+from worldsim.streams import digest
+from worldsim.tasks.faults import SPARED, draw_fault
+from worldsim.tasks.hardware import PHONE, SHELL, AndroidSource, Hardware, Interrupted, with_shell
 from worldsim.tasks.toolbox import Toolbox
 
 SCHEMA_TOOL = "get_tool_schema"
 MAX_ARGUMENT_BYTES = 1_000_000
-_INJECTED: tuple[Result, ...] = (
-    {
-        "error": "rate_limit_exceeded",
-        "message": "Too many requests. Try again.",
-        "status": 429,
-        "retry_after_seconds": 2,
-    },
-    {"error": "internal_server_error", "message": "The service failed and changed nothing. Try again.", "status": 500},
-)
-_INJECTED_SHARE = 0.35  # of each error above; the remaining faults are slow replies
+SCREENSHOT = "screenshot"  # the key of a result's picture
+_FINISHED = "This episode is finished. Start another with task.episode()."
 
 
 class Audit(NamedTuple):
@@ -46,6 +44,8 @@ class Audit(NamedTuple):
     injected: bool = False
     changes: tuple[Change, ...] = ()
     entry: LogEntry | None = None
+    real: bool = False  # a real device answered it
+    nested: bool = False  # a command in the shell made it, and that `shell_run` follows it
 
     @property
     def arguments(self) -> Any:
@@ -59,7 +59,18 @@ class Audit(NamedTuple):
         return dict(orjson.loads(self.result_json))
 
 
+class Observed(NamedTuple):
+    """What came of a call to a real device. It does not follow from the arguments, so a run stores it."""
+
+    result: str
+    ok: bool
+    changes: tuple[Change, ...]
+
+
 class Session:
+    _hardware: Hardware | None = None
+    _closed = False
+
     def __init__(
         self,
         snapshot: Snapshot,
@@ -71,6 +82,10 @@ class Session:
         tool_mode: str = "tool",
         max_calls: int | None = None,
         max_result_chars: int | None = None,
+        shell: bool = False,
+        android: "AndroidSource | None" = None,
+        screenshots: bool = False,
+        replaying: bool = False,
     ) -> None:
         if not 0 <= error_rate <= 1:
             raise Error(f"error_rate must be from 0 to 1, not {error_rate}.")
@@ -78,6 +93,7 @@ class Session:
             raise Error(unknown("tool_mode", tool_mode, ("tool", "skill")))
         if (max_calls is not None and max_calls < 1) or (max_result_chars is not None and max_result_chars < 1):
             raise Error("max_calls and max_result_chars must be at least 1.")
+        toolbox = with_shell(toolbox) if shell else toolbox
         self.time = snapshot.time
         self.tool_mode = tool_mode
         self.calls: list[Audit] = []
@@ -87,7 +103,37 @@ class Session:
         self._layer: Layer = {}
         self._fetched: dict[str, None] = {}
         self._created = 0
-        self._devices: dict[str, Device] = {phone.service.name: phone.SimulatedPhone(toolbox.services)}
+        self._devices: dict[str, Device] = {PHONE: phone.SimulatedPhone(toolbox.services)}
+        self._screenshots = screenshots
+        if (shell or android is not None) and not replaying:
+            self._hardware = hardware = Hardware()
+            # The container must not keep the session alive, or one that is dropped would never be closed.
+            call = partial(Session._call, weakref.proxy(self), nested=True)
+            hardware.open(toolbox, android, call if shell else None)
+            weakref.finalize(self, hardware.close)
+            self._devices |= hardware.devices
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Take no more calls, and free the real devices. A session that is dropped, or left at exit, does so too."""
+        self._closed = True
+        if self._hardware:
+            self._hardware.close()
+
+    @property
+    def has_real_devices(self) -> bool:
+        """If so, a call may take seconds, and so may closing."""
+        return self._hardware is not None
+
+    @property
+    def fault(self) -> str:
+        """How a real device broke, if one did. Calls then raise `DeviceError`."""
+        return self._hardware.fault if self._hardware else ""
 
     @property
     def tools(self) -> list[dict[str, Any]]:
@@ -133,6 +179,8 @@ class Session:
 
     def fork(self) -> Self:
         """Branch off. What happens in one branch from here on does not reach the other."""
+        if self._closed:
+            raise Error("This episode is finished: fork it before calling finish.")
         branch = copy(self)
         branch.calls, branch._fetched = list(self.calls), dict(self._fetched)
         branch._layer = {table: dict(records) for table, records in self._layer.items()}
@@ -141,30 +189,64 @@ class Session:
 
     def call(self, tool: str, arguments: Record | str | None = None) -> Result:
         """Call a tool with a dict or JSON text. A failure has the key "error", and changes nothing."""
-        if self._max_calls is not None and len(self.calls) >= self._max_calls:
+        if self._hardware is None:
+            return self._call(tool, arguments)
+        with self._hardware.turn:
+            self._hardware.require_sound()
+            return self._call(tool, arguments)
+
+    def repeat(self, name: str, arguments: str, observed: Observed | None = None, nested: bool = False) -> None:
+        """Make a stored call again. What a real device made of it is taken from `observed`."""
+        given = arguments.encode()
+        if observed is None:
+            audit = self._audited(name, arguments)
+        elif observed.changes:
+            tool, context = self._toolbox.offered[name], self._context()
+            context.changes += map(_copied, observed.changes)
+            audit = self._committed(tool, context, tool.parse(context, given), given, observed.result.encode())
+        else:
+            audit = Audit(name, given, observed.result.encode(), observed.ok)
+        self.calls.append(audit._replace(real=observed is not None, nested=nested))
+
+    def _call(self, tool: str, arguments: Record | str | None, nested: bool = False) -> Result:
+        if self._closed:
+            return {"error": _FINISHED}
+        # A command's calls leave room for its own, which is recorded after them.
+        if self._max_calls is not None and len(self.calls) + nested >= self._max_calls:
             return {"error": f"The limit of {self._max_calls} calls is used up. Give your final reply."}
-        name, given = str(tool).encode(errors="replace").decode(), b"null"
+        name = str(tool).encode(errors="replace").decode()
+        service = found.service if (found := self._toolbox.offered.get(name)) else ""
         try:
-            given = _as_json(arguments)
-            audit = self._inject(name, given) or self._run(name, given)
-        except Refused as refusal:
-            audit = Audit(name, given, orjson.dumps({"error": str(refusal)}), ok=False)
-        self.calls.append(audit)
-        result: Result = orjson.loads(audit.result_json)
+            audit = self._audited(name, arguments)
+            if self._hardware:
+                audit = audit._replace(real=service in self._hardware.devices, nested=nested)
+            self.calls.append(audit)
+            result: Result = orjson.loads(audit.result_json)
+            if service == PHONE and audit.ok and (name == "phone_screenshot" or (self._screenshots and not nested)):
+                result[SCREENSHOT] = self._picture()
+        except Interrupted:
+            return {"error": _FINISHED}
         return result
 
+    def _audited(self, name: str, arguments: Record | str | None) -> Audit:
+        given = b"null"
+        try:
+            given = _as_json(arguments)
+            return self._inject(name, given) or self._run(name, given)
+        except Refused as refusal:
+            return Audit(name, given, orjson.dumps({"error": str(refusal)}), ok=False)
+
     def _inject(self, name: str, given: bytes) -> Audit | None:
-        # The line to the user is no network service, and a lost answer would be our fault and not the agent's.
-        if not self._error_rate or name not in self._toolbox.offered or name.startswith("assistant_"):
+        if not self._error_rate or not (tool := self._toolbox.offered.get(name)) or tool.service in SPARED:
             return None
-        rng = stream(self._seed, "fault", self._snapshot.time.isoformat(), len(self.calls))
-        if rng.random() >= self._error_rate:
-            return None
-        fault = int(rng.random() / _INJECTED_SHARE)
-        if fault < len(_INJECTED):
-            return Audit(name, given, orjson.dumps(_INJECTED[fault]), ok=False, injected=True)
-        self.time += timedelta(seconds=rng.randint(2, 4))
-        return None
+        error, delay = draw_fault(self._seed, self._snapshot.time, len(self.calls), self._error_rate)
+        self.time += timedelta(seconds=delay)
+        return Audit(name, given, orjson.dumps(error), ok=False, injected=True) if error else None
+
+    def _context(self) -> Context:
+        context = Context(self._snapshot, self._layer, self.time, str, self._setting, self._devices)
+        context.new_id = partial(self._new_id, context.changes)
+        return context
 
     def _run(self, name: str, given: bytes) -> Audit:
         tool = self._toolbox.offered.get(name)
@@ -172,17 +254,43 @@ class Session:
             if name == SCHEMA_TOOL and self.tool_mode == "skill":
                 return Audit(name, given, self._fetch(given), ok=True)
             raise Refused(unknown("tool", name[:100], self._toolbox.offered))
-        context = Context(self._snapshot, self._layer, self.time, self._new_id, self._setting, self._devices)
+        context = self._context()
         arguments = tool.parse(context, given)
-        try:
-            result = self._shortened(orjson.dumps(tool.function(context, **arguments)))
-        except orjson.JSONEncodeError as error:
-            raise Refused(f"A value cannot be stored: {error}.") from None
+        if tool.service in (PHONE, SHELL):
+            with self._using(tool.service):
+                result = _result_of(tool, context, arguments)
+        else:
+            result = _result_of(tool, context, arguments)
+        return self._committed(tool, context, arguments, given, self._shortened(result))
+
+    def _committed(self, tool: Tool, context: Context, arguments: Record, given: bytes, result: bytes) -> Audit:
         if not context.changes:
-            return Audit(name, given, result, True)
+            return Audit(tool.name, given, result, True)
         context.commit()
+        context.now = self.time  # a command's own calls may have been slow
         self._created += 1
-        return Audit(name, given, result, True, False, tuple(context.changes), tool.log_entry(context, arguments, None))
+        entry = tool.log_entry(context, arguments, None)
+        return Audit(tool.name, given, result, True, False, tuple(context.changes), entry)
+
+    @contextmanager
+    def _using(self, name: str) -> Iterator[None]:
+        if self._hardware and name in self._hardware.devices:
+            with self._hardware.using(name):
+                yield
+            return
+        if name not in self._devices:
+            raise Refused(f"A replayed episode has no {name}.")
+        before = self._devices[name].fork()
+        try:
+            yield
+        except Refused:
+            self._devices[name] = before
+            raise
+
+    def _picture(self) -> str:
+        context = self._context()
+        with self._using(PHONE):
+            return b64encode(context.devices[PHONE].screenshot(context)).decode()
 
     def _shortened(self, result: bytes) -> bytes:
         limit = self._max_result_chars
@@ -206,10 +314,11 @@ class Session:
                 found[name] = {"error": unknown("tool", name[:100], self._toolbox.offered)}
         return orjson.dumps(found)
 
-    def _new_id(self, table: Table) -> str:
+    def _new_id(self, pending: list[Change], table: Table) -> str:
         number = ID_NUMBERS[int(digest(self._snapshot.persona["id"], self._created, table.name), 16) % len(ID_NUMBERS)]
         stored, changed = self._snapshot.tables[table.name], self._layer.get(table.name, ())
-        while (record_id := table.id_for(number)) in stored or record_id in changed:
+        taken = {change.id for change in pending if change.table == table.name}
+        while (record_id := table.id_for(number)) in stored or record_id in changed or record_id in taken:
             number += 1
         return record_id
 
@@ -217,6 +326,13 @@ class Session:
 def status_of(result: Result) -> int:
     """A result's HTTP status. Only an injected error carries one of its own."""
     return int(result.get("status", 400)) if "error" in result else 200
+
+
+def _result_of(tool: Tool, context: Context, arguments: Record) -> bytes:
+    try:
+        return orjson.dumps(tool.function(context, **arguments))
+    except orjson.JSONEncodeError as error:
+        raise Refused(f"A value cannot be stored: {error}.") from None
 
 
 def _as_json(arguments: Record | str | None) -> bytes:

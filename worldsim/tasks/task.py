@@ -14,6 +14,7 @@ from worldsim.tasks.data import Data
 from worldsim.tasks.episode import Episode
 from worldsim.tasks.evidence import Computation, Evidence, FactData
 from worldsim.tasks.grade import Verifier
+from worldsim.tasks.hardware import AndroidSource
 from worldsim.tasks.toolbox import Toolbox
 
 Mode = Literal["request", "proactive", "quiet"]
@@ -139,10 +140,16 @@ class Task(Data):
         max_result_chars: int | None = None,
         without: Collection[str] = (),
         one_service: bool = False,
+        shell: bool = False,
+        android: "AndroidSource | None" = None,
+        screenshots: bool = False,
+        replaying: bool = False,
     ) -> Episode:
         """Start an attempt, isolated from every other. `seed` drives the errors that `error_rate` injects.
 
         For ablations, `without` takes away services or "logs", and `one_service` every service but the task's main one.
+        `shell` adds a Linux container, `android` puts a real phone in the simulated one's place, and `screenshots` adds
+        a picture to every result of the phone. `replaying` opens no device, since a stored run has what they answered.
         """
         snapshot, toolbox = self.origin.stage(self)
         if without or one_service:
@@ -156,6 +163,10 @@ class Task(Data):
             tool_mode=tool_mode,
             max_calls=max_calls,
             max_result_chars=max_result_chars,
+            shell=shell,
+            android=android,
+            screenshots=screenshots,
+            replaying=replaying,
         )
 
     def to_data(self) -> dict[str, Any]:
