@@ -87,6 +87,11 @@ class Model:
         if self.budget.cap is not None and self.price is None and not self._listed:
             raise Error(f"A spending cap needs the price of {self.name}: give price, in dollars per million tokens.")
 
+    @property
+    def sees(self) -> bool:
+        """Whether litellm knows it to take images."""
+        return bool(_litellm().supports_vision(self.name))
+
     def _has_listed_price(self) -> bool:
         prices = _litellm().model_cost
         return any(name in prices for name in (self.name, self.name.partition("/")[2]))

@@ -12,7 +12,7 @@ import worldsim
 from worldsim.cli.shared import Json, Packs, Stored, choose, emit, open_stored, tasks_of
 
 if TYPE_CHECKING:
-    from worldsim import Report
+    from worldsim import Android, Report
 
 app = typer.Typer()
 
@@ -26,6 +26,35 @@ Port = Annotated[int, typer.Option(help="0 takes a free one.")]
 
 def _option(text: str, panel: str, *names: str) -> Any:
     return typer.Option(*names, help=text, rich_help_panel=panel)
+
+
+Shell = Annotated[bool, _option("Give the agent a Linux container. It needs Docker.", "Devices", "--shell")]
+Phones = Annotated[
+    list[str] | None,
+    _option("A real phone: an adb serial, which may be repeated, or emulator or redroid.", "Devices", "--android"),
+]
+AllowWiping = Annotated[
+    bool, _option("Accept a physical phone, and erase its apps' data.", "Devices", "--allow-wiping")
+]
+Screenshots = Annotated[
+    bool | None,
+    _option(
+        "A picture with every result of the phone. By default, only for a --model that can see.",
+        "Devices",
+        "--screenshots/--no-screenshots",
+    ),
+]
+
+
+def _android(phones: list[str] | None, allow_wiping: bool) -> "Android | None":
+    if not phones:
+        return None
+    started = {"emulator": worldsim.Android.emulator, "redroid": worldsim.Android.redroid}
+    if not started.keys() & phones:
+        return worldsim.Android(phones, allow_wiping=allow_wiping)
+    if len(phones) > 1:
+        raise worldsim.Error("Give --android either serials, or emulator or redroid alone.")
+    return started[phones[0]]()
 
 
 def _print_report(report: "Report", by: list[str] | None, as_json: bool) -> None:
@@ -64,6 +93,10 @@ def run(
     one_service: Annotated[
         bool | None, _option("Leave only the task's main service.", "Episodes", "--one-service")
     ] = None,
+    shell: Shell = False,
+    phones: Phones = None,
+    allow_wiping: AllowWiping = False,
+    screenshots: Screenshots = None,
     max_turns: Annotated[int | None, _option("100 by default.", "Limits")] = None,
     timeout: Annotated[float | None, _option("Seconds for a trial. 1200 by default.", "Limits")] = None,
     max_calls: Annotated[int | None, _option("Tool calls in a trial.", "Limits")] = None,
@@ -94,6 +127,7 @@ def run(
 
     given = locals() | {"api_key": os.environ.get("WORLDSIM_API_KEY")}
     settings = {name: given[name] for name in Settings.model_fields if given.get(name) is not None}
+    settings["android"] = _android(phones, allow_wiping)
     require_facets(by or ())
     if (agent is None) == (command is None):
         raise worldsim.Error("Give either --agent, such as openai/some-model or reference, or --command.")
@@ -125,12 +159,24 @@ def serve(
     host: Annotated[
         str, typer.Option(help="There is no TLS, so leave it unless the network is your own.")
     ] = "127.0.0.1",
+    shell: Shell = False,
+    phones: Phones = None,
+    allow_wiping: AllowWiping = False,
+    screenshots: Screenshots = None,
     packs: Packs = None,
     as_json: Json = False,
 ) -> None:
     """Serve episodes over HTTP and MCP. The operator's token is WORLDSIM_OPERATOR_TOKEN, or else a new one."""
     tasks = tasks_of(open_stored(path, packs))
-    server = worldsim.Server(tasks, port=port, host=host, token=os.environ.get("WORLDSIM_OPERATOR_TOKEN"))
+    server = worldsim.Server(
+        tasks,
+        port=port,
+        host=host,
+        token=os.environ.get("WORLDSIM_OPERATOR_TOKEN"),
+        shell=shell,
+        android=_android(phones, allow_wiping),
+        screenshots=bool(screenshots),
+    )
     said = f"Serving {len(tasks)} tasks at {server.url}, with docs at {server.url}/docs\nOperator token: {server.token}"
     emit({"url": server.url, "token": server.token, "tasks": len(tasks)}, as_json, lambda _: print(said))
     sys.stdout.flush()
@@ -148,23 +194,36 @@ def mcp(
     port: Port = 0,
     result: Annotated[Path | None, typer.Option(help="A new file for the grade, which is written at the end.")] = None,
     error_rate: ErrorRate = None,
+    shell: Shell = False,
+    phones: Phones = None,
+    allow_wiping: AllowWiping = False,
+    screenshots: Screenshots = None,
     packs: Packs = None,
 ) -> None:
     """Serve one episode over MCP. When it ends, its grade goes to standard error."""
     from worldsim.files import write_json
     from worldsim.harness.mcp_server import Backend, serve_stdio
 
-    if url and not path and not http and not result:
+    if url and not path and not (http or result or shell or phones or screenshots):
         serve_stdio(Backend.remote(url, os.environ.get("WORLDSIM_TOKEN", "")))
         return
     if url or not path:
         raise worldsim.Error("Give either the folder of a world or a dataset, or --url alone.")
     if result and (result.exists() or not result.parent.is_dir()):
         raise worldsim.Error(f"{result} must be a new file in a folder that exists.")
-    episode = choose(tasks_of(open_stored(path, packs)), task).episode(error_rate=error_rate or 0)
+    episode = choose(tasks_of(open_stored(path, packs)), task).episode(
+        error_rate=error_rate or 0, shell=shell, android=_android(phones, allow_wiping), screenshots=bool(screenshots)
+    )
 
     def finish(*_: object) -> None:
-        grade = episode.finish()
+        # A second signal would wait for the closing that it interrupted.
+        for number in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, signal.SIG_IGN)
+        try:
+            grade = episode.finish()
+        except worldsim.Error as error:
+            print(error, file=sys.stderr, flush=True)
+            os._exit(1)
         if result:
             write_json(result, grade.to_data())
         print(grade, file=sys.stderr, flush=True)

@@ -29,6 +29,7 @@ class HarnessError(Error):
 
 class Agent:
     name: str
+    sees = False  # whether it gets screenshots when a run does not say
 
     @contextmanager
     def running(self, settings: Settings, hidden: Sequence[StrPath]) -> Iterator[None]:

@@ -3,8 +3,8 @@
 import time
 from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from threading import Thread
 from typing import Any
@@ -14,22 +14,25 @@ from worldsim.files import StrPath
 from worldsim.harness import store
 from worldsim.harness.agents import Agent, Function, FunctionAgent, HarnessError, Idle, Reference
 from worldsim.harness.causes import cause_of
+from worldsim.harness.episodes import OpenEpisodes
 from worldsim.harness.judge import judge, judged_score
 from worldsim.harness.loop import MAX_TOOLS, Loop
 from worldsim.harness.report import Report
 from worldsim.harness.settings import Conditions, Settings, make_settings
-from worldsim.harness.trial import Attempt, Status, Trial, Usage, transcript
+from worldsim.harness.trial import Attempt, Status, Trial, Usage, stored_calls, transcript
 from worldsim.llm import Budget, Model, OverBudget, ProviderError
 from worldsim.progress import progress_bar
 from worldsim.simulation.ladder import handle_of
 from worldsim.simulation.pack import PackSource
 from worldsim.tasks import Episode, Task
+from worldsim.tasks.hardware import AndroidSource, DeviceError, as_android
 
 _BUILT_IN = {"reference": Reference, "idle": Idle}
 _FAILURES_IN_A_ROW = 20  # a run stops at this many, since something is then down or wrongly set up
 _STATUS: dict[type[Error], Status] = {
     OverBudget: "over_budget",
     HarnessError: "harness_error",
+    DeviceError: "harness_error",
     ProviderError: "provider_error",
 }
 
@@ -41,6 +44,7 @@ def evaluate(
     path: StrPath | None = None,
     preset: str | None = None,
     progress: bool = True,
+    android: "AndroidSource | None" = None,
     **settings: Any,
 ) -> Report:
     """Run an agent on tasks, and report. docs/evaluation.md lists the settings, such as `trials` and `api_base`.
@@ -51,8 +55,11 @@ def evaluate(
     listed = [tasks] if isinstance(tasks, Task) else list(tasks) if isinstance(tasks, Iterable) else []
     if not listed or not all(isinstance(task, Task) for task in listed):
         raise Error("There is no task to run: give a split or a world that has some.")
-    chosen = make_settings(preset, settings)
-    first = listed[0].episode(**chosen.for_episode())  # a bad option fails now, before anything is written
+    android = None if android is None else as_android(android)
+    chosen = make_settings(preset, settings | {"android": android is not None})
+    # A bad option or a missing device fails now, before anything is written.
+    first = listed[0].episode(**chosen.for_episode(android=android))
+    first.close()
     if (
         isinstance(agent, str)
         and agent not in _BUILT_IN
@@ -61,11 +68,12 @@ def evaluate(
     ):
         chosen = chosen.model_copy(update={"tool_mode": "skill"})
     budget = Budget(chosen.max_cost)
-    runner = _Runner(_agent(agent, chosen, budget), chosen, budget, _judge_model(chosen, budget))
+    runner = _Runner(_agent(agent, chosen, budget), chosen, budget, _judge_model(chosen, budget), android)
     report = Report(runner.agent.name, chosen.conditions, chosen.trials, {task.id: task for task in listed}, [])
     hidden = [found for task in listed if (found := handle_of(task).path)] + ([path] if path else [])
     with ExitStack() as stack:
         stack.enter_context(runner.agent.running(chosen, list(dict.fromkeys(hidden))))
+        stack.enter_context(closing(runner.episodes))
         folder = stack.enter_context(store.recording(path, report)) if path else None
         earlier = {(trial.task_id, trial.number): trial for trial in report.attempts}
         budget.add(report.cost or 0)
@@ -137,6 +145,8 @@ class _Runner:
     settings: Settings
     budget: Budget
     judge: Model | None
+    android: "AndroidSource | None"
+    episodes: OpenEpisodes = field(default_factory=OpenEpisodes)  # so that Ctrl-C closes those under way
     stopped: str = ""
 
     def run_all(self, jobs: list[tuple[Task, int, Trial | None]]) -> Iterator[Trial]:
@@ -171,29 +181,41 @@ class _Runner:
             future.set_exception(error)
 
     def _attempt(self, task: Task, number: int) -> tuple[Trial, Episode]:
-        episode, attempt = task.episode(**self.settings.for_episode(number)), Attempt(Usage())
-        started, clock = datetime.now(UTC), time.monotonic()
-        status: Status = "graded"
-        problem = ""
+        options, attempt = self.settings.for_episode(number, self.android, self.agent.sees), Attempt(Usage())
+        failure: Error | None = None
         try:
-            self.agent.act(task, episode, attempt, self.settings)
-        except (OverBudget, HarnessError, ProviderError) as error:
-            status, problem = next(name for kind, name in _STATUS.items() if isinstance(error, kind)), str(error)
+            episode = task.episode(**options)
+        except DeviceError as error:
+            episode, failure = task.episode(**options, replaying=True), error
+        ticket = self.episodes.admit(episode)
+        started, clock = datetime.now(UTC), time.monotonic()
+        try:
+            if not failure:
+                self.agent.act(task, episode, attempt, self.settings)
+        except (OverBudget, HarnessError, ProviderError, DeviceError) as error:
+            failure = error
+        finally:
+            seconds = round(time.monotonic() - clock, 3)
+            episode.close()
+            self.episodes.release(ticket.id)
         reply = _storable(attempt.reply)
-        episode.finish(reply)
+        try:
+            episode.finish(reply)
+        except DeviceError as error:  # even if the agent caught it and went on
+            failure = error
         trial = Trial(
             task_id=task.id,
             number=number,
-            status=status,
-            error=_storable(problem),
+            status=next((name for kind, name in _STATUS.items() if isinstance(failure, kind)), "graded"),
+            error=_storable(str(failure or "")),
             started=started.isoformat(),
-            seconds=round(time.monotonic() - clock, 3),
+            seconds=seconds,
             stop=attempt.stop,
             turns=attempt.turns,
             usage=attempt.usage,
-            calls=[(call.tool, call.arguments_json.decode()) for call in episode.calls],
             messages=attempt.messages or transcript(episode, reply),
             reply=reply,
+            **stored_calls(episode),
         )
         return trial, episode
 

@@ -9,8 +9,10 @@ from worldsim.harness.settings import Settings
 from worldsim.harness.trial import Attempt, Message, call_message, result_message
 from worldsim.llm import Budget, Completion, ContextOverflow, Model, ProviderError
 from worldsim.tasks import Episode, Task
+from worldsim.tasks.session import SCREENSHOT
 
 MAX_TOOLS = 128  # the most that OpenAI takes in one request
+_PICTURES_KEPT = 3
 _NUDGES = 2
 _NUDGE = "Your reply was empty. Carry on with a tool call, or give your final reply."
 _DROPPED = "[This result was dropped to make room. Call the tool again if you need it.]"
@@ -31,14 +33,16 @@ class Loop(Agent):
             settings.retries,
             options,
         )
+        self.sees = self.model.sees
 
     def act(self, task: Task, episode: Episode, attempt: Attempt, settings: Settings) -> None:
         attempt.messages = messages = list[Message](episode.messages)
         dropped: set[int] = set()
+        pictures: dict[int, str] = {}  # by the place of their result. They are sent, and never stored
         # Time lost to a provider's failures is not the agent's, so only requests that succeed count.
         seconds, nudges = 0.0, 0
         while attempt.turns < settings.max_turns and seconds < settings.timeout:
-            reply = self._ask(episode, messages, dropped, attempt.turns)
+            reply = self._ask(episode, messages, dropped, pictures, attempt.turns)
             if reply is None:
                 attempt.stop = "context"
                 return
@@ -46,7 +50,7 @@ class Loop(Agent):
             attempt.turns += 1
             started = time.monotonic()
             if reply.calls:
-                _call_tools(episode, reply, messages)
+                _call_tools(episode, reply, messages, pictures)
             elif reply.text.strip() or nudges == _NUDGES:
                 attempt.reply = reply.text
                 messages.append({"role": "assistant", "content": reply.text})
@@ -57,15 +61,13 @@ class Loop(Agent):
             seconds += reply.seconds + time.monotonic() - started
         attempt.stop = "turns" if attempt.turns >= settings.max_turns else "time"
 
-    def _ask(self, episode: Episode, messages: list[Message], dropped: set[int], turns: int) -> Completion | None:
+    def _ask(
+        self, episode: Episode, messages: list[Message], dropped: set[int], pictures: dict[int, str], turns: int
+    ) -> Completion | None:
         """When the context overflows, drop the older half of the results. None if the model has filled it itself."""
         while True:
-            sent = [
-                message | {"content": _DROPPED} if index in dropped else message
-                for index, message in enumerate(messages)
-            ]
             try:
-                return self.model.complete(sent, episode.tools)
+                return self.model.complete(_sent(messages, dropped, pictures), episode.tools)
             except ContextOverflow as overflow:
                 results = [
                     index
@@ -81,7 +83,22 @@ class Loop(Agent):
                 dropped.update(results[: (len(results) + 1) // 2])
 
 
-def _call_tools(episode: Episode, reply: Completion, messages: list[Message]) -> None:
+def _sent(messages: list[Message], dropped: set[int], pictures: dict[int, str]) -> list[Message]:
+    """Few providers take an image in a tool's result, so a turn's pictures follow its results as the user's message."""
+    sent: list[Message] = []
+    parts: list[Message] = []
+    for index, message in enumerate(messages):
+        sent.append(message | {"content": _DROPPED} if index in dropped else message)
+        if index in pictures and index not in dropped:
+            parts.append({"type": "text", "text": f"The phone's screen after call {message['tool_call_id']}:"})
+            parts.append({"type": "image_url", "image_url": {"url": f"data:image/png;base64,{pictures[index]}"}})
+        if parts and (index + 1 == len(messages) or messages[index + 1]["role"] != "tool"):
+            sent.append({"role": "user", "content": parts})
+            parts = []
+    return sent
+
+
+def _call_tools(episode: Episode, reply: Completion, messages: list[Message], pictures: dict[int, str]) -> None:
     # Some servers give no ids, or the same one twice.
     distinct = len({key for key, _, _ in reply.calls if key}) == len(reply.calls)
     calls = [
@@ -90,4 +107,9 @@ def _call_tools(episode: Episode, reply: Completion, messages: list[Message]) ->
     ]
     messages.append(call_message(reply.text, calls))
     for key, name, arguments in calls:
-        messages.append(result_message(key, orjson.dumps(episode.call(name, arguments))))
+        result = episode.call(name, arguments)
+        if (picture := result.pop(SCREENSHOT, None)) and episode.screenshots:
+            pictures[len(messages)] = picture
+        if len(pictures) > _PICTURES_KEPT:
+            del pictures[min(pictures)]
+        messages.append(result_message(key, orjson.dumps(result)))

@@ -19,11 +19,12 @@ from worldsim.errors import Error
 from worldsim.harness.episodes import call_for_real
 from worldsim.services.kit import Result
 from worldsim.tasks import Episode
-from worldsim.tasks.session import MAX_ARGUMENT_BYTES
+from worldsim.tasks.hardware import DeviceError
+from worldsim.tasks.session import MAX_ARGUMENT_BYTES, SCREENSHOT
 
 NAME = "worldsim"
 _PROMPT = "task"
-_BRIDGE_TIMEOUT = 60
+_BRIDGE_TIMEOUT = 60  # but a call waits as long as its command or its phone takes
 # Without it, every call lists all the tools to look for parameters that travel in headers. mcp 2.0, which some
 # trainers pin, does not have the option.
 _NO_HEADER_PARAMETERS: dict[str, Any] = {
@@ -63,8 +64,10 @@ class Backend:
         if "messages" not in opening:
             raise Error(f"The server at {url} has no open episode with the token in WORLDSIM_TOKEN.")
 
+        patient = httpx.Timeout(_BRIDGE_TIMEOUT, read=None)
+
         def post(name: str, given: dict[str, Any] | None) -> Result:
-            return dict(client.post(f"/tools/{quote(name, safe='')}", json=given or {}).json())
+            return dict(client.post(f"/tools/{quote(name, safe='')}", json=given or {}, timeout=patient).json())
 
         return cls(
             lambda: client.get("/tools").json()["tools"],
@@ -84,10 +87,15 @@ def _server(backend_of: Callable[[Any], Backend]) -> Server[Any]:
         )
 
     async def call_tool(context: Any, request: types.CallToolRequestParams) -> types.CallToolResult:
-        result = await backend_of(context).call(request.name, request.arguments)
-        return types.CallToolResult(
-            content=[types.TextContent(text=orjson.dumps(result).decode())], is_error="error" in result
-        )
+        try:
+            result = await backend_of(context).call(request.name, request.arguments)
+        except DeviceError as error:
+            result = {"error": str(error)}
+        picture = result.pop(SCREENSHOT, None)
+        content: list[types.ContentBlock] = [types.TextContent(text=orjson.dumps(result).decode())]
+        if picture:
+            content.append(types.ImageContent(data=picture, mime_type="image/png"))
+        return types.CallToolResult(content=content, is_error="error" in result)
 
     async def list_prompts(*_: Any) -> types.ListPromptsResult:
         return types.ListPromptsResult(

@@ -10,7 +10,10 @@ async function call(tool, args) {
     headers: { Authorization: `Bearer ${process.env.WORLDSIM_TOKEN}`, "Content-Type": "application/json" },
     body: JSON.stringify(args ?? {}),
   });
-  return { content: [{ type: "text", text: await response.text() }], details: { httpStatus: response.status } };
+  const { screenshot, ...result } = await response.json();
+  const content = [{ type: "text", text: JSON.stringify(result) }];
+  if (screenshot) content.push({ type: "image", data: screenshot, mimeType: "image/png" });
+  return { content, details: { httpStatus: response.status } };
 }
 
 export default {

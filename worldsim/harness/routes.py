@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
 from fastapi import APIRouter, Depends, FastAPI, HTTPException, Request, Response
@@ -12,12 +12,13 @@ from fastapi.security import HTTPBearer
 from starlette.exceptions import HTTPException as Refusal
 
 from worldsim.errors import Error
-from worldsim.harness.episodes import OpenEpisodes, call_for_real
+from worldsim.harness.episodes import OpenEpisodes, Ticket, call_for_real, in_thread, without_blocking
 from worldsim.harness.mcp_server import HttpEndpoint
 from worldsim.harness.settings import EpisodeOptions
 from worldsim.harness.skill import skill_md
 from worldsim.tasks import Episode, Task
 from worldsim.tasks.data import Data
+from worldsim.tasks.hardware import AndroidSource, DeviceError, with_shell
 from worldsim.tasks.session import MAX_ARGUMENT_BYTES, status_of
 from worldsim.tasks.toolbox import toolbox_with
 
@@ -27,6 +28,22 @@ _AGENT = HTTPBearer(scheme_name="episode", auto_error=False)
 
 class Opening(EpisodeOptions, defer_build=False):
     task_id: str
+
+
+class Offer(NamedTuple):
+    """What episodes get unless their opening says otherwise. An opening can decline a device, and never name one."""
+
+    shell: bool = False
+    android: "AndroidSource | None" = None
+    screenshots: bool = False
+
+    def start(self, task: Task, opening: Opening) -> Episode:
+        devices = {"shell": self.shell, "android": self.android is not None}
+        for name, offered in devices.items():
+            if getattr(opening, name) and not offered:
+                raise Error(f"This server offers no {name}: whoever starts it can give --{name}.")
+        unsaid = {name: offered for name, offered in devices.items() if name not in opening.model_fields_set}
+        return task.episode(**opening.model_copy(update=unsaid).for_episode(0, self.android, self.screenshots))
 
 
 class Closing(Data, defer_build=False):
@@ -53,7 +70,7 @@ async def _body(request: Request) -> str:
         raise HTTPException(400, "Send the arguments as JSON in UTF-8.") from None
 
 
-def make_app(tasks: Mapping[str, Task], episodes: OpenEpisodes, operator_token: str) -> FastAPI:
+def make_app(tasks: Mapping[str, Task], episodes: OpenEpisodes, operator_token: str, offer: Offer) -> FastAPI:
     def episode_of(request: Request) -> Episode:
         episode = episodes.with_token(request.path_params.get("token") or _bearer(request))
         if episode is None:
@@ -73,15 +90,20 @@ def make_app(tasks: Mapping[str, Task], episodes: OpenEpisodes, operator_token: 
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with mcp.running():
-            yield
+        try:
+            async with mcp.running():
+                yield
+        finally:
+            # Here, since uvicorn passes a SIGTERM on once it has stopped, and nothing runs after that.
+            await in_thread(episodes.close)
 
     app = FastAPI(title="worldsim", summary=__doc__, lifespan=lifespan, redoc_url=None)
     app.add_exception_handler(
         Refusal, lambda _, error: _json({"error": getattr(error, "detail", "")}, getattr(error, "status_code", 500))
     )
     app.add_exception_handler(Error, lambda _, error: _json({"error": str(error)}, 400))
-    app.include_router(_operator_routes(tasks, episodes, operator_token))
+    app.add_exception_handler(DeviceError, lambda _, error: _json({"error": str(error)}, 503))
+    app.include_router(_operator_routes(tasks, episodes, operator_token, offer))
     agent: dict[str, Any] = {"tags": ["agent"], "dependencies": [Depends(_AGENT)]}
 
     @app.get("/prompt", **agent)
@@ -103,11 +125,11 @@ def make_app(tasks: Mapping[str, Task], episodes: OpenEpisodes, operator_token: 
     app.router.add_route("/mcp", mcp)  # type: ignore[arg-type]
     app.router.add_route("/mcp/{token}", mcp)  # type: ignore[arg-type]
     app.router.add_route("/{service}/{route:path}", call_tool, methods=["POST"])
-    _document_tools(app, tasks)
+    _document_tools(app, tasks, offer.shell)
     return app
 
 
-def _operator_routes(tasks: Mapping[str, Task], episodes: OpenEpisodes, token: str) -> APIRouter:
+def _operator_routes(tasks: Mapping[str, Task], episodes: OpenEpisodes, token: str, offer: Offer) -> APIRouter:
     async def operator(request: Request) -> None:
         if not secrets.compare_digest(_bearer(request).encode(), token.encode()):
             raise HTTPException(401, "This needs the operator's token, as: Authorization: Bearer TOKEN")
@@ -128,14 +150,18 @@ def _operator_routes(tasks: Mapping[str, Task], episodes: OpenEpisodes, token: s
     async def count_episodes() -> Response:
         return _json({"open": len(episodes)})
 
-    # Not async: it may have to load a world, which would hold up every other episode.
     @router.post("/episodes", status_code=201)
-    def open_episode(opening: Opening, request: Request) -> Response:
+    async def open_episode(opening: Opening, request: Request) -> Response:
         """Start an episode. Give the agent its token, and keep its id."""
         if opening.task_id not in tasks:
             raise HTTPException(404, f"There is no task {opening.task_id!r:.120}. GET /tasks lists them.")
-        episode = tasks[opening.task_id].episode(**opening.for_episode())
-        ticket = episodes.admit(episode)
+
+        def start() -> tuple[Episode, Ticket]:
+            episode = offer.start(tasks[opening.task_id], opening)
+            return episode, episodes.admit(episode)
+
+        # It may have to load a world or wait for a phone, which would hold up every other episode.
+        episode, ticket = await in_thread(start)
         mcp_url = f"{request.base_url}mcp/{ticket.token}"
         return _json(
             {"episode_id": ticket.id, "token": ticket.token, "mcp_url": mcp_url, "messages": episode.messages}, 201
@@ -145,18 +171,19 @@ def _operator_routes(tasks: Mapping[str, Task], episodes: OpenEpisodes, token: s
     async def finish_episode(episode_id: str, closing: Closing | None = None) -> Response:
         """End an episode, and get its grade and its calls."""
         episode = release(episode_id)
-        grade = episode.finish(closing.reply if closing else "")
+        grade = await without_blocking(episode, lambda: episode.finish(closing.reply if closing else ""))
         return _json(grade.to_data() | {"calls": [(call.tool, call.arguments_json.decode()) for call in episode.calls]})
 
     @router.delete("/episodes/{episode_id}")
     async def discard_episode(episode_id: str) -> Response:
-        release(episode_id)
+        episode = release(episode_id)
+        await without_blocking(episode, episode.close)
         return _json({"status": "discarded"})
 
     return router
 
 
-def _document_tools(app: FastAPI, tasks: Mapping[str, Task]) -> None:
+def _document_tools(app: FastAPI, tasks: Mapping[str, Task], shell: bool) -> None:
     """Add each tool's route to the OpenAPI document, when that is first asked for."""
     plain = app.openapi
     replies = {
@@ -164,12 +191,13 @@ def _document_tools(app: FastAPI, tasks: Mapping[str, Task]) -> None:
         "400": {"description": "The call changed nothing. `error` says how to mend it."},
         "429": {"description": "An injected error. Try again."},
         "500": {"description": "An injected error. Try again."},
+        "503": {"description": "A real device broke, and the episode has no verdict."},
     }
 
     def openapi() -> dict[str, Any]:
         document = plain()
         toolbox = next((task.origin.stage(task)[1] for task in tasks.values()), toolbox_with())
-        for tool in toolbox.offered.values():
+        for tool in (with_shell(toolbox) if shell else toolbox).offered.values():
             body = {"required": True, "content": {"application/json": {"schema": tool.schema}}}
             operation = {"operationId": tool.name, "tags": [tool.service], "description": tool.description}
             document["paths"][tool.route] = {

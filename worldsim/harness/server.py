@@ -9,8 +9,9 @@ import uvicorn
 
 from worldsim.errors import Error
 from worldsim.harness.episodes import OpenEpisodes
-from worldsim.harness.routes import make_app
+from worldsim.harness.routes import Offer, make_app
 from worldsim.tasks import Task
+from worldsim.tasks.hardware import AndroidSource, as_android
 
 LOOPBACK = "127.0.0.1"
 
@@ -18,15 +19,30 @@ LOOPBACK = "127.0.0.1"
 class Server:
     """Use `with Server(tasks) as server:` to serve in the background, on a free loopback port.
 
-    `server.token` is the operator's, and `server.episodes` holds the open episodes.
+    `server.token` is the operator's, and `server.episodes` holds the open episodes. `shell`, `android` and
+    `screenshots` are what an episode gets, unless it is opened without them.
     """
 
     def __init__(
-        self, tasks: Iterable[Task] = (), *, port: int = 0, host: str = LOOPBACK, token: str | None = None
+        self,
+        tasks: Iterable[Task] = (),
+        *,
+        port: int = 0,
+        host: str = LOOPBACK,
+        token: str | None = None,
+        shell: bool = False,
+        android: "AndroidSource | None" = None,
+        screenshots: bool = False,
     ) -> None:
         self.token = token or secrets.token_hex(24)
         self.episodes = OpenEpisodes()
-        self.app = make_app({task.id: task for task in tasks}, self.episodes, self.token)
+        served, offer = (
+            {task.id: task for task in tasks},
+            Offer(shell, None if android is None else as_android(android), screenshots),
+        )
+        if served and (shell or android is not None):  # a missing device fails now
+            next(iter(served.values())).episode(shell=shell, android=offer.android).close()
+        self.app = make_app(served, self.episodes, self.token, offer)
         try:
             self._listener = socket.create_server((host, port), backlog=4096)
         except (OSError, OverflowError) as error:
@@ -43,7 +59,10 @@ class Server:
 
     def run(self) -> None:
         """Serve until interrupted."""
-        self._uvicorn.run([self._listener])
+        try:
+            self._uvicorn.run([self._listener])
+        finally:
+            self.episodes.close()
 
     def __enter__(self) -> "Server":
         self._thread.start()

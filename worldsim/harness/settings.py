@@ -8,6 +8,7 @@ from worldsim.errors import Error, unknown
 from worldsim.files import validate
 from worldsim.personas.archetype import Choice
 from worldsim.tasks.data import Data
+from worldsim.tasks.hardware import AndroidSource
 
 MAX_JUDGE_WEIGHT = 0.2
 PRESETS: dict[str, dict[str, Any]] = {
@@ -29,10 +30,17 @@ class EpisodeOptions(Data):
     max_result_chars: Positive | None = None
     without: Choice[str] = []
     one_service: bool = False
+    shell: bool = False
+    android: bool = False  # whether the phone is real. Which one it is stays with whoever runs or serves the episode
+    screenshots: bool | None = None  # by default, only for a model that can see
 
-    def for_episode(self, trial: int = 0) -> dict[str, Any]:
+    def for_episode(self, trial: int = 0, android: "AndroidSource | None" = None, sees: bool = False) -> dict[str, Any]:
         """Each trial meets errors of its own."""
-        return {name: getattr(self, name) for name in EpisodeOptions.model_fields} | {"seed": self.seed + trial}
+        return {name: getattr(self, name) for name in EpisodeOptions.model_fields} | {
+            "seed": self.seed + trial,
+            "android": android if self.android else None,
+            "screenshots": sees if self.screenshots is None else self.screenshots,
+        }
 
 
 class Conditions(EpisodeOptions):

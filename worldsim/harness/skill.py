@@ -21,6 +21,10 @@ has the key `error` and changes nothing. After a 429 or a 500, try again.
 
 The examples show the required parameters with made-up values. For a body that holds an apostrophe, end the command with
 `-d @- <<'JSON'`, and put the body on the next line and `JSON` on the one after."""
+# Base64 is of no use to a model as text, so a picture goes to a file, and is cut out of what is printed.
+_KEEP_PICTURE = """ > screen.json
+sed -n 's/.*,"screenshot":"\\([^"]*\\)"}$/\\1/p' screen.json | base64 -d > screen.png
+sed 's/,"screenshot":"[^"]*"}$/}/' screen.json"""
 _EXAMPLES: dict[str, Any] = {"string": "...", "integer": 1, "number": 1.5, "boolean": True, "object": {}}
 
 
@@ -46,7 +50,7 @@ def _example(schema: dict[str, Any]) -> Any:
     return _EXAMPLES[schema["type"]]
 
 
-def _section(tool: Tool) -> str:
+def _section(tool: Tool, has_picture: bool) -> str:
     lines = [f"## {tool.name}", "", tool.description, ""]
     for name, schema in tool.schema["properties"].items():
         need = (
@@ -58,11 +62,16 @@ def _section(tool: Tool) -> str:
         )
         lines.append(f"- `{name}` ({_kind(schema)}; {need}) {schema.get('description', '')}".rstrip())
     body = shlex.quote(orjson.dumps(_example(tool.schema)).decode())
-    return "\n".join([*lines, "", "```sh", _CURL.format(route=tool.route, body=body), "```"])
+    command = _CURL.format(route=tool.route, body=body)
+    if has_picture:
+        lines += ["", "The result holds a picture in base64. These commands save it as screen.png, and print the rest."]
+        command += _KEEP_PICTURE
+    return "\n".join([*lines, "", "```sh", command, "```"])
 
 
 def skill_md(episode: Episode) -> str:
-    return "\n\n".join([_INTRODUCTION, *map(_section, episode.offered.values())]) + "\n"
+    sections = (_section(tool, episode.gives_picture(name)) for name, tool in episode.offered.items())
+    return "\n\n".join([_INTRODUCTION, *sections]) + "\n"
 
 
 def write_plugin(episode: Episode, folder: Path) -> None:

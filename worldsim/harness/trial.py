@@ -9,6 +9,7 @@ from worldsim.harness.settings import EpisodeOptions
 from worldsim.llm import Completion
 from worldsim.tasks import Episode, Task
 from worldsim.tasks.data import Data
+from worldsim.tasks.session import Observed
 
 Message: TypeAlias = dict[str, Any]
 # Only a graded trial says anything about the agent.
@@ -51,6 +52,8 @@ class Trial(Data, defer_build=False):
     turns: int
     usage: Usage
     calls: list[tuple[str, str]]  # each tool and its arguments, as given
+    observed: dict[int, Observed] = {}  # what real devices made of calls, by their place in `calls`
+    nested: list[int] = []  # the places of those that a command in the shell made
     messages: list[Message]
     reply: str
     grade: dict[str, Any] | None = None
@@ -69,10 +72,10 @@ class Trial(Data, defer_build=False):
         return sum(costs) if costs else None
 
     def replay(self, task: Task, options: EpisodeOptions) -> Episode:
-        """The episode again, not yet finished. Injected errors recur, since they follow from the seed."""
-        episode = task.episode(**options.for_episode(self.number))
-        for tool, arguments in self.calls:
-            episode.call(tool, arguments)
+        """The episode again, unfinished and with no real device. Injected errors recur: they follow from the seed."""
+        episode, nested = task.episode(**options.for_episode(self.number), replaying=True), set(self.nested)
+        for place, (tool, arguments) in enumerate(self.calls):
+            episode.repeat(tool, arguments, self.observed.get(place), place in nested)
         return episode
 
     def __repr__(self) -> str:
@@ -80,6 +83,18 @@ class Trial(Data, defer_build=False):
         return f"<Trial {self.number} of {self.task_id}: {verdict}>"
 
     __str__ = __repr__
+
+
+def stored_calls(episode: Episode) -> dict[str, Any]:
+    """The fields of a trial from which `replay` makes this episode again."""
+    calls = list(enumerate(episode.calls))
+    return {
+        "calls": [(call.tool, call.arguments_json.decode()) for _, call in calls],
+        "observed": {
+            place: Observed(call.result_json.decode(), call.ok, call.changes) for place, call in calls if call.real
+        },
+        "nested": [place for place, call in calls if call.nested],
+    }
 
 
 def call_message(text: str, calls: list[tuple[str, str, str]]) -> Message:
@@ -102,7 +117,7 @@ def result_message(key: str, result: bytes) -> Message:
 def transcript(episode: Episode, reply: str) -> list[Message]:
     """The chat of an agent whose own words we did not see: one call a turn."""
     messages: list[Message] = list(episode.messages)
-    for number, call in enumerate(episode.calls, 1):
+    for number, call in enumerate((call for call in episode.calls if not call.nested), 1):
         messages.append(call_message("", [(f"call_{number}", call.tool, call.arguments_json.decode())]))
         messages.append(result_message(f"call_{number}", call.result_json))
     return [*messages, {"role": "assistant", "content": reply}]

@@ -22,7 +22,7 @@ SHELL = "shell"
 
 
 class DeviceError(Error):
-    """A real device broke. It says nothing about the agent's skill, so the episode has no verdict."""
+    """A real device broke, or cannot be had. It says nothing about the agent's skill, so the episode has no verdict."""
 
 
 class Interrupted(Exception):
@@ -50,8 +50,10 @@ class Hardware:
                 )
             if android is not None and PHONE in toolbox.services:
                 self.devices[PHONE] = as_android(android).open(toolbox.services)
-        except BaseException:
+        except BaseException as error:
             self.close()
+            if isinstance(error, Exception):
+                raise DeviceError(_worded(error)) from error
             raise
 
     def require_sound(self) -> None:
@@ -72,8 +74,7 @@ class Hardware:
             refusal = error
         except Exception as error:
             if not self._closed:
-                cause = str(error) if isinstance(error, Error) else f"{type(error).__name__}: {error}"
-                self.fault = f"The {name} broke, so this episode has no verdict. {cause}"
+                self.fault = f"The {name} broke, so this episode has no verdict. {_worded(error)}"
                 raise DeviceError(self.fault) from error
         finally:
             if is_command:
@@ -111,6 +112,10 @@ class Hardware:
                 device.close()
         except Exception as error:  # the agent's work is done, so its verdict stands
             logging.getLogger("worldsim").warning("The %s did not close cleanly: %s", name, error)
+
+
+def _worded(error: Exception) -> str:
+    return str(error) if isinstance(error, Error) else f"{type(error).__name__}: {error}"
 
 
 def as_android(source: AndroidSource) -> "Android":

@@ -104,7 +104,7 @@ class Session:
         self._fetched: dict[str, None] = {}
         self._created = 0
         self._devices: dict[str, Device] = {PHONE: phone.SimulatedPhone(toolbox.services)}
-        self._screenshots = screenshots
+        self.screenshots = screenshots
         if (shell or android is not None) and not replaying:
             self._hardware = hardware = Hardware()
             # The container must not keep the session alive, or one that is dropped would never be closed.
@@ -177,6 +177,10 @@ class Session:
             for number, (call, entry) in enumerate(writes, self._snapshot.round + 1)
         ]
 
+    def gives_picture(self, tool: str, nested: bool = False) -> bool:
+        """Whether a tool's result has a screenshot. A command, whose output is text, gets one only by asking."""
+        return tool == "phone_screenshot" or (self.screenshots and not nested and tool.startswith(f"{PHONE}_"))
+
     def fork(self) -> Self:
         """Branch off. What happens in one branch from here on does not reach the other."""
         if self._closed:
@@ -222,7 +226,7 @@ class Session:
                 audit = audit._replace(real=service in self._hardware.devices, nested=nested)
             self.calls.append(audit)
             result: Result = orjson.loads(audit.result_json)
-            if service == PHONE and audit.ok and (name == "phone_screenshot" or (self._screenshots and not nested)):
+            if service == PHONE and audit.ok and self.gives_picture(name, nested):
                 result[SCREENSHOT] = self._picture()
         except Interrupted:
             return {"error": _FINISHED}
