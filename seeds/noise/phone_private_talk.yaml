@@ -1,0 +1,51 @@
+description: Texts, calls and voicemail with a partner, a relative or a friend.
+weight: 3.6
+when: free
+only: not public_holiday
+with:
+  scene: {pick: phone_private_scenes, apart: 170, default: {voice: ""}}
+  home: {standing: neighbourhood}
+  parent: {value: <my.home_parent>}
+  outsider: {stranger: none}
+  past: {day: [-6, -2], when: free}
+  soon: {day: [2, 5], when: free}
+  later: {day: [8, 13], when: free}
+  small: {amount: [4, 12], step: 0.5}
+  fee: {amount: [25, 70], step: 5}
+  higher_fee: {sum: [<fee>, <5|10|15>]}
+  price: {amount: [140, 460], step: 10}
+  higher_price: {sum: [<price>, <20|35|60>]}
+rounds:
+  - do:
+      - {if: scene.from is partner, with: {who: {person: partner}}}
+      - {if: scene.from is friend, with: {who: {person: friend, voice: <scene.voice>}}}
+      - {if: scene.from is relative or scene.from is parent, with: {who: {person: family, voice: <scene.voice>}}}
+      - {if: [scene.from is parent, parent.who], with: {who: {value: <parent.who>}}}
+      - with: {other: {person: friend}}
+      - for: <scene.lines>
+        do: &turn
+          - phone_receive_text: {number: <who.phone>, name: <who>, body: <it.they>, is_read: true}
+            if: it.they
+          - phone_receive_text: {number: <who.phone>, name: <who>, body: <it.last>, is_read: <phone_was_read>}
+            if: it.last
+          - contacts_send_message: {contact_id: <who.contact>, message: <it.me>}
+            if: it.me
+          - phone_log_call: {number: <who.phone>, name: <who>, kind: missed, voicemail: <it.voicemail>}
+            if: it.voicemail
+          - phone_log_call: {number: <who.phone>, name: <who>, kind: missed}
+            if: it.call is missed
+          - phone_log_call: {number: <who.phone>, name: <who>, kind: <it.call>, seconds: <70..180>}
+            if: [it.call, not it.call is missed]
+            minutes: [2, 3]
+          - claw_wechat_receive_message: {chat_id: <who.chat>, sender: <who>, content: <it.chat>}
+            if: it.chat
+          - if: it.mail
+            do:
+              - gmail_receive_message:
+                  {sender: <who.email>, name: <who>, subject: <it.subject>, body: "<it.mail>\n\n<who.first>"}
+                as: mail
+              - {gmail_get_message: {message_id: <mail>}, minutes: [2, 6]}
+  - if: scene.later
+    after: [2h, 20h]
+    do:
+      - {for: <scene.later>, do: *turn}

@@ -1,0 +1,52 @@
+description: Texts, calls and voicemail with someone from work, a client or a supplier, about a small matter that ends there.
+weight: 5
+with:
+  scene: {pick: phone_work_scenes, apart: 170, default: {voice: ""}}
+  home: {standing: neighbourhood}
+  job: {text: <project>}
+  outsider: {stranger: any}
+  past: {day: [-6, -2]}
+  soon: {day: [2, 5]}
+  later: {day: [8, 13]}
+  small: {amount: [4, 12], step: 0.5}
+  fee: {amount: [25, 70], step: 5}
+  higher_fee: {sum: [<fee>, <5|10|15>]}
+  price: {amount: [140, 460], step: 10}
+  higher_price: {sum: [<price>, <20|35|60>]}
+rounds:
+  - do:
+      - {if: scene.from is manager, with: {who: {person: manager}}}
+      - {if: scene.from is colleague, with: {who: {person: colleague, voice: <scene.voice>}}}
+      - {if: scene.from is junior, with: {who: {person: report, voice: <scene.voice>}}}
+      - {if: scene.from is client, with: {who: {person: client, voice: <scene.voice>}}}
+      - {if: scene.from is project_client, with: {who: {value: <job.client>}}}
+      - {if: scene.from is supplier, with: {who: {person: supplier, voice: <scene.voice>}}}
+      - with: {other: {person: colleague}, third: {person: [colleague, report]}}
+      - for: <scene.lines>
+        do: &turn
+          - phone_receive_text: {number: <who.phone>, name: <who>, body: <it.they>, is_read: true}
+            if: it.they
+          - phone_receive_text: {number: <who.phone>, name: <who>, body: <it.last>, is_read: <phone_was_read>}
+            if: it.last
+          - contacts_send_message: {contact_id: <who.contact>, message: <it.me>}
+            if: it.me
+          - phone_log_call: {number: <who.phone>, name: <who>, kind: missed, voicemail: <it.voicemail>}
+            if: it.voicemail
+          - phone_log_call: {number: <who.phone>, name: <who>, kind: missed}
+            if: it.call is missed
+          - phone_log_call: {number: <who.phone>, name: <who>, kind: <it.call>, seconds: <70..180>}
+            if: [it.call, not it.call is missed]
+            minutes: [2, 3]
+          - claw_slack_receive_message: {channel_id: <who.dm>, sender: <who>, text: <it.chat>}
+            if: it.chat
+          - if: it.mail
+            with: {sender: {value: <who>}, text: {text: <it.mail>}}
+            do:
+              - workmail_receive_message:
+                  {sender: <who.email>, name: <who>, subject: <it.subject>, body: <mail_frame>}
+                as: mail
+              - {workmail_get_message: {message_id: <mail>}, minutes: [2, 6]}
+  - if: scene.later
+    after: [1h, 4h]
+    do:
+      - {for: <scene.later>, do: *turn}

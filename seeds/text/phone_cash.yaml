@@ -1,0 +1,46 @@
+# `at_work` puts it on a working day. None of it is spent for the employer, so none can be claimed back.
+phone_cash_buys:
+  - {to: <home.bakery>, kind: food, low: 3, high: 7, note: <Rye loaf|Two buns and a small tin|Yesterday's bread>}
+  - {to: <home.corner_shop>, kind: food, low: 2, high: 5, note: <Milk|Eggs|Milk and a lemon>}
+  - {to: Fruit stall, kind: food, low: 3, high: 8, note: <Bowl of whatever was going soft|Apples and a bag of onions>}
+  - {to: Egg stand, kind: food, low: 2, high: 4, note: Honesty box}
+  - {to: <home.takeaway>, kind: food, low: 9, high: 17, note: Card machine was down}
+  - {to: Cheese van, kind: food, low: 6, high: 13, note: <Talked into the blue one|Only went to look>}
+  - {to: <home.cafe>, kind: food, low: 1, high: 2, note: Tip jar}
+  - {to: Falafel cart, kind: food, low: 5, high: 8, note: Extra pickles}
+  - {to: Fishmonger, kind: food, low: 7, high: 14, note: <Two mackerel|Bits for a pie>}
+  - {to: Honey stall, kind: food, low: 5, high: 8, note: Took the old jar back}
+  - {to: <home.deli>, kind: food, low: 4, high: 8, note: End of the ham and some olives}
+  - {to: Busker, kind: leisure, low: 1, high: 3, note: <Cello|The one with the accordion|Steel drum>}
+  - {to: <home.pub>, kind: leisure, low: 2, high: 4, note: Raffle. Won nothing}
+  - {to: <home.pool>, kind: leisure, low: 1, high: 2, note: Locker ate the coin}
+  - {to: Library sale, kind: leisure, low: 1, high: 5, note: <An atlas with the wrong borders|Three paperbacks>}
+  - {to: <my.home_club.name>, kind: leisure, low: 1, high: 3, note: Tea money}
+  - {to: Record fair, kind: leisure, low: 5, high: 14, note: Bought it for the sleeve}
+  - {to: Photo booth, kind: other, low: 5, high: 8, note: Blinked in three of four}
+  - {to: Key cutter, kind: home, low: 4, high: 8, note: Spare for the padlock}
+  - {to: <home.hardware>, kind: home, low: 2, high: 7, note: <Six screws and a washer|Picture hooks|Fuses>}
+  - {to: Plant stall, kind: home, low: 3, high: 9, note: <Thyme|A fern of some kind|Reduced geranium>}
+  - {to: Knife grinder, kind: home, low: 5, high: 10, note: Bread knife and the scissors}
+  - {to: Launderette, kind: home, low: 6, high: 10, note: Big machine for the duvet}
+  - {to: Cobbler, kind: shopping, low: 8, high: 16, note: <Heels on the brown pair|Laces and a stitch>}
+  - {to: Charity shop, kind: shopping, low: 3, high: 11, note: <Pie dish|Shirt with the tag still on|Jigsaw>}
+  - {to: Flea market, kind: shopping, low: 4, high: 15, note: <Enamel jug|Frame. Binned the picture>}
+  - {to: Umbrella seller, kind: shopping, low: 5, high: 9, note: Stopped raining at once}
+  - {to: <home.pharmacy>, kind: shopping, low: 2, high: 5, note: <Lip balm|Throat sweets|Nail clippers>}
+  - {to: Flower stall, kind: gifts, low: 5, high: 12, note: For <home.neighbour>}
+  - {to: <home.bookshop>, kind: gifts, low: 3, high: 5, note: Card for <friend.first>}
+  - {to: Food bank bucket, kind: gifts, low: 2, high: 5}
+  - {to: Bike stand, kind: transport, low: 2, high: 4, note: Half an hour on a hire bike}
+  - {to: <home.transit>, kind: transport, low: 2, high: 4, note: Left my pass in the other coat}
+  - {to: Taxi, kind: transport, low: 8, high: 14, note: Home with the heavy shopping}
+  - {only: not remote, at_work: true, to: Tea fund, kind: work, low: 2, high: 5, note: My share}
+  - {only: not remote, at_work: true, to: <colleague.first>, kind: gifts, low: 5, high: 10, note: Sponsored walk}
+  - {only: not remote, at_work: true, to: Vending machine, kind: food, low: 1, high: 2, note: Pressed the wrong row}
+  - {only: car, to: Car wash, kind: transport, low: 6, high: 12, note: Outside only}
+  - {only: car, to: Air pump, kind: transport, low: 1, high: 2, note: Back left was low}
+  - {only: dog, to: Butcher, kind: other, low: 2, high: 4, note: Bone for <my.dog.name>}
+  - {only: cat, to: Pet stall, kind: other, low: 2, high: 5, note: Felt mouse. Ignored}
+  - {only: children, to: <my.child.name>, kind: gifts, low: 2, high: 4, note: Pocket money}
+  - {only: children, to: Cake sale, kind: food, low: 1, high: 4, note: Bought back our own}
+  - {only: owner, to: Window cleaner, kind: home, low: 12, high: 18, note: Front and back}
