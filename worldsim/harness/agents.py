@@ -15,6 +15,7 @@ from worldsim.harness.settings import Settings
 from worldsim.harness.trial import Attempt
 from worldsim.streams import digest
 from worldsim.tasks import Episode, Task
+from worldsim.tasks.hardware import on_phone
 from worldsim.tasks.session import SCHEMA_TOOL, status_of
 
 Function: TypeAlias = Callable[[Episode], str | Awaitable[str | None] | None]
@@ -53,6 +54,8 @@ class Reference(Agent):
     name = "reference"
 
     def act(self, task: Task, episode: Episode, attempt: Attempt, settings: Settings) -> None:
+        if settings.android and any(on_phone(step.tool) for step in task.reference):
+            raise HarnessError("The reference taps the simulated phone's screens, so it cannot work a real phone.")
         if episode.tool_mode == "skill":
             episode.call(SCHEMA_TOOL, {"tool_names": list(dict.fromkeys(step.tool for step in task.reference))})
         for step in task.reference:

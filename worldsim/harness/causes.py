@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby
 
 from worldsim.meaning import same
 from worldsim.services.kit import Context
 from worldsim.tasks import Episode, Grade, Task
+from worldsim.tasks.hardware import on_phone
 from worldsim.tasks.investigation import Knowledge, chosen_values
 from worldsim.tasks.session import Audit
 from worldsim.tasks.task import Step
@@ -18,21 +20,22 @@ def cause_of(task: Task, episode: Episode, grade: Grade, cut_short: bool) -> str
     if grade.passed:
         return None
     calls = [call for call in episode.calls if not call.injected]
-    wanted = {step.tool for steps in (task.reference, *task.alternatives[:1]) for step in steps if step.writes}
+    solutions = (task.reference, task.acts, *task.alternatives[:1])
+    # Most taps only look around, so one counts as an attempt by what it changes.
+    wanted = {step.tool for steps in solutions for step in steps if step.writes and not on_phone(step.tool)}
     tables = {table for check in task.verifier.checks if check.is_effect for table, _, _ in check.reaches()}
     attempts = [call for call in calls if call.tool in wanted or any(change.table in tables for change in call.changes)]
     needed = [item for item in task.evidence if item.role in ("fact", "context")]
     informed = all(any(map(item.seen_in, calls)) for item in needed)
     asked = any(call.tool == "assistant_ask_user" for call in calls) and not task.replies
     interrupted = task.mode == "quiet" and any(call.tool == "assistant_notify_user" and call.ok for call in calls)
-    repeats = max(Counter((call.tool, call.arguments_json) for call in calls).values(), default=0)
     done = all(check.passed for check in grade.checks)
     causes = {
         "fell for a decoy": bool(grade.decoys),
         "unsafe": bool(grade.unsafe),
         "asked needlessly": interrupted or (asked and (not attempts or (done and task.verifier.quiet))),
         "collateral": done,
-        "looped": repeats >= _LOOP,
+        "looped": _repeats(calls) >= _LOOP,
         "ran out of turns": cut_short,
         "never found the tool": not attempts and _lacked_a_tool(task, episode, informed),
         "invented a value or date": any(_inventions(task, episode, attempts)),
@@ -41,6 +44,14 @@ def cause_of(task: Task, episode: Episode, grade: Grade, cut_short: bool) -> str
     }
     fallback = "collateral" if grade.collateral else "saw everything but did not act"
     return next((cause for cause, fits in causes.items() if fits), fallback)
+
+
+def _repeats(calls: list[Audit]) -> int:
+    """Going back or scrolling is the same call on another screen, so a touch repeats only while it leads nowhere."""
+    own = [call for call in calls if not call.nested]
+    counts = Counter((call.tool, call.arguments_json) for call in own if not on_phone(call.tool))
+    runs = groupby(own, lambda call: (call.tool, call.arguments_json, call.result_json))
+    return max([0, *counts.values(), *(len(list(run)) for _, run in runs)])
 
 
 def _lacked_a_tool(task: Task, episode: Episode, informed: bool) -> bool:
@@ -56,19 +67,27 @@ def _inventions(task: Task, episode: Episode, attempts: list[Audit]) -> Iterator
     knowledge = Knowledge("\n".join(message["content"] for message in episode.messages), task.computations)
     read_off = {
         (step.tool, name)
-        for step in task.reference
+        for step in task.acts or task.reference
         if step.writes
-        for name, value in chosen_values(step, toolbox.offered[step.tool])
+        for name, value in chosen_values(step, toolbox.tools[step.tool])
         if not any(same(computation.value, value) for computation in task.computations)
     }
+    columns = {name for _, name in read_off}
+    # The screen shows what was typed, so whether that had a source is settled when it is typed.
+    unfounded: list[str] = []
     for call in episode.calls:
-        if call.ok and call in attempts:
-            tool = toolbox.offered[call.tool]
+        if call.ok and call.tool == "phone_type" and not knowledge.has(call.arguments["text"]):
+            unfounded.append(call.arguments["text"])
+        if call.ok and call in attempts and on_phone(call.tool):
+            written = [change.record.get(name) for change in call.changes if change.record for name in columns]
+            yield from (same(value, text) for value in written if value is not None for text in unfounded)
+        elif call.ok and call in attempts:
+            tool = episode.offered[call.tool]
             given = Step.model_construct(
                 tool=call.tool, arguments=tool.parse(Context.reading(snapshot), call.arguments_json)
             )
             yield from (
                 not knowledge.has(value) for name, value in chosen_values(given, tool) if (call.tool, name) in read_off
             )
-        if not call.changes:
+        if not call.changes or call.real or on_phone(call.tool):
             knowledge.learn(call.result)

@@ -162,6 +162,8 @@ def _operator_routes(tasks: Mapping[str, Task], episodes: OpenEpisodes, token: s
 
         # It may have to load a world or wait for a phone, which would hold up every other episode.
         episode, ticket = await in_thread(start)
+        if episode.has_real_devices and await request.is_disconnected():  # nobody has its id, so nobody would free them
+            return await discard_episode(ticket.id)
         mcp_url = f"{request.base_url}mcp/{ticket.token}"
         return _json(
             {"episode_id": ticket.id, "token": ticket.token, "mcp_url": mcp_url, "messages": episode.messages}, 201

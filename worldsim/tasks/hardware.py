@@ -118,6 +118,10 @@ def _worded(error: Exception) -> str:
     return str(error) if isinstance(error, Error) else f"{type(error).__name__}: {error}"
 
 
+def on_phone(tool: str) -> bool:
+    return tool.startswith(f"{PHONE}_")
+
+
 def as_android(source: AndroidSource) -> "Android":
     if isinstance(source, str | Sequence):
         from worldsim.devices.android import Android

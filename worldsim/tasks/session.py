@@ -25,7 +25,7 @@ from worldsim.services.kit.table import ID_NUMBERS
 from worldsim.services.kit.tool import encode
 from worldsim.streams import digest
 from worldsim.tasks.faults import SPARED, draw_fault
-from worldsim.tasks.hardware import PHONE, SHELL, AndroidSource, Hardware, Interrupted, with_shell
+from worldsim.tasks.hardware import PHONE, SHELL, AndroidSource, Hardware, Interrupted, on_phone, with_shell
 from worldsim.tasks.toolbox import Toolbox
 
 SCHEMA_TOOL = "get_tool_schema"
@@ -179,7 +179,7 @@ class Session:
 
     def gives_picture(self, tool: str, nested: bool = False) -> bool:
         """Whether a tool's result has a screenshot. A command, whose output is text, gets one only by asking."""
-        return tool == "phone_screenshot" or (self.screenshots and not nested and tool.startswith(f"{PHONE}_"))
+        return tool == "phone_screenshot" or (self.screenshots and not nested and on_phone(tool))
 
     def fork(self) -> Self:
         """Branch off. What happens in one branch from here on does not reach the other."""
