@@ -3,7 +3,8 @@
 from worldsim.events import Record
 from worldsim.personas import Person
 from worldsim.services.kit import Call
-from worldsim.simulation.carriers import Carrier, Mail, Note, Slack, WeChat
+from worldsim.simulation.carriers import Carrier, Mail, Note, Slack, Text, Voicemail, WeChat
+from worldsim.simulation.places import Article, CallNote, Download, Letter, Scan, SharedFile, WikiPage
 from worldsim.simulation.seed import Ask, Fact, Now, Watch, task_seed
 from worldsim.simulation.spelling import Money, Slot
 from worldsim.simulation.story import MAX_CONFLICTS, Story
@@ -14,14 +15,18 @@ from worldsim.tasks.outcome import About, Either, Free, May, Never, OneOf, Outco
 __all__ = [
     "MAX_CONFLICTS",
     "About",
+    "Article",
     "Ask",
     "Call",
+    "CallNote",
     "Called",
     "Carrier",
     "Check",
+    "Download",
     "Either",
     "Fact",
     "Free",
+    "Letter",
     "Mail",
     "Match",
     "May",
@@ -34,12 +39,17 @@ __all__ = [
     "Person",
     "Prose",
     "Record",
+    "Scan",
+    "SharedFile",
     "Slack",
     "Slot",
     "Sql",
     "Story",
+    "Text",
     "Unfit",
+    "Voicemail",
     "Watch",
     "WeChat",
+    "WikiPage",
     "task_seed",
 ]

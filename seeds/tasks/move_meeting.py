@@ -21,6 +21,7 @@ def move_meeting(story: Story) -> Ask:
     true, rivals = story.choices([story.slot(days, old.minutes).start for _ in range(9)])
     mail = Mail(host, "<move_meeting_subject>")
     new = story.tell(story.fact("new time", true, about=matter), mail, offered, "move_meeting", rivals)
+    story.refer_to(matter)
 
     def outcome(now: Now) -> Outcome:
         start = now[new]

@@ -40,7 +40,7 @@ def unpaid_bill(story: Story) -> Watch:
     due = story.fact("due date", story.rng.choice(soon), about=matter, found_by="bill")
     [told] = story.moments(1)
     later = story.choices(story.days_ahead(10, 35, "awake"))[1]
-    story.tell(due, Mail(firm, "<unpaid_bill_subject>", gmail), told, "unpaid_bill", later)
+    story.tell(due, Mail(firm, "<unpaid_bill_subject>", gmail), told, "unpaid_bill", later, roams=False)
 
     def outcome(now: Now) -> Outcome:
         if now[due] > now.today + _HORIZON:

@@ -1,18 +1,23 @@
-"""Carriers wrap a statement as a mail, a chat message or a note. A pack may subclass `Carrier` for more."""
+"""Carriers wrap a statement as a mail, a chat message, a text or a note. A pack may subclass `Carrier` for more."""
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeAlias
 
+from worldsim.devices.phone import records as phone
 from worldsim.personas import Person
+from worldsim.personas.persona import AT_THE_COMPANY, IN_PRIVATE
 from worldsim.services import claw_slack, claw_wechat, notes
 from worldsim.services.gmail import gmail
+from worldsim.services.kit import Service
 from worldsim.services.mailbox import Mailbox
 from worldsim.services.workmail import workmail
 
 if TYPE_CHECKING:
     from worldsim.simulation.script import Script
 
+# Someone at the company, someone outside it, family and friends, and a stranger to private life.
+Circle: TypeAlias = Literal["staff", "outsider", "close", "tradesman"]
 _SHARE_OPENED = 0.8
 _SHARE_ANSWERED = 0.5
 _SHARE_WITH_AN_ASIDE = 0.45
@@ -21,15 +26,16 @@ _SHARE_WITH_AN_ASIDE = 0.45
 class Carrier:
     sender: Person | None  # None when it is the persona's own
     register: ClassVar[str] = "in_chat"  # a tag, by which phrases are gated
+    medium: ClassVar[str] = "message"  # what people call one
 
     def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
         """Put `text` into the world and return the id of its record. It comes after the record `follows`."""
         raise NotImplementedError
 
     def phrase(self, story: "Script", rule: str, at: datetime, *tags: str, **slots: Any) -> str:
-        """Word a fresh option of a rule as the sender would here. Their voice and the register count as tags."""
+        """Word a fresh option of a rule as the sender would here. Their voice, circle and register are tags."""
         story.speak_at(at)
-        story.writer.tags |= {(self.sender or story.persona.me).voice, self.register, *tags}
+        story.writer.tags |= {(self.sender or story.persona.me).voice, self.register, f"by_{self.circle}", *tags}
         option = story.fresh(rule)
         text = story.say(option["text"] if isinstance(option, dict) else option, **slots)
         story.speak_at(at)
@@ -46,6 +52,23 @@ class Carrier:
         """Whether it belongs to the persona's private life, which decides who might gossip about it."""
         return False
 
+    @property
+    def circle(self) -> Circle:
+        relation = self.sender.relation if self.sender else "partner" if self.private else "colleague"
+        if relation in AT_THE_COMPANY or relation in IN_PRIVATE:
+            return "staff" if relation in AT_THE_COMPANY else "close"
+        return "tradesman" if self.private else "outsider"
+
+
+class Channel(Carrier):
+    """A way in which someone reaches the persona directly. What is said by one may be followed up by another."""
+
+    sender: Person
+
+    @property
+    def service(self) -> Service:
+        raise NotImplementedError
+
 
 def _answer(story: "Script", at: datetime, text: str, follows: str | None) -> str | None:
     """What the persona says to a chat message, if anything."""
@@ -55,8 +78,8 @@ def _answer(story: "Script", at: datetime, text: str, follows: str | None) -> st
 
 
 @dataclass
-class Mail(Carrier):
-    register = "in_mail"
+class Mail(Channel):
+    register, medium = "in_mail", "mail"
     sender: Person
     subject: str
     box: Mailbox = workmail
@@ -80,11 +103,16 @@ class Mail(Carrier):
     def private(self) -> bool:
         return self.box is gmail
 
+    @property
+    def service(self) -> Service:
+        return self.box
+
 
 @dataclass
-class Slack(Carrier):
+class Slack(Channel):
     """A direct message from someone at the company."""
 
+    medium, service = "Slack message", claw_slack.service
     sender: Person
 
     def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
@@ -96,9 +124,10 @@ class Slack(Carrier):
 
 
 @dataclass
-class WeChat(Carrier):
+class WeChat(Channel):
     """A message from a friend or one of the family."""
 
+    medium, service = "WeChat message", claw_wechat.service
     sender: Person
 
     def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
@@ -114,6 +143,36 @@ class WeChat(Carrier):
 
 
 @dataclass
+class Text(Channel):
+    """A text message, which only the phone holds."""
+
+    medium, service = "text", phone.service
+    sender: Person
+    in_private: bool = False
+
+    def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
+        body = self.phrase(story, "text_frame", at, sender=self.sender, text=text)
+        return story.do(at, phone.receive_text(body=body, is_read=story.rng.random() < _SHARE_OPENED, **self._caller))
+
+    @property
+    def _caller(self) -> dict[str, str]:
+        sender = self.sender
+        return {"number": sender.phone or sender.organisation or "Withheld", "name": sender.name}
+
+    @property
+    def private(self) -> bool:
+        return self.in_private or self.sender.relation in IN_PRIVATE
+
+
+class Voicemail(Text):
+    medium = "voicemail"
+
+    def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
+        spoken = self.phrase(story, "voicemail_frame", at, sender=self.sender, text=text)
+        return story.do(at, phone.log_call(kind="missed", voicemail=spoken, **self._caller))
+
+
+@dataclass
 class Note(Carrier):
     """A note that the persona writes to themselves."""
 
@@ -122,3 +181,10 @@ class Note(Carrier):
 
     def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
         return story.do(at, notes.create(title=story.say(self.title, at), content=text))
+
+
+def channels_to(story: "Script", sender: Person, private: bool) -> list[Channel]:
+    """The ways, bar the phone, in which someone writes to the persona."""
+    chats: dict[str, type[Slack | WeChat]] = {"dm": Slack, "chat": WeChat}
+    own = [kind(sender) for key, kind in chats.items() if (sender.name, key) in story.life.directory]
+    return [Mail(sender, "<plain_subject>", gmail if private else workmail), *own]

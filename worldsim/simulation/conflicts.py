@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import replace
 from datetime import date, datetime, timedelta
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from worldsim.errors import Error
 from worldsim.personas import Person
@@ -12,35 +13,27 @@ from worldsim.personas.persona import AT_THE_COMPANY, IN_PRIVATE
 from worldsim.services.gmail import gmail
 from worldsim.services.workmail import workmail
 from worldsim.simulation.carriers import Carrier, Mail, Note, Slack, WeChat
-from worldsim.simulation.seed import Fact
+from worldsim.simulation.telling import Telling
+from worldsim.simulation.threads import Unfit
 
-if TYPE_CHECKING:
-    from worldsim.simulation.story import Story
-
-_REACH = timedelta(8)  # how far from the true statement a rival may land
+_REACH = timedelta(12)  # how far from the true statement a rival may land
 _APART = timedelta(minutes=20)
 _CROWDED = timedelta(hours=3)
 _DAY = timedelta(1)
 _SOONEST = timedelta(minutes=4)
 _AT_ONCE = timedelta(minutes=20)
 _SHARE_TAKEN_BACK_NEXT_DAY = 0.5
+_TRIES = 3
 
 
-@dataclass
 class _Dispute:
     """A true statement, and the time on either side of it in which its rivals land."""
 
-    story: "Story"
-    fact: Fact[Any]
-    carrier: Carrier
-    source: Person
-    told: datetime
-    words: str
-
-    def __post_init__(self) -> None:
-        story, told = self.story, self.told
-        since = min(beat.wanted for beat in story.thread.beats)
-        since = max(since if since < told else story.begins, story.begins, told - _REACH)
+    def __init__(self, telling: Telling) -> None:
+        self.telling, self.fact, self.words = telling, telling.fact, telling.words
+        self.carrier, self.source = telling.carrier, telling.source
+        self.story, self.told = story, told = telling.story, telling.told
+        since = max(telling.since, told - _REACH)
         # No rival shares the truth's day, so that "what I said on Tuesday" has one reading.
         day = story.clock.at(told.date())
         self.windows = {
@@ -79,13 +72,16 @@ class _Dispute:
         kinds = [kind for kind in _KINDS if kind.before in (None, before)]
         if before and self.is_private_business:
             kinds = [kind for kind in kinds if kind.form not in ("reported", "draft")]
+        if self.telling.short not in [self.fact.about.removeprefix(f"{name} ") for name in self.story.persona.projects]:
+            kinds = [kind for kind in kinds if kind.form != "other"]
         if not self.gossips():
             kinds = [kind for kind in kinds if kind.form != "reported"]
+        if not self.telling.depth:
+            kinds = [kind for kind in kinds if kind.plant is not _Rival.conditional]
         return [kind for kind in kinds if f"{self.words}_{kind.form}" in self.story.writer.words]
 
     def _draw(self, kinds: Sequence["_Kind"]) -> "_Kind":
-        # A source's own second version is the hardest to tell from the truth, but nobody changes their mind often.
-        weights = [(2 if kind.by_source else 1) / (1 + self._used[kind.rule]) ** 2 for kind in kinds]
+        weights = [kind.weight / (1 + self._used[kind.rule]) ** 2 for kind in kinds]
         return self.story.rng.choices(kinds, weights)[0]
 
     def _place(self, before: bool) -> tuple["_Kind", datetime]:
@@ -98,6 +94,8 @@ class _Dispute:
                 kind = self._draw(others)
             elif at := self._take_moment(not before):
                 return self._draw([other for other in self._kinds(not before) if other.by_source]), at
+            elif self.telling.channels and self.story.manner.hops:
+                raise Unfit("Two versions on one day could not be told apart.")
         return kind, self.story.between(*self.windows[before])
 
     def _room(self, before: bool) -> int:
@@ -106,44 +104,51 @@ class _Dispute:
         return bool(self.moment(first, last)) + bool(self.moment(first + _CROWDED, last))
 
     def plant(self, value: Any, before: bool) -> None:
-        kind, at = self._place(before if self._room(before) >= self._room(not before) else not before)
-        self._used[kind.rule] += 1
-        with self.story.conflict(self.fact, value, kind.rule):
-            kind.plant(_Rival(self, value, at))
+        for _ in range(_TRIES):
+            with suppress(Unfit):
+                kind, at = self._place(before if self._room(before) >= self._room(not before) else not before)
+                with self.story.conflict(self.fact, value, kind.rule):
+                    kind.plant(_Rival(self, value, at))
+                self._used[kind.rule] += 1
+                return
 
 
 class _Rival:
     def __init__(self, dispute: _Dispute, value: Any, at: datetime) -> None:
         self.dispute, self.value, self.at = dispute, value, at
         self.story, self.carrier, self.source = dispute.story, dispute.carrier, dispute.source
-        self.slots = {"value": value, "about": dispute.fact.about, "source": self.source, "told": dispute.told.date()}
-
-    def say(self, template: str, **slots: Any) -> str:
-        return self.story.say(template, self.at, **self.slots, **slots)
+        self.telling = dispute.telling
 
     def phrase(self, rule: str, by: Carrier, **slots: Any) -> str:
-        place = "in_private" if self.carrier.private else "at_work"
-        return by.phrase(self.story, rule, self.at, place, **self.slots, **slots)
+        return self.telling.phrase(rule, by, self.at, value=self.value, **slots)
 
     def rule(self, form: str, otherwise: str = "") -> str:
         """The seed's phrases for this form, or else the rule `otherwise`, or else those of the true statement."""
         own = f"{self.dispute.words}_{form}"
         return own if own in self.story.writer.words else otherwise or f"{self.dispute.words}_says"
 
-    def _state(self, form: str, *cue: str) -> str:
-        text = " ".join([self.phrase(self.rule(form), self.carrier), *cue])
-        text = self.carrier.with_aside(self.story, self.dispute.words, self.at, text)
-        record = self.carrier.plant(self.story, self.at, text)
-        return self.story.evidence(record, shows=[self.value], cue=cue or None)
+    def _state(self, form: str, cue: str = "", holds: bool | None = None) -> str:
+        self.by = self.telling.channel()
+        return self.telling.state(self.value, self.rule(form), self.at, self.by, cue=cue, holds=holds)
 
     def superseded(self) -> None:
-        self._state("tentative", self.phrase("superseded_cue", self.carrier))
+        """Nothing in it gives it away: only the source's later word does."""
+        self._state("says", holds=True)
+        self.story.evidence(self.dispute.fact.record, terms=self.telling.terms, cue=[])
+
+    def provisional(self) -> None:
+        self._state("tentative", cue="provisional_cue")
 
     def withdrawn(self) -> None:
         self._take_back(self._state("says"), "withdrawn")
 
     def retracted(self) -> None:
         self._take_back(self._state("revised"), "retracted")
+
+    def conditional(self) -> None:
+        if not self.telling.has_time_after(self.at):
+            raise Unfit("There is no time for a condition to be settled.")
+        self._state("says" if self.at < self.dispute.told else "revised", holds=False)
 
     def _second_thoughts(self) -> datetime:
         """Minutes, hours or a night later, and on the same side of the truth's day."""
@@ -158,9 +163,15 @@ class _Rival:
     def _take_back(self, record: str, kind: str) -> None:
         later = self._second_thoughts()
         wait = "next_day" if later.date() > self.at.date() else "at_once" if later - self.at < _AT_ONCE else "same_day"
-        excuse = self.carrier.phrase(self.story, self.rule("excuse", "excuse"), later, **self.slots)
-        cue = self.carrier.phrase(self.story, self.rule(kind, f"{kind}_cue"), later, wait, excuse=excuse, **self.slots)
-        self.story.evidence(self.carrier.plant(self.story, later, cue, follows=record), cue=[cue])
+        telling = self.telling
+        by, short = self.by if wait == "at_once" else telling.channel(), telling.in_short()
+        slots = {"value": self.value, "said": self.at.date(), "medium": self.by.medium}
+        slots["excuse"] = telling.phrase(self.rule("excuse", "excuse"), by, later, short=short, **slots)
+        # Whoever gave the value by way of something else would not now spell it out.
+        rule = f"{kind}_unnamed_cue" if telling.depth or short else self.rule(kind, f"{kind}_cue")
+        cue = telling.phrase(rule, by, later, wait, short=short, **slots)
+        taken_back = telling.send(by, later, cue, short, follows=record if by is self.by is self.carrier else None)
+        self.story.evidence(taken_back, terms=telling.terms, cue=[cue])
 
     def hearsay(self) -> None:
         circle, named = self.dispute.gossips(), f"{self.source} {self.value} {self.dispute.fact.value}".split()
@@ -178,9 +189,22 @@ class _Rival:
 
     def draft(self) -> None:
         box = gmail if self.carrier.private else workmail
-        body = self.say("<draft_frame>", text=self.phrase(self.rule("draft"), Mail(self.story.persona.me, "", box)))
-        record = self.story.do(self.at, box.save_draft(to=self.source.email, subject=self.say("<About>"), body=body))
+        mine = Mail(self.story.persona.me, "", box)
+        body = self.phrase("draft_frame", mine, text=self.phrase(self.rule("draft"), mine))
+        draft = box.save_draft(to=self.source.email, subject=self.phrase("named_subject", mine), body=body)
+        record = self.story.do(self.at, draft)
         self.story.evidence(record, shows=[self.value], cue=[])
+
+    def other_matter(self) -> None:
+        story, telling = self.story, self.telling
+        others = [f"{project} {telling.short}" for project in story.persona.projects]
+        story.rng.shuffle(others)
+        if not (other := next(filter(story.reserve_matter, others), None)):
+            raise Unfit("No other project could have such a matter.")
+        by = telling.channel()
+        text = self.phrase(self.rule("other"), by, other=other)
+        record = (replace(by, subject="<plain_subject>") if isinstance(by, Mail) else by).plant(story, self.at, text)
+        story.evidence(record, shows=[self.value], terms=telling.terms, cue=[other])
 
     def namesake(self) -> None:
         stranger = self.story.stranger(first=self.source.first)
@@ -195,6 +219,7 @@ class _Kind(NamedTuple):
     form: str  # a seed must have the phrases <words>_<form>
     before: bool | None  # whether it lands before the truth, if that matters
     plant: Callable[[_Rival], None]
+    weight: float  # a source's own other version is the hardest to tell from the truth, and the likeliest in life
 
     @property
     def by_source(self) -> bool:
@@ -202,25 +227,25 @@ class _Kind(NamedTuple):
 
 
 _KINDS = (
-    _Kind("superseded", "says", True, _Rival.superseded),
-    _Kind("withdrawn", "says", True, _Rival.withdrawn),
-    _Kind("retracted", "says", False, _Rival.retracted),
-    _Kind("hearsay", "reported", None, _Rival.hearsay),
-    _Kind("own guess", "guess", None, _Rival.guess),
-    _Kind("unsent draft", "draft", None, _Rival.draft),
-    _Kind("namesake", "namesake", None, _Rival.namesake),
+    _Kind("superseded", "says", True, _Rival.superseded, 6),
+    _Kind("provisional", "says", True, _Rival.provisional, 1),
+    _Kind("withdrawn", "says", True, _Rival.withdrawn, 1),
+    _Kind("retracted", "says", False, _Rival.retracted, 4),
+    _Kind("condition failed", "says", None, _Rival.conditional, 2),
+    _Kind("another matter", "other", None, _Rival.other_matter, 2),
+    _Kind("hearsay", "reported", None, _Rival.hearsay, 1),
+    _Kind("own guess", "guess", None, _Rival.guess, 0.5),
+    _Kind("unsent draft", "draft", None, _Rival.draft, 0.5),
+    _Kind("namesake", "namesake", None, _Rival.namesake, 0.5),
 )
 
 
-def dispute(
-    story: "Story", fact: Fact[Any], carrier: Carrier, told: datetime, words: str, rivals: Sequence[Any]
-) -> None:
-    if not rivals:
+def dispute(telling: Telling) -> None:
+    if not telling.rivals:
         return
-    if carrier.sender is None:
-        raise Error(f"{fact.name!r} is in the persona's own words, so give its rivals with story.conflict.")
+    if telling.carrier.sender is None:
+        raise Error(f"{telling.fact.name!r} is in the persona's own words, so give its rivals with story.conflict.")
     # Drawing the share once makes every place among the rivals equally likely for the truth.
-    share_before = story.rng.random()
-    disputed = _Dispute(story, fact, carrier, carrier.sender, told, words)
-    for value in rivals:
-        disputed.plant(value, before=story.rng.random() < share_before)
+    share_before, disputed = telling.story.rng.random(), _Dispute(telling)
+    for value in telling.rivals:
+        disputed.plant(value, before=telling.story.rng.random() < share_before)

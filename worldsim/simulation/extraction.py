@@ -11,6 +11,7 @@ from worldsim.events import Event, History, Snapshot
 from worldsim.services.kit.tool import plain
 from worldsim.simulation.plan import Schedule
 from worldsim.simulation.playing import perform, spread
+from worldsim.simulation.recipe import Recipe
 from worldsim.simulation.seed import Ask, Watch
 from worldsim.simulation.storyline import Storyline
 from worldsim.simulation.threads import Op
@@ -31,7 +32,7 @@ _TO_ACT = timedelta(minutes=2)
 class Extractor:
     history: History
     schedule: Schedule
-    noise_ratio: float
+    recipe: Recipe
 
     @cached_property
     def _rounds(self) -> dict[Any, int]:
@@ -51,6 +52,7 @@ class Extractor:
     def _pair(self, storyline: Storyline, watch: Watch, snapshot: Snapshot) -> list[Task]:
         branch = list(self._settle_others(storyline, snapshot))
         before = snapshot.after(branch)
+        self._require_no_other_alarm(storyline, before)
         calls = list(watch.dealt_with(storyline.now(before, "outcome")))
         closing = _backdated(storyline, storyline.ops(calls), before)
         table, record, _ = closing.fixtures[0]
@@ -58,6 +60,13 @@ class Extractor:
         alert = self._task(storyline, snapshot, "proactive", branch)
         quiet = self._task(storyline, snapshot, "quiet", [*branch, closing], deciding)
         return [alert.model_copy(update={"twin_id": quiet.id}), quiet.model_copy(update={"twin_id": alert.id})]
+
+    def _require_no_other_alarm(self, target: Storyline, snapshot: Snapshot) -> None:
+        """Every standing instruction holds at a check-in, so nothing may call for an alert under another."""
+        watches = {other.story.seed: other for other in self.schedule.storylines if isinstance(other.ending, Watch)}
+        for seed, other in watches.items():
+            if seed is not target.story.seed and other.ending.refers_to(other.now(snapshot, "outcome")):
+                raise Rejected("another matter calls for an alert", seed.name)
 
     def _settle_others(self, target: Storyline, snapshot: Snapshot) -> Iterator[Event]:
         for storyline in self.schedule.storylines:
@@ -122,7 +131,10 @@ class Extractor:
             time=datetime.fromisoformat(base.time.isoformat()),
             history=link,
             branch=plain([event.to_data() for event in branch]),
-            noise_ratio=self.noise_ratio,
+            noise_ratio=(self.recipe.rung or self.recipe).noise_ratio,
+            hops=sum(fact.is_hop for fact in story.facts),
+            difficulty=None if self.recipe.rung else self.recipe.difficulty,
+            held_out=["phrases"] * bool(story.manner.unseen_words),
             days=(base.time.date() - events[0].time.date()).days,
             instructions=life.instructions,
             answer_kind=ask.answer if ask else None,

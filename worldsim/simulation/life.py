@@ -1,6 +1,6 @@
 """What every thread of one world draws on: the persona, their words, their days and their standing records."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date, datetime, timedelta
 from functools import cache
 from random import Random
@@ -20,6 +20,11 @@ from worldsim.tasks.toolbox import Toolbox
 _DESTINATIONS = "destination"
 
 
+def tags_of(persona: Persona, services: Iterable[str]) -> frozenset[str]:
+    places = slug(persona.city, "_"), slug(persona.timezone, "_")
+    return frozenset([*persona.traits, *services, *(one.relation for one in persona.cast), *places, *persona.wording])
+
+
 class Life:
     def __init__(
         self, persona: Persona, words: Words, toolbox: Toolbox, seed: str, start: date, instructions: list[str]
@@ -33,9 +38,7 @@ class Life:
         self.words = words | {"project": list(map(Verbatim.of, persona.projects))}
         self.gates: dict[str, Gates] = {}
         self.parse = parser_for([table for trait in persona.traits for table in words.get(f"respell_{trait}", ())])
-        places = slug(persona.city, "_"), slug(persona.timezone, "_")
-        relations = (person.relation for person in persona.cast)
-        self.tags = frozenset([*persona.traits, *toolbox.services, *relations, *places, *persona.wording])
+        self.tags = tags_of(persona, toolbox.services)
         self.almanac = Almanac(persona, seed, start, bool(fitting(words.get(_DESTINATIONS, ()), self.tags)))
         self.clock = Clock(persona, self.almanac)
         self.tags_on = cache(lambda day: self.tags | self.almanac.tags(day))

@@ -29,7 +29,7 @@ from worldsim.tasks.toolbox import Toolbox, toolbox_with
 PackSource: TypeAlias = StrPath | TaskSeed | Service
 BUILT_IN = "built-in"
 _CODE = ("services", "checks", "carriers", "tasks")
-_DATA = ("personas", "noise", "everyday", "text", "text/personas")
+_DATA = ("personas", "noise", "everyday", "text", "text/tasks", "text/personas")
 _YAML = (".yaml", ".yml")
 EVERYONES_SERVICES = (
     *("gmail", "workmail", "calendar", "contacts", "todo", "notes", "finance", "sheet", "meeting"),
@@ -86,10 +86,15 @@ class Pack:
         return self._routines("everyday")
 
     @cached_property
+    def task_words(self) -> dict[Path, Words]:
+        """The phrases that only storylines use, some of which a dataset may keep out of its train split."""
+        return {path: _read_words(path) for path in _files(self.folder / "text" / "tasks", _YAML)}
+
+    @cached_property
     def words(self) -> Words:
         words: Words = {}
-        for path in _files(self.folder / "text", _YAML):
-            rules = _read_words(path)
+        general = {path: _read_words(path) for path in _files(self.folder / "text", _YAML)}
+        for path, rules in (general | self.task_words).items():
             if repeated := sorted(rules.keys() & words.keys()):
                 raise Error(f"{path}: the rule {repeated[0]!r} is already in another file of the pack.")
             words |= rules
@@ -193,6 +198,10 @@ class Library:
     def words_for(self, persona: Persona) -> Words:
         own = [pack.wording[name]() for name in persona.wording for pack in self.packs if name in pack.wording]
         return merge_words(*(pack.words for pack in self.packs), *own, persona.words)
+
+    @cached_property
+    def task_rules(self) -> list[str]:
+        return [name.removesuffix("+") for pack in self.packs for rules in pack.task_words.values() for name in rules]
 
     def kind_of_person(self, who: "StrPath | Persona") -> tuple[str, Archetype | Persona]:
         """A label and an archetype, or one finished person, for a built-in name, a YAML path or a `Persona`."""

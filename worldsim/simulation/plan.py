@@ -12,25 +12,30 @@ from worldsim.errors import Error, unknown
 from worldsim.events.event import Kind
 from worldsim.personas import Persona
 from worldsim.simulation.casting import suits
+from worldsim.simulation.difficulty import SPANS
 from worldsim.simulation.fillers import Era, Fillers
+from worldsim.simulation.holdout import split_phrases
 from worldsim.simulation.ledger import Ledger
 from worldsim.simulation.life import Life
 from worldsim.simulation.pack import Library
-from worldsim.simulation.recipe import Recipe
+from worldsim.simulation.recipe import Feature, Recipe
 from worldsim.simulation.seed import TaskSeed
 from worldsim.simulation.standing import set_up
-from worldsim.simulation.story import Clue, Story, Times
+from worldsim.simulation.story import Clue, Manner, Story, Times
 from worldsim.simulation.storyline import Storyline
 from worldsim.simulation.threads import Beat, Op, Thread, Unfit
 from worldsim.streams import digest, stream
 
 _DAYS_PER_MONTH = 30
 _CASTS = 8  # draws of one storyline before it is left out
+_FEATURE_CASTS = 40
 _INJECTION_CASTS = 600
 # Task storylines take at most this share of the seed rounds by frequency, and then this share with gaps filled.
-_SHARES = (0.7, 0.9)
+_SHARES = (0.55, 0.7)
 _SMALL_BUDGET = 16  # a world with no more seed rounds than this gives them all to tasks
 _FIRST_DAYS = timedelta(10)
+_TOO_LARGE = 3  # seeds found too large, after which a budget is taken to be spent
+HISTORY_SHARE = 2 / 3  # of a world's days, which a feature has behind it
 
 
 @dataclass
@@ -52,11 +57,17 @@ class Schedule:
 
 class Plan(Schedule):
     def __init__(self, recipe: Recipe, persona: Persona, library: Library) -> None:
-        rules = [*persona.instructions, *(seed.instruction for seed in library.task_seeds.values() if seed.instruction)]
+        words, toolbox = library.words_for(persona), library.toolbox_for(persona)
+        self.seeds = {
+            name: seed
+            for name, seed in library.task_seeds.items()
+            if name not in recipe.held_out_seeds and seed.suits(persona, toolbox.services)
+        }
+        rules = [*persona.instructions, *(seed.instruction for seed in self.seeds.values() if seed.instruction)]
+        seen, self._unseen_words = split_phrases(words, library.task_rules, recipe.held_out_phrases)
         # Two people simulated under one seed number must not lead the same life.
         seed = digest(recipe.seed, persona.id)
-        words, toolbox = library.words_for(persona), library.toolbox_for(persona)
-        life = Life(persona, words, toolbox, seed, recipe.start, list(dict.fromkeys(rules)))
+        life = Life(persona, words | seen, toolbox, seed, recipe.start, list(dict.fromkeys(rules)))
         super().__init__(life, life.clock.at(recipe.start), [], [], [])
         self.recipe, self.library = recipe, library
         self.ledger = Ledger(recipe.rounds / recipe.days)
@@ -129,16 +140,17 @@ class Plan(Schedule):
         quota = {
             name: self.seed_named(name).per_month * weight * days / _DAYS_PER_MONTH
             for name, weight in self.recipe.task_seeds.items()
-            if weight
+            if weight and self.seed_named(name).name in self.seeds
         }
+        added = self._features(era, budget) if era.number == 0 else []
+        featured = Counter(storyline.thread.source for storyline in added)
         wanted = []
         for name, expected in quota.items():
-            number = int(expected + rng.random())
+            number = int(expected + rng.random()) - featured[name]
             wanted += [(name, index, number) for index in range(number)]
         rng.shuffle(wanted)
         first, second = (max(int(budget * share), min(budget, _SMALL_BUDGET)) for share in _SHARES)
-        added: list[Storyline] = []
-        spent = 0
+        spent = sum(_within(era, storyline.beats) for storyline in added)
 
         def add(name: str, key: str, window: tuple[datetime, datetime], limit: int) -> None:
             nonlocal spent
@@ -149,6 +161,8 @@ class Plan(Schedule):
                 spent += _within(era, storyline.beats)
 
         for name, index, number in wanted:
+            if len(self._sizes) >= _TOO_LARGE and first - spent < min(self._sizes.values()):
+                break
             lead = timedelta(min(self.seed_named(name).span[0], days))
             share = (era.end - era.start - lead) / number
             window = era.start + lead + index * share, era.start + lead + (index + 1) * share
@@ -170,29 +184,57 @@ class Plan(Schedule):
             if misses >= _CASTS:
                 time += timedelta(1)
 
+    def _features(self, era: Era, budget: int) -> list[Storyline]:
+        late = era.start + (era.end - era.start) * HISTORY_SHARE, era.end - min(timedelta(2), (era.end - era.start) / 9)
+        added = []
+        for number, feature in enumerate(self.recipe.featured):
+            if storyline := self._cast(self.seed_named(feature.seed), f"featured.{number}", era, late, budget, feature):
+                added.append(storyline)
+                budget -= _within(era, storyline.beats)
+        return added
+
     def _cast(
-        self, seed: TaskSeed, key: str, era: Era, window: tuple[datetime, datetime], room: int
+        self,
+        seed: TaskSeed,
+        key: str,
+        era: Era,
+        window: tuple[datetime, datetime],
+        room: int,
+        feature: Feature | None = None,
     ) -> Storyline | None:
-        for attempt in range(_CASTS):
+        for attempt in range(_FEATURE_CASTS if feature else _CASTS):
             rng = stream(self.life.seed, key, attempt)
             opens = (window[0] + rng.random() * (window[1] - window[0])).replace(microsecond=0)
             # Short spans are the more likely, and a long one leaves evidence far behind.
-            span = timedelta(seed.span[0] * (seed.span[1] / seed.span[0]) ** rng.random())
+            span = timedelta(seed.span[0] * (seed.span[1] / seed.span[0]) ** rng.uniform(*SPANS[self.recipe.age]))
             begins = max((opens - span).replace(microsecond=0), era.start)
-            if storyline := self._admit(seed, key, rng, (era.start, begins, opens), era, room):
+            if storyline := self._admit(seed, key, rng, (era.start, begins, opens), era, room, feature):
                 return storyline
         return None
 
     def _admit(
-        self, seed: TaskSeed, key: str, rng: Random, span: tuple[datetime, datetime, datetime], era: Era, room: int
+        self,
+        seed: TaskSeed,
+        key: str,
+        rng: Random,
+        span: tuple[datetime, datetime, datetime],
+        era: Era,
+        room: int,
+        feature: Feature | None = None,
     ) -> Storyline | None:
         """`span` is when it could begin at the earliest, when it begins, and when it opens."""
         opens = span[-1]
         thread = Thread(key, "seed", seed.name)
         due = (opens + timedelta(rng.uniform(*seed.open_for))).replace(microsecond=0)
         times = Times(*span, self.life.clock.next(due, seed.period, rng))
+        on_phone = (
+            feature.on_phone if feature else stream(self.life.seed, key, "phone").random() < self.recipe.phone_share
+        )
+        manner = Manner(self.recipe.hops, on_phone, self._unseen_words if feature and feature.unseen_phrases else None)
         try:
-            story = Story(seed, self.life, self.ledger, thread, rng, times, self._revealed)
+            if seed.name not in self.seeds:
+                raise Unfit("The persona lacks a service or a trait that it needs.")
+            story = Story(seed, self.life, self.ledger, thread, rng, times, self._revealed, manner)
             storyline = Storyline.cast(story, self.recipe.conflicts)
             if not self.ledger.place(thread, rng) or thread.beats[-2].time >= opens.timestamp():
                 raise Unfit("The days are too full for its beats.")

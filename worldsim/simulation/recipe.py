@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 from worldsim.errors import Error, unknown
 from worldsim.files import validate
 from worldsim.personas.persona import Strict, Weight
+from worldsim.simulation.difficulty import MAX_HOPS, Age, Difficulty
 from worldsim.simulation.pack import Library
 from worldsim.simulation.seed import TaskSeed
 from worldsim.simulation.story import MAX_CONFLICTS
@@ -20,6 +21,7 @@ MAX_ROUNDS_PER_DAY = 1000
 NoiseRatio = Annotated[float, Field(ge=0, lt=1)]
 Conflicts = Annotated[int, Field(ge=0, le=MAX_CONFLICTS)]
 Days = Annotated[int, Field(ge=1, le=3660)]
+Share = Annotated[float, Field(ge=0, le=1)]
 
 
 class Rung(Strict):
@@ -33,6 +35,14 @@ class Rung(Strict):
     eras_back: int = 0  # how much earlier history its whole ladder drew
 
 
+class Feature(Strict):
+    """A storyline that a world must have late in its days, for a dataset to take."""
+
+    seed: str
+    on_phone: bool = False
+    unseen_phrases: bool = False
+
+
 class Recipe(Strict):
     seed: Annotated[int, Field(ge=-(2**63), lt=2**63)]
     start: Annotated[date, Field(ge=date(1990, 1, 1), le=date(2100, 1, 1))]
@@ -40,6 +50,13 @@ class Recipe(Strict):
     rounds: Annotated[int, Field(ge=1, le=1_000_000)]
     noise_ratio: NoiseRatio
     conflicts: Conflicts
+    hops: Annotated[int, Field(ge=0, le=MAX_HOPS)] = 0
+    age: Age = "any"
+    phone_share: Share = 0
+    difficulty: Difficulty | None = None  # the preset that all these settings are, if they are one
+    featured: list[Feature] = []
+    held_out_seeds: list[str] = []  # no storyline or standing instruction of theirs is in the world
+    held_out_phrases: Annotated[float, Field(ge=0, le=0.5)] = 0  # the share that only features may use
     task_seeds: dict[str, Weight]
     noise_seeds: dict[str, Weight]
     packs: dict[str, str]  # names by fingerprint

@@ -1,17 +1,21 @@
 """What a task seed is, and what it hands back to the engine."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from inspect import getclosurevars
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from worldsim.errors import Error, unknown
 from worldsim.events import LogEntry, Record, Snapshot
+from worldsim.personas import Persona
 from worldsim.services.assistant import AnswerKind
-from worldsim.services.kit import Call, Context, Table
+from worldsim.services.kit import Call, Context, Service, Table
 from worldsim.services.kit.tool import plain
 from worldsim.simulation.clock import Period
+from worldsim.simulation.grammar import tagged
+from worldsim.simulation.life import tags_of
 from worldsim.tasks.evidence import Computation
 from worldsim.tasks.outcome import Outcome
 
@@ -34,7 +38,9 @@ class Fact(Generic[T]):
     value: T
     about: str  # the words that tie a statement to it, and that a search for it would use
     found_by: str = ""
-    record: str = ""  # the record that states it, once it has been told
+    record: str = ""  # the message that states it, once it has been told
+    is_hop: bool = False  # the engine made it, as a step on the way to one of the seed's
+    leads_to: "Callable[[Any], tuple[Fact[Any], Any]] | None" = None  # what a rival of a hop makes of the next fact
 
 
 class Now:
@@ -46,7 +52,9 @@ class Now:
         self.snapshot = snapshot
         self.time: datetime = snapshot.time
         self.today: date = snapshot.time.date()
-        self.computations: list[Computation] = []
+        self.computations: list[Computation] = list(story.computations)
+        while believing and believing[0].leads_to:
+            believing = believing[0].leads_to(believing[1])
         self._believing = believing
         self._context = Context.reading(snapshot)
         self._writer = story.life.writer(rng, snapshot.time, story.slots | {"today": self.today})
@@ -109,6 +117,17 @@ class TaskSeed:
     open_for: tuple[float, float]
     period: Period
     instruction: str
+    uses: tuple[str, ...] = ()
+    only: tuple[str, ...] = ()
+
+    def suits(self, persona: Persona, services: Collection[str]) -> bool:
+        return set(self.uses) <= set(services) and tagged(self.only, tags_of(persona, services))
+
+    @property
+    def builds_on(self) -> list["TaskSeed"]:
+        """The seeds that its function names, and so may chain."""
+        named = getclosurevars(self.cast)
+        return [found for found in (*named.globals.values(), *named.nonlocals.values()) if isinstance(found, TaskSeed)]
 
     @property
     def name(self) -> str:
@@ -128,14 +147,18 @@ def task_seed(
     open_for: tuple[float, float] = (3, 5),
     period: Period = "work",
     instruction: str = "",
+    uses: Sequence[Service] = (),
+    only: Sequence[str] | str = (),
 ) -> "Callable[[Callable[[Story], Ask | Watch]], TaskSeed]":
     """Make a task seed of a function that casts a storyline.
 
     Its beats land over `span` days, during `period`, and it then stays open for `open_for` days. `instruction` is a
-    standing instruction that its tasks rest on; every task of the world shows it.
+    standing instruction that its tasks rest on; every task of the world shows it. It is left out of the world of
+    someone who lacks a service that it `uses`, or the tags `only`.
     """
     if category not in CATEGORIES:
         raise Error(unknown("category", category, CATEGORIES))
     if per_month <= 0 or not 0 < span[0] <= span[1] or not 0 < open_for[0] <= open_for[1]:
         raise Error("per_month must be above 0, and span and open_for must each be (fewest days, most days).")
-    return lambda cast: TaskSeed(cast, category, per_month, span, open_for, period, instruction)
+    needs = tuple(service.name for service in uses), (only,) if isinstance(only, str) else tuple(only)
+    return lambda cast: TaskSeed(cast, category, per_month, span, open_for, period, instruction, *needs)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from worldsim.files import StrPath, require_vacant
 from worldsim.personas import Persona
+from worldsim.simulation.difficulty import PHONE_SHARE, Age, Difficulty, settings_for
 from worldsim.simulation.pack import Library, PackSource, portable
 from worldsim.simulation.recipe import Pool, inline_seeds, make_recipe
 from worldsim.simulation.world import World, replay
@@ -17,9 +18,13 @@ def simulate(
     seed: int = 0,
     path: StrPath | None = None,
     days: int = 180,
-    rounds: int = 4000,
-    noise_ratio: float = 0.75,
-    conflicts: int = 2,
+    difficulty: Difficulty = "medium",
+    rounds: int | None = None,
+    noise_ratio: float | None = None,
+    conflicts: int | None = None,
+    hops: int | None = None,
+    age: Age | None = None,
+    phone_share: float = PHONE_SHARE,
     start: date | str | None = None,
     packs: Iterable[PackSource] = (),
     task_seeds: Pool = None,
@@ -27,15 +32,15 @@ def simulate(
 ) -> World:
     """Simulate one person's life. `persona` is a built-in archetype's name, a YAML path or a `Persona`.
 
-    `noise_ratio` of the rounds are noise, and each storyline gets `conflicts` conflicts. `task_seeds` and
-    `noise_seeds` choose from the packs, as a list of names or a mapping of names to weights. `start` is the first
-    day, and is drawn from `seed` by default.
+    `difficulty` gives the five settings after it, unless they are given: by default 4,000 rounds, of which 0.75 are
+    noise, and 2 conflicts and 2 hops in each storyline. `task_seeds` and `noise_seeds` choose from the packs, as a
+    list of names or a mapping of names to weights. `start` is the first day, and is drawn from `seed` by default.
     """
     if path is not None:
         require_vacant(path)
     library = Library((*portable(packs), *inline_seeds(task_seeds)))
-    sizes = {"days": days, "rounds": rounds, "noise_ratio": noise_ratio, "conflicts": conflicts}
-    recipe = make_recipe(library, seed, start, task_seeds, noise_seeds, **sizes)
+    sizes = settings_for(difficulty, rounds=rounds, noise_ratio=noise_ratio, conflicts=conflicts, hops=hops, age=age)
+    recipe = make_recipe(library, seed, start, task_seeds, noise_seeds, days=days, phone_share=phone_share, **sizes)
     who = persona if isinstance(persona, str) and persona in library.personas else library.persona(persona, recipe.seed)
     world = replay(recipe, who, library.sources, recipe.rounds)
     return world if path is None else world.save(path)

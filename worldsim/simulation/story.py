@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from worldsim.errors import Error
 from worldsim.events import PersonaChange
+from worldsim.personas.persona import AT_THE_COMPANY, IN_PRIVATE, Words
 from worldsim.services.kit import Call, Service, Table
 from worldsim.services.kit.tool import plain
-from worldsim.simulation import conflicts
+from worldsim.simulation import conflicts, telling
 from worldsim.simulation.clock import Period
 from worldsim.simulation.ledger import Ledger, quarters
 from worldsim.simulation.life import Life
@@ -19,6 +20,7 @@ from worldsim.simulation.script import TRIES, Script
 from worldsim.simulation.seed import Ask, Fact, TaskSeed
 from worldsim.simulation.threads import Beat, Claim, Thread, Unfit
 from worldsim.streams import stream
+from worldsim.tasks.evidence import Computation
 
 if TYPE_CHECKING:
     from worldsim.simulation.carriers import Carrier
@@ -30,6 +32,15 @@ MAX_CONFLICTS = 8
 MATTER_MARGIN = timedelta(200)
 _JOURNEY = timedelta(hours=2)
 _FIRST_DAYS = timedelta(5)
+_SHARE_ROUNDABOUT = 0.7
+
+
+class Manner(NamedTuple):
+    """How a world has one storyline told."""
+
+    hops: int = 0
+    on_phone: bool = False
+    unseen_words: Words | None = None  # phrases that a dataset keeps out of its train split
 
 
 class Times(NamedTuple):
@@ -71,9 +82,13 @@ class Story(Script):
         rng: Random,
         times: Times,
         revealed: dict[str, Clue],
+        manner: Manner,
     ) -> None:
         super().__init__(life, ledger, thread, rng, times.begins)
-        self.seed = seed
+        self.seed, self.manner, self.hops_left = seed, manner, manner.hops
+        if manner.unseen_words:
+            self.phrases(**manner.unseen_words)
+        self.computations: list[Computation] = []
         self.earliest, _, self.opens, self.settles = times
         self.facts: list[Fact[Any]] = []
         self.clues: list[Clue] = []
@@ -115,10 +130,13 @@ class Story(Script):
         """A phrase for what this storyline is about. It is claimed, so nothing else near it in time has its words."""
         for _ in range(TRIES):
             matter = self.say(template)
-            if self.reserve(matter, self.begins - MATTER_MARGIN):
+            if self.reserve_matter(matter):
                 self.claim(matter)
                 return matter
         raise Unfit(f"Every wording of {template} is in use.")
+
+    def reserve_matter(self, matter: str) -> bool:
+        return self.reserve(matter, self.begins - MATTER_MARGIN)
 
     def reserve(self, key: str, start: datetime | None = None, end: datetime | None = None) -> bool:
         """Take a name, such as a persona key, for a time: by default the storyline's own. False if another has it."""
@@ -161,13 +179,65 @@ class Story(Script):
         self.facts.append(fact)
         return fact
 
-    def tell(self, fact: Fact[T], carrier: "Carrier", at: datetime, words: str, rivals: Sequence[T] = ()) -> Fact[T]:
-        """Have a fact said, in the phrases of the rule `<words>_says`, and let each rival become a conflict."""
-        text = carrier.phrase(self, f"{words}_says", at, value=fact.value)
-        fact.record = carrier.plant(self, at, carrier.with_aside(self, words, at, text))
-        self.evidence(fact.record, shows=[fact.value], fact=fact)
-        conflicts.dispute(self, fact, carrier, at, words, rivals)
+    def tell(
+        self,
+        fact: Fact[T],
+        carrier: "Carrier",
+        at: datetime,
+        words: str,
+        rivals: Sequence[T] = (),
+        *,
+        roams: bool = True,
+        slots: dict[str, Any] | None = None,
+    ) -> Fact[T]:
+        """Have a fact said, in the phrases of the rule `<words>_says`, and let each rival become a conflict.
+
+        Unless `roams` is false, the source may use their other channels, and the fact may take hops.
+        """
+        told = telling.Telling(self, fact, carrier, words, at, roams, list(rivals), slots or {})
+        owed_to_the_phone = self.manner.on_phone and all(clue.table.service != "phone" for clue in self.facts_shown)
+        by = told.by_phone() if owed_to_the_phone and told.channels else told.channel()
+        fact.record = told.state(fact.value, f"{words}_says", at, by)
+        conflicts.dispute(told)
         return fact
+
+    @property
+    def facts_shown(self) -> list[Clue]:
+        return [clue for clue in self.clues if clue.role == "fact"]
+
+    @property
+    def in_conflict(self) -> bool:
+        return self._conflict is not None
+
+    @property
+    def records(self) -> list[str]:
+        """The ids of all that it has made so far, any of which a notification may fairly cite."""
+        return list(self.made)
+
+    def take_hops(self) -> int:
+        """Those for one fact: half of the storyline's at most, so that they spread over its facts."""
+        taken = min(self.hops_left, -(-self.manner.hops // 2))
+        self.hops_left -= taken
+        return taken
+
+    def hop(self, name: str, value: T, about: str) -> Fact[T] | None:
+        """A fact on the way to another. The way to a rival has none, as it leads to nothing that is true."""
+        if self.in_conflict:
+            return None
+        self.facts.append(Fact(name, value, about, is_hop=True))
+        return self.facts[-1]
+
+    def refer_to(self, matter: str, private: bool = False) -> None:
+        """Set the slot <it> for the query: "the <matter>", or a hop, such as "the thing Ana texted about on Monday".
+
+        Call it once the matter has had its first beat and its people are cast.
+        """
+        relations = IN_PRIVATE if private else AT_THE_COMPANY
+        others = [person for person in self.people(*relations) if person.name not in self._cast]
+        roundabout = self.manner.hops > 1 and self.rng.random() < _SHARE_ROUNDABOUT
+        words = telling.refer_to(self, matter, others, private) if roundabout else None
+        self.hops_left = max(self.hops_left - bool(words), 0)
+        self.let(it=words or f"the {matter}")
 
     def preference(self, key: str, options: Sequence[str], carrier: "Carrier", words: str, about: str) -> Fact[str]:
         """A lasting preference. The first storyline to need it has it said, with a ΔP; later ones look back to that."""
@@ -181,7 +251,7 @@ class Story(Script):
             # As early as can be, since storylines are not cast in the order of time and one telling should serve all.
             soon = min(self.earliest + _FIRST_DAYS, self.opens - timedelta(hours=2))
             at = self.clock.between(self.earliest, soon, self.seed.period, self.rng) or self.moments(1)[0]
-            self.tell(fact, carrier, at, words)
+            self.tell(fact, carrier, at, words, roams=False)
             self.learn(at, f"preferences.{key}", value)
             self.reveals[key] = self.clues[-1]
         return fact
@@ -198,19 +268,26 @@ class Story(Script):
         ask = seed.cast(self)
         if not isinstance(ask, Ask) or not ask.answer:
             raise Error(f"Only a question can be chained, and {seed.name} is not one.")
-        return self.facts[-1]
+        own: list[Fact[Any]] = [fact for fact in self.facts if not fact.is_hop]
+        return own[-1]
 
     @contextmanager
     def conflict(self, fact: Fact[T], value: T, rule: str) -> Iterator[Conflict]:
         """The beats and evidence made inside give `fact` a rival value, which loses by `rule`.
 
         If the value is a record made inside, set it afterwards as `conflict.value`.
-        The engine plants as many conflicts as a world asks for, so offer up to `MAX_CONFLICTS` over all facts.
+        One that raises `Unfit` leaves nothing behind. The engine plants as many conflicts as a world asks for, so
+        offer up to `MAX_CONFLICTS` over all facts.
         """
         self._conflict = len(self.conflicts)
         self.conflicts.append(Conflict(fact, value, rule))
         try:
             yield self.conflicts[-1]
+        except Unfit:
+            self.conflicts.pop()
+            self.thread.beats = [beat for beat in self.thread.beats if beat.conflict != self._conflict]
+            self.clues = [clue for clue in self.clues if clue.conflict != self._conflict]
+            raise
         finally:
             self._conflict = None
 

@@ -15,7 +15,7 @@ from worldsim.simulation.threads import Beat, Op, Thread, Unfit
 from worldsim.streams import stream
 from worldsim.tasks.outcome import calls_of
 
-_SPARE_IDS = 6
+_SPARE_IDS = 10
 
 
 @dataclass(eq=False)

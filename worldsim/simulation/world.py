@@ -221,7 +221,7 @@ class World(History):
         return self._usual
 
     def extract(self, wanted: Iterable[tuple[Storyline, int]]) -> Extracted:
-        extractor = Extractor(self, self.schedule, (self.recipe.rung or self.recipe).noise_ratio)
+        extractor = Extractor(self, self.schedule, self.recipe)
         extracted, handle = Extracted([], []), self._handle()
         for storyline, round in wanted:
             try:

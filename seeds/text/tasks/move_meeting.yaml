@@ -93,10 +93,9 @@ move_meeting_namesake:
     A customer of ours gave me your name. I gather you already have someone for the <matter>, but if you'd like a second
     price from <namesake.organisation>, I'm free on <value>.
 move_meeting_query:
-  - Move the <matter> thing <old.on> to when <host.first> at <host.organisation> said they could do it.
-  - "<host.first> from <host.organisation> can't make the <matter> meeting any more. Shift it to the time they gave me, please."
-  - can you fix my calendar for the <matter> meeting? <host.organisation> asked for another time and I never moved it
-  - The <matter> meeting is still down for <old.near>. Put it where <host.organisation> wanted it.
+  - I've got a meeting coming up on <it>, and they can't make it any more. Move it to when they said they could.
+  - "The supplier wanted another time for our meeting on <it>. Shift it in my calendar, please."
+  - can you fix my calendar for the meeting on <it>? they asked for another time and I never moved it
 move_meeting_clash:
   - I have to be at another site
   - the colleague who does our pricing is away

@@ -2,7 +2,7 @@
 # and <told> the day on which they gave it. A cue that takes something back has <excuse>, and a tag for the wait:
 # at_once, same_day or next_day. The others have the tag at_work or in_private.
 
-superseded_cue:
+provisional_cue:
   - That's only provisional, so wait until I confirm before you rely on it.
   - I still have to check at my end, so don't hold me to it until I confirm.
   - One more person has to agree, so it isn't fixed. I'll tell you when it is.
@@ -275,3 +275,11 @@ answer_to_correction:
   - Easily done
   - <Glad|Good thing> you said
   - ok, thanks for <catching it|checking>
+
+# These take back the <medium> of the day <said>, without saying its value again.
+withdrawn_unnamed_cue:
+  - <excuse> Please ignore my <medium> about the <about> from <said>. I'll come back to you.
+  - What I gave you for the <about> in my <medium> of <said> was wrong. <excuse> More when I have it.
+retracted_unnamed_cue:
+  - <excuse> So ignore my <medium> about the <about> from <said>. What I told you on <told> stands.
+  - I take back what I said about the <about> in my <medium> of <said>. <excuse> Go by what I sent on <told>.

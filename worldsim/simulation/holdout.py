@@ -1,0 +1,23 @@
+"""Divide the storylines' phrases into those that train may see and those that it may not."""
+
+from collections.abc import Iterable
+
+from worldsim.personas.persona import Words
+from worldsim.streams import digest
+
+
+def split_phrases(words: Words, rules: Iterable[str], share: float) -> tuple[Words, Words]:
+    """Each rule as train has it, and as it has not. A family is one option, in every way that it can be worded.
+
+    Each side keeps an option that suits everyone, so a rule with fewer than two of those is not divided.
+    """
+    seen: Words = {}
+    unseen: Words = {}
+    for rule in rules if share else ():
+        options = sorted(words[rule], key=lambda option: digest(rule, repr(option)))
+        general = [option for option in options if not (isinstance(option, dict) and "only" in option)]
+        if len(general) > 1:
+            rest = [option for option in options if option not in general[:2]]
+            unseen[rule] = [general[0], *rest[: max(round(len(options) * share) - 1, 0)]]
+            seen[rule] = [option for option in words[rule] if option not in unseen[rule]]
+    return seen, unseen

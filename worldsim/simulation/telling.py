@@ -1,0 +1,264 @@
+"""How a source comes to say a fact. The truth and its rivals go through the same steps, so none stands out.
+
+A statement may come by any of the source's channels, and may name the matter only in short. It may also take hops:
+lie in a document that a message points to, give its value by way of an occasion, or hang on a condition.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+from typing import TYPE_CHECKING, Any
+
+from worldsim.personas import Person
+from worldsim.personas.persona import AT_THE_COMPANY, IN_PRIVATE
+from worldsim.services.kit.tool import plain
+from worldsim.simulation.carriers import Carrier, Channel, Mail, Text, Voicemail, channels_to
+from worldsim.simulation.occasions import Relation, relate
+from worldsim.simulation.places import PLACES, Place
+from worldsim.simulation.script import TRIES
+from worldsim.simulation.seed import Fact
+from worldsim.simulation.syntax import Verbatim
+from worldsim.simulation.threads import Unfit
+from worldsim.tasks.evidence import Computation
+
+if TYPE_CHECKING:
+    from worldsim.simulation.story import Story
+
+_SHARE_IN_SHORT = 0.55
+_SHARE_OF_VOICEMAIL = 0.3
+_WAYS = {"related": 3.0, "elsewhere": 2.0, "conditional": 1.0}
+_RIVALS_OF_AN_OCCASION = 3
+_PART_OF_THE_VALUE = re.compile(r"<[Vv]alue\.")
+_PAUSE = timedelta(hours=2)
+
+
+@dataclass
+class Telling:
+    story: "Story"
+    fact: Fact[Any]
+    carrier: Carrier
+    words: str
+    told: datetime
+    roams: bool  # whether it may leave the carrier that the seed gave
+    rivals: list[Any]
+    slots: dict[str, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        story = self.story
+        self.source: Person = self.carrier.sender or story.persona.me
+        self.channels = self._channels()
+        self.depth = story.take_hops() if self.channels else 0
+        self.short = self._short_name()
+        earliest = min((beat.wanted for beat in story.thread.beats), default=self.told)
+        self.since = max(earliest if earliest < self.told else story.begins, story.begins)
+        self._opened = self._open() if story.manner.hops and self.channels and self.short != self.fact.about else None
+
+    def _channels(self) -> list[Channel]:
+        own = self.carrier
+        if not self.roams or not isinstance(own, Channel):
+            return []
+        others = channels_to(self.story, own.sender, own.private)
+        return [own, *(other for other in others if type(other) is not type(own))]
+
+    def _short_name(self) -> str:
+        """The matter as those who know of it call it: without its project, or by its last word."""
+        about = self.fact.about
+        if self.fact.is_hop or about != (self.story.slots | self.slots).get("matter"):
+            return about
+        project = next((name for name in self.story.persona.projects if about.startswith(f"{name} ")), None)
+        return about.removeprefix(f"{project} ") if project else about.split()[-1]
+
+    def _open(self) -> datetime | None:
+        """Have the source name the matter in full, which later messages can then refer back to."""
+        story = self.story
+        last = min(self.since + timedelta(2), story.clock.at(self.told.date()))
+        at = story.clock.between(self.since + _PAUSE, last, story.seed.period, story.rng)
+        if at is None or not story.reserve(f"{self.source.name} speaks of the {self.short}"):
+            return None
+        own = f"{self.words}_opener"
+        text = self.phrase(own if own in story.writer.words else "opener", self.carrier, at)
+        story.evidence(self.carrier.plant(story, at, text), terms=self.terms)
+        self.since = at
+        return at
+
+    @property
+    def terms(self) -> list[str]:
+        fact = self.fact
+        return list(filter(None, dict.fromkeys([fact.about, fact.found_by, f"{self.source.first} {self.short}"])))
+
+    def phrase(self, rule: str, by: Carrier, at: datetime, *tags: str, short: bool = False, **slots: Any) -> str:
+        names = {"about": self.short, "matter": self.short} if short else {"about": self.fact.about}
+        given = self.slots | {"source": self.source, "told": self.told.date()} | names | slots
+        return by.phrase(self.story, rule, at, "in_private" if self.carrier.private else "at_work", *tags, **given)
+
+    def channel(self) -> Carrier:
+        """One of the source's channels, those that this storyline has used least being the likeliest."""
+        story = self.story
+        if not self.channels or not (story.manner.hops or story.manner.on_phone):
+            return self.carrier
+        options = [*self.channels[: None if story.manner.hops else 1], *[self.by_phone()] * story.manner.on_phone]
+        used = self._used()
+        return story.rng.choices(options, [1 / (1 + used[option.service.name]) ** 2 for option in options])[0]
+
+    def by_phone(self) -> Channel:
+        kind = Voicemail if self.story.rng.random() < _SHARE_OF_VOICEMAIL else Text
+        return kind(self.source, self.carrier.private)
+
+    def _used(self) -> Counter[str]:
+        return Counter(clue.table.service for clue in self.story.clues)
+
+    def place(self, author: Person) -> Place:
+        story, used, circle = self.story, self._used(), self.carrier.circle
+        kinds = [kind for kind in PLACES if circle in kind.circles and story.uses(kind.service)]
+        [kind] = story.rng.choices(kinds, [1 / (1 + used[kind.service.name]) ** 2 for kind in kinds])
+        return kind(author, self.carrier.private)
+
+    def send(self, by: Carrier, at: datetime, text: str, short: bool, follows: str | None = None) -> str:
+        """Plant a message. One that names the matter in short says which earlier message it follows up."""
+        if short:
+            text = self.phrase("follow_up", by, at, text=text, opened=self._opened, first=self.carrier.medium)
+        if isinstance(by, Mail) and not follows and (short or by is not self.carrier):
+            by = replace(by, subject="<plain_subject>" if short else Verbatim.of(self.phrase("named_subject", by, at)))
+        return by.plant(self.story, at, text, follows)
+
+    def in_short(self) -> bool:
+        return self._opened is not None and self.story.rng.random() < _SHARE_IN_SHORT
+
+    def state(
+        self, value: Any, rule: str, at: datetime, by: Carrier, *, cue: str = "", holds: bool | None = True
+    ) -> str:
+        """Have the source say a value, mark the evidence, and return the record of the message.
+
+        `cue` is a rule for words that follow and undo it. It hangs on a condition that fails if `holds` is False,
+        and on none if it is None.
+        """
+        story, short = self.story, self.in_short()
+        ways = self._ways(value, rule, at, holds)
+        place = self.place(self.source) if "elsewhere" in ways else None
+        speaker, brief = place or by, short or (place is not None and self._opened is not None)
+        said, shows = self._related(value, at) if "related" in ways else (value, [value])
+        parts = [self.phrase(rule, speaker, at, short=brief, value=said)]
+        cues = [self.phrase(cue, speaker, at, short=brief, value=said)] if cue else []
+        if "conditional" in ways:
+            parts.append(self._condition(speaker, at, bool(holds)))
+        text = speaker.with_aside(story, self.words, at, " ".join(parts + cues))
+        fact = None if story.in_conflict else self.fact
+        if place is None:
+            record = self.send(by, at, text, short)
+            story.evidence(record, shows=shows, terms=self.terms, fact=fact, cue=cues or None)
+            return record
+        kept = place.plant(story, at, text)
+        story.evidence(kept, shows=shows, terms=[place.title], fact=fact, cue=cues or None)
+        pointer = self.phrase(f"{place.kind}_pointer", by, at, short=short, title=place.title)
+        record = self.send(by, at, pointer, short)
+        lead = story.hop(f"where the {self.fact.name} is", place.title, self.fact.about) if brief else None
+        story.evidence(record, shows=[pointer], terms=self.terms, fact=lead)
+        return record
+
+    def _ways(self, value: Any, rule: str, at: datetime, holds: bool | None) -> list[str]:
+        story, ways = self.story, ["conditional"] * (holds is False)
+        weights = dict(_WAYS)
+        if holds is not True or not self.has_time_after(at):
+            del weights["conditional"]
+        self._relation = relate(story, value, at) if self.depth and self._moment_before(at) else None
+        if self._relation is None or _PART_OF_THE_VALUE.search(repr(story.writer.rule(rule))):
+            del weights["related"]
+        while weights and len(ways) < self.depth:
+            [way] = story.rng.choices(list(weights), list(weights.values()))
+            ways.append(way)
+            del weights[way]
+        return ways
+
+    def _moment_before(self, at: datetime) -> datetime | None:
+        story = self.story
+        return story.clock.between(story.begins, at - _PAUSE, story.seed.period, story.rng)
+
+    def has_time_after(self, at: datetime) -> datetime | None:
+        story = self.story
+        last = min(at + timedelta(6), story.opens - _PAUSE)
+        return story.clock.between(at + _PAUSE, last, story.seed.period, story.rng)
+
+    def _named(self, kind: str, at: datetime) -> str:
+        """A name for an occasion, a figure or a condition, which nothing else in the world has."""
+        for _ in range(TRIES):
+            name = self.phrase(f"{kind}_name", self.carrier, at)
+            if self.story.reserve(name, self.story.earliest, self.story.settles + timedelta(365)):
+                return name
+        raise Unfit(f"Every {kind} has been named.")
+
+    def _associate(self) -> Person:
+        """Someone of the source's own circle, who would know of their affairs."""
+        story, circle = self.story, self.carrier.circle
+        if circle in ("outsider", "tradesman"):
+            return story.stranger(organisation=self.source.organisation)
+        others = story.people(*(AT_THE_COMPANY if circle == "staff" else IN_PRIVATE))
+        return story.rng.choice([person for person in others if person != self.source] or [self.source])
+
+    def _channel_of(self, person: Person) -> Channel:
+        return self.story.rng.choice(channels_to(self.story, person, self.carrier.private))
+
+    def _related(self, value: Any, at: datetime) -> tuple[str, list[Any]]:
+        """Plant what the value is given by way of. Returns the words for the value, and the name in them."""
+        story, relation, earlier = self.story, self._relation, self._moment_before(at)
+        assert relation and earlier
+        name = self._named(relation.kind, at)
+        slots: dict[str, Any] = {"name": name, "matter": name}
+        base = story.hop(name, relation.base, name)
+        if base:
+            days = [value.date()] if isinstance(value, datetime) else []
+            story.computations += [
+                Computation(value=plain(found), how=f"as said by way of the {name}", inputs=plain([relation.base]))
+                for found in (value, *days)
+            ]
+        if base and story.hops_left:
+            self._tell_base(base, relation, earlier, slots)
+        else:
+            place = self.place(self._associate())
+            text = self.phrase(f"{relation.kind}_says", place, earlier, value=relation.base, **slots)
+            story.evidence(place.plant(story, earlier, text), shows=[relation.base], terms=[name], fact=base)
+        return self.story.say(relation.phrase, at, name=name), [name]
+
+    def _tell_base(self, base: Fact[Any], relation: Relation, at: datetime, slots: dict[str, Any]) -> None:
+        """Someone else tells it, and some of this fact's rivals become rivals of that."""
+        moved = [(rival, found) for rival in self.rivals if (found := relation.rebase(rival))]
+        moved = list({repr(found[0]): (rival, found) for rival, found in moved}.values())[:_RIVALS_OF_AN_OCCASION]
+        for rival, _ in moved:
+            self.rivals.remove(rival)
+        gives = {repr(other): value for _, (other, value) in moved}
+        base.leads_to = lambda other: (self.fact, gives[repr(other)])
+        carrier = self._channel_of(self._associate())
+        self.story.tell(base, carrier, at, relation.kind, [other for _, (other, _) in moved], slots=slots)
+
+    def _condition(self, speaker: Carrier, at: datetime, holds: bool) -> str:
+        """Plant how a condition turned out, and return the words that set it."""
+        story, name, later = self.story, self._named("condition", at), self.has_time_after(at)
+        if later is None:
+            raise Unfit("There is no time for a condition to be settled.")
+        author = self._associate()
+        by = self.place(author) if story.rng.random() < 0.5 else self._channel_of(author)
+        news = self.phrase("condition_holds" if holds else "condition_fails", by, later, name=name)
+        record = by.plant(story, later, news)
+        if holds:
+            story.evidence(record, shows=[name], terms=[name], fact=story.hop(name, news, name))
+        else:
+            story.evidence(record, terms=[name], cue=[name])
+        return self.phrase("condition_set", speaker, at, name=name)
+
+
+def refer_to(story: "Story", matter: str, people: Sequence[Person], private: bool) -> str | None:
+    """Have someone ask after a matter, and return how the persona would then refer to it without its name."""
+    first = min((beat.wanted for beat in story.thread.beats), default=story.begins)
+    at = story.clock.between(max(first, story.opens - timedelta(9)), story.opens - _PAUSE, story.seed.period, story.rng)
+    if at is None or not people:
+        return None
+    asker = story.rng.choice(people)
+    options = channels_to(story, asker, private)
+    by = story.rng.choice([*options, *[Text(asker, private)] * story.manner.on_phone])
+    day = story.clock.at(at.date())
+    story.claim(asker.name, services=[by.service], start=day, end=day + timedelta(1))
+    text = by.phrase(story, "asks_after", at, "in_private" if private else "at_work", about=matter)
+    subject = story.hop("what is meant", matter, f"{asker.name} {matter}")
+    story.evidence(by.plant(story, at, text), shows=[matter], terms=[asker.first], fact=subject)
+    return story.say("<roundabout>", at, asker=asker, asked=at.date(), medium=by.medium)
