@@ -5,7 +5,7 @@ from worldsim.services import calendar
 from worldsim.services.workmail import workmail
 
 
-@task_seed("scheduling", per_month=1.6, span=(5, 30))
+@task_seed("scheduling", per_month=0.6, span=(12, 45))
 def move_meeting(story: Story) -> Ask:
     host, matter = story.stranger(), story.matter("<project> <bought_service>")
     booked, offered = story.moments(2)

@@ -107,7 +107,9 @@ class _Dispute:
         for _ in range(_TRIES):
             with suppress(Unfit):
                 kind, at = self._place(before if self._room(before) >= self._room(not before) else not before)
-                with self.story.conflict(self.fact, value, kind.rule):
+                with self.story.conflict(self.fact, value, kind.rule) as conflict:
+                    # The first to be cast have the pick of the days, so they are the first to be planted.
+                    conflict.order = (self._used.total() + conflict.order) / len(self.telling.rivals)
                     kind.plant(_Rival(self, value, at))
                 self._used[kind.rule] += 1
                 return

@@ -12,8 +12,8 @@ PHONE_SHARE = 0.25
 SPANS: dict[Age, tuple[float, float]] = {"recent": (0, 0.5), "any": (0, 1), "old": (0.65, 1)}
 PRESETS: dict[str, dict[str, Any]] = {
     "easy": {"rounds": 4000, "noise_ratio": 0.7, "conflicts": 1, "hops": 0, "age": "recent"},
-    "medium": {"rounds": 4000, "noise_ratio": 0.75, "conflicts": 2, "hops": 2, "age": "any"},
-    "hard": {"rounds": 5000, "noise_ratio": 0.8, "conflicts": 5, "hops": 4, "age": "old"},
+    "medium": {"rounds": 4000, "noise_ratio": 0.75, "conflicts": 2, "hops": 3, "age": "any"},
+    "hard": {"rounds": 5000, "noise_ratio": 0.8, "conflicts": 6, "hops": 6, "age": "old"},
 }
 
 

@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING, ClassVar
 from worldsim.devices import workspace
 from worldsim.personas import Person
 from worldsim.personas.sampling import slug
-from worldsim.services import claw_notion, claw_obsidian, documents, drive, kb, notes, ocr
+from worldsim.services import browser, claw_notion, claw_obsidian, documents, drive, kb, notes, ocr, todo
 from worldsim.services.kit import Call, Service
 from worldsim.simulation.carriers import Carrier, Circle
 
 if TYPE_CHECKING:
     from worldsim.simulation.script import Script
+
+_EVERYONE: tuple[Circle, ...] = ("staff", "outsider", "tradesman", "close")
 
 
 @dataclass
@@ -26,10 +28,12 @@ class Place(Carrier):
     sender: Person
     in_private: bool = False
     title: str = field(default="", init=False)
+    topic: str = field(default="", init=False)  # what it is about, if its title may say so
 
     def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
-        self.title = self.phrase(story, f"{self.kind}_title", at, sender=self.sender)
-        body = self.phrase(story, f"{self.kind}_frame", at, sender=self.sender, text=text, title=self.title)
+        slots = {"sender": self.sender, "topic": self.topic}
+        self.title = self.phrase(story, f"{self.kind}_title", at, **slots)
+        body = self.phrase(story, f"{self.kind}_frame", at, text=text, title=self.title, **slots)
         return story.do(at, self.call(story, body))
 
     def call(self, story: "Script", body: str) -> Call:
@@ -41,7 +45,7 @@ class Place(Carrier):
 
 
 class SharedFile(Place):
-    kind, service, circles = "shared_file", drive.service, ("staff", "outsider", "close")
+    kind, service, circles = "shared_file", drive.service, _EVERYONE
 
     def call(self, story: "Script", body: str) -> Call:
         owner = {"owner": self.sender.name, "owner_email": self.sender.email}
@@ -90,7 +94,7 @@ class Download(Place):
 class CallNote(Place):
     """What the persona took down as the sender spoke."""
 
-    kind, service, circles = "call_note", notes.service, ("staff", "outsider", "tradesman", "close")
+    kind, service, circles = "call_note", notes.service, _EVERYONE
     register = "in_chat"
 
     def call(self, story: "Script", body: str) -> Call:
@@ -104,4 +108,30 @@ class VaultNote(CallNote):
         return claw_obsidian.create_note(title=self.title, folder="Calls", content=body)
 
 
+class TodoNote(Place):
+    kind, service, circles = "todo_note", todo.service, _EVERYONE
+
+    def call(self, story: "Script", body: str) -> Call:
+        return todo.create_task(title=self.title, description=body, priority="low")
+
+
+class Clipping(Place):
+    """Pasted into a page of the persona's own."""
+
+    kind, service, circles = "clipping", claw_notion.service, _EVERYONE
+
+    def call(self, story: "Script", body: str) -> Call:
+        return claw_notion.create_page(title=self.title, blocks=[{"text": part} for part in body.split("\n\n")])
+
+
+class Bookmark(Place):
+    kind, service, circles = "bookmark_note", browser.service, ("outsider", "tradesman")
+
+    def call(self, story: "Script", body: str) -> Call:
+        url = f"https://{self.sender.email.partition('@')[2]}/customers/{slug(self.title)}"
+        return browser.save_bookmark(url=url, title=self.title, note=body)
+
+
+# Where the persona keeps something that they were told. No message points to these: their topic finds them.
+JOTTINGS: tuple[type[Place], ...] = (TodoNote, Clipping, Bookmark)
 PLACES: tuple[type[Place], ...] = (SharedFile, WikiPage, Article, Letter, Scan, Download, CallNote, VaultNote)

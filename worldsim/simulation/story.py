@@ -68,6 +68,7 @@ class Conflict:
     fact: Fact[Any]
     value: Any
     rule: str
+    order: float  # among those of its fact, the lowest is planted first
 
 
 class Story(Script):
@@ -215,8 +216,8 @@ class Story(Script):
         return list(self.made)
 
     def take_hops(self) -> int:
-        """Those for one fact: half of the storyline's at most, so that they spread over its facts."""
-        taken = min(self.hops_left, -(-self.manner.hops // 2))
+        """Those for one fact: a third of the storyline's at most, so that they spread over its facts."""
+        taken = min(self.hops_left, -(-self.manner.hops // 3))
         self.hops_left -= taken
         return taken
 
@@ -236,7 +237,6 @@ class Story(Script):
         others = [person for person in self.people(*relations) if person.name not in self._cast]
         roundabout = self.manner.hops > 1 and self.rng.random() < _SHARE_ROUNDABOUT
         words = telling.refer_to(self, matter, others, private) if roundabout else None
-        self.hops_left = max(self.hops_left - bool(words), 0)
         self.let(it=words or f"the {matter}")
 
     def preference(self, key: str, options: Sequence[str], carrier: "Carrier", words: str, about: str) -> Fact[str]:
@@ -280,7 +280,7 @@ class Story(Script):
         offer up to `MAX_CONFLICTS` over all facts.
         """
         self._conflict = len(self.conflicts)
-        self.conflicts.append(Conflict(fact, value, rule))
+        self.conflicts.append(Conflict(fact, value, rule, self.rng.random()))
         try:
             yield self.conflicts[-1]
         except Unfit:
@@ -348,7 +348,7 @@ class Story(Script):
 
     def rank_conflicts(self) -> None:
         """Put the conflicts in the order in which worlds plant them, taking turns among the facts."""
-        shuffled = self.rng.sample(range(len(self.conflicts)), len(self.conflicts))
+        shuffled = sorted(range(len(self.conflicts)), key=lambda index: self.conflicts[index].order)
         turn = {
             index: sum(self.conflicts[other].fact is self.conflicts[index].fact for other in shuffled[:place])
             for place, index in enumerate(shuffled)

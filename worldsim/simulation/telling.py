@@ -9,14 +9,14 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from worldsim.personas import Person
 from worldsim.personas.persona import AT_THE_COMPANY, IN_PRIVATE
 from worldsim.services.kit.tool import plain
 from worldsim.simulation.carriers import Carrier, Channel, Mail, Text, Voicemail, channels_to
 from worldsim.simulation.occasions import Relation, relate
-from worldsim.simulation.places import PLACES, Place
+from worldsim.simulation.places import JOTTINGS, PLACES, Place
 from worldsim.simulation.script import TRIES
 from worldsim.simulation.seed import Fact
 from worldsim.simulation.syntax import Verbatim
@@ -26,12 +26,20 @@ from worldsim.tasks.evidence import Computation
 if TYPE_CHECKING:
     from worldsim.simulation.story import Story
 
+Kept = TypeVar("Kept", Channel, Place)
+_REUSE = 0.15  # how much less likely a service is for each piece of evidence that it already holds
 _SHARE_IN_SHORT = 0.55
 _SHARE_OF_VOICEMAIL = 0.3
+_SHARE_ON_RECORD = 0.7
 _WAYS = {"related": 3.0, "elsewhere": 2.0, "conditional": 1.0}
 _RIVALS_OF_AN_OCCASION = 3
 _PART_OF_THE_VALUE = re.compile(r"<[Vv]alue\.")
 _PAUSE = timedelta(hours=2)
+
+
+def least_used(story: "Story", options: Sequence[Kept]) -> Kept:
+    used = Counter(clue.table.service for clue in story.clues if clue.role != "context")
+    return story.rng.choices(options, [_REUSE ** used[option.service.name] for option in options])[0]
 
 
 @dataclass
@@ -94,34 +102,31 @@ class Telling:
         return by.phrase(self.story, rule, at, "in_private" if self.carrier.private else "at_work", *tags, **given)
 
     def channel(self) -> Carrier:
-        """One of the source's channels, those that this storyline has used least being the likeliest."""
         story = self.story
         if not self.channels or not (story.manner.hops or story.manner.on_phone):
             return self.carrier
-        options = [*self.channels[: None if story.manner.hops else 1], *[self.by_phone()] * story.manner.on_phone]
-        used = self._used()
-        return story.rng.choices(options, [1 / (1 + used[option.service.name]) ** 2 for option in options])[0]
+        options = self.channels[: None if story.manner.hops else 1]
+        return least_used(self.story, [*options, *[self.by_phone()] * story.manner.on_phone])
 
     def by_phone(self) -> Channel:
         kind = Voicemail if self.story.rng.random() < _SHARE_OF_VOICEMAIL else Text
         return kind(self.source, self.carrier.private)
 
-    def _used(self) -> Counter[str]:
-        return Counter(clue.table.service for clue in self.story.clues)
-
-    def place(self, author: Person) -> Place:
-        story, used, circle = self.story, self._used(), self.carrier.circle
-        kinds = [kind for kind in PLACES if circle in kind.circles and story.uses(kind.service)]
-        [kind] = story.rng.choices(kinds, [1 / (1 + used[kind.service.name]) ** 2 for kind in kinds])
-        return kind(author, self.carrier.private)
+    def place(self, author: Person, among: Sequence[type[Place]] = PLACES) -> Place:
+        kinds = [kind for kind in among if self.carrier.circle in kind.circles and self.story.uses(kind.service)]
+        return least_used(self.story, [kind(author, self.carrier.private) for kind in kinds])
 
     def send(self, by: Carrier, at: datetime, text: str, short: bool, follows: str | None = None) -> str:
-        """Plant a message. One that names the matter in short says which earlier message it follows up."""
-        if short:
-            text = self.phrase("follow_up", by, at, text=text, opened=self._opened, first=self.carrier.medium)
+        """Plant a message, under a subject that names the matter no more fully than it does."""
         if isinstance(by, Mail) and not follows and (short or by is not self.carrier):
             by = replace(by, subject="<plain_subject>" if short else Verbatim.of(self.phrase("named_subject", by, at)))
         return by.plant(self.story, at, text, follows)
+
+    def _follow_up(self, by: Carrier, at: datetime, text: str, short: bool) -> str:
+        """A message that names the matter in short says which earlier one it follows up."""
+        if short:
+            text = self.phrase("follow_up", by, at, text=text, opened=self._opened, first=self.carrier.medium)
+        return self.send(by, at, text, short)
 
     def in_short(self) -> bool:
         return self._opened is not None and self.story.rng.random() < _SHARE_IN_SHORT
@@ -146,13 +151,13 @@ class Telling:
         text = speaker.with_aside(story, self.words, at, " ".join(parts + cues))
         fact = None if story.in_conflict else self.fact
         if place is None:
-            record = self.send(by, at, text, short)
+            record = self._follow_up(by, at, text, short)
             story.evidence(record, shows=shows, terms=self.terms, fact=fact, cue=cues or None)
             return record
         kept = place.plant(story, at, text)
-        story.evidence(kept, shows=shows, terms=[place.title], fact=fact, cue=cues or None)
+        story.evidence(kept, shows=shows, terms=[place.title, self.source.name], fact=fact, cue=cues or None)
         pointer = self.phrase(f"{place.kind}_pointer", by, at, short=short, title=place.title)
-        record = self.send(by, at, pointer, short)
+        record = self._follow_up(by, at, pointer, short)
         lead = story.hop(f"where the {self.fact.name} is", place.title, self.fact.about) if brief else None
         story.evidence(record, shows=[pointer], terms=self.terms, fact=lead)
         return record
@@ -197,7 +202,7 @@ class Telling:
         return story.rng.choice([person for person in others if person != self.source] or [self.source])
 
     def _channel_of(self, person: Person) -> Channel:
-        return self.story.rng.choice(channels_to(self.story, person, self.carrier.private))
+        return least_used(self.story, channels_to(self.story, person, self.carrier.private))
 
     def _related(self, value: Any, at: datetime) -> tuple[str, list[Any]]:
         """Plant what the value is given by way of. Returns the words for the value, and the name in them."""
@@ -215,7 +220,8 @@ class Telling:
         if base and story.hops_left:
             self._tell_base(base, relation, earlier, slots)
         else:
-            place = self.place(self._associate())
+            place = self.place(self._associate(), (*PLACES, *JOTTINGS))
+            place.topic = name
             text = self.phrase(f"{relation.kind}_says", place, earlier, value=relation.base, **slots)
             story.evidence(place.plant(story, earlier, text), shows=[relation.base], terms=[name], fact=base)
         return self.story.say(relation.phrase, at, name=name), [name]
@@ -237,7 +243,9 @@ class Telling:
         if later is None:
             raise Unfit("There is no time for a condition to be settled.")
         author = self._associate()
-        by = self.place(author) if story.rng.random() < 0.5 else self._channel_of(author)
+        place = self.place(author, (*PLACES, *JOTTINGS))
+        place.topic = name
+        by = place if story.rng.random() < _SHARE_ON_RECORD else self._channel_of(author)
         news = self.phrase("condition_holds" if holds else "condition_fails", by, later, name=name)
         record = by.plant(story, later, news)
         if holds:
@@ -255,7 +263,7 @@ def refer_to(story: "Story", matter: str, people: Sequence[Person], private: boo
         return None
     asker = story.rng.choice(people)
     options = channels_to(story, asker, private)
-    by = story.rng.choice([*options, *[Text(asker, private)] * story.manner.on_phone])
+    by = least_used(story, [*options, *[Text(asker, private)] * story.manner.on_phone])
     day = story.clock.at(at.date())
     story.claim(asker.name, services=[by.service], start=day, end=day + timedelta(1))
     text = by.phrase(story, "asks_after", at, "in_private" if private else "at_work", about=matter)

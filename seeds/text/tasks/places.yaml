@@ -20,3 +20,11 @@ download_pointer: ["The details on the <about> are in the PDF that you downloade
 call_note_title: ["Call with <sender.name>, <today>"]
 call_note_frame: ["Took this down as <sender.first> said it: \"<text>\""]
 call_note_pointer: ["What I told you on the phone today about the <about> is the position. I hope you made a note of it."]
+
+# The persona's own jottings of what <sender> wrote about a <topic>.
+todo_note_title: [Keep an eye on the <topic>]
+todo_note_frame: ["From <sender.name>: \"<text>\""]
+clipping_title: [<Topic>]
+clipping_frame: ["Pasted from <sender.name>:\n\n<text>"]
+bookmark_note_title: ["<sender.organisation>: <topic>"]
+bookmark_note_frame: ["Their page says: \"<text>\""]

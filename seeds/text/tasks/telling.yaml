@@ -20,4 +20,4 @@ asks_after:
   - I was asked about the <about> earlier and didn't know what to say. Is it in hand?
 roundabout:
   - the thing <asker.name> asked about in that <medium> on <asked>
-  - what <asker.name>'s <medium> on <asked> was about
+  - that thing <asker.name> chased me about in a <medium> on <asked>
