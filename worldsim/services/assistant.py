@@ -101,6 +101,6 @@ def notify_user(
 def ask_user(context: Context, question: Text) -> Result:
     """Interrupt the user with a question that their accounts cannot answer."""
     scripted = context.setting.get("replies", {})
-    reply = next((reply for topic, reply in scripted.items() if mentions(question, topic)), NO_REPLY)
+    reply = next((reply for topic, reply in scripted.items() if not topic or mentions(question, topic)), NO_REPLY)
     context.create(questions, question=question, reply=reply)
     return {"reply": reply}

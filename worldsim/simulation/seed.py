@@ -91,7 +91,7 @@ class Ask:
     refers_to: Callable[[Now], Sequence[object]]
     answer: AnswerKind | None = None
     afterwards: Callable[[Now], Sequence[Call]] | None = None  # what else the persona does when they settle it
-    replies: dict[str, str] = field(default_factory=dict)  # the user's reply to a question that has the key in it
+    replies: dict[str, str] = field(default_factory=dict)  # to a question that has the key in it; "" is in any
 
 
 @dataclass(frozen=True)
