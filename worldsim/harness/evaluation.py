@@ -199,10 +199,8 @@ class _Runner:
             episode.close()
             self.episodes.release(ticket.id)
         reply = _storable(attempt.reply)
-        try:
-            episode.finish(reply)
-        except DeviceError as error:  # even if the agent caught it and went on
-            failure = error
+        if episode.fault:  # even if the agent caught the error and went on
+            failure = DeviceError(episode.fault)
         trial = Trial(
             task_id=task.id,
             number=number,
@@ -220,7 +218,10 @@ class _Runner:
         return trial, episode
 
     def _judged(self, trial: Trial, task: Task, episode: Episode) -> Trial:
-        trial = _graded(trial, task, episode, self.settings)
+        try:
+            trial = _graded(trial, task, episode, self.settings)
+        except Error as error:  # a check that runs a command has no engine
+            return trial.model_copy(update={"status": "harness_error", "error": str(error)})
         if not self.judge or not trial.score:
             return trial
         usage = Usage()

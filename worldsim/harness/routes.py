@@ -173,7 +173,8 @@ def _operator_routes(tasks: Mapping[str, Task], episodes: OpenEpisodes, token: s
     async def finish_episode(episode_id: str, closing: Closing | None = None) -> Response:
         """End an episode, and get its grade and its calls."""
         episode = release(episode_id)
-        grade = await without_blocking(episode, lambda: episode.finish(closing.reply if closing else ""))
+        # A check may run a command, even if the episode has no shell.
+        grade = await in_thread(lambda: episode.finish(closing.reply if closing else ""))
         return _json(grade.to_data() | {"calls": [(call.tool, call.arguments_json.decode()) for call in episode.calls]})
 
     @router.delete("/episodes/{episode_id}")
