@@ -1,5 +1,5 @@
 description: What was paid in cash over the last few days is put into the phone.
-weight: 1.6
+weight: 1.1
 when: free
 apart: 7
 with:

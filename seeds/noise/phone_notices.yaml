@@ -1,5 +1,5 @@
 description: A few apps put notices on the phone.
-weight: 1
+weight: 0.5
 when: free
 apart: 5
 with:

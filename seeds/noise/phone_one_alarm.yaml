@@ -1,5 +1,5 @@
 description: An alarm is set for the next day, and is switched off or deleted once it has rung.
-weight: 0.4
+weight: 0.15
 when: evening
 with:
   alarm: {pick: phone_single_alarms, apart: 170}

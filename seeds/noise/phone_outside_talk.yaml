@@ -1,5 +1,5 @@
 description: Texts, calls and voicemail from tradespeople, firms and strangers, who ring in working hours.
-weight: 3.2
+weight: 1.4
 only: not public_holiday
 with:
   scene: {pick: phone_outside_scenes, apart: 170, default: {name: ""}}

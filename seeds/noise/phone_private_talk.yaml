@@ -1,5 +1,5 @@
 description: Texts, calls and voicemail with a partner, a relative or a friend.
-weight: 3.6
+weight: 1.7
 when: free
 only: not public_holiday
 with:

@@ -1,5 +1,5 @@
-description: Texts, calls and voicemail with someone from work, a client or a supplier, about a small matter that ends there.
-weight: 5
+description: Texts, calls and voicemail with a colleague, a client or a supplier, on a small matter that ends there.
+weight: 2.7
 with:
   scene: {pick: phone_work_scenes, apart: 170, default: {voice: ""}}
   home: {standing: neighbourhood}

@@ -206,11 +206,11 @@ phone_outside_scenes:
       - last: >-
           Clearbrook Water: the main near <home.park> is mended, earlier than the 9pm we gave. If your water looks
           cloudy, that is only air and will clear in the glass.
-  - sender: GridWatch
+  - sender: Voltmere Power
     lines:
       - last: >-
-          GridWatch: the planned power cut on <later> affects odd numbers 1 to 39 Sallow Lane only. Our letter went to
-          the whole of <home.district> by mistake. Your address is not affected.
+          Voltmere Power: the planned power cut on <later> affects odd numbers 1 to 39 Sallow Lane only. Our letter went
+          to the whole of <home.district> by mistake. Your address is not affected.
   - sender: City Library
     lines:
       - last: >-
@@ -398,7 +398,7 @@ phone_outside_scenes:
           it back?
       - me: How odd, not mine. I got the lamp second hand too
       - last: Then they stay with the lamp. I've put them back in
-  - sender: Giveblood
+  - sender: Donor Line
     lines:
       - last: >-
           Thank you for your interest in giving blood. The session at <home.district> hall on <later> is now full, so we
@@ -424,3 +424,77 @@ phone_outside_scenes:
       - last: >-
           <home.grocer>: yesterday's text offered 500 points on leeks. This should have said 50. If you bought leeks we
           have honoured the 500. We are now out of leeks.
+  - lines:
+      - voicemail: >-
+          Hello, this is <caller.name> from Sash and Pane, for <me.name>. We're doing the windows at the property next
+          to yours. I put a card through saying the scaffold would go up on <soon.weekday>. It's now going up on
+          <later>, and it'll be entirely on their side, so we won't need anything from you. Sorry for any noise. Thanks.
+  - lines:
+      - they: >-
+          Hi, <caller.first> from Hemline Repairs. I told you the zip on that rucksack would be <higher_fee> if you ever
+          brought it in. I can get the part cheaper now so it'd be <fee>. Just for information.
+      - me: Thanks. I've been managing with a paperclip, so I'll leave it
+  - lines:
+      - voicemail: >-
+          Hi, it's <caller.first>, the meter reader. I left a card saying I'd call back on <soon.weekday> between eight
+          and twelve. You can ignore that card. I've found the outside box and I've got the reading, so there's no need
+          for anyone to be in. Thank you.
+  - lines:
+      - last: >-
+          This is <caller.first> at Drainline. The drain survey in your street has moved from <soon.weekday> to <later>,
+          8am to 1pm. We only lift the covers in the road. No access needed and no charge to residents.
+  - lines:
+      - voicemail: >-
+          Hello, message for <me.first>. It's <caller.first> at the picture framer's. You rang a while ago to ask about
+          non-reflective glass and I said about <price> for that size. I'd measured it as inches. It would be more like
+          <fee>. I know you've since had it done elsewhere, I just didn't want you thinking we were robbers. Bye now.
+  - only: owner
+    lines:
+      - they: >-
+          <caller.first> here, window cleaner. My nephew <outsider.first> is covering the round from <later> as I'm
+          giving up ladders. Same price and same week of the month. You're all paid up.
+      - me: Thanks for letting me know, and for all the years
+  - only: owner
+    lines:
+      - voicemail: >-
+          Hi, it's <caller.first> from Ridgeway Gutters. I said I'd need to come back on <soon.weekday> with a longer
+          bracket for the shared downpipe. I found one on the van, so it's done. Your neighbour's settled it, <fee>, as
+          it was their side that had come away. Nothing owing from you. Cheers.
+  - only: not owner
+    sender: <home.agent>
+    lines:
+      - last: >-
+          <home.agent>: <outsider.name> now looks after the gardens and bin store at <home.building>, replacing the
+          previous contractor. Visits move to <soon.weekday> mornings. There is no change to your rent.
+  - sender: <my.courier>
+    lines:
+      - last: >-
+          <my.courier>: the drop-off point at <home.corner_shop> now closes at 8pm and not 10pm as our last text said.
+          You have no parcels waiting there.
+  - line: "04"
+    name: <my.clinic>
+    lines:
+      - voicemail: >-
+          Hello, it's <caller.first> at <my.clinic>, for <me.name>. We sent you a letter asking you to confirm your
+          address by <later>. Please ignore the letter. We've matched it from the pharmacy's records and everything's up
+          to date. Sorry to have bothered you. Goodbye.
+  - only: children
+    sender: <my.school>
+    lines:
+      - last: >-
+          <my.school>: the class museum visit is now on <later>, within normal school hours. The cost has come down from
+          <higher_fee> to <fee> a child and is being met by the parents' fund. Your consent is already on file.
+  - only: car
+    line: "07"
+    name: <my.garage>
+    lines:
+      - they: >-
+          <my.garage>: we told you the wiper recall on your model might apply to <my.car>. We've checked the chassis
+          number and it doesn't. No need to bring it in.
+      - me: Thanks for checking
+  - line: "11"
+    name: <my.home_club.name>
+    lines:
+      - last: >-
+          <caller.first> here. <outsider.first> is covering the key to <my.home_club.venue> from <later>, as I'm moving
+          further out. Times don't change and nobody else needs to do anything.

@@ -1,6 +1,6 @@
 # The parts are those of phone_work_talk.yaml, and each scene closes its own matter in the same way.
 phone_private_scenes:
-  - only: not retired
+  - only: [not retired, not grew_up_in_china]
     from: parent
     lines:
       - voicemail: >-
@@ -17,7 +17,7 @@ phone_private_scenes:
           scrap what I said in the chat about the pottery open day, it was last month. I was looking at an old poster
       - me: How old?
       - last: it had a different phone code on it. anyway I've bought a mug online and the urge has passed
-  - only: not retired
+  - only: [not retired, not grew_up_in_china]
     from: parent
     lines:
       - they: >-
@@ -58,7 +58,7 @@ phone_private_scenes:
           After you rang off I remembered. It was not <outsider.first> who had the new hip, it was the sister.
           <outsider.first> had the new kitchen. Both are doing well.
       - me: Thanks, I'll cancel the grapes
-  - only: not retired
+  - only: [not retired, not grew_up_in_china]
     from: parent
     lines:
       - voicemail: >-
@@ -66,7 +66,7 @@ phone_private_scenes:
           <fee>, but he was a nice lad and he carried it down himself. So now I've nowhere to hang my coat. That's all
           my news. Oh, and it rained. Bye bye. Bye.
       - me: Good price for a coat stand. Will ring for a proper chat soon x
-  - only: not retired
+  - only: [not retired, not grew_up_in_china]
     from: parent
     lines:
       - they: I HAVE GOT THE NEW PHONE
@@ -88,7 +88,7 @@ phone_private_scenes:
       - call: missed
       - me: Two missed calls, is everything ok??
       - last: Quite all right. I was wiping the screen.
-  - only: not retired
+  - only: [not retired, not grew_up_in_china]
     from: parent
     lines:
       - voicemail: >-
@@ -112,7 +112,8 @@ phone_private_scenes:
           that's wrong, you'd be four, because that's the green shed
       - me: Please don't put it in the family chat
       - last: Wouldn't dream of it. It's on my fridge where only visitors can see
-  - from: relative
+  - only: not grew_up_in_china
+    from: relative
     voice: brisk
     lines:
       - chat: does anyone have the big roasting tin, need it by <soon.weekday>
@@ -121,7 +122,8 @@ phone_private_scenes:
           drips
       - me: Going to wash it first?
       - last: obviously. probably
-  - from: relative
+  - only: not grew_up_in_china
+    from: relative
     voice: formal
     lines:
       - voicemail: >-
@@ -149,7 +151,7 @@ phone_private_scenes:
   - from: relative
     lines:
       - they: What's your shoe size these days? No reason
-      - me: Same as for the last twenty years. Why?
+      - me: Same as ever. Why?
       - last: >-
           Never mind, the slippers were <small> and have now been bought by a quicker woman. There's no surprise any
           more, so don't look forward to it
@@ -164,7 +166,8 @@ phone_private_scenes:
           You need not reply to my mail about the cousins' lunch. Nobody could agree where halfway was, and it is off.
           It may be attempted again next year.
       - me: Same as last year, then
-  - from: relative
+  - only: not grew_up_in_china
+    from: relative
     voice: brisk
     lines:
       - they: settle something. the caravan holiday with the wasps. was that the same one as the jellyfish
@@ -177,7 +180,8 @@ phone_private_scenes:
       - last: >-
           So nice to catch up. I said the yoga was <small> a class but that's only the first one, after that they get
           you. Don't go on my account. I mostly lie there thinking about toast
-  - from: relative
+  - only: not grew_up_in_china
+    from: relative
     lines:
       - voicemail: >-
           It's <who.first>. Right, the thing I said about the clock being worth something. I took it to the valuation
@@ -493,3 +497,116 @@ phone_private_scenes:
           The noise in the car is a marble. Was a marble. It was in the door pocket. I drove round the block twice in
           total silence and nearly wept
       - me: We've had the radio up for three months because of that
+  - only: [not retired, not grew_up_in_china]
+    from: parent
+    lines:
+      - they: >-
+          The man is coming about the aerial on <soon.weekday> at 10 now, not in the afternoon. It is <fee> and I have
+          the money ready. I shall be in anyway.
+      - me: Ok, good. Hope it sorts the picture
+  - only: not retired
+    from: parent
+    lines:
+      - voicemail: >-
+          Hello, it's me. I told you my new glasses would be <higher_price>. Well, they've been able to use my old
+          frames, so it was only <price>. I've collected them and paid, and I can read the paper again. So there's no
+          need for you to chip in, though it was nice of you. That's all. Bye for now.
+  - only: [not retired, not grew_up_in_china]
+    from: parent
+    lines:
+      - chat: I might need you to look something up about the bus pass renewal.
+      - last: >-
+          Ignore what I sent on the app about the bus pass. I went in and they did it over the counter. It lasts five
+          years.
+  - only: not grew_up_in_china
+    from: relative
+    lines:
+      - they: >-
+          <outsider.first>'s christening has been moved to <later> at 11, as the church was double booked. It's only
+          godparents and grandparents, so we're not expected. I've sent a card from all of us.
+      - me: Thanks for doing the card
+  - only: not grew_up_in_china
+    from: relative
+    lines:
+      - voicemail: >-
+          Hi, it's <who.first>. About the bench for the memorial garden. I said the plaque would be <fee> and it came to
+          <higher_fee>, because of the extra line. I've paid it and I don't want anything towards it. It went up on
+          <past.weekday> and it looks very well. I'll show you a picture when I see you. Bye.
+      - me: Thank you for seeing to it. I'd like that
+  - from: relative
+    lines:
+      - subject: The old photo albums
+        mail: I'm getting the old albums scanned. Have you got the brown one? If so I'd need it by <later>.
+      - last: >-
+          Forget my email about the brown album, it was here in the second box. They've all gone off to be scanned now.
+  - from: relative
+    lines:
+      - they: >-
+          <outsider.first> is driving me to the station on <soon.weekday> now, so I don't need the taxi number I asked
+          you for. Train's the 9.40, not the 9.10.
+      - me: Ok. Have a good journey
+  - from: relative
+    lines:
+      - last: >-
+          My boiler was done today instead of <soon.weekday>. <price>, which is less than he first said. All paid, and
+          the house is warm again.
+  - from: friend
+    lines:
+      - they: >-
+          My exhibition opening has moved from <soon.weekday> to <later>, and it's now just for the college staff. The
+          pictures stay up for a month after so there's no rush to see them
+      - me: I'll wander in one day. Well done for getting it hung
+  - from: friend
+    lines:
+      - voicemail: >-
+          Hi, it's <who.first>. Just about the van for my move. I said it was <price> for the day, and that I might need
+          hands. It's <higher_price> but that's with two men, so I've gone for that and I don't need anybody. It's all
+          booked for <later>. Thanks for offering, though. I'll have you round once there are chairs. Bye.
+      - me: Sounds worth the extra. Hope it goes smoothly
+  - from: friend
+    lines:
+      - chat: Could you water my tomatoes for a few days from <later>?
+      - last: >-
+          Ignore my message on the app about the tomatoes, <other.first> is covering the watering and lives nearer.
+          Thanks anyway
+  - from: friend
+    lines:
+      - they: >-
+          The Spanish class I told you about is <higher_fee> a term, not <fee>, and it's at the college now rather than
+          the library. It's full for this term in any case
+      - me: Thanks for finding out
+  - from: friend
+    lines:
+      - subject: Proofreading favour
+        mail: Would you have time to read over my personal statement? It's two pages and due on <later>.
+      - they: >-
+          Please ignore my last email, the personal statement one. My tutor went through it with me today and I've
+          submitted it.
+      - me: Well done. Fingers crossed
+  - from: partner
+    lines:
+      - last: >-
+          My eye test is <later> at 4.20 now, they rang to move it from <soon.weekday>. No drops this time so I can get
+          myself home
+  - from: partner
+    lines:
+      - voicemail: >-
+          Hi, it's me. The alterations place rang, and my coat was <fee>, not <higher_fee>. They didn't have to replace
+          the lining after all. I've picked it up and paid, so don't go in for it if you're passing. That's it. See you
+          at home.
+  - from: partner
+    lines:
+      - chat: Can you keep an eye out for a letter from my pension people?
+      - they: >-
+          Ignore my chat message about the pension letter. They'd put it online instead and I've read it. Just the
+          yearly statement
+      - me: Ok
+  - from: friend
+    lines:
+      - last: My half marathon is <later> now. Course flooded. No spectators allowed
+  - from: relative
+    lines:
+      - last: Piano sold for <price>, not <higher_price>. Collected this morning.
+  - from: partner
+    lines:
+      - last: My haircut's moved to <soon.weekday> lunchtime. Changes nothing at home

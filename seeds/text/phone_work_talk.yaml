@@ -720,3 +720,319 @@ phone_work_scenes:
           The mystery box from the archive marked DO NOT DESTROY 1998 has been opened, with <other.first> as witness. I
           guessed deeds. It is tinsel and one shoe. Resealed and returned to its shelf.
       - me: Somebody had their reasons
+  - from: manager
+    lines:
+      - last: >-
+          The <job> write-up for the trade association now goes in on <later>, not <soon.weekday>. They extended it for
+          everyone. <other.first> is writing it and already knows.
+  - from: manager
+    lines:
+      - voicemail: >-
+          Hi <me.first>, it's <who.first>. Just a quick one about the award entry for <job>. I told you the entry fee
+          was <price>. It's actually <higher_price>, because we missed the early rate. I've paid it and the entry's in,
+          so there's nothing for you to do. I only wanted you to have the right figure if it comes up. Thanks, bye.
+  - from: manager
+    lines:
+      - subject: Work experience student
+        mail: >-
+          We have a work experience student coming on <later>. I may ask you to have them alongside you for the morning.
+      - they: >-
+          Please ignore my last mail, about the work experience student. The school has placed them somewhere nearer
+          home, so nobody is coming.
+      - me: Ok, thanks for letting me know
+  - from: manager
+    lines:
+      - they: >-
+          Change to what I said about the mentoring scheme: <third.first> is taking the new mentee, not <other.first>.
+          Both have agreed. Your name isn't down this round.
+      - me: Fine by me
+  - from: manager
+    lines:
+      - voicemail: >-
+          <me.first>, <who.first> here, I'm between things so I'll be brief. The visit from the local councillor, that
+          was pencilled for <soon.weekday>. Her office has called it off, and they're not offering another date. I've
+          told <other.first>, who was going to show her round. That's the end of it as far as I'm concerned. Speak
+          later.
+      - me: Got your message about the councillor. Understood
+  - from: manager
+    lines:
+      - chat: I'm thinking of putting <job> forward for the regional showcase. Will say more when I've read the rules.
+      - last: >-
+          About the regional showcase I mentioned in chat: I've read the rules and <job> isn't eligible, it has to be
+          finished work. I won't be entering it.
+  - from: manager
+    lines:
+      - last: >-
+          Our donation to the hospice appeal was <higher_price> in the end. I said <price> earlier, which was before the
+          matching. It has been sent and they've thanked us.
+  - only: not remote
+    from: manager
+    lines:
+      - they: >-
+          The fire drill on <past.weekday> took 4 minutes 10, not the 6 I quoted. I had the start time wrong.
+          <other.first> has corrected the log.
+      - me: That's better than last time
+  - from: manager
+    lines:
+      - voicemail: >-
+          Hello, it's <who.first>. I said I'd let you know who's speaking for us at <outsider.first>'s memorial. It's
+          going to be <other.first>, not me. They worked together a lot longer, and the family asked. It's on <later> at
+          two, and it's close family and a few old colleagues only. I've sent flowers from all of us. Okay. Thanks.
+      - me: Thank you. That seems right
+  - from: manager
+    lines:
+      - they: >-
+          <outsider> at <outsider.organisation> may ring you about a reference for a former trainee. If so it's meant
+          for me.
+    later:
+      - last: <outsider> has reached me about the trainee's reference and I've given it. You won't get a call.
+  - from: colleague
+    voice: brisk
+    lines:
+      - last: <job> podcast recording is now <later> at 3, was <soon.weekday>. just me and <other.first> on it
+  - from: colleague
+    voice: brisk
+    lines:
+      - subject: Display boards
+        mail: >-
+          Can you check whether we still have the <job> display boards from last year? Might want them for the library
+          foyer.
+      - they: ignore my last mail re the display boards. library has its own and prefers them
+      - me: ok
+  - from: colleague
+    voice: warm
+    lines:
+      - voicemail: >-
+          Hi <me.first>, it's <who.first>. Sorry, I gave you the wrong number earlier for the <job> postcards. It was
+          five hundred we had printed, not three hundred, and it came to <price> all in. That's been paid, and they're
+          all given out bar a handful. I've put the right number in my own notes. That's all, no need to ring. Bye.
+  - from: colleague
+    voice: formal
+    lines:
+      - they: >-
+          A correction to what I told you about the schools talk on <later>. <third.first> will be giving it in my
+          place, at 10.30 rather than 9.30. The school has confirmed. Nothing is needed from you.
+      - me: Thanks, noted
+  - from: colleague
+    voice: warm
+    lines:
+      - last: >-
+          Hi <me.first>, the social club's theatre trip has gone from <fee> to <higher_fee> a seat as we lost the group
+          rate. I know you said no, so this is only in case you'd heard the old price. List's closed now
+  - from: colleague
+    voice: brisk
+    lines:
+      - chat: putting the <job> thank-you cards in the post <soon.weekday>, shout if you want to sign
+      - they: >-
+          update to my chat msg: <job> thank-you cards went today, <other.first> was passing the post office. signed
+          them from all of us
+      - me: Thanks for doing that
+  - from: colleague
+    voice: formal
+    lines:
+      - voicemail: >-
+          <me.first>, it is <who.first>. Regarding the journal subscription that I share with <other.first>. I said it
+          would lapse on <soon.weekday>. In fact it runs for another year, as it was renewed in advance, at <price>. So
+          the copies will keep coming and you are welcome to go on borrowing them. That is all. Thank you.
+  - from: colleague
+    voice: warm
+    lines:
+      - last: >-
+          <other.first> is covering the book swap table from now on instead of me. Same shelf, same rules. I've handed
+          over the box and the float, which was <fee> exactly
+  - from: colleague
+    voice: brisk
+    lines:
+      - they: said 14 replies to the <job> feedback cards. it's 19, five came by post. all typed up, nothing new in them
+      - me: Good, thanks
+  - from: colleague
+    voice: warm
+    lines:
+      - subject: Lift to the retirement lunch
+        mail: >-
+          I'm driving to <outsider.first>'s retirement lunch on <later> and might have a spare seat. I can't remember
+          whether you knew them?
+      - they: >-
+          Scratch my mail about the lift to <outsider.first>'s lunch. I've checked and it was before your time, and
+          <third.first> has taken the seat anyway
+      - me: Right, we never overlapped. Enjoy it
+  - only: not remote
+    from: colleague
+    voice: formal
+    lines:
+      - last: >-
+          The lockers are to be renumbered on <later>, and not on <soon.weekday> as the notice says. Keys and contents
+          stay as they are. I have amended the notice.
+  - only: not remote
+    from: colleague
+    voice: brisk
+    lines:
+      - voicemail: >-
+          It's <who.first>. Pest control man's been, for the wasps' nest over the back door. He came today instead of
+          <soon.weekday>, had a gap. It's down, it was <fee>, landlord's paid it. You can use that door again. That's
+          it.
+      - me: Thanks, good to know
+  - only: not hands_on
+    from: colleague
+    voice: warm
+    lines:
+      - last: >-
+          I told you the <job> case study was on page 12 of the members' magazine. It's page 21, and they've credited
+          <other.first> as well as me, which is only fair. No changes wanted, it's printed
+  - only: not hands_on
+    from: colleague
+    voice: brisk
+    lines:
+      - chat: webinar on accessible documents is <soon.weekday> at 1 if anyone wants it, I'm going
+      - last: >-
+          that webinar I put in chat is recording only now, speaker pulled out of the live one. I've watched it. nothing
+          we don't do already
+  - only: hands_on
+    from: colleague
+    lines:
+      - last: >-
+          The rag collection came <past.weekday> and not today, so the sacks have already gone. <third.first> signed for
+          it. They weighed in at <11..28> kilos and we get <small> for the tea fund.
+  - only: hands_on
+    from: colleague
+    lines:
+      - voicemail: >-
+          Hi, it's <who.first>. About the old aprons and overalls we bagged up. I said they were going to the tip on
+          <soon.weekday>. They're not, the college wants them for their drama department, and somebody's been and
+          fetched them. So if you see the bags have gone, that's why. All right. Bye.
+  - from: colleague
+    lines:
+      - call: missed
+      - last: >-
+          Rang about the spelling of <outsider.organisation> for the <job> acknowledgements. Found it on their
+          letterhead, so no need to call back.
+  - from: colleague
+    lines:
+      - they: >-
+          Swap on the sponsored cycle: <third.first> rides the first leg on <later> and I ride the second. Start is
+          8.15, not 8.45. Organisers have it.
+      - me: Good luck to you both
+  - from: junior
+    lines:
+      - they: >-
+          Hi <me.first>, my professional body's exam has been moved from <soon> to <later>. It's an evening sitting both
+          times so it doesn't touch work. I've got the new slip.
+      - me: Thanks for telling me. A bit more time to revise
+  - from: junior
+    lines:
+      - subject: Question about the glossary
+        mail: >-
+          Should the <job> glossary I'm making for myself go in alphabetical order or by topic? It's only for my own
+          use.
+      - last: You can ignore my last mail about my glossary. <other.first> showed me theirs and I've copied the layout.
+  - from: junior
+    lines:
+      - voicemail: >-
+          Hi, it's <who.first>. Um, I said my student membership was going to be <higher_fee>, and you thought that
+          sounded high. You were right, I'd clicked the full rate. It's <fee>. They've refunded the difference already,
+          so it's all sorted. Thanks for saying something. Okay, bye.
+      - me: Glad it's sorted
+  - from: junior
+    lines:
+      - last: >-
+          <third.first> is showing the new volunteer round on <soon.weekday> now, not me. We agreed it this morning and
+          the volunteer has been told who to ask for.
+  - from: project_client
+    lines:
+      - they: >-
+          <me.first>, the piece on <job> for our staff bulletin will run on <later> rather than <soon.weekday>. The text
+          is as you saw it. Nothing further needed.
+      - me: Thanks, <who.first>
+  - from: project_client
+    lines:
+      - voicemail: >-
+          Hello <me.first>, it's <who.first> at <who.organisation>. A small correction. I told you <outsider.first>
+          would be taking the photographs of <job> for our own archive. It'll be one of our trainees instead, and
+          they've in fact been and done it from the street, so they won't need to trouble anybody. Just so the name
+          doesn't confuse you. Thanks very much.
+  - from: project_client
+    lines:
+      - subject: A quotation for our website
+        mail: Could you give us one sentence about <job> for the news page of our website? No hurry.
+      - they: >-
+          Please disregard my earlier mail asking for a sentence for our website. The news page is being dropped in the
+          redesign, so it won't be needed.
+      - me: Understood, thanks
+  - from: project_client
+    lines:
+      - last: >-
+          I said we'd spent <price> framing the <job> print for our corridor. It was <higher_price> with the glass. Our
+          own cost and already settled, I just dislike leaving a wrong number about.
+  - from: client
+    lines:
+      - last: >-
+          Our annual reception is on <later> this year, an hour earlier at 5. Sorry, ignore that, the reception is for
+          our trustees only and I've texted the wrong list.
+  - from: client
+    lines:
+      - voicemail: >-
+          Hi, <who.name> here. Just to let you know that <outsider> is looking after our visitors' book and passes from
+          now on, in place of the agency. It makes no difference to how you get in, you'd still give your name at the
+          desk. I said it would start on <later> but it's already begun. That's all. Thanks.
+      - me: Thanks for the message about the visitors' desk
+  - from: client
+    lines:
+      - they: >-
+          The charity auction we held on <past.weekday> made <higher_price>, not <price> as I told you. A late bid was
+          honoured. Thanks again for spreading the word.
+      - me: That's a good result
+  - from: client
+    lines:
+      - subject: Parking at our offices
+        mail: Our visitors' car park will be resurfaced on <soon> and closed all day.
+      - last: >-
+          Ignore my mail about our car park being resurfaced. The contractor has put it off until next year and it stays
+          open as normal.
+  - from: supplier
+    lines:
+      - last: >-
+          <who.organisation>: our printed catalogue will come out on <later>, a week later than I said. The online one
+          is unchanged. No effect on any order.
+  - from: supplier
+    lines:
+      - voicemail: >-
+          Hello, it's <who.first> from <who.organisation>. It's about the empty crates we took back on <past.weekday>. I
+          said there were six, and the deposit coming back was <fee>. The yard counted seven, so it's <higher_fee>.
+          That's been credited already and the crate account's at zero. Nothing you need to do. Thanks, bye.
+      - me: Thanks <who.first>, good to have the crates cleared
+  - from: supplier
+    lines:
+      - last: >-
+          <outsider.first> is covering our trade counter on Saturdays from <later>, in place of the owner's son. Hours
+          are the same. You'd still come to me for anything on your account.
+  - from: supplier
+    lines:
+      - subject: Customer reference
+        mail: >-
+          Would you be willing to be named as a customer in our new brochure? It would be your first name and town only.
+      - they: >-
+          No need to answer my mail about being named in our brochure. Head office has decided against using customer
+          names at all. Thanks anyway.
+      - me: No problem
+  - from: supplier
+    lines:
+      - voicemail: >-
+          <me.first>, it's <who.first>. I mentioned we'd have a stand at the trade fair, number forty-two, in the main
+          hall. We've been moved to stand seventeen in the annexe, and it's the second day only. I know you weren't
+          planning on going, but I'd told you wrong, so. There we are. Speak soon.
+  - from: manager
+    lines:
+      - last: "<job> anniversary photo: now <later>, founders only."
+  - from: colleague
+    voice: brisk
+    lines:
+      - last: raffle draw was <past.weekday>, not today. <third.first> won the hamper
+  - from: colleague
+    lines:
+      - last: "Correction: the <job> badges cost <fee>, not <higher_fee>. Already paid."
+  - from: supplier
+    lines:
+      - last: Our showroom repaint finished early. Open again from today.
+  - from: client
+    lines:
+      - last: <outsider.first> is chairing our prize-giving now, not me. Programmes reprinted.
