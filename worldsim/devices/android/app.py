@@ -1,7 +1,6 @@
 """What the adapter needs to know of a real app."""
 
-from collections.abc import Collection, Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Hashable, Sequence
 from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
@@ -9,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 from worldsim.devices.android import database
 from worldsim.devices.android.adb import PATIENCE_SECONDS, Adb, wait_until
 from worldsim.devices.android.database import Database
+from worldsim.devices.android.screen import see
 from worldsim.errors import Error
 from worldsim.events import Record
 from worldsim.services.kit import Context, Table
@@ -41,6 +41,7 @@ class App:
     name: str
     package: str
     shows: Sequence[Table]
+    is_always_read = False  # otherwise, only when one of its files has changed
 
     def __init__(self, adb: Adb, services: Collection[str]) -> None:
         self.adb = adb
@@ -48,7 +49,6 @@ class App:
 
     @property
     def files(self) -> Sequence[str]:
-        """If none of these has changed, there is nothing to read back."""
         raise NotImplementedError
 
     def write(self, context: Context, links: Links) -> Links:
@@ -103,22 +103,19 @@ class DatabaseApp(App):
         self.launch()
         complaint = f"{self.name} ({self.package}) made no {self.places[0]}: open it once, and finish its set-up."
         wait_until(self._found, PATIENCE_SECONDS, complaint)
-        self.adb.run("uiautomator", "dump", "/dev/null")  # returns once the app is idle, with its tables made
+        see(self.adb)  # returns once the app is idle, with its tables made
         return self.path
 
-    @contextmanager
-    def _emptied(self) -> Iterator[Database]:
-        path = self.path
-        self.stop()
+    def stop(self) -> None:
+        super().stop()
         if self.has_cache:
             self.adb.script(f"rm -f /data/data/{self.package}/databases/*")
-        with database.editing(self.adb, path, is_open=self.is_provider) as db:
-            for table in self.emptied:
-                db.execute(f"delete from {table}")
-            yield db
 
     def write(self, context: Context, links: Links) -> Links:
-        with self._emptied() as db:
+        path = self.path
+        self.stop()
+        with database.editing(self.adb, path, is_open=self.is_provider) as db:
+            self._empty(db)
             return self.fill(db, context)
 
     def read(self, context: Context) -> Rows:
@@ -126,16 +123,23 @@ class DatabaseApp(App):
             return self.rows(db, context)
 
     def wipe(self) -> None:
-        if self._found():
-            with self._emptied():
-                pass
-            self.require_empty()
+        self.stop()
+        if (path := self._found()) and self._has_rows(path):
+            self.erase(path)
+            if self._has_rows(path):
+                raise Error(f"{path} still has rows.")
 
-    def require_empty(self) -> None:
-        with database.reading(self.adb, self.path) as db:
-            for table in self.emptied:
-                if db.execute(f"select 1 from {table}").fetchone():
-                    raise Error(f"{self.path} still has rows in {table}.")
+    def erase(self, path: str) -> None:
+        with database.editing(self.adb, path, is_open=self.is_provider) as db:
+            self._empty(db)
+
+    def _empty(self, db: Database) -> None:
+        for table in self.emptied:
+            db.execute(f"delete from {table}")
+
+    def _has_rows(self, path: str) -> bool:
+        with database.reading(self.adb, path) as db:
+            return any(db.execute(f"select 1 from {table}").fetchone() for table in self.emptied)
 
 
 def seconds(instant: str) -> int:

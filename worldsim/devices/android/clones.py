@@ -54,6 +54,7 @@ class Shop(_Clone):
 class Mail(_Clone):
     name, package, shows = "Mail", "com.gmailclone", (gmail.messages,)
     file_names = ("state.json", "sentEmail.json")  # the second holds the last mail that was sent
+    is_always_read = True  # sending the same mail again leaves the same bytes
 
     def write(self, context: Context, links: Links) -> Links:
         mails = {message["message_id"]: _as_mail(message) for message in context.rows(gmail.messages)}

@@ -77,7 +77,7 @@ def editing(adb: Adb, path: str, *, is_open: bool) -> Iterator[Database]:
     if is_open:
         # SQLite's own restore takes the locks, and the provider's connections see the new pages.
         adb.push(content, SCRATCH)
-        adb.run("sqlite3", "-cmd", ".timeout 10000", path, f".restore {SCRATCH}")
+        adb.run("sqlite3", "-cmd", ".timeout 10000", path, f".restore {SCRATCH}", "pragma wal_checkpoint(truncate)")
         adb.run("rm", "-f", *files_of(SCRATCH), f"{SCRATCH}-shm")
     else:
         # An old WAL would be played over the new file.

@@ -52,7 +52,7 @@ class Mirror:
         return self._records != self._wanted(context)
 
     def write(self, context: Context) -> None:
-        self._records = None
+        self._records, self._checksums = None, []
         self._links = self.app.write(_view(context), self._links)
         self._rows, self._records = self.app.read(context), self._wanted(context)
         self._deleted.clear()
@@ -60,7 +60,7 @@ class Mirror:
     def read_back(self, context: Context, checksums: Mapping[str, str]) -> None:
         """Add to the context's changes what has happened in the app since it was last read."""
         current = [checksums.get(file) for file in self.app.files]
-        if self._records is None or current == self._checksums:
+        if self._records is None or (current == self._checksums and not self.app.is_always_read):
             return
         was_behind, rows = self.is_behind(context), self.app.read(context)
         for key, row in self._rows.items():

@@ -1,7 +1,7 @@
 """Texts, calls and contacts, which Android's own providers hold."""
 
 import re
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 
 from worldsim.devices.android.app import DatabaseApp, Link, Links, Row, Rows, seconds
@@ -45,29 +45,39 @@ def _owner(context: Context, number: str) -> Record | None:
 
 
 class Messages(DatabaseApp):
-    name, package, shows = "Messages", "org.fossify.messages", (texts, messages)
+    name, package, shows = "Messages", "org.fossify.messages", (texts, messages, calls)
     places = tuple(
         f"{data}/com.android.providers.telephony/databases/mmssms.db" for data in ("/data/data", "/data/user_de/0")
     )
     emptied = ("sms", "threads", "canonical_addresses")
     is_provider = has_cache = True
 
-    def fill(self, db: Database, context: Context) -> Links:
-        held = [(Link(texts, text["text_id"]), text) for text in context.rows(texts)] if texts in self.tables else []
+    def _texts(self, context: Context) -> Iterator[tuple[Link | None, Record]]:
+        for text in context.rows(texts) if texts in self.tables else ():
+            yield Link(texts, text["text_id"]), text
         for sent in context.rows(messages) if messages in self.tables else ():
             number = _address(context.find(contacts, sent["contact_id"]))
             text = sent | {"number": number, "body": sent["message"], "outgoing": True, "is_read": True}
-            held.append((Link(messages, sent["message_id"]), text))
+            yield Link(messages, sent["message_id"]), text
+        # The dialer shows transcripts only with a carrier's visual voicemail, so they come as texts.
+        for call in context.rows(calls) if calls in self.tables else ():
+            if call["voicemail"]:
+                body = f"From {call['name'] or call['number']}: {call['voicemail']}"
+                yield None, call | {"number": "Voicemail", "body": body, "outgoing": False, "is_read": True}
+
+    def fill(self, db: Database, context: Context) -> Links:
         threads: dict[str, int] = {}
         links: Links = {}
-        for link, text in sorted(held, key=lambda pair: seconds(pair[1]["timestamp"])):
+        for link, text in sorted(self._texts(context), key=lambda pair: seconds(pair[1]["timestamp"])):
             number, date, is_read = text["number"], seconds(text["timestamp"]) * 1000, text["is_read"]
             if number not in threads:
                 address = db.insert("canonical_addresses", {"address": number})
                 threads[number] = db.insert("threads", {"recipient_ids": str(address)})
             row = {"thread_id": threads[number], "address": number, "body": text["body"], "date": date}
             row |= {"type": _SENT if text["outgoing"] else _RECEIVED, "read": is_read, "seen": is_read}
-            links[db.insert("sms", row, date_sent=date)] = link
+            key = db.insert("sms", row, date_sent=date)
+            if link:
+                links[key] = link
             # The provider's triggers keep the rest of a thread up to date, but date it by the machine's clock.
             db.execute("update threads set date = ? where _id = ?", [date, threads[number]])
         return links
@@ -162,10 +172,8 @@ class Contacts(DatabaseApp):
         self._insert("data", details)
         return kept | made
 
-    def wipe(self) -> None:
-        self.stop()
+    def erase(self, path: str) -> None:
         self._delete_all_but(())
-        self.require_empty()
 
     def _delete_all_but(self, kept: Iterable[Hashable]) -> None:
         # Unless a sync adapter asks, the provider only marks a contact as deleted.
