@@ -15,8 +15,9 @@ from worldsim.harness.settings import Settings
 from worldsim.harness.trial import Attempt
 from worldsim.streams import digest
 from worldsim.tasks import Episode, Task
+from worldsim.tasks.audit import status_of
 from worldsim.tasks.hardware import on_phone
-from worldsim.tasks.session import SCHEMA_TOOL, status_of
+from worldsim.tasks.session import SCHEMA_TOOL
 
 Function: TypeAlias = Callable[[Episode], str | Awaitable[str | None] | None]
 _REFERENCE_TRIES = 200

@@ -7,9 +7,9 @@ from itertools import groupby
 from worldsim.meaning import same
 from worldsim.services.kit import Context
 from worldsim.tasks import Episode, Grade, Task
+from worldsim.tasks.audit import Audit
 from worldsim.tasks.hardware import on_phone
 from worldsim.tasks.investigation import Knowledge, chosen_values
-from worldsim.tasks.session import Audit
 from worldsim.tasks.task import Step
 
 _LOOP = 4  # identical calls

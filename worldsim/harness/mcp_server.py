@@ -19,8 +19,9 @@ from worldsim.errors import Error
 from worldsim.harness.episodes import call_for_real
 from worldsim.services.kit import Result
 from worldsim.tasks import Episode
+from worldsim.tasks.audit import MAX_ARGUMENT_BYTES
 from worldsim.tasks.hardware import DeviceError
-from worldsim.tasks.session import MAX_ARGUMENT_BYTES, SCREENSHOT
+from worldsim.tasks.session import SCREENSHOT
 
 NAME = "worldsim"
 _PROMPT = "task"

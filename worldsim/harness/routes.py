@@ -17,9 +17,9 @@ from worldsim.harness.mcp_server import HttpEndpoint
 from worldsim.harness.settings import EpisodeOptions
 from worldsim.harness.skill import skill_md
 from worldsim.tasks import Episode, Task
+from worldsim.tasks.audit import MAX_ARGUMENT_BYTES, status_of
 from worldsim.tasks.data import Data
 from worldsim.tasks.hardware import AndroidSource, DeviceError, with_shell
-from worldsim.tasks.session import MAX_ARGUMENT_BYTES, status_of
 from worldsim.tasks.toolbox import toolbox_with
 
 _OPERATOR = HTTPBearer(scheme_name="operator", auto_error=False)

@@ -8,8 +8,8 @@ import orjson
 from worldsim.harness.settings import EpisodeOptions
 from worldsim.llm import Completion
 from worldsim.tasks import Episode, Task
+from worldsim.tasks.audit import Observed
 from worldsim.tasks.data import Data
-from worldsim.tasks.session import Observed
 
 Message: TypeAlias = dict[str, Any]
 # Only a graded trial says anything about the agent.

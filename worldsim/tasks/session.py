@@ -11,60 +11,28 @@ from copy import copy
 from datetime import datetime, timedelta
 from functools import partial
 from types import MappingProxyType
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import orjson
 
 from worldsim.devices import phone
 from worldsim.devices.device import Device
 from worldsim.errors import Error, unknown
-from worldsim.events import Change, Event, LogEntry, Record, Snapshot
+from worldsim.events import Change, Event, Record, Snapshot
 from worldsim.services.kit import Context, Layer, Refused, Result, Table, Tool
 from worldsim.services.kit.context import net_changes
 from worldsim.services.kit.table import ID_NUMBERS
-from worldsim.services.kit.tool import encode
 from worldsim.streams import digest
+from worldsim.tasks.audit import Audit, Observed, as_json, copied, result_of, shortened, status_of
 from worldsim.tasks.faults import SPARED, draw_fault
 from worldsim.tasks.hardware import PHONE, SHELL, AndroidSource, Hardware, Interrupted, on_phone, with_shell
 from worldsim.tasks.toolbox import Toolbox
 
+__all__ = ["SCHEMA_TOOL", "SCREENSHOT", "Audit", "Session", "status_of"]
+
 SCHEMA_TOOL = "get_tool_schema"
-MAX_ARGUMENT_BYTES = 1_000_000
 SCREENSHOT = "screenshot"  # the key of a result's picture
 _FINISHED = "This episode is finished. Start another with task.episode()."
-
-
-class Audit(NamedTuple):
-    """One call as the agent made it, and the result as the agent saw it."""
-
-    tool: str
-    arguments_json: bytes
-    result_json: bytes
-    ok: bool
-    injected: bool = False
-    changes: tuple[Change, ...] = ()
-    entry: LogEntry | None = None
-    real: bool = False  # a real device answered it
-    nested: bool = False  # a command in the shell made it, and that `shell_run` follows it
-
-    @property
-    def arguments(self) -> Any:
-        try:
-            return orjson.loads(self.arguments_json)
-        except ValueError:
-            return self.arguments_json.decode(errors="replace")
-
-    @property
-    def result(self) -> Result:
-        return dict(orjson.loads(self.result_json))
-
-
-class Observed(NamedTuple):
-    """What came of a call to a real device. It does not follow from the arguments, so a run stores it."""
-
-    result: str
-    ok: bool
-    changes: tuple[Change, ...]
 
 
 class Session:
@@ -158,7 +126,7 @@ class Session:
     @property
     def changes(self) -> list[Change]:
         """A copy of the net ΔF so far."""
-        return [_copied(change) for change in net_changes(self._snapshot, self._layer)]
+        return [copied(change) for change in net_changes(self._snapshot, self._layer)]
 
     @property
     def events(self) -> list[Event]:
@@ -171,7 +139,7 @@ class Session:
                 "agent",
                 call.tool,
                 (),
-                tuple(map(_copied, call.changes)),
+                tuple(map(copied, call.changes)),
                 (entry,),
             )
             for number, (call, entry) in enumerate(writes, self._snapshot.round + 1)
@@ -206,7 +174,7 @@ class Session:
             audit = self._audited(name, arguments)
         elif observed.changes:
             tool, context = self._toolbox.offered[name], self._context()
-            context.changes += map(_copied, observed.changes)
+            context.changes += map(copied, observed.changes)
             audit = self._committed(tool, context, tool.parse(context, given), given, observed.result.encode())
         else:
             audit = Audit(name, given, observed.result.encode(), observed.ok)
@@ -235,7 +203,7 @@ class Session:
     def _audited(self, name: str, arguments: Record | str | None) -> Audit:
         given = b"null"
         try:
-            given = _as_json(arguments)
+            given = as_json(arguments)
             return self._inject(name, given) or self._run(name, given)
         except Refused as refusal:
             return Audit(name, given, orjson.dumps({"error": str(refusal)}), ok=False)
@@ -262,10 +230,10 @@ class Session:
         arguments = tool.parse(context, given)
         if tool.service in (PHONE, SHELL):
             with self._using(tool.service):
-                result = _result_of(tool, context, arguments)
+                result = result_of(tool, context, arguments)
         else:
-            result = _result_of(tool, context, arguments)
-        return self._committed(tool, context, arguments, given, self._shortened(result))
+            result = result_of(tool, context, arguments)
+        return self._committed(tool, context, arguments, given, shortened(result, self._max_result_chars))
 
     def _committed(self, tool: Tool, context: Context, arguments: Record, given: bytes, result: bytes) -> Audit:
         if not context.changes:
@@ -296,12 +264,6 @@ class Session:
         with self._using(PHONE):
             return b64encode(context.devices[PHONE].screenshot(context)).decode()
 
-    def _shortened(self, result: bytes) -> bytes:
-        limit = self._max_result_chars
-        if limit is None or len(result) <= limit or len(text := result.decode()) <= limit:
-            return result
-        return orjson.dumps({"truncated": "The result is too long: ask for less at a time.", "text": text[:limit]})
-
     def _fetch(self, given: bytes) -> bytes:
         try:
             names = orjson.loads(given)["tool_names"]
@@ -325,29 +287,3 @@ class Session:
         while (record_id := table.id_for(number)) in stored or record_id in changed or record_id in taken:
             number += 1
         return record_id
-
-
-def status_of(result: Result) -> int:
-    """A result's HTTP status. Only an injected error carries one of its own."""
-    return int(result.get("status", 400)) if "error" in result else 200
-
-
-def _result_of(tool: Tool, context: Context, arguments: Record) -> bytes:
-    try:
-        return orjson.dumps(tool.function(context, **arguments))
-    except orjson.JSONEncodeError as error:
-        raise Refused(f"A value cannot be stored: {error}.") from None
-
-
-def _as_json(arguments: Record | str | None) -> bytes:
-    try:
-        given = (arguments.strip() or "{}").encode() if isinstance(arguments, str) else encode(arguments or {})
-    except (TypeError, UnicodeError):
-        raise Refused("The arguments must be a JSON object of plain values.") from None
-    if len(given) > MAX_ARGUMENT_BYTES:
-        raise Refused(f"The arguments are past the limit of {MAX_ARGUMENT_BYTES:,} bytes.")
-    return given
-
-
-def _copied(change: Change) -> Change:
-    return change._replace(record=orjson.loads(orjson.dumps(change.record)))
