@@ -1,5 +1,5 @@
 description: Calls with family and friends that leave nothing but their entries in the phone's log.
-weight: 0.6
+weight: 0.5
 when: free
 apart: 4
 with:

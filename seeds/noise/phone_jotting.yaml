@@ -1,5 +1,5 @@
 description: A memo is typed into the phone. Some are added to later, and some deleted once they have served.
-weight: 0.35
+weight: 0.25
 when: free
 with:
   memo: {pick: phone_jottings, apart: 170}

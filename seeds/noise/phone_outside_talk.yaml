@@ -1,5 +1,5 @@
 description: Texts, calls and voicemail from tradespeople, firms and strangers, who ring in working hours.
-weight: 1.4
+weight: 1.35
 only: not public_holiday
 with:
   scene: {pick: phone_outside_scenes, apart: 170, default: {name: ""}}
@@ -7,8 +7,9 @@ with:
   caller: {stranger: none}
   outsider: {stranger: none}
   past: {day: [-6, -2]}
-  soon: {day: [2, 5]}
-  later: {day: [8, 13]}
+  soon: {day: [2, 4]}
+  # Never the same weekday as `soon`.
+  later: {day: [12, 15]}
   small: {amount: [4, 12], step: 0.5}
   fee: {amount: [25, 70], step: 5}
   higher_fee: {sum: [<fee>, <5|10|15>]}
@@ -35,6 +36,14 @@ rounds:
           - phone_log_call: {number: <number>, name: <scene.name>, kind: <it.call>, seconds: <70..180>}
             if: [it.call, not it.call is missed]
             minutes: [2, 3]
+          - if: it.told
+            with: {sender: {value: <caller>}, text: {text: <it.told>}, way: {text: <typed|typed|spoken>}}
+            do:
+              - phone_receive_text:
+                  {number: <number>, name: <scene.name>, body: <text_frame>, is_read: <phone_was_read>}
+                if: way is typed
+              - phone_log_call: {number: <number>, name: <scene.name>, kind: missed, voicemail: <voicemail_frame>}
+                if: way is spoken
   - if: scene.later
     after: [1h, 4h]
     do:

@@ -1,5 +1,5 @@
 description: Texts, calls and voicemail with a partner, a relative or a friend.
-weight: 1.7
+weight: 1.6
 when: free
 only: not public_holiday
 with:
@@ -8,15 +8,17 @@ with:
   parent: {value: <my.home_parent>}
   outsider: {stranger: none}
   past: {day: [-6, -2], when: free}
-  soon: {day: [2, 5], when: free}
-  later: {day: [8, 13], when: free}
+  soon: {day: [2, 4], when: free}
+  # Never the same weekday as `soon`.
+  later: {day: [12, 15], when: free}
   small: {amount: [4, 12], step: 0.5}
   fee: {amount: [25, 70], step: 5}
   higher_fee: {sum: [<fee>, <5|10|15>]}
   price: {amount: [140, 460], step: 10}
   higher_price: {sum: [<price>, <20|35|60>]}
 rounds:
-  - do:
+  - if: not scene.daytime
+    do: &sitting
       - {if: scene.from is partner, with: {who: {person: partner}}}
       - {if: scene.from is friend, with: {who: {person: friend, voice: <scene.voice>}}}
       - {if: scene.from is relative or scene.from is parent, with: {who: {person: family, voice: <scene.voice>}}}
@@ -37,6 +39,13 @@ rounds:
           - phone_log_call: {number: <who.phone>, name: <who>, kind: <it.call>, seconds: <70..180>}
             if: [it.call, not it.call is missed]
             minutes: [2, 3]
+          - if: it.told
+            with: {sender: {value: <who>}, text: {text: <it.told>}, way: {text: <typed|typed|spoken>}}
+            do:
+              - phone_receive_text: {number: <who.phone>, name: <who>, body: <text_frame>, is_read: <phone_was_read>}
+                if: way is typed
+              - phone_log_call: {number: <who.phone>, name: <who>, kind: missed, voicemail: <voicemail_frame>}
+                if: way is spoken
           - claw_wechat_receive_message: {chat_id: <who.chat>, sender: <who>, content: <it.chat>}
             if: it.chat
           - if: it.mail
@@ -45,6 +54,9 @@ rounds:
                   {sender: <who.email>, name: <who>, subject: <it.subject>, body: "<it.mail>\n\n<who.first>"}
                 as: mail
               - {gmail_get_message: {message_id: <mail>}, minutes: [2, 6]}
+  - if: scene.daytime
+    when: day_off
+    do: *sitting
   - if: scene.later
     after: [2h, 20h]
     do:

@@ -1,13 +1,16 @@
 description: Texts, calls and voicemail with a colleague, a client or a supplier, on a small matter that ends there.
-weight: 2.7
+only: [not teacher or southern or not july, not teacher or southern or not august,
+  not teacher or not southern or not january]
+weight: 2.55
 with:
   scene: {pick: phone_work_scenes, apart: 170, default: {voice: ""}}
   home: {standing: neighbourhood}
   job: {text: <project>}
   outsider: {stranger: any}
   past: {day: [-6, -2]}
-  soon: {day: [2, 5]}
-  later: {day: [8, 13]}
+  soon: {day: [2, 4]}
+  # Never the same weekday as `soon`.
+  later: {day: [12, 15]}
   small: {amount: [4, 12], step: 0.5}
   fee: {amount: [25, 70], step: 5}
   higher_fee: {sum: [<fee>, <5|10|15>]}
@@ -37,6 +40,13 @@ rounds:
           - phone_log_call: {number: <who.phone>, name: <who>, kind: <it.call>, seconds: <70..180>}
             if: [it.call, not it.call is missed]
             minutes: [2, 3]
+          - if: it.told
+            with: {sender: {value: <who>}, text: {text: <it.told>}, way: {text: <typed|typed|spoken>}}
+            do:
+              - phone_receive_text: {number: <who.phone>, name: <who>, body: <text_frame>, is_read: <phone_was_read>}
+                if: way is typed
+              - phone_log_call: {number: <who.phone>, name: <who>, kind: missed, voicemail: <voicemail_frame>}
+                if: way is spoken
           - claw_slack_receive_message: {channel_id: <who.dm>, sender: <who>, text: <it.chat>}
             if: it.chat
           - if: it.mail

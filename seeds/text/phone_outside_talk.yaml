@@ -498,3 +498,65 @@ phone_outside_scenes:
       - last: >-
           <caller.first> here. <outsider.first> is covering the key to <my.home_club.venue> from <later>, as I'm moving
           further out. Times don't change and nobody else needs to do anything.
+  - sender: Tallis Aerials
+    name: <caller>
+    lines:
+      - told: >-
+          The dish we're taking down on <soon.weekday> is on the building behind yours, and not on yours as our card
+          said. We won't need access.
+  - sender: Keel and Dunn Surveyors
+    name: <caller>
+    lines:
+      - told: >-
+          Our boundary survey for the plot at the end of your road is now on <later>. Your property isn't part of it,
+          and the letter reached you in error.
+  - sender: Brightside Upholstery
+    name: <caller>
+    lines:
+      - told: >-
+          The fabric you once asked about for an armchair has been discontinued. I'd said <fee> a metre. As you never
+          went ahead, I've closed the enquiry.
+  - sender: Spoke and Sprocket
+    name: <caller>
+    lines:
+      - told: >-
+          Our free bicycle check in <home.park> has moved from <soon.weekday> to <later>, 10 till 2. You left your
+          number at the last one. There's no booking.
+  - sender: Northlight Opticians
+    name: <caller>
+    lines:
+      - told: >-
+          The reminder we sent about contact lenses was meant for another customer with your surname. We've corrected
+          our records and you won't get another.
+  - sender: Fibrelane Works
+    name: <caller>
+    lines:
+      - told: >-
+          The pavement outside your address was due to be dug up on <later>. We've been able to use the existing duct,
+          so the work is finished and there'll be no digging.
+  - sender: Second Wind Furniture
+    name: <caller>
+    lines:
+      - told: >-
+          The chest of drawers you donated last year has sold for <higher_fee>, not <fee> as on our thank-you card. All
+          of it goes to the night shelter.
+  - sender: Lockwell Security
+    name: <caller>
+    lines:
+      - told: >-
+          The alarm that rang near you on <past.weekday> night was at the empty shop, and we've replaced its battery.
+          <outsider.first> looks after that site now. Thank you for reporting it.
+  - only: owner
+    sender: Hollin Heating
+    name: <caller>
+    lines:
+      - told: >-
+          I said your boiler's warranty ended this year. I've checked with the makers and it has two more to run, so you
+          don't need the <price> plan I mentioned.
+  - only: not owner
+    sender: Upright Lifts
+    name: <caller>
+    lines:
+      - told: >-
+          The inspection at <home.building> was done on <past.weekday>, ahead of the date on the notice in the hall.
+          Everything passed and nothing will be switched off.

@@ -144,7 +144,7 @@ phone_private_scenes:
     voice: warm
     lines:
       - voicemail: >-
-          Hiya, it's <who.first>, no need to call back. I'm just walking home and it's a bit dark on this stretch so I
+          Hiya, it's <who.first>, no need to call back. I'm just walking home and it's a bit lonely on this stretch so I
           thought I'd talk to your answering machine. Um. Had a nice day. Bought some leeks. There's a fox. Hello, fox.
           Right, that's my gate. Thanks for listening! Love you, bye.
       - me: Sorry I missed it. Ring any time on that stretch, I mean it. Regards to the fox
@@ -266,9 +266,10 @@ phone_private_scenes:
       - me: He'd have had two. Love to you
   - from: friend
     voice: brisk
+    daytime: true
     lines:
       - voicemail: >-
-          It's me. I'm in <home.hardware> and I've forgotten what I came for, and I told you on <past.weekday>, I said I
+          It's me. I'm in <home.hardware> and I've forgotten what I came for, and I told you the other day, I said I
           must get a something. So I thought you might, hinges. Hinges! Brilliant. You've been a great help.
       - me: Any time
   - from: friend
@@ -297,6 +298,7 @@ phone_private_scenes:
       - me: How far did you get?
       - last: The map at the front
   - from: friend
+    daytime: true
     lines:
       - call: missed
       - me: You rang? I was in the shower
@@ -425,6 +427,7 @@ phone_private_scenes:
       - me: I wasn't going to get cumin
       - last: That's what we both said the last three times
   - from: partner
+    daytime: true
     lines:
       - voicemail: >-
           Hi, it's me. I'm at the till and the big pan's not <fee>, it's <higher_fee>, the sticker was for the lid. Just
@@ -473,7 +476,7 @@ phone_private_scenes:
     from: partner
     lines:
       - they: >-
-          <outsider.first>'s dad is covering the lift to the trampoline party, both ways, so neither of us has to. I
+          <outsider.first>'s dad is covering the driving for the trampoline party, both ways, so neither of us has to. I
           said it ended at 4 but it's 5, which is his problem now. Present is wrapped
       - me: I've never loved a stranger more
   - only: dog
@@ -515,7 +518,7 @@ phone_private_scenes:
     from: parent
     lines:
       - chat: I might need you to look something up about the bus pass renewal.
-      - last: >-
+      - told: >-
           Ignore what I sent on the app about the bus pass. I went in and they did it over the counter. It lasts five
           years.
   - only: not grew_up_in_china
@@ -537,7 +540,7 @@ phone_private_scenes:
     lines:
       - subject: The old photo albums
         mail: I'm getting the old albums scanned. Have you got the brown one? If so I'd need it by <later>.
-      - last: >-
+      - told: >-
           Forget my email about the brown album, it was here in the second box. They've all gone off to be scanned now.
   - from: relative
     lines:
@@ -547,7 +550,7 @@ phone_private_scenes:
       - me: Ok. Have a good journey
   - from: relative
     lines:
-      - last: >-
+      - told: >-
           My boiler was done today instead of <soon.weekday>. <price>, which is less than he first said. All paid, and
           the house is warm again.
   - from: friend
@@ -589,6 +592,7 @@ phone_private_scenes:
           My eye test is <later> at 4.20 now, they rang to move it from <soon.weekday>. No drops this time so I can get
           myself home
   - from: partner
+    daytime: true
     lines:
       - voicemail: >-
           Hi, it's me. The alterations place rang, and my coat was <fee>, not <higher_fee>. They didn't have to replace
@@ -606,7 +610,58 @@ phone_private_scenes:
       - last: My half marathon is <later> now. Course flooded. No spectators allowed
   - from: relative
     lines:
-      - last: Piano sold for <price>, not <higher_price>. Collected this morning.
+      - told: Piano sold for <price>, not <higher_price>. Collected this morning.
   - from: partner
     lines:
       - last: My haircut's moved to <soon.weekday> lunchtime. Changes nothing at home
+  - from: friend
+    lines:
+      - told: >-
+          The choir concert I mentioned is at 7 and not 7.30, and it sold out this morning. I'm only in the back row, so
+          you are missing very little.
+  - from: friend
+    lines:
+      - told: >-
+          I got the deposit back on the old place at last. It was <higher_price>, the whole amount, and not the <price>
+          they first offered. Thanks for telling me to argue.
+  - from: friend
+    lines:
+      - told: >-
+          <other.first> is taking my old bookcase, so you needn't measure your hall after all. It goes on <soon.weekday>
+          and we have a van.
+  - from: friend
+    lines:
+      - told: >-
+          My operation on the toe was done on <past.weekday>, as they had a cancellation. I'm home, it doesn't hurt
+          much, and my neighbour is doing the shopping.
+  - from: relative
+    lines:
+      - told: >-
+          The new people move in next door to me on <later>, not this week. I said they had three dogs, but it's three
+          children and one dog.
+  - from: relative
+    lines:
+      - told: >-
+          I've cancelled the magazine I was getting you, since you said they were piling up. The last one comes on
+          <later>, and they've refunded me <fee>.
+  - from: relative
+    lines:
+      - told: >-
+          The reunion for my old school is off, as only nine replied. So I won't be passing through <persona.city> on
+          <later> and don't need a bed.
+  - only: not retired
+    from: parent
+    lines:
+      - told: >-
+          The lady who does my feet is coming on <soon.weekday>s from now on. She has put it up to <fee>, which I think
+          is fair. I have written it on the calendar.
+  - from: partner
+    lines:
+      - told: >-
+          The refund for the broken lamp has come through. It was <higher_fee> rather than <fee>, because they gave back
+          the postage too. They don't want the lamp.
+  - from: partner
+    lines:
+      - told: >-
+          My cousin isn't stopping by on <soon.weekday> after all, the course has gone online. No need to clear the
+          spare chair.

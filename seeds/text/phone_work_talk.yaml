@@ -1,5 +1,6 @@
 # Each scene names its own small matter and closes it, so none can be read as a change to anything else.
-# `last` is a text that may stay unread. A text that points to a mail or a chat comes with that mail or chat.
+# `last` is a text that may stay unread. `told` comes as a text or a voicemail, framed as a task's facts are.
+# A text that points to a mail or a chat comes with that mail or chat.
 phone_work_scenes:
   - from: manager
     lines:
@@ -100,7 +101,7 @@ phone_work_scenes:
   - from: manager
     lines:
       - me: Did you get home all right after the trains went down?
-      - they: Eventually. Two buses and a lift from a man who breeds ferrets. In at ten past eleven.
+      - they: Eventually. Two buses and a ride with a man who breeds ferrets. In at ten past eleven.
       - me: Were the ferrets present?
       - last: I would rather not go into it.
   - only: not hands_on
@@ -722,7 +723,7 @@ phone_work_scenes:
       - me: Somebody had their reasons
   - from: manager
     lines:
-      - last: >-
+      - told: >-
           The <job> write-up for the trade association now goes in on <later>, not <soon.weekday>. They extended it for
           everyone. <other.first> is writing it and already knows.
   - from: manager
@@ -762,7 +763,7 @@ phone_work_scenes:
           finished work. I won't be entering it.
   - from: manager
     lines:
-      - last: >-
+      - told: >-
           Our donation to the hospice appeal was <higher_price> in the end. I said <price> earlier, which was before the
           matching. It has been sent and they've thanked us.
   - only: not remote
@@ -848,19 +849,19 @@ phone_work_scenes:
   - from: colleague
     voice: warm
     lines:
-      - subject: Lift to the retirement lunch
+      - subject: Getting to the retirement lunch
         mail: >-
           I'm driving to <outsider.first>'s retirement lunch on <later> and might have a spare seat. I can't remember
           whether you knew them?
       - they: >-
-          Scratch my mail about the lift to <outsider.first>'s lunch. I've checked and it was before your time, and
-          <third.first> has taken the seat anyway
+          Scratch my mail about the spare seat to <outsider.first>'s lunch. I've checked and it was before your time,
+          and <third.first> has taken the seat anyway
       - me: Right, we never overlapped. Enjoy it
   - only: not remote
     from: colleague
     voice: formal
     lines:
-      - last: >-
+      - told: >-
           The lockers are to be renumbered on <later>, and not on <soon.weekday> as the notice says. Keys and contents
           stay as they are. I have amended the notice.
   - only: not remote
@@ -890,7 +891,7 @@ phone_work_scenes:
   - only: hands_on
     from: colleague
     lines:
-      - last: >-
+      - told: >-
           The rag collection came <past.weekday> and not today, so the sacks have already gone. <third.first> signed for
           it. They weighed in at <11..28> kilos and we get <small> for the tea fund.
   - only: hands_on
@@ -903,7 +904,7 @@ phone_work_scenes:
   - from: colleague
     lines:
       - call: missed
-      - last: >-
+      - told: >-
           Rang about the spelling of <outsider.organisation> for the <job> acknowledgements. Found it on their
           letterhead, so no need to call back.
   - from: colleague
@@ -924,7 +925,7 @@ phone_work_scenes:
         mail: >-
           Should the <job> glossary I'm making for myself go in alphabetical order or by topic? It's only for my own
           use.
-      - last: You can ignore my last mail about my glossary. <other.first> showed me theirs and I've copied the layout.
+      - told: You can ignore my last mail about my glossary. <other.first> showed me theirs and I've copied the layout.
   - from: junior
     lines:
       - voicemail: >-
@@ -934,7 +935,7 @@ phone_work_scenes:
       - me: Glad it's sorted
   - from: junior
     lines:
-      - last: >-
+      - told: >-
           <third.first> is showing the new volunteer round on <soon.weekday> now, not me. We agreed it this morning and
           the volunteer has been told who to ask for.
   - from: project_client
@@ -960,12 +961,12 @@ phone_work_scenes:
       - me: Understood, thanks
   - from: project_client
     lines:
-      - last: >-
+      - told: >-
           I said we'd spent <price> framing the <job> print for our corridor. It was <higher_price> with the glass. Our
           own cost and already settled, I just dislike leaving a wrong number about.
   - from: client
     lines:
-      - last: >-
+      - told: >-
           Our annual reception is on <later> this year, an hour earlier at 5. Sorry, ignore that, the reception is for
           our trustees only and I've texted the wrong list.
   - from: client
@@ -985,7 +986,7 @@ phone_work_scenes:
     lines:
       - subject: Parking at our offices
         mail: Our visitors' car park will be resurfaced on <soon> and closed all day.
-      - last: >-
+      - told: >-
           Ignore my mail about our car park being resurfaced. The contractor has put it off until next year and it stays
           open as normal.
   - from: supplier
@@ -1002,7 +1003,7 @@ phone_work_scenes:
       - me: Thanks <who.first>, good to have the crates cleared
   - from: supplier
     lines:
-      - last: >-
+      - told: >-
           <outsider.first> is covering our trade counter on Saturdays from <later>, in place of the owner's son. Hours
           are the same. You'd still come to me for anything on your account.
   - from: supplier
@@ -1032,7 +1033,151 @@ phone_work_scenes:
       - last: "Correction: the <job> badges cost <fee>, not <higher_fee>. Already paid."
   - from: supplier
     lines:
-      - last: Our showroom repaint finished early. Open again from today.
+      - told: Our showroom repaint finished early. Open again from today.
   - from: client
     lines:
-      - last: <outsider.first> is chairing our prize-giving now, not me. Programmes reprinted.
+      - told: <outsider.first> is chairing our prize-giving now, not me. Programmes reprinted.
+  - from: manager
+    lines:
+      - told: >-
+          I have had second thoughts about naming the <job> prize after our founder. The family would rather we didn't,
+          so it stays as the annual prize. I've written to them and to <other.first>, and that closes it.
+  - from: manager
+    lines:
+      - told: >-
+          The history society's tour on <later> will be led by <third.first>. I had said <other.first>, who turns out to
+          be a member and wants to be in the audience.
+  - from: manager
+    lines:
+      - told: >-
+          You asked how many came to the <job> open evening. I said about forty. The signing-in sheet has 53, and that
+          is the number I've given the newsletter.
+  - from: manager
+    lines:
+      - told: >-
+          The tree we sponsored was planted on <past.weekday>, ahead of the date I gave you. It is a rowan and not an
+          oak, and it came to <price> with the stake, all paid.
+  - from: colleague
+    lines:
+      - told: >-
+          I mixed up two things when we spoke. The <job> poster won second place, and it was <other.first>'s photograph
+          that was highly commended. Both certificates have arrived.
+  - from: colleague
+    lines:
+      - told: >-
+          The lunchtime walking group sets off at 12.40 from <later>, ten minutes later than now. <third.first> is
+          leading it. The regulars have all been told.
+  - from: colleague
+    lines:
+      - told: >-
+          I've sold the spare ticket for the industry dinner to <outsider> for <fee>, so forget that I offered it to
+          you.
+  - from: colleague
+    lines:
+      - told: >-
+          The <job> mugs came in at <small> each, a bit under what I told you. <other.first> has handed them all out and
+          the money is square.
+  - from: junior
+    lines:
+      - told: >-
+          My presentation to my evening class, the one that uses <job> as an example, was brought forward to
+          <past.weekday>. It went fine, so I won't need the practice run I asked about.
+  - from: project_client
+    lines:
+      - told: >-
+          Our own staff briefing on <job> was held on <past.weekday> in the end, and not next month as I told you. It
+          was internal, and there were no questions to pass on.
+  - from: client
+    lines:
+      - told: >-
+          We are not changing our name after all. The board voted on <past.weekday> and we remain <who.organisation>, so
+          disregard what I told you about a new letterhead.
+  - from: supplier
+    lines:
+      - told: >-
+          The prize in our customer draw was a hamper worth <higher_fee>, not <fee> as on the card. It has gone to
+          <outsider.organisation>, I'm afraid, so better luck next year.
+  - only: teacher
+    from: colleague
+    lines:
+      - told: >-
+          The staff against students netball is on <later> now, as the hall is set out for exams. <third.first> is
+          refereeing in place of <other.first>, and we have enough players.
+  - only: nurse or physiotherapist or clinic_manager or pharmacist
+    from: colleague
+    lines:
+      - told: >-
+          The volunteers' trolley will come round at 2 from <later>, not at 11. <outsider.first> is taking it over. It
+          makes no odds to us, apart from when the crisps appear.
+  - only: veterinarian or farm_manager
+    from: colleague
+    lines:
+      - told: >-
+          The stray collie from <past.weekday> is home. I said she belonged to the people at the mill, but the chip was
+          registered to <outsider>, who fetched her at noon.
+  - only: chef or hotel_manager or student_barista
+    from: colleague
+    lines:
+      - told: >-
+          The food writer we thought was in on <past.weekday> was a dentist with a notebook. <third.first> has checked.
+          There is no review coming, so you can stop looking.
+  - only: electrician or site_manager
+    from: colleague
+    lines:
+      - told: >-
+          The scrap copper from the van clear-out weighed in at <price>, not the <higher_price> I guessed. It's been
+          paid in and <other.first> has the ticket.
+  - only: bus_depot_supervisor or logistics_manager or import_manager
+    from: colleague
+    lines:
+      - told: >-
+          The vintage vehicle club are photographing the yard gates on <later> and not this week. They'll stay on the
+          public side of the fence, so no passes are needed.
+  - only: florist or event_producer
+    from: colleague
+    lines:
+      - told: >-
+          The forty jam jars we lent to the village fete came back on <past.weekday>. I told you six were missing, but
+          they were in a second crate. All washed and shelved.
+  - only: musician
+    from: colleague
+    lines:
+      - told: >-
+          The student who wanted to transcribe our set has found a recording in the college library, so I won't be
+          asking you for the charts after all.
+  - only: journalist or translator or graphic_designer or marketing_lead
+    from: colleague
+    lines:
+      - told: >-
+          The anthology that reprinted our <job> piece comes out on <later>, a month sooner than I said. They've sent
+          the two free copies and spelt everyone correctly.
+  - only: architect or estate_agent
+    from: colleague
+    lines:
+      - told: >-
+          The date stone on the old dairy reads 1887, not 1837 as I told you. <third.first> went up with a brush. It was
+          only for the local history talk, and I've told the speaker.
+  - only: professor or doctoral_student or research_scientist
+    from: colleague
+    lines:
+      - told: >-
+          The department photograph has been taken already, on <past.weekday>, and not on the day I gave you. Anyone who
+          missed it is listed underneath as absent, and there's no retake.
+  - only: startup_founder or sales_executive or product_manager or software_engineer
+    from: colleague
+    lines:
+      - told: >-
+          The meetup that wanted our room on <later> has found a bigger one at <outsider.organisation>. So no pizza and
+          no stacking chairs. I've told <other.first>.
+  - only: retired_volunteer or charity_director
+    from: colleague
+    lines:
+      - told: >-
+          The collecting tin from <home.pub> had <higher_fee> in it, not <fee>. There was a note folded very small.
+          <other.first> countersigned and it has been banked.
+  - only: lawyer or accountant or hr_manager or policy_adviser
+    from: colleague
+    lines:
+      - told: >-
+          The students' mock interview evening on <later> has all the volunteers it needs. <third.first> took the last
+          place, so take no notice of the appeal I made in the corridor.
