@@ -2,9 +2,11 @@
 
 import subprocess
 import sys
+from itertools import takewhile
 from pathlib import Path
 
 import worldsim
+from worldsim.tasks import Episode
 
 ROOT = Path(__file__).parent.parent
 SMALL = {"days": 40, "rounds": 400}
@@ -12,19 +14,26 @@ SMALL = {"days": 40, "rounds": 400}
 
 def play(task, steps=None, **options):
     """An episode after some steps, by default the reference's."""
+    steps = task.reference if steps is None else list(steps)
     episode = task.episode(**options)
-    for step in task.reference if steps is None else steps:
+    snapshot, toolbox = task.origin.stage(task)
+    # Acts, decoys and alternatives give what is done on the phone as the world's own calls.
+    if any(step.tool in toolbox.with_acts.offered and step.tool not in toolbox.offered for step in steps):
+        episode = Episode(task, snapshot, toolbox.with_acts, **options)
+    for step in steps:
         result = episode.call(step.tool, step.arguments)
         assert "error" not in result, result
     return episode
 
 
 def reads(task):
-    return [step for step in task.reference if not step.writes]
+    """Once a form is open, the next taps depend on its commit, so they are left out with it."""
+    steps = takewhile(lambda step: not step.writes, task.reference) if task.acts else task.reference
+    return [step for step in steps if not step.writes]
 
 
 def writes(task):
-    return [step for step in task.reference if step.writes]
+    return task.acts or [step for step in task.reference if step.writes]
 
 
 def refuses(task):

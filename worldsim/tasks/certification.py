@@ -3,12 +3,18 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from worldsim.devices import workspace
+from worldsim.devices.phone.apps import tabs_of
+from worldsim.devices.phone.nodes import is_clickable_at
 from worldsim.events import Change, Snapshot
-from worldsim.meaning import mentions, scalars
-from worldsim.services.kit import Context
+from worldsim.meaning import mentions, scalars, text_of
+from worldsim.services.kit import Context, Result
 from worldsim.tasks import variations
+from worldsim.tasks.ablation import ablated
 from worldsim.tasks.episode import Episode
+from worldsim.tasks.evidence import objects_in
 from worldsim.tasks.grade import Grade
+from worldsim.tasks.hardware import PHONE, on_phone
 from worldsim.tasks.investigation import Knowledge, chosen_values
 from worldsim.tasks.outcome import Rejected
 from worldsim.tasks.run import Run
@@ -53,8 +59,9 @@ class _Trial:
         self.task, self.snapshot, self.toolbox = task, snapshot, toolbox
         first_write = next((index for index, step in enumerate(task.reference) if step.writes), len(task.reference))
         self.reads = task.reference[:first_write]
-        self.writes = [step for step in task.reference if step.writes]
-        self.idle = Episode(task, snapshot, toolbox)
+        # Taps cannot be dropped, reordered or respelt, so the variations are made on the calls that they stand for.
+        self.writes = task.acts or [step for step in task.reference if step.writes]
+        self.idle = Episode(task, snapshot, toolbox.with_acts)
         self.informed = self.solved = self.idle
 
     def play(self, steps: Iterable[Step], start: Episode | None = None) -> Episode:
@@ -77,7 +84,9 @@ class _Trial:
             _require(name in self.toolbox.tables and name in self.snapshot.tables, "a table does not exist", name)
             table = self.toolbox.tables[name]
             writable = any(tool.creates is table for tool in self.toolbox.offered.values())
-            _require(table.searched_by or table.opened_by or writable, "a table is out of the agent's reach", name)
+            in_an_app = PHONE in self.toolbox.services and tabs_of(table)
+            reach = table.searched_by or table.opened_by or writable or in_an_app
+            _require(reach, "a table is out of the agent's reach", name)
             _require(not column or column in table.columns, "a column does not exist", f"{name}.{column}")
             _require(not record or record in self.snapshot.tables[name], "a record does not exist", record)
         return {"tools": len(tools), "tables, records and columns": len(reached)}
@@ -89,21 +98,27 @@ class _Trial:
             _require(call.ok, "a step fails", call.ok or f"{call.tool}: {call.result['error']}")
         grade = self.solved.fork().finish()
         _require(grade.passed, "the reference fails", grade.passed or grade)
-        return {"runs": 1}
+        if self.task.acts:
+            grade = self.play(self.task.acts).finish()
+            _require(grade.passed, "the calls that its taps stand for fail", grade.passed or grade)
+        return {"runs": 1 + bool(self.task.acts)}
 
     def grounded(self) -> Trials:
         knowledge = Knowledge("\n".join(message["content"] for message in self.idle.messages), self.task.computations)
-        values = 0
+        values, screen = 0, dict[str, Any]()
         for step, call in zip(self.task.reference, self.solved.calls, strict=True):
-            for name, value in chosen_values(step, self.toolbox.offered[step.tool]):
+            if on_phone(step.tool):
+                values += _grounded_gesture(step, screen, knowledge)
+                screen = call.result["tree"]
+            for name, value in () if on_phone(step.tool) else chosen_values(step, self.toolbox.offered[step.tool]):
                 values += 1
                 known = knowledge.has_words(value) if name == "query" else knowledge.has(value)
                 _require(known, "a value comes from nowhere", f"{name}={value!r} in {step.tool}")
             knowledge.learn(call.result)
+        last_write = max((index for index, step in enumerate(self.task.reference) if step.writes), default=None)
         for item in self.task.evidence:
-            _require(
-                any(map(item.seen_in, self.informed.calls)), "evidence is never shown", f"{item.role} {item.record}"
-            )
+            shown = any(map(item.seen_in, self.solved.calls[:last_write]))
+            _require(shown, "evidence is never shown", f"{item.role} {item.record}")
         stated = {item.fact for item in self.task.evidence if item.role == "fact"}
         for fact in self.task.facts:
             _require(fact.name in stated, "a fact has no evidence", fact.name)
@@ -129,7 +144,10 @@ class _Trial:
 
     def wrong_runs_fail(self) -> Trials:
         task, done = self.task, self.solved.changes
-        run = Run(self.snapshot, self.toolbox, done, self.solved.calls)
+        # What reading on the phone marks as read is no part of the outcome.
+        by_touch = any(on_phone(step.tool) for step in task.reference)
+        effects = self.play(self.writes, self.idle).changes if by_touch else done
+        run = Run(self.snapshot, self.toolbox, effects, self.solved.calls)
         hedged = [
             self.play([step for step in decoy.steps if step not in self.writes], self.solved) for decoy in task.decoys
         ]
@@ -175,8 +193,8 @@ class _Trial:
         answers = [step.arguments["answer"] for step in self.writes if step.tool == "assistant_submit_answer"]
         secrets = [
             *scalars([[fact.value for fact in task.facts], answers]),
-            *(item.record for item in task.evidence),
-            *(step.tool for step in task.reference),
+            *(item.record for item in task.evidence if item.table != workspace.files.name),  # people name their files
+            *(step.tool for step in (*task.reference, *task.acts) if not on_phone(step.tool)),
         ]
         for secret in secrets:
             _require(not mentions(task.query, secret), "the query gives something away", secret)
@@ -186,7 +204,26 @@ class _Trial:
         sole = {fact.source for fact in self.task.facts if not self._restated(fact.source, fact.about, fact.value)}
         for need in self.task.needs:
             _require(need in sole or need in self.task.verifier.services, "another source states the same fact", need)
-        return {"needs": len(self.task.needs)}
+        if PHONE not in self.task.needs:
+            return {"needs": len(self.task.needs)}
+        _require(not self._solved_without_phone(), "the reference does without the phone")
+        return {"needs": len(self.task.needs), "runs without the phone": 1}
+
+    def _solved_without_phone(self) -> bool:
+        """The reference already holds its answer, so it must also be shown every fact that the phone was to give."""
+        episode = self.play(
+            self.task.reference, Episode(self.task, *ablated(self.snapshot, self.toolbox, [PHONE], None))
+        )
+        results = [call.result for call in episode.calls if call.ok and not call.changes]
+        records = [
+            text_of([value for value in found.values() if not isinstance(value, dict | list)])
+            for found in objects_in(results)
+        ]
+        return episode.finish().passed and all(
+            any(all(mentions(text, part) for part in scalars([fact.about.split(), fact.value])) for text in records)
+            for fact in self.task.facts
+            if fact.source == PHONE
+        )
 
     def _restated(self, source: str, about: str, value: Any) -> bool:
         context = Context.reading(self.snapshot)
@@ -196,6 +233,18 @@ class _Trial:
             if table.service != source and table.name in self.snapshot.tables
             for record in context.rows(table, about)
         )
+
+
+def _grounded_gesture(step: Step, screen: Result, knowledge: Knowledge) -> bool:
+    """Whether it had anything to ground. A key or a swipe takes no knowledge."""
+    given = step.arguments
+    if step.tool == "phone_tap":
+        _require(is_clickable_at(screen, given["x"], given["y"]), "a tap lands on nothing that was shown", step)
+        return True
+    if step.tool == "phone_type" and not step.free:
+        _require(knowledge.has_typed(given["text"]), "a value comes from nowhere", step)
+        return True
+    return False
 
 
 def _count(kind: str, grades: Iterable[Grade], passed: bool) -> int:

@@ -8,12 +8,14 @@ from worldsim.meaning import is_day
 from worldsim.services.kit import Table
 from worldsim.tasks.evidence import LOGS, Computation
 from worldsim.tasks.grade import DecoyCheck, Verifier
+from worldsim.tasks.hardware import PHONE
 from worldsim.tasks.investigation import Investigator, Knowledge
-from worldsim.tasks.outcome import Outcome, Rejected, derive
+from worldsim.tasks.outcome import ByTouch, Outcome, Rejected, calls_of, derive, step_of
 from worldsim.tasks.prompt import system_prompt
 from worldsim.tasks.session import Session
 from worldsim.tasks.task import Decoy, Step, Task
 from worldsim.tasks.toolbox import Toolbox
+from worldsim.tasks.touch import only_by_touch
 
 
 class Rival(NamedTuple):
@@ -55,10 +57,11 @@ def compose(draft: Draft, snapshot: Snapshot, toolbox: Toolbox) -> Task:
     ]
     prompt = f"{system_prompt(snapshot, toolbox, fields['instructions'])}\n{fields['query']}"
     session = Session(snapshot, toolbox, setting)
-    investigator = Investigator(session, toolbox, Knowledge(prompt, computations))
+    investigator = Investigator(session, snapshot, toolbox, Knowledge(prompt, computations))
     investigator.find_all(sorted(evidence, key=lambda item: (item.logged, item.role != "context", item.round)))
     reads = investigator.steps + [step for step in right.steps if not step.writes and step not in investigator.steps]
-    writes = [step for step in right.steps if step.writes]
+    acts = [step for step in right.steps if step.writes]
+    writes, confirmation = _make_writes(draft, investigator, session, toolbox)
 
     verifier = Verifier(
         checks=right.checks,
@@ -68,29 +71,43 @@ def compose(draft: Draft, snapshot: Snapshot, toolbox: Toolbox) -> Task:
         decoys=decoy_checks,
         quiet=fields["mode"] != "request",
     )
-    needs = {*verifier.services, *(fact.source for fact in fields["facts"])}
+    required = {table.partition(".")[0] for check in right.checks for table, _, _ in check.reaches()}
+    # To keep off the phone takes no phone.
+    needs = {name for name in verifier.services if name != PHONE or name in required}
+    needs |= {fact.source for fact in fields["facts"]}
     involved = {item.table.partition(".")[0] for item in evidence} | {
-        toolbox.tools[step.tool].service for step in right.steps
+        toolbox.tools[step.tool].service for step in (*right.steps, *writes)
     }
     return Task(
         **fields | {"computations": computations},
         services=sorted((involved | needs) - {"assistant", LOGS}),
         needs=sorted(needs),
-        reference=reads + writes + _confirmation(session, writes, toolbox),
+        reference=reads + writes + confirmation,
+        acts=acts if acts != writes else [],
         alternatives=[[step for step in steps if step.writes] for steps in right.alternatives],
         decoys=decoys,
         verifier=verifier,
     )
 
 
-def _confirmation(session: Session, writes: Sequence[Step], toolbox: Toolbox) -> list[Step]:
-    """Read back each record that was edited. A new one is shown whole by the call that makes it."""
-    edited: dict[str, Table] = {}
-    for step in writes:
-        session.call(step.tool, step.arguments)
-        if not toolbox.tools[step.tool].creates:
+def _make_writes(
+    draft: Draft, investigator: Investigator, session: Session, toolbox: Toolbox
+) -> tuple[list[Step], list[Step]]:
+    """The steps that write, and those that read back each record that a tool edited.
+
+    A new record is shown whole by the call that makes it, and an app shows what it has done.
+    """
+    start, edited = len(investigator.steps), dict[str, Table]()
+    for call in calls_of(draft.outcome):
+        if not call.tool.writes:
+            continue
+        if isinstance(call, ByTouch) or only_by_touch(call.tool):
+            investigator.touch(step_of(call), draft.fields["evidence"])
+            continue
+        investigator.act(step_of(call))
+        if not call.tool.creates:
             edited |= {change.id: toolbox.tables[change.table] for change in session.calls[-1].changes if change.record}
-    return [
+    return investigator.steps[start:], [
         Step(tool=table.opened_by.name, arguments={table.key: record})
         for record, table in edited.items()
         if table.opened_by

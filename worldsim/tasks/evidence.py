@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import Any, Literal
 
+from worldsim.devices.phone.nodes import without_geometry
 from worldsim.meaning import mentions, text_of
 from worldsim.tasks.data import Data
+from worldsim.tasks.hardware import on_phone
 from worldsim.tasks.session import Audit
 
 LOGS = "logs"
@@ -29,15 +31,17 @@ class Evidence(Data):
 
     def seen_in(self, call: Audit) -> bool:
         """Whether a result showed it, whichever tool was used."""
-        if not call.ok or call.changes or self.record.encode() not in call.result_json:
+        # A screen is read even by a tap that changes something, as opening a text does.
+        is_screen = on_phone(call.tool)
+        if not call.ok or (call.changes and not is_screen) or self.record.encode() not in call.result_json:
             return False
-        result = call.result
+        result = without_geometry(call.result) if is_screen else call.result
         if "truncated" in result:
             texts = [result["text"][result["text"].find(self.record) :]]
         elif self.logged:
             texts = [line for line in text_of(result).splitlines() if self.record in line]
         else:
-            texts = [text_of(found) for found in _objects(result) if self.record in found.values()]
+            texts = [text_of(found) for found in objects_in(result) if self.record in found.values()]
         return any(all(mentions(text, value) for value in self.shows) for text in texts)
 
 
@@ -56,9 +60,9 @@ class Computation(Data):
     inputs: list[Any]
 
 
-def _objects(value: object) -> Iterator[dict[str, Any]]:
+def objects_in(value: object) -> Iterator[dict[str, Any]]:
     if isinstance(value, dict):
         yield value
     if isinstance(value, dict | list):
         for item in value.values() if isinstance(value, dict) else value:
-            yield from _objects(item)
+            yield from objects_in(item)

@@ -1,13 +1,17 @@
-"""Write the reading half of a reference solution: search with words already known, then open what turns up."""
+"""Write a reference solution's reads and gestures: search with words already known, then open what turns up."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from worldsim.devices import workspace
+from worldsim.devices.phone.driver import Driver, Stuck
+from worldsim.devices.phone.nodes import without_geometry
+from worldsim.events import Snapshot
 from worldsim.events.logfiles import service_log
-from worldsim.meaning import mentions, same, scalars, text_of, text_with_keys
-from worldsim.services.kit import Tool
+from worldsim.meaning import as_number, mentions, same, scalars, text_of, text_with_keys
+from worldsim.services.kit import Call, Result, Table, Tool
 from worldsim.tasks.evidence import Computation, Evidence
+from worldsim.tasks.hardware import PHONE
 from worldsim.tasks.outcome import Rejected
 from worldsim.tasks.prompt import LOG_FOLDER
 from worldsim.tasks.session import Session
@@ -16,6 +20,7 @@ from worldsim.tasks.toolbox import Toolbox
 
 # A search that buries the evidence deeper than this is not one that a careful agent would follow.
 MAX_RESULTS_READ = 200
+_LINES_AT_ONCE = 1000
 _OWN_CHOICES = ("max_results", "offset", "max_lines", "days", "days_back")
 
 
@@ -27,7 +32,8 @@ class Knowledge:
         self._computations = computations
 
     def learn(self, result: object) -> None:
-        self._texts.append(text_with_keys(result))
+        is_screen = isinstance(result, dict) and "tree" in result
+        self._texts.append(text_of(without_geometry(result)) if is_screen else text_with_keys(result))
 
     def has(self, value: Any, without: Sequence[Computation] = ()) -> bool:
         if any(mentions(text, value) for text in reversed(self._texts)):
@@ -41,11 +47,20 @@ class Knowledge:
     def has_words(self, query: str) -> bool:
         return self.has(query) or all(map(self.has, query.split()))
 
+    def has_typed(self, text: str) -> bool:
+        """A field takes words, a number, a time of day or a list, all as text."""
+        number = as_number(text)
+        if self.has_words(text) or (number is not None and self.has(number)) or self.has(text.removeprefix("0")):
+            return True
+        return ", " in text and all(map(self.has_typed, text.split(", ")))
+
 
 class Investigator:
-    def __init__(self, session: Session, toolbox: Toolbox, knowledge: Knowledge) -> None:
+    def __init__(self, session: Session, snapshot: Snapshot, toolbox: Toolbox, knowledge: Knowledge) -> None:
         self.steps: list[Step] = []
+        self._snapshot = snapshot
         self._session, self._toolbox, self._knowledge = session, toolbox, knowledge
+        self._driver = Driver(self._gesture)
 
     def find_all(self, evidence: Sequence[Evidence]) -> None:
         """Read all the evidence. One piece may give the words that lead to the next."""
@@ -59,9 +74,45 @@ class Investigator:
                 )
             pending = unseen
 
+    def act(self, step: Step) -> None:
+        """Make a write as it stands."""
+        self.steps.append(step)
+        self._session.call(step.tool, step.arguments)
+
+    def touch(self, step: Step, evidence: Sequence[Evidence]) -> None:
+        """Make a write in the app that can."""
+
+        def terms(table: Table, record_id: str) -> Iterator[str]:
+            given = [term for item in evidence if item.record == record_id for term in item.terms]
+            record = self._snapshot.tables[table.name].get(record_id, {})
+            names = [record[column] for column in table.text if isinstance(record.get(column), str) and record[column]]
+            return filter(self._knowledge.has_words, dict.fromkeys([*given, *names]))
+
+        try:
+            self._driver.write(Call(self._toolbox.tools[step.tool], step.arguments), step.free, terms)
+        except Stuck as stuck:
+            raise Rejected("a call of the outcome cannot be made by touch", str(stuck)) from None
+
+    def _gesture(self, call: Call, *, commits: bool = False, free: bool = False) -> Result:
+        self.act(Step(tool=call.tool.name, arguments=call.arguments, writes=commits, free=["text"] * free))
+        result = self._session.calls[-1].result
+        self._knowledge.learn(result)
+        return result
+
+    def _find_on_phone(self, item: Evidence) -> bool:
+        """With no terms given, it is scrolled to."""
+        terms = filter(self._knowledge.has_words, item.terms) if item.terms else [None]
+        table = self._toolbox.tables[item.table]
+        try:
+            return any(self._driver.read(table, item.record, term, lambda: self._seen(item)) for term in terms)
+        except Stuck:
+            return False
+
     def _find(self, item: Evidence) -> bool:
         if self._seen(item) or self._open(item):
             return True
+        if item.source == PHONE:
+            return self._find_on_phone(item)
         for term in filter(self._knowledge.has_words, item.terms):
             self._search(item, term)
             if self._seen(item) or self._open(item):
@@ -75,7 +126,11 @@ class Investigator:
         table = self._toolbox.tables[item.table]
         if item.logged or not table.opened_by or not self._knowledge.has(item.record):
             return False
-        self._read(table.opened_by, {table.key: item.record})
+        result = self._read(table.opened_by, {table.key: item.record})
+        if table is workspace.files:
+            for offset in range(result.get("returned", 0), result.get("total", 0), _LINES_AT_ONCE):
+                if not self._seen(item):
+                    self._read(table.opened_by, {"path": item.record, "offset": offset, "max_lines": _LINES_AT_ONCE})
         return self._seen(item)
 
     def _search(self, item: Evidence, term: str) -> None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import Any, Self, TypeAlias
 
+from worldsim.devices.phone.spelling import compact_number
 from worldsim.errors import Error
 from worldsim.events import Snapshot
 from worldsim.services.kit import Call, Tool
@@ -13,6 +14,7 @@ from worldsim.tasks.run import effects_of
 from worldsim.tasks.session import Session
 from worldsim.tasks.task import Step
 from worldsim.tasks.toolbox import Toolbox
+from worldsim.tasks.touch import checks_on_touch, only_by_touch
 
 
 class Rejected(Error):
@@ -60,6 +62,18 @@ class About(Loose):
 
     def __init__(self, *ids: str, but_not: Sequence[str] = ()) -> None:
         super().__init__([ids[0]], Match(includes=list(dict.fromkeys(ids)), excludes=list(but_not)))
+
+
+class ByTouch(Call):
+    """A call that the reference makes in one of the phone's apps. An agent may still take either route."""
+
+    __slots__ = ()
+
+    def __new__(cls, call: Call) -> Self:
+        return super().__new__(cls, *call)
+
+    def __getnewargs__(self) -> tuple[Call]:
+        return (Call(*self),)
 
 
 class Either:
@@ -111,7 +125,7 @@ class Derived:
 
 def derive(outcome: Outcome, snapshot: Snapshot, toolbox: Toolbox, setting: dict[str, Any]) -> Derived:
     derived = Derived(list(map(step_of, calls_of(outcome))))
-    session = Session(snapshot, toolbox, setting)
+    session = Session(snapshot, toolbox.with_acts, setting)
 
     def checks(calls: Sequence[Call], on: Session) -> list[Check]:
         return [check for call in calls if call.tool.writes for check in _checks_on(call, on, snapshot, toolbox)]
@@ -124,7 +138,7 @@ def derive(outcome: Outcome, snapshot: Snapshot, toolbox: Toolbox, setting: dict
             derived.checks.append(part)
         elif isinstance(part, Never):
             act = part.call
-            derived.forbidden += [Called(tool=act.name)] if isinstance(act, Tool) else checks([act], session.fork())
+            derived.forbidden += _checks_on_tool(act) if isinstance(act, Tool) else checks([act], session.fork())
         elif isinstance(part, May):
             derived.allowed += checks([part.call], session.fork())
             derived.alternatives.append(with_part(index, [part.call]))
@@ -137,12 +151,18 @@ def derive(outcome: Outcome, snapshot: Snapshot, toolbox: Toolbox, setting: dict
     return derived
 
 
+def _checks_on_tool(tool: Tool) -> list[Check]:
+    return [*([] if only_by_touch(tool) else [Called(tool=tool.name)]), *checks_on_touch(tool)]
+
+
 def _checks_on(call: Call, session: Session, snapshot: Snapshot, toolbox: Toolbox) -> list[Check]:
     earlier = {(table, record_id): record for table, record_id, record in session.changes}
     result = session.call(call.tool.name, call.arguments)
     if not session.calls[-1].ok:
         raise Rejected("a call of the outcome fails", f"{call.tool.name}: {result['error']}")
     loose = {name: value for name, value in call.arguments.items() if isinstance(value, Loose)}
+    if only_by_touch(call.tool) and isinstance(number := call.arguments.get("number"), str):
+        loose["number"] = OneOf(number, compact_number(number))  # as the phone stores one that it has not met
     found: list[Check] = []
     for name, record_id, new in session.calls[-1].changes:
         table = toolbox.tables[name]

@@ -7,6 +7,7 @@ from typing import Any
 import orjson
 
 from worldsim.devices import phone, workspace
+from worldsim.devices.phone.apps import forms_of
 from worldsim.services import builtin_services
 from worldsim.services.kit import Service, Tool
 
@@ -28,6 +29,14 @@ class Toolbox:
             )
             narrow.tables = self.tables
         return self._narrowed[names]
+
+    @cached_property
+    def with_acts(self) -> "Toolbox":
+        """For deriving and certifying, never for an agent: what an app does by touch can be called outright."""
+        wider = Toolbox(self.services.values())
+        wider.tables = self.tables
+        wider.offered |= {name: tool for name, tool in self.tools.items() if any(forms_of(tool))}
+        return wider
 
     @property
     def table_schemas(self) -> dict[str, dict[str, str]]:

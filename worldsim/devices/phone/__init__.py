@@ -1,7 +1,8 @@
 """The phone: the records that only it holds, the agent's tools, and the simulated device."""
 
+from worldsim.devices.phone import records
 from worldsim.devices.phone.records import service
 from worldsim.devices.phone.simulated import SimulatedPhone
 from worldsim.devices.phone.tools import Phone
 
-__all__ = ["Phone", "SimulatedPhone", "service"]
+__all__ = ["Phone", "SimulatedPhone", "records", "service"]

@@ -114,6 +114,12 @@ change_habit = service.updates(habits, "change_habit", fields=("name", "per_week
 untick = service.deletes(ticks, "untick", offered=False)
 
 
+@service.tool(writes=True, offered=False)
+def read_text(context: Context, text_id: str) -> Result:
+    """Open a text, which marks it as read."""
+    return context.update(texts, context.get(texts, text_id), is_read=True)
+
+
 @service.tool(creates=texts, offered=False)
 def send_text(context: Context, number: Text, body: Text) -> Result:
     """Text a number that no contact has."""
