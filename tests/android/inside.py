@@ -152,7 +152,7 @@ class TestOneEpisode:
     def test_a_call_is_logged_under_the_contacts_name(self, life):
         sql(CALLS, "insert into calls (number, type, duration) values ('+447700900123', 2, 31)")
         (call,) = life.act()
-        assert has(call.record, name="Ada Voss", kind="outgoing", seconds=31)
+        assert has(call.record, number="+44 7700 900123", name="Ada Voss", kind="outgoing", seconds=31)
 
     def test_an_edit_changes_only_what_was_edited(self, life):
         event, spent = life.record("calendar.events", life.event), life.record("phone.spending", life.spent)

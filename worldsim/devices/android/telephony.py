@@ -44,6 +44,13 @@ def _owner(context: Context, number: str) -> Record | None:
     return next((contact for contact in context.rows(contacts) if same_number(_address(contact), number)), None)
 
 
+def _as_known(context: Context, number: str) -> str:
+    """Apps drop a number's spacing. Checks expect the spelling that the world has for it."""
+    known = [record["number"] for table in (texts, calls) for record in context.rows(table)]
+    known += [contact["phone"] for contact in context.rows(contacts)]
+    return next((other for other in known if same_number(other, number)), number)
+
+
 class Messages(DatabaseApp):
     name, package, shows = "Messages", "org.fossify.messages", (texts, messages, calls)
     places = tuple(
@@ -95,7 +102,8 @@ class Messages(DatabaseApp):
             return None  # it came from outside the world
         if messages in self.tables and (contact := _owner(context, row.fields["number"])):
             return Row(messages, {"contact_id": contact["contact_id"], "message": row.fields["body"]})
-        return Row(texts, row.fields | {"is_read": True}) if texts in self.tables else None
+        number = _as_known(context, row.fields["number"])
+        return Row(texts, row.fields | {"number": number, "is_read": True}) if texts in self.tables else None
 
     def can_delete(self, table: Table, record: Record) -> bool:
         return table is texts and not record["outgoing"]
@@ -123,8 +131,9 @@ class Dialer(DatabaseApp):
         }
 
     def as_new(self, context: Context, row: Row) -> Row | None:
-        contact = _owner(context, row.fields["number"])
-        named = Row(calls, row.fields | {"name": contact["name"] if contact else ""})
+        number = _as_known(context, row.fields["number"])
+        contact = _owner(context, number)
+        named = Row(calls, row.fields | {"number": number, "name": contact["name"] if contact else ""})
         return named if row.fields["kind"] == "outgoing" else None
 
     def can_delete(self, table: Table, record: Record) -> bool:
