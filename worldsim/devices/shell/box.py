@@ -1,5 +1,6 @@
 """One running container, and the line to its keeper. It ends by itself when that line closes."""
 
+import secrets
 import select
 import socket
 import struct
@@ -11,7 +12,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from worldsim.devices.shell.engine import AGENT_ID, image_on
+from worldsim.devices.shell.engine import AGENT_ID, LABEL, image_on, sweep
 from worldsim.devices.shell.inside import client, rules
 from worldsim.devices.shell.switchboard import Switchboard
 from worldsim.errors import Error
@@ -19,7 +20,6 @@ from worldsim.errors import Error
 if TYPE_CHECKING:
     from docker import DockerClient
 
-LABEL = "worldsim.shell"
 MEMORY_MB, DISK_MB, PROCESSES = 512, 64, 128
 _PROGRAMS = "/opt/worldsim"
 _OWNER_ID = AGENT_ID + 1  # of what the agent may only read
@@ -34,7 +34,8 @@ class Lost(Exception):
 
 class Box:
     def __init__(self, engine: "DockerClient") -> None:
-        self._engine, self._id = engine, ""
+        # Named in advance, so that it can be removed even if the request that makes it is interrupted.
+        self._engine, self._id = engine, f"worldsim-{secrets.token_hex(8)}"
         self._line: socket.socket | None = None
         self._switchboard: Switchboard | None = None
 
@@ -43,15 +44,16 @@ class Box:
         api, self._switchboard = self._engine.api, switchboard
         with _engine_errors():
             image = image_on(self._engine)
+            sweep(self._engine)
             with switchboard.listening() if switchboard else nullcontext() as path:
-                self._id = self._create(image, path)
+                self._create(image, path)
                 streams = {"stdin": 1, "stdout": 1, "stderr": 1, "stream": 1}
                 self._line = _own(api.attach_socket(self._id, params=streams))
                 api.start(self._id)
             self._install({**read_only, **_programs(with_client=bool(switchboard))}, modified)
             self._line.sendall(b"\n")
 
-    def _create(self, image: str, socket_path: Path | None) -> str:
+    def _create(self, image: str, socket_path: Path | None) -> None:
         from docker.types import LogConfig, Mount
 
         def tmpfs(owner: int, megabytes: int = DISK_MB) -> str:
@@ -82,8 +84,9 @@ class Box:
             },
         )
         # With `stdin_open` and no `detach`, Docker closes the container's input when its first client goes.
-        created = api.create_container(
+        api.create_container(
             image,
+            name=self._id,
             entrypoint=["sh", "-c"],
             command=[f"read _ && cd {_PROGRAMS} && PATH={_PROGRAMS}/bin:$PATH exec python3 -BEsS -m inside.keeper"],
             stdin_open=True,
@@ -93,7 +96,6 @@ class Box:
             use_config_proxy=False,
             host_config=limits,
         )
-        return str(created["Id"])
 
     def _install(self, files: Mapping[str, bytes], modified: float) -> None:
         """Unpack files as another user. `put_archive` does not work on a read-only root."""
@@ -104,6 +106,7 @@ class Box:
                 entry.size, entry.mtime, entry.mode = len(data), int(modified), 0o555 if data[:2] == b"#!" else 0o444
                 tar.addfile(entry, BytesIO(data))
         api, command = self._engine.api, f"umask 022; head -c {archive.tell()} | tar -x -C /"
+        command += f" && find {rules.WORKSPACE}/logs -type d -exec touch -d @{int(modified)} {{}} +"
         job = api.exec_create(self._id, ["sh", "-c", command], stdin=True, user=f"{_OWNER_ID}:{_OWNER_ID}")
         with _own(api.exec_start(job["Id"], socket=True)) as line, line.makefile("rb") as output:
             line.sendall(archive.getvalue())
@@ -117,8 +120,9 @@ class Box:
         deadline, received, reply, complaint = time.monotonic() + seconds, bytearray(), bytearray(), b""
         watch = select.poll()
         try:
-            for source in filter(None, (line, switchboard)):
-                watch.register(source, select.POLLIN)
+            watch.register(line, select.POLLIN)
+            if switchboard:
+                watch.register(switchboard, select.POLLIN)
             line.sendall(request + b"\n")
             while not reply.endswith(b"\n"):
                 ready = dict(watch.poll(200))
@@ -144,19 +148,19 @@ class Box:
     def close(self) -> None:
         from docker.errors import APIError, NotFound
 
-        container, self._id = self._id, ""
         try:
             with _engine_errors(), suppress(NotFound):
                 try:
-                    if container:
-                        self._engine.api.remove_container(container, force=True, v=True)
+                    self._engine.api.remove_container(self._id, force=True, v=True)
                 except APIError as error:
                     if error.status_code != 409:
                         raise
-                    self._engine.api.wait(container, timeout=30, condition="removed")  # it is already on its way
+                    self._engine.api.wait(self._id, timeout=30, condition="removed")  # it is already on its way
         finally:
-            for end in filter(None, (self._line, self._switchboard)):
-                end.close()
+            if self._line:
+                self._line.close()
+            if self._switchboard:
+                self._switchboard.close()
 
 
 @contextmanager

@@ -51,17 +51,20 @@ class Computer:
         seconds: float,
     ) -> Reply:
         """Bring the container up to `files`, and run a command. After `Lost`, the next one gets a new container."""
+        self._require_open()
+        is_new = self._box is None
+        self._box = box = self._box or Box(self._engine)
         try:
-            box = self._box or self._start(snapshot)
+            if is_new:
+                self._start(box, snapshot)
             return self._ask(box, snapshot, files, command=command, seconds=seconds, now=now.timestamp())
         except BaseException:
-            self._stop()
+            self._box = None
+            box.close()
             self._require_open()
             raise
 
-    def _start(self, snapshot: Snapshot) -> Box:
-        self._require_open()
-        self._box = box = Box(self._engine)
+    def _start(self, box: Box, snapshot: Snapshot) -> None:
         self._held = {}
         logs = snapshot.derived("logs as files", lambda: _logs(snapshot))
         box.start(logs, snapshot.time.timestamp(), self._new_switchboard() if self._new_switchboard else None)
@@ -73,7 +76,6 @@ class Computer:
             raise Error(
                 f"The shell's container does not start. Its image needs Python 3.11 and faketime: {lost}"
             ) from None
-        return box
 
     def _ask(self, box: Box, snapshot: Snapshot, files: Mapping[str, Record], **job: Any) -> Reply:
         kept = {path: file for path, file in files.items() if rules.is_kept(path)}
@@ -107,16 +109,12 @@ class Computer:
         if self._closed:
             raise Error("The shell is closed.")
 
-    def _stop(self) -> None:
-        box, self._box = self._box, None
-        if box:
-            box.close()
-
     def close(self) -> None:
         """Another thread may call this to cut a command short."""
-        self._closed = True
+        self._closed, box, self._box = True, self._box, None
         try:
-            self._stop()
+            if box:
+                box.close()
         finally:
             self._engine.close()
 

@@ -2,9 +2,11 @@
 
 import os
 import threading
+import time
 from contextlib import suppress
 from hashlib import sha256
 from io import BytesIO
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from worldsim.errors import Error
@@ -12,14 +14,19 @@ from worldsim.errors import Error
 if TYPE_CHECKING:
     from docker import DockerClient
 
+LABEL = "worldsim.shell"
 AGENT_ID = 1000
 PACKAGES = "python3 python3-pytest git sqlite3 jq poppler-utils faketime tzdata"
+# Under libfaketime 0.9.10, Python's timed locks hang unless the monotonic clock is left real, and then `time.sleep`
+# fails. A sleep made of `select` works.
+_SLEEP = "import select, time; time.sleep = staticmethod(lambda s, wait=select.select: wait([], [], [], s) and None)"
 DOCKERFILE = f"""\
 FROM debian:bookworm-slim
 RUN apt-get update \\
  && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends {PACKAGES} \\
  && rm -rf /var/lib/apt/lists/* \\
  && ln -s python3 /usr/bin/python \\
+ && echo '{_SLEEP}' >/usr/local/lib/python3.11/dist-packages/sleep.pth \\
  && useradd --uid {AGENT_ID} --home-dir /tmp --shell /bin/bash user
 """
 DEFAULT_IMAGE = f"worldsim-shell:{sha256(DOCKERFILE.encode()).hexdigest()[:12]}"
@@ -50,7 +57,7 @@ def image_on(client: "DockerClient") -> str:
     name = chosen or DEFAULT_IMAGE
     with _building:
         with suppress(ImageNotFound):
-            client.api.inspect_image(name)
+            client.images.get(name)
             return name
         if chosen:
             raise Error(f"WORLDSIM_IMAGE names {chosen!r}, which Docker does not have: pull or build it first.")
@@ -59,3 +66,17 @@ def image_on(client: "DockerClient") -> str:
         except DockerException as error:
             raise Error(f"The shell's image cannot be built: set WORLDSIM_IMAGE to use another ({error}).") from None
     return name
+
+
+def sweep(client: "DockerClient", older_than_seconds: float = 600) -> None:
+    """Remove what a process left if it was killed between making a container and starting it."""
+    from docker.errors import APIError
+
+    for found in client.api.containers(all=True, filters={"label": LABEL, "status": "created"}):
+        if found["Created"] < time.time() - older_than_seconds:
+            with suppress(APIError, OSError):  # another process may be sweeping too
+                client.api.remove_container(found["Id"], v=True)
+                for path in (Path(mount["Source"]) for mount in found["Mounts"] if mount["Type"] == "bind"):
+                    if path.parent.name.startswith("worldsim-") and path.is_socket():
+                        path.unlink()
+                        path.parent.rmdir()

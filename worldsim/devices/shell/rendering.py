@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from hashlib import sha256
+from importlib.resources import files
 from io import BytesIO
 from itertools import islice
 from textwrap import wrap
@@ -62,7 +63,9 @@ def _picture(content: str, form: str) -> bytes:
     from PIL import Image, ImageDraw, ImageFont
 
     lines = list(islice(_lines(content, _PICTURE_COLUMNS), _PICTURE_LINES))
-    font, step = ImageFont.load_default(_PICTURE_POINTS), _PICTURE_POINTS * 3 // 2
+    # Pillow's own font has no accents and no currency signs.
+    font = ImageFont.truetype(BytesIO(files("reportlab").joinpath("fonts/Vera.ttf").read_bytes()), _PICTURE_POINTS)
+    step = _PICTURE_POINTS * 3 // 2
     width = max((int(font.getlength(line)) for line in lines), default=0)
     picture = Image.new("L", (max(width + 2 * step, 480), step * (len(lines) + 2)), "white")
     draw = ImageDraw.Draw(picture)

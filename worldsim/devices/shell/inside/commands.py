@@ -47,6 +47,9 @@ def _end_all() -> None:
         while True:
             os.kill(-1, signal.SIGKILL)
             os.wait()
+    for leftover in Path("/dev/shm").glob("*faketime_*"):  # of the processes that did not end in the usual way
+        with suppress(OSError):
+            leftover.unlink()
 
 
 def run(command: str, seconds: float, environment: dict[str, str]) -> dict[str, Any]:

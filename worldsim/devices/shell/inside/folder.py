@@ -31,6 +31,8 @@ class Folder:
         self._known: dict[str, Known] = {}
         # A copied or moved document says what the original said. A picture's text cannot be had in any other way.
         self._documents: dict[tuple[str, bytes], Known] = {}
+        # A database that is changed and changed back gets its record's own text again.
+        self._spellings: dict[tuple[str, str], str] = {}
         self._unkept: dict[str, str] = {}
 
     def remove(self, name: str) -> None:
@@ -60,6 +62,7 @@ class Folder:
         self._known[name] = known = Known(sha256(data).digest(), len(data), content, _plain(kind, meaning))
         if kind != "text":
             self._documents[kind, known.digest] = known
+            self._spellings.setdefault((name, known.meaning), content)
         return True
 
     def read_back(self, began: float, now: float) -> dict[str, Any]:
@@ -109,7 +112,15 @@ class Folder:
         content = _text_of(path, kind, data)
         content = rules.as_line(data) if content is None else content
         meaning = _plain(kind, content)
-        return Known(digest, len(data), old.content if old and old.meaning == meaning else content, meaning)
+        content = old.content if old and old.meaning == meaning else self._spellings.get((name, meaning), content)
+        return Known(digest, len(data), content, meaning)
+
+
+def date_folders(now: float) -> None:
+    for folder, inner, _ in os.walk(ROOT):
+        inner[:] = [name for name in inner if rules.is_kept(name) and len(folder) <= rules.MAX_PATH_CHARS]
+        with suppress(OSError):
+            os.utime(folder, (now, now))
 
 
 def _plain(kind: str, content: str) -> str:

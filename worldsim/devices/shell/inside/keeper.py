@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from . import commands
-from .folder import ROOT, Folder
+from .folder import ROOT, Folder, date_folders
 
 _PR_SET_DUMPABLE = 4
 _LIBRARY = Path("/usr/lib")
@@ -22,9 +22,8 @@ def _commit(folder: str, modified: float, environment: dict[str, str]) -> None:
     path = ROOT / folder
     if not any((place / ".git").exists() for place in (path, *path.parents)):
         dated = environment | dict.fromkeys(("GIT_AUTHOR_DATE", "GIT_COMMITTER_DATE"), f"@{int(modified)}")
-        script = "git init -q -b main --template= && git add -A -- . ':!/logs' && git commit -q -m 'Initial commit'"
-        if path != ROOT:
-            script = script.replace(" ':!/logs'", "")
+        added = ". ':!logs'" if path == ROOT else "."
+        script = f"git init -q -b main && git add -A -- {added} && git commit -q -m 'Initial commit'"
         with suppress(OSError, subprocess.SubprocessError):
             subprocess.run(script, shell=True, cwd=path, env=dated, input=b"", capture_output=True, timeout=20)
 
@@ -33,7 +32,8 @@ def _clock(now: float) -> dict[str, str]:
     """The world's time, running on. Files keep their own times, and waits their real length."""
     [library, *_] = _LIBRARY.glob("*/faketime/libfaketimeMT.so.1")
     offset = f"{now - time.time():+.3f}"
-    return {"LD_PRELOAD": str(library), "FAKETIME": offset, "NO_FAKE_STAT": "1", "FAKE_UTIME": "0"}
+    left_real = {"FAKETIME_DONT_FAKE_MONOTONIC": "1", "NO_FAKE_STAT": "1", "FAKE_UTIME": "0"}
+    return {"LD_PRELOAD": str(library), "FAKETIME": offset, **left_real}
 
 
 def _answer(request: dict[str, Any], folder: Folder) -> dict[str, Any]:
@@ -45,6 +45,7 @@ def _answer(request: dict[str, Any], folder: Folder) -> dict[str, Any]:
         _commit(name, modified, environment)
     if request["command"] is None:
         return {"failed": failed}
+    date_folders(request["now"])
     began = time.time()
     outcome = commands.run(request["command"], request["seconds"], environment | _clock(request["now"]))
     return {"failed": failed, **outcome, **folder.read_back(began, request["now"])}
