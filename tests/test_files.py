@@ -17,6 +17,7 @@ from worldsim.seedkit import Ask, Free, Slack, task_seed
 from worldsim.simulation.pack import Library
 from worldsim.simulation.syntax import parser_for
 from worldsim.tasks.certification import certify
+from worldsim.tasks.checks import Created, Updated
 from worldsim.tasks.file_checks import Csv, Json, Lines, Sqlite, Yaml
 
 STOCK = """CREATE TABLE stock (id INTEGER PRIMARY KEY, item TEXT, count INTEGER DEFAULT 0, note TEXT);
@@ -41,7 +42,7 @@ def counting_seed(name, suffix, outcome):
         story.do(noted, workspace.write_file(path=path, content=FORMS[suffix](1).plain))
         story.evidence(path, shows=["twine", "pegs"], terms=[matter])
         true, rivals = story.choices(range(410, 440))
-        count = story.tell(story.fact("count", true, about=matter), Slack(boss), told, "count", rivals)
+        count = story.tell(story.fact("count", true, about=matter), Slack(boss), told, "count", rivals, roams=False)
         return Ask(
             "Record the pegs that <boss.first> wants for the <matter>, here or in Stock/out/pegs.csv.",
             outcome=lambda now: [outcome(path, FORMS[suffix](now[count]))],
@@ -57,7 +58,7 @@ def edited(path, content):
 
 
 def new(path, content):
-    return workspace.write_file(path=Free(f"Stock/out/pegs.{path.rpartition('.')[2]}"), content=content)
+    return workspace.write_file(path=Free(path.replace("Stock/", "Stock/out/pegs-")), content=content)
 
 
 def named(path, content):
@@ -72,7 +73,9 @@ def counted():
 
 
 def task_named(world, seed):
-    return next(task for task in world.tasks() if task.seed == seed)
+    """For a new file, an occurrence in which no earlier one has made it."""
+    kind = Updated if seed.startswith("edited") else Created
+    return next(task for task in world.tasks() if task.seed == seed and isinstance(task.verifier.checks[0], kind))
 
 
 def written(task):

@@ -46,7 +46,7 @@ computer_home_rows:
   - {where: living room, only: cat, what: "Wound new rope on the scratching post and moved it next to the sofa arm that
       <my.cat.name> prefers. Used twice so far, both times while looking straight at me."}
   - {where: bedroom, only: children, what: "Fixed <my.child.name>'s bookcase to the wall, having seen it used as a
-      ladder. Had help holding the screws, and we lost only one. The wall there needs the grey plugs."}
+      ladder. Had help with the screws and lost only one. The wall there needs the grey plugs."}
 
 computer_cooking_rows:
   - {dish: Chickpeas with spinach, stars: <4|5>, note: "Crush a ladleful against the pan and the sauce thickens by
@@ -83,8 +83,8 @@ computer_cooking_rows:
       layer. Salt in it. Two kinds of apple, one to collapse and one to stay."}
   - {dish: Potato omelette, stars: 3, note: "Let the hot potatoes sit in the egg for a quarter of an hour. Turn it over
       the sink, with a plate wider than the pan. I now know why."}
-  - {dish: Cold sesame noodles, stars: <4|5>, note: "Rinse the noodles until they squeak. Smash the cucumber, salt it and
-      pour off the water. The sauce keeps a week in a jar and improves nearly anything."}
+  - {dish: Cold sesame noodles, stars: <4|5>, note: "Rinse the noodles until they squeak. Smash the cucumber, salt it
+      and pour off the water. The sauce keeps a week in a jar and improves nearly anything."}
   - {dish: Pan pizza, stars: 4, note: "Dough made the night before, no kneading. Start on the stove and finish under
       the heat. Half the sauce that I want to use. The handle is hot afterwards. The handle is STILL hot."}
   - {dish: White beans with rosemary, stars: <3|4>, note: "From dried, to see if it matters. It does, mainly for the
@@ -249,7 +249,7 @@ computer_walking_database:
       - CREATE TABLE to_try (route TEXT PRIMARY KEY, km REAL, why TEXT);
       - INSERT INTO to_try VALUES ('Three Beacons', 24, 'Needs a long day and somebody with a second car.');
       - INSERT INTO to_try VALUES ('The whole river', 61, 'In four pieces, source first.');
-      - INSERT INTO walks VALUES ('<earlier.iso>', 'Mill Loop', 6.5, 80, 1, 'First entry. Copying in the notebook next.');
+      - INSERT INTO walks VALUES ('<earlier.iso>', 'Mill Loop', 6.5, 80, 1, 'First entry. Notebook to follow.');
 computer_walking_entries:
   - rows:
       - "'Quarry Edge', 11.<1..9>, <310..380>, 1, 'Go up the steep side and down the long one, whatever the guide says.

@@ -88,10 +88,10 @@ computer_work_notes:
       For whoever picks this up one day, or for me after a long weekend.
 
       The <paper> says how it is meant to go. In practice, ask <peer.first> first, who knows which of the odd
-      steps are there for a reason. Most of them are. One came in after some trouble (<snag>), and looks pointless precisely
-      because it works.
+      steps are there for a reason. Most of them are. One came in after some trouble (<snag>), and looks
+      pointless precisely because it works.
 
-      The job that nobody sees is to <chore>. Nobody will thank you, and everybody will notice if you don't.
+      The job that nobody sees is to <chore>. Nobody will thank you, and all will notice if you don't.
 
       People will tell you that it's all fine. Ask instead what was the most annoying part of their week.
 

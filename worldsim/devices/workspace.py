@@ -143,17 +143,18 @@ def write_file(context: Context, path: Path, content: str) -> Result:
 @service.tool("files/edit", writes=True)
 def edit_file(context: Context, path: Path, old_text: Annotated[str, Field(min_length=1)], new_text: str) -> Result:
     """Replace one passage of a file. `old_text` must occur exactly once, spaces and line ends included."""
-    content: str = _existing(context, path)["content"]
+    file = _existing(context, path)
+    content: str = file["content"]
     start = content.find(old_text)
     if start < 0:
         raise Refused(f"old_text is not in {path}. Read the file, and copy the passage exactly.")
     if start != content.rfind(old_text):
         raise Refused(f"old_text occurs more than once in {path}. Include more of the text around it.")
-    _put(context, path, content.replace(old_text, new_text))
+    context.update(files, file, content=content.replace(old_text, new_text))
     return {"status": "edited", "path": path, "line": content.count("\n", 0, start) + 1}
 
 
-@service.tool("files/move", writes=True)
+@service.tool("files/move", creates=files)
 def move_file(context: Context, path: Path, new_path: Path) -> Result:
     """Move or rename one file. `new_path` includes the file's name, and must not be taken."""
     file = _existing(context, path)
