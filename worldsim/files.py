@@ -32,7 +32,7 @@ def read_yaml(path: Path) -> dict[str, Any]:
         if path.stat().st_size > MAX_YAML_BYTES:
             raise Error(f"{path} is larger than the limit of {MAX_YAML_BYTES:,} bytes.")
         source = path.read_bytes()
-        _refuse_bombs(path, yaml.parse(source, yaml.CBaseLoader))
+        refuse_bombs(path, yaml.parse(source, yaml.CBaseLoader))
         data = yaml.load(source, yaml.CBaseLoader)
     except OSError as error:
         raise Error(f"Cannot read {path}: {error.strerror}.") from None
@@ -46,7 +46,7 @@ def read_yaml(path: Path) -> dict[str, Any]:
     return data
 
 
-def _refuse_bombs(path: Path, events: Iterator[Any]) -> None:
+def refuse_bombs(path: Path, events: Iterator[Any]) -> None:
     import yaml
 
     values = 0

@@ -10,6 +10,8 @@ from worldsim.simulation.spelling import Money, Slot
 from worldsim.simulation.story import MAX_CONFLICTS, Story
 from worldsim.simulation.threads import Unfit
 from worldsim.tasks.checks import Called, Check, Match, Sql
+from worldsim.tasks.command_checks import ExitCode, Pytest
+from worldsim.tasks.file_checks import Csv, Json, Lines, Sqlite, Yaml
 from worldsim.tasks.outcome import About, Either, Free, May, Never, OneOf, Outcome, Prose
 
 __all__ = [
@@ -22,11 +24,15 @@ __all__ = [
     "Called",
     "Carrier",
     "Check",
+    "Csv",
     "Download",
     "Either",
+    "ExitCode",
     "Fact",
     "Free",
+    "Json",
     "Letter",
+    "Lines",
     "Mail",
     "Match",
     "May",
@@ -38,12 +44,14 @@ __all__ = [
     "Outcome",
     "Person",
     "Prose",
+    "Pytest",
     "Record",
     "Scan",
     "SharedFile",
     "Slack",
     "Slot",
     "Sql",
+    "Sqlite",
     "Story",
     "Text",
     "Unfit",
@@ -51,5 +59,6 @@ __all__ = [
     "Watch",
     "WeChat",
     "WikiPage",
+    "Yaml",
     "task_seed",
 ]

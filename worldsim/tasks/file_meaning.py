@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from worldsim.errors import Error
-from worldsim.files import _refuse_bombs
+from worldsim.files import refuse_bombs
 from worldsim.tasks.data import Data
 
 # A leading zero marks a code or a phone number, which is text.
@@ -111,7 +111,7 @@ def _yaml(text: str) -> object:
 
     checked: set[int] = set()
     try:
-        _refuse_bombs(Path("The file"), yaml.parse(text, yaml.CBaseLoader))
+        refuse_bombs(Path("The file"), yaml.parse(text, yaml.CBaseLoader))
         return _typed(yaml.load(text, Loader))
     except (yaml.YAMLError, Error, LookupError, AttributeError) as error:
         raise ValueError(str(error)) from None
