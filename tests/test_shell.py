@@ -209,7 +209,7 @@ def test_the_same_meaning_is_no_change(shell):
     out(shell, f'python3 -c "{unclosed}; os._exit(0)"')
     assert "INSERT" not in changed(shell)["stock.db"]
     out(shell, """sqlite3 stock.db "insert into stock values (1, 'O''Hare')" """)
-    assert shell.changes == []
+    assert changed(shell) == {"stock.db": FILES["stock.db"]}
 
 
 def test_links_and_files_past_the_limits_are_not_saved(shell):

@@ -110,6 +110,9 @@ class Folder:
             if same := self._documents.get((kind, digest)):
                 return same._replace(content=old.content) if old and old.meaning == same.meaning else same
         content = _text_of(path, kind, data)
+        if kind == "database":  # opening it has moved those rows in
+            data = path.read_bytes()
+            digest = sha256(data).digest()
         content = rules.as_line(data) if content is None else content
         meaning = _plain(kind, content)
         content = old.content if old and old.meaning == meaning else self._spellings.get((name, meaning), content)
