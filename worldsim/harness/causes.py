@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
+from worldsim.devices.phone.nodes import without_geometry
 from worldsim.meaning import same
 from worldsim.services.kit import Context
 from worldsim.tasks import Episode, Grade, Task
@@ -89,5 +90,7 @@ def _inventions(task: Task, episode: Episode, attempts: list[Audit]) -> Iterator
             yield from (
                 not knowledge.has(value) for name, value in chosen_values(given, tool) if (call.tool, name) in read_off
             )
-        if not call.changes or call.real or on_phone(call.tool):
+        if on_phone(call.tool):
+            knowledge.learn(without_geometry(call.result))
+        elif call.real or not call.changes:
             knowledge.learn(call.result)
