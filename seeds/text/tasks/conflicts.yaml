@@ -3,54 +3,39 @@
 # at_once, same_day or next_day. The others have the tag at_work or in_private.
 
 provisional_cue:
-  - That's only provisional, so wait until I confirm before you rely on it.
-  - I still have to check at my end, so don't hold me to it until I confirm.
-  - One more person has to agree, so it isn't fixed. I'll tell you when it is.
-  - It isn't definite yet. I'll let you know properly once it is.
+  - I still have to check at my end, so it's in pencil until you hear from me.
+  - One more person has to agree before it's real. I'll tell you what they say.
+  - That's me thinking aloud, and the proper answer will follow.
+  - I haven't put it to the others yet, and they may have different ideas. I'll come back to you.
+  - That's where I'd lean if I had to decide today, which luckily I don't.
+  - I want to sleep on it before I commit, so expect another message.
+  - It's one of a couple of possibilities, and I'll tell you which when I've chosen.
   - only: brisk
-    text: Not confirmed. Will let you know.
+    text: Pencil, not pen. Firm answer to follow.
   - only: brisk
-    text: Pencil only for now, firm answer to follow.
+    text: Still checking. Final word to come.
   - only: brisk
-    text: Don't act on it yet, I'll confirm.
-  - only: brisk
-    text: Could change. Wait for the final word from me.
-  - only: brisk
-    text: Not final, still checking.
+    text: First stab only. Will firm up.
   - only: [brisk, in_chat]
     text: TBC though, will confirm.
-  - only: [brisk, in_chat]
-    text: Not definite, so sit tight till I say.
   - only: [brisk, in_mail]
-    text: Provisional. I'll send the definite one separately.
+    text: Placeholder. Real one to follow separately.
   - only: warm
-    text: It's not settled though, so please don't plan around it until I've confirmed!
+    text: I didn't want to leave you with nothing, but I've a couple of things to check before I can promise!
   - only: warm
-    text: I didn't want to leave you with nothing, but it could well change and I'll tell you as soon as it's definite.
-  - only: warm
-    text: Only pencilled in for now, sorry to be vague. I'll confirm as soon as I can.
-  - only: warm
-    text: Don't take that as final, I've a couple of things to check first and then I'll tell you for sure.
+    text: Only pencilled in for now, sorry to be vague. You'll be the first to know when I've made up my mind.
   - only: [warm, in_chat]
-    text: Nothing fixed yet though! Will confirm when I know.
-  - only: [warm, in_chat]
-    text: Still a maybe at this point, I'll message when it's a yes.
+    text: Still a maybe at this point, I'll message when I know.
   - only: [warm, in_mail]
-    text: I'll drop you another line once it's certain, so do hang on for that one.
+    text: I'll drop you another line once I've really decided, so do hang on for that one.
   - only: formal
-    text: Please regard this as provisional until I confirm it.
+    text: This is an indication only, and a decision will follow.
   - only: formal
-    text: This is an indication only, and confirmation will follow.
+    text: It has yet to be agreed, and I will let you know the outcome.
   - only: formal
-    text: I would ask you not to act on this until I have confirmed it.
-  - only: formal
-    text: It has not yet been agreed, and I will let you know when it has.
-  - only: [formal, in_chat]
-    text: That is not yet definite. I will confirm.
+    text: I mention it so that you know my thinking, ahead of any decision.
   - only: [formal, in_mail]
-    text: This is subject to confirmation, which I will send in writing.
-  - only: [formal, in_mail]
-    text: Please note that this is not final and may be revised. I will write again.
+    text: I will write again when the point has been settled.
 
 withdrawn_cue:
   - <excuse> So <value> is wrong for the <about>. I'll come back to you.
@@ -92,7 +77,7 @@ withdrawn_cue:
     text: Oops, hold on! <excuse> Not <value> for the <about>. I'll let you know
   - only: [warm, in_mail]
     text: >-
-      Sorry to fill up your inbox. <excuse> Please don't go by <value> for the <about>. I'll write again when I've got
+      Sorry to fill up your inbox. <excuse> It can't be <value> for the <about>. I'll write again when I've got
       it straight.
   - only: formal
     text: I must withdraw what I said about the <about>. <excuse> Please disregard <value>; I will be in touch.
@@ -104,15 +89,15 @@ withdrawn_cue:
     text: "A correction regarding the <about>: it will not be <value>. <excuse> I will follow up."
   - only: [formal, in_mail]
     text: >-
-      Further to my email about the <about>, please treat <value> as withdrawn. <excuse> I will write again shortly, and
+      Further to my <medium> about the <about>, please treat <value> as withdrawn. <excuse> I will write again shortly, and
       apologise for any inconvenience.
   - only: [formal, in_mail, next_day]
-    text: My email of yesterday gave <value> for the <about>. <excuse> Kindly disregard it until you hear from me again.
+    text: My <medium> of yesterday gave <value> for the <about>. <excuse> Kindly disregard it until you hear from me again.
 
 # Each names the truth's day. "The previous version" could be another rival.
 retracted_cue:
   - <excuse> So forget <value> for the <about>. What I told you <told.on> stands.
-  - It's not <value> for the <about> after all. <excuse> Go by the message I sent <told.on>.
+  - It's not <value> for the <about> after all. <excuse> I had it right <told.on>.
   - "<excuse> That means no change on the <about>: not <value>, but what I said <told.on>."
   - only: at_once
     text: Sorry, I shouldn't have sent that. <excuse> Ignore <value>, the <about> stays as I told you <told.on>.
@@ -127,13 +112,13 @@ retracted_cue:
   - only: brisk
     text: Ignore <value> on the <about>. <excuse> What I sent <told.on> is right.
   - only: brisk
-    text: No change on the <about> after all, <value> is off. <excuse> Use what I gave you <told.on>.
+    text: No change on the <about> after all, <value> is off. <excuse> As I gave it <told.on>.
   - only: [brisk, in_chat, at_once]
     text: Wait, no. <excuse> Not <value>. Stick with what I said <told.on> for the <about>
   - only: [brisk, next_day]
     text: Yesterday's <value> for the <about> is off. <excuse> What I told you <told.on> holds.
   - only: [brisk, in_mail]
-    text: Correction on the <about>. <excuse> Disregard <value> and use the email I sent <told.on>.
+    text: Correction on the <about>. <excuse> Not <value>, we're back to what I said <told.on>.
   - only: warm
     text: >-
       I'm sorry, I've muddled you over the <about>. <excuse> Please forget <value> and keep to what I said <told.on>.
@@ -150,8 +135,8 @@ retracted_cue:
     text: Oops, ignore that! <excuse> Not <value>. The <about> is still what I told you <told.on>
   - only: [warm, in_mail]
     text: >-
-      Thanks for being patient with me over the <about>. <excuse> Please ignore <value>. The email I sent <told.on> is
-      the one to go by.
+      Thanks for being patient with me over the <about>. <excuse> Please ignore <value>. I had it right
+      <told.on>.
   - only: formal
     text: >-
       I must withdraw the change to the <about>. <excuse> Please disregard <value>; what I told you <told.on> remains
@@ -160,16 +145,16 @@ retracted_cue:
     text: <excuse> I was therefore wrong to say <value> for the <about>. My message of <told> stands.
   - only: formal
     text: >-
-      With apologies, <value> does not apply to the <about> after all. <excuse> Please rely on what I sent <told.on>.
+      With apologies, <value> does not apply to the <about> after all. <excuse> It is as I stated <told.on>.
   - only: [formal, in_chat]
     text: "A correction regarding the <about>: it will not be <value>. <excuse> It remains as I said <told.on>."
   - only: [formal, in_mail]
     text: >-
-      Further to my email about the <about>, please treat <value> as withdrawn. <excuse> My email of <told> continues to
+      Further to my <medium> about the <about>, please treat <value> as withdrawn. <excuse> What I said on <told> continues to
       apply, and I apologise for the confusion.
   - only: [formal, in_mail, next_day]
     text: >-
-      My email of yesterday gave <value> for the <about>. <excuse> Kindly disregard it, and refer to the one that I sent
+      My <medium> of yesterday gave <value> for the <about>. <excuse> Kindly disregard it, and refer to what I told you
       <told.on>.
 
 hearsay_frame:
@@ -204,40 +189,33 @@ hearsay_frame:
   - only: in_private
     text: Before I forget, I think someone said <rumour>. <cue>
 hearsay_cue:
+  - I had it from someone who had it from someone, and neither was <source.first>.
+  - It didn't come from <source.first>, and I only caught half of it.
+  - Mind you, the person who told me wasn't sure where they'd got it.
+  - I haven't spoken to <source.first> myself, and I may be running two conversations together.
+  - That's about third-hand by the time it reaches you.
   - only: at_work
-    text: That's second-hand though, so go by whatever <source.first> tells you directly.
+    text: I was on my way out at the time, and <source.first> wasn't there.
   - only: at_work
-    text: I haven't asked <source.first>, so it may be nothing.
-  - only: at_work
-    text: I haven't seen it in writing, and it didn't come from <source.first>.
-  - only: at_work
-    text: I may be mixing two things up. You'd get it from <source.first> anyway.
+    text: I couldn't find it written down anywhere afterwards.
   - only: [brisk, at_work]
-    text: Not from <source.first>, so could be wrong.
+    text: Grapevine, not <source.first>.
   - only: [brisk, at_work]
-    text: Unconfirmed. You'd know better.
-  - only: [brisk, at_work]
-    text: Only a rumour. True?
+    text: No idea where they got it.
   - only: [warm, at_work]
-    text: Could easily be garbled, so do go by what <source.first> says and not me!
+    text: You know how things get passed along here, though! I haven't seen <source.first> in ages.
   - only: [warm, at_work]
-    text: I only half heard, so don't quote me. Does that match what you've got?
-  - only: [warm, at_work]
-    text: It didn't come from <source.first>, so I might have it all wrong.
+    text: I was only half listening, to be honest. Does that match what you've got?
   - only: [formal, at_work]
-    text: I have not verified this with <source.first>.
+    text: I have not had this from <source.first>.
   - only: [formal, at_work]
-    text: This is second-hand, and I would not rely on it.
-  - only: [formal, at_work]
-    text: I cannot vouch for it. You may have heard from <source.first> directly.
+    text: My informant was not party to the discussion, I should add.
   - only: in_private
-    text: I wasn't really listening though, so go by what they sent you.
+    text: I had the radio on at the time, mind, and it's you they've been talking to.
   - only: in_private
-    text: Could have that completely wrong, you're the one with the message.
+    text: Or was that something else? You're the one who gets the messages.
   - only: in_private
-    text: I haven't seen anything in writing, so don't go by me.
-  - only: in_private
-    text: Might be thinking of something else. Can you check?
+    text: Can't for the life of me think who said it, though.
 
 namesake_subject: [Quick note from <sender.organisation>, Following up, From <sender.first> at <sender.organisation>, Checking in]
 excuse:
@@ -246,15 +224,31 @@ excuse:
   - I hadn't checked, and I should have.
   - I was given the wrong information.
   - I misread my own notes.
+  - I was looking at the wrong line.
+  - I had two things open and answered from the wrong one.
+  - I spoke before I had the whole picture.
+  - Wires got crossed at my end.
+  - I was doing three things at once.
+  - only: brisk
+    text: My slip.
+  - only: warm
+    text: I don't know where my head was.
+  - only: formal
+    text: The error was mine.
+  - only: by_close
+    text: I was half asleep.
+  - only: by_tradesman
+    text: I had another customer's details in front of me.
 
 guess_title:
   - <Things to check|To look up|Loose ends|Don't forget|Bits and pieces>
 guess_cue:
-  - That's a guess, go by what they put in writing.
-  - Only my guess, not checked against anything from them.
-  - Just my own estimate, need to see what they actually say.
-  - Guessing. Check properly.
-  - Pure guesswork, don't rely on it.
+  - Going purely on how it went last time. Haven't looked at what they said.
+  - That's off the top of my head, with none of their messages in front of me.
+  - Worked that out myself on the way home. Nobody has told me so.
+  - At least, that's what I'd do in their place.
+  - Back of an envelope, mine not theirs.
+  - Just a feeling, from the way these things usually go.
 
 # What the persona may say in a chat. An answer to news or a question must not show whether they believe it.
 answer_to_news:
@@ -280,6 +274,41 @@ answer_to_correction:
 withdrawn_unnamed_cue:
   - <excuse> Please ignore my <medium> about the <about> from <said>. I'll come back to you.
   - What I gave you for the <about> in my <medium> of <said> was wrong. <excuse> More when I have it.
+  - I wish I could unsay my <medium> of <said> about the <about>. <excuse> Leave it with me.
+  - My <medium> on <said> about the <about> doesn't hold. <excuse> I'm starting again on it.
+  - <excuse> So you can cross out what my <medium> of <said> told you about the <about>. I've nothing to put in its
+    place yet.
+  - I jumped the gun on the <about> in my <medium> of <said>, and I'm taking it back. <excuse>
+  - The <about> is an open question again, whatever my <medium> of <said> led you to think. <excuse>
+  - only: brisk
+    text: "<About>: scrap my <medium> of <said>. <excuse> New answer to follow."
+  - only: warm
+    text: I'm so sorry, my <medium> on <said> sent you the wrong way on the <about>. <excuse> Let me sort it out and
+      come back to you.
+  - only: formal
+    text: I must withdraw my <medium> of <said> concerning the <about>. <excuse> I will be in touch.
+  - only: by_close
+    text: You know my <medium> on <said> about the <about>? Pretend it never happened. <excuse>
+  - only: by_outsider
+    text: We can't stand behind my <medium> of <said> on the <about> after all. <excuse> I'll be back in touch.
 retracted_unnamed_cue:
   - <excuse> So ignore my <medium> about the <about> from <said>. What I told you on <told> stands.
-  - I take back what I said about the <about> in my <medium> of <said>. <excuse> Go by what I sent on <told>.
+  - I take back what I said about the <about> in my <medium> of <said>. <excuse> I had it right on <told>.
+  - My <medium> of <said> about the <about> was a false alarm. <excuse> We're back where I left it on <told>.
+  - <excuse> That undoes my <medium> of <said>, and puts the <about> back as you had it from me on <told>.
+  - I should have left the <about> alone after <told>. What I said then was right, and my <medium> of <said> wasn't.
+    <excuse>
+  - The change to the <about> in my <medium> of <said> isn't happening. <excuse> It's as I had it on <told>.
+  - On the <about>, wind back to what I said on <told>, as if my <medium> of <said> had never reached you. <excuse>
+  - only: brisk
+    text: "<About>: scrap my <medium> of <said>. <excuse> Back to my <told> version."
+  - only: warm
+    text: Sorry to mess you about on the <about>! <excuse> My <medium> of <said> was wrong, and I was right on <told>.
+  - only: formal
+    text: My <medium> of <said> concerning the <about> is withdrawn. <excuse> The position remains as I gave it on
+      <told>.
+  - only: by_close
+    text: Never mind my <medium> on <said> about the <about>. <excuse> It's what I said on <told> after all.
+  - only: by_outsider
+    text: We won't be making the change to the <about> from my <medium> of <said>. <excuse> It stays as I gave it on
+      <told>.
