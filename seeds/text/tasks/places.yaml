@@ -46,7 +46,7 @@ shared_file_frame:
   - "<doc_paragraphs>\n\nShared with <me.name> by <sender.name>. Apologies for the lack of formatting."
 shared_file_pointer:
   - I've put where things stand on the <about> in a file that I've shared with you, "<title>".
-  - The <about> is covered in "<title>", which should be in your drive now. It's in among some other things.
+  - My news on the <about> is in "<title>", which should be in your drive now. It's in among some other things.
   - Rather than type it twice, what I have to say on the <about> is in the shared file "<title>".
   - I've shared "<title>" with you on the drive. The part you'll want is about the <about>.
   - There's a paragraph on the <about> in "<title>", on the drive. That's my latest.
@@ -54,11 +54,11 @@ shared_file_pointer:
   - only: brisk
     text: "<About>: see \"<title>\" on the drive."
   - only: warm
-    text: I've written up the <about> with a few other bits and shared it as "<title>". Hope it makes sense!
+    text: I've written a few lines on the <about> with a few other bits and shared it as "<title>". Hope it makes sense!
   - only: formal
     text: My position on the <about> is set out in the shared file "<title>".
   - only: by_close
-    text: Look at me, using the shared drive. The <about> is in "<title>".
+    text: Look at me, using the shared drive. The bit about the <about> is in "<title>".
 
 wiki_page_place_title:
   - <sender.first>'s update, <today>
@@ -74,14 +74,14 @@ wiki_page_place_frame:
   - "<doc_body>\n\nOlder entries have been cleared off this page to keep it short. <sender.first>"
 wiki_page_place_pointer:
   - The latest on the <about> is on Notion, under "<title>".
-  - I've written the <about> up on a Notion page, "<title>", along with some other odds and ends.
+  - I've written about the <about> on a Notion page, "<title>", along with some other odds and ends.
   - What you need on the <about> is in Notion now. Search for "<title>".
   - I've added a bit about the <about> to my Notion page "<title>".
   - The <about> has its own paragraph in "<title>" on Notion, as of just now.
   - only: brisk
-    text: <About> is on Notion. "<title>".
+    text: Latest on the <about> is on Notion. "<title>".
   - only: warm
-    text: I'm trying to be good and put things in Notion! The <about> is under "<title>".
+    text: I'm trying to be good and put things in Notion! My update on the <about> is under "<title>".
   - only: formal
     text: I have recorded the position on the <about> in Notion, on the page "<title>".
 
@@ -100,10 +100,10 @@ staff_article_frame:
   - "In brief, from <sender.name>\n\n<doc_list>\n\nEnd of notice. Earlier ones are in the same category."
 staff_article_pointer:
   - The latest on the <about> is in the knowledge base, under "<title>".
-  - I've posted "<title>" in the knowledge base, and one of the items is the <about>.
+  - I've posted "<title>" in the knowledge base, and one of the items is about the <about>.
   - For the <about>, see my notice in the knowledge base. It's headed "<title>".
-  - The <about> made it into "<title>", which has just gone up in the knowledge base.
-  - So that it's on record, I put the <about> in a knowledge base article, "<title>".
+  - An item on the <about> made it into "<title>", which has just gone up in the knowledge base.
+  - So that it's on record, I put a paragraph about the <about> in a knowledge base article, "<title>".
   - only: brisk
     text: "<About>: knowledge base, \"<title>\"."
   - only: formal
@@ -127,12 +127,12 @@ pdf_letter_frame:
     only.\n\n<sender.signature>"
 pdf_letter_pointer:
   - You should have a PDF from us about the <about>, "<title>".
-  - I've put the <about> in a letter, which you should have among your documents as a PDF, "<title>".
+  - I've written about the <about> in a letter, which you should have among your documents as a PDF, "<title>".
   - Our letter "<title>" covers the <about>, among other things. It came to you as a PDF.
   - For the <about>, please see the PDF letter headed "<title>".
-  - We like to do these things by letter, so the <about> is in "<title>". You'll have the PDF.
+  - We like to do these things by letter, so our word on the <about> is in "<title>". You'll have the PDF.
   - only: brisk
-    text: <About> is in the PDF letter, "<title>".
+    text: Latest on the <about> is in the PDF letter, "<title>".
   - only: warm
     text: It looks terribly official, but the PDF letter "<title>" is just me telling you about the <about>.
   - only: formal
@@ -151,16 +151,16 @@ paper_slip_frame:
   - "<title>\n\nA few things, before they go out of my head.\n\n<doc_list>\n\n<sender.name>"
 paper_slip_pointer:
   - I left you a note on paper about the <about>, headed "<title>". I think I saw you scan it.
-  - The <about> is on that sheet I wrote out for you, "<title>". It should be in your scans.
-  - I wrote the <about> down by hand, on the page headed "<title>". You said you'd scanned it.
-  - If you scanned my note, "<title>", the <about> is on there with a few other things.
+  - The news on the <about> is on that sheet I wrote out for you, "<title>". It should be in your scans.
+  - I wrote to you about the <about> by hand, on the page headed "<title>". You said you'd scanned it.
+  - If you scanned my note, "<title>", the part about the <about> is on there with a few other things.
   - What I had to say on the <about> is on paper for once. Look in your scans for "<title>".
   - only: brisk
     text: "<About>: on the paper note you scanned, \"<title>\"."
   - only: formal
     text: The <about> is covered in my handwritten note, "<title>", of which I believe you have a scan.
   - only: by_close
-    text: Hope you can read my scrawl. The <about> is on the note you scanned, "<title>".
+    text: Hope you can read my scrawl. The bit about the <about> is on the note you scanned, "<title>".
 
 download_title:
   - Update from <sender.name>, <today>
@@ -175,14 +175,14 @@ download_frame:
   - "<title>\nFrom: <sender.name>\nTo: <me.name>\nExported on <today>\n\n<doc_body>\n\nEnd of document"
 download_pointer:
   - The details on the <about> are in the PDF that you downloaded from me, "<title>".
-  - I see you've downloaded "<title>". The <about> is in there, so I won't repeat it.
+  - I see you've downloaded "<title>". My update on the <about> is in there, so I won't repeat it.
   - For the <about>, it's all in "<title>", which should be in the Downloads folder on your computer.
-  - The link has expired now, but you downloaded "<title>" to your computer, and that has the <about> in it.
+  - The link has expired now, but you downloaded "<title>" to your computer, and that says where we are on the <about>.
   - My answer on the <about> is part of "<title>", the file you downloaded today.
   - only: brisk
     text: "<About>: in the PDF you downloaded, \"<title>\"."
   - only: warm
-    text: Glad the download worked! The <about> is tucked away in "<title>".
+    text: Glad the download worked! The news on the <about> is tucked away in "<title>".
   - only: formal
     text: The <about> is addressed in "<title>", which I understand you have downloaded to your computer.
 
@@ -201,7 +201,7 @@ call_note_frame:
   - "Longer call than I expected. What <sender.first> said, in order.\n\n<doc_quotes>"
 call_note_pointer:
   - What I told you on the phone today about the <about> is the position. I hope you made a note of it.
-  - Good to talk just now. The <about> is as I said on the call, and I could hear you typing it into your notes.
+  - Good to talk today. The <about> is as I said on the call, and I could hear you typing it into your notes.
   - I won't go over the <about> again, since you took notes when I rang today.
   - For the <about>, it's what I gave you over the phone today. You read it back from your notes, and you had it right.
   - Thanks for picking up earlier. Your notes of today's call have my latest on the <about>.
@@ -409,8 +409,8 @@ outsider_doc_admin:
     <mugs|sandwiches>.
   - Our meeting rooms now have names in place of numbers. They are all <rivers|birds|hills>, and nobody can remember
     which is which.
-  - We have been through our standard letters and taken out every "herewith". There were more of them than we like to
-    admit.
+  - We have been through our standard letters and taken out every herewith and heretofore. There were more of them than
+    we like to admit.
   - Our video calls should sound clearer now that we have put <carpet|panels|curtains> in the room that we make them
     from.
   - A bicycle rack has gone in outside our door, and was full from the first morning, to the surprise of those who said

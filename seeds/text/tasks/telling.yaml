@@ -58,14 +58,14 @@ follow_up:
   - Same subject as my <first> of <opened.day>. <text>
   - You'll remember my <first> from <opened.day>, and this goes with it. <text>
   - I've got further with what I mentioned in my <first> on <opened.day>. <text>
-  - <text> That's the one from my <first> on <opened.day>.
-  - <text> I mean the one I brought up in my <first> of <opened.day>.
+  - <text> All this follows on from my <first> on <opened.day>.
+  - <text> This whole message is about what I brought up in my <first> of <opened.day>.
   - <text> This all goes back to my <first> of <opened.day>, if you need the background.
-  - <text> In case you've lost track, it's the one my <first> on <opened.day> was about.
+  - <text> In case you've lost track, I first raised all this in my <first> on <opened.day>.
   - only: brisk
     text: Re my <first>, <opened.day>. <text>
   - only: brisk
-    text: <text> Same one as in my <first> of <opened.day>.
+    text: Sequel to my <first> of <opened.day>. <text>
   - only: warm
     text: Me again, about the thing in my <first> on <opened.day>! <text>
   - only: warm
