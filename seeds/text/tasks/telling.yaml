@@ -211,14 +211,14 @@ speaker_circle:
 
 # Said after a statement. None has a day, an amount or a person in it, or asks for anything.
 staff_passing_word:
-  - It's been one of those days, so forgive the short message.
+  - It's been one of those days, so forgive me if I'm brief.
   - Separately, my login is behaving itself again.
   - I found those notes I was hunting for, by the way. Wrong folder.
   - I'm slowly getting to the bottom of my inbox.
   - Unrelated, but I finally finished that online training.
   - Thanks for your help the other day, incidentally.
   - I'm typing this with a sandwich in the other hand.
-  - My laptop is updating itself again, so I'm on my phone.
+  - I've just noticed that I missed lunch, which explains a lot.
 outsider_passing_word:
   - I hope all is well at your end.
   - It's busy here, but the good kind of busy.
@@ -240,5 +240,5 @@ tradesman_passing_word:
   - Sorry if I've been hard to get hold of, the signal is poor here.
   - It's been non-stop here lately.
   - We're glad of the custom, as always.
-  - Excuse any typos, I'm doing this on my phone.
+  - Excuse any typos, it's been a long day.
   - I'm catching up on paperwork while it's quiet.
