@@ -30,6 +30,10 @@ SOURCES = {
     ),
     "notices": lambda story, at, words: phone.receive_notice(app="Lockers", title="Ready", body=words),
     "files": lambda story, at, words: workspace.write_file(path=f"codes/{story.rng.random()}.txt", content=words),
+    "long_files": lambda story, at, words: workspace.write_file(
+        path=f"{words.split(' Wharf')[0]} Wharf/{story.rng.random()}.txt",
+        content="-\n" * 1500 + words.split("Wharf")[1],
+    ),
 }
 
 
@@ -128,7 +132,7 @@ WRITES = {
     ),
     "change_spending": on_own(a_payment, lambda now, id, code: [phone.change_spending(spending_id=id, amount=code)]),
     "delete_spending": on_own(a_payment, lambda now, id, code: [phone.delete_spending(spending_id=id)]),
-    "change_habit": on_own(a_habit, lambda now, id, code: [phone.change_habit(habit_id=id, name=f"{code} Wharf")]),
+    "change_habit": on_own(a_habit, lambda now, id, code: [phone.change_habit(habit_id=id, name=str(code))]),
     "tick": on_own(a_habit, lambda now, id, code: [phone.tick(habit_id=id, day=today(now))]),
     "untick": on_own(a_tick, lambda now, id, code: [phone.untick(tick_id=id)]),
     "send_text": simply(lambda now, code: [phone.send_text(number=NUMBER, body=Prose(f"Got {code}.", [code]))]),
@@ -146,7 +150,7 @@ WRITES = {
 def test_a_fact_in_any_table_is_found(small, source):
     task = injected(small, seed_of(f"from_{source}", source, answering, "What's the <matter> code?", "number"))
     assert play(task).finish().passed and not task.acts
-    if source == "files":
+    if source.endswith("files"):
         assert "workspace" in task.needs and reads(task)[0].tool == "workspace_search_files"
         return
     assert task.needs == ["phone"] and task.certificate.gates[7].trials["runs without the phone"] == 1
@@ -209,6 +213,22 @@ def test_gate_8_refuses_a_fact_that_a_remaining_step_shows(small):
     trial = worldsim.tasks.certification._Trial
     assert not trial(leaky, snapshot, toolbox)._solved_without_phone()
     assert trial(leaky, snapshot.after(episode.events), toolbox)._solved_without_phone()
+
+
+def test_text_made_up_of_known_words_is_not_known(small):
+    seed = seed_of("made_up", "texts", simply(lambda now, code: [phone.add_habit(name=f"locker {code}")]))
+    with pytest.raises(worldsim.Error, match="comes from nowhere"):
+        injected(small, seed)
+
+
+def test_a_call_by_touch_is_settled_stored_and_put_on_a_ladder(tmp_path):
+    seed = seed_of("by_touch", "texts", WRITES["by_touch"])
+    world = worldsim.simulate("architect", task_seeds=[seed], days=40, rounds=150, conflicts=1, path=tmp_path / "w")
+    task = worldsim.load(tmp_path / "w").tasks()[0]
+    assert not world.rejections and task.acts[0].tool == "contacts_send_message" and play(task).finish().passed
+    sent = world.at(world.rounds).tables["contacts.messages"].values()
+    assert str(task.facts[0].value) in [message["message"] for message in sent]
+    assert all(play(rung).finish().passed for rung in worldsim.ladder(world.tasks()[0], noise_ratio=[0.9]))
 
 
 def test_coordinates_are_not_evidence(task):

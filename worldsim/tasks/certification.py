@@ -5,7 +5,8 @@ from typing import Any
 
 from worldsim.devices import workspace
 from worldsim.devices.phone.apps import tabs_of
-from worldsim.devices.phone.nodes import is_clickable_at
+from worldsim.devices.phone.layouts import SEARCH
+from worldsim.devices.phone.nodes import is_clickable_at, views_in
 from worldsim.events import Change, Snapshot
 from worldsim.meaning import mentions, scalars, text_of
 from worldsim.services.kit import Context, Result
@@ -242,7 +243,12 @@ def _grounded_gesture(step: Step, screen: Result, knowledge: Knowledge) -> bool:
         _require(is_clickable_at(screen, given["x"], given["y"]), "a tap lands on nothing that was shown", step)
         return True
     if step.tool == "phone_type" and not step.free:
-        _require(knowledge.has_typed(given["text"]), "a value comes from nowhere", step)
+        searches = any(view.get("focused") and view["resource-id"] == f"field:{SEARCH}" for view in views_in(screen))
+        _require(
+            (knowledge.has_words if searches else knowledge.has_typed)(given["text"]),
+            "a value comes from nowhere",
+            step,
+        )
         return True
     return False
 

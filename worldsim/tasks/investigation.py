@@ -48,9 +48,10 @@ class Knowledge:
         return self.has(query) or all(map(self.has, query.split()))
 
     def has_typed(self, text: str) -> bool:
-        """A field takes words, a number, a time of day or a list, all as text."""
+        """A form's field takes a number, a time of day or a list as text too."""
         number = as_number(text)
-        if self.has_words(text) or (number is not None and self.has(number)) or self.has(text.removeprefix("0")):
+        forms = [text, text.removeprefix("0") if ":" in text else text, text if number is None else number]
+        if not text or any(map(self.has, forms)):
             return True
         return ", " in text and all(map(self.has_typed, text.split(", ")))
 

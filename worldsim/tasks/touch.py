@@ -33,9 +33,8 @@ def only_by_touch(tool: Tool) -> bool:
 
 def checks_on_touch(tool: Tool) -> list[Check]:
     """What catches a tool's work when an app does it."""
-    for _, tab, _ in forms_of(tool):
+    for _, tab, form in forms_of(tool):
         if tool.creates:
             return [Tapped(table=tool.creates.name, verb="created")]
-        deletes = tool.action.startswith(("delete", "remove", "untick"))
-        return [Tapped(table=tab.table.name, verb="deleted" if deletes else "updated")]
+        return [Tapped(table=tab.table.name, verb="deleted" if form.deletes else "updated")]
     return []

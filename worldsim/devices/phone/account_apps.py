@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from worldsim.devices.phone import conversations, records
 from worldsim.devices.phone.app import App, Field, Form, Row, Tab, View
-from worldsim.devices.phone.own_apps import chips, confirming, editing
+from worldsim.devices.phone.own_apps import chips, deleting, editing
 from worldsim.devices.phone.spelling import day_text, instant_text, money_text, read_instant, read_list
 from worldsim.events import Record
 from worldsim.services import calendar, contacts, shop
@@ -29,7 +29,7 @@ _CONTACT_ACTIONS = [
     ),
     Form("Text", "message_text", contacts.send_message, [Field("message", "Message")], key="contact_id", is_chat=True),
     editing(_NEW_CONTACT, contacts.update),
-    confirming("Delete", contacts.delete),
+    deleting(contacts.delete),
 ]
 _PEOPLE = Tab(
     "Contacts",
@@ -63,7 +63,7 @@ _EVENT_FIELDS = [
     Field("title", "Title"),
     Field("start_time", "Starts", _WHEN, read_instant),
     Field("end_time", "Ends", _WHEN, read_instant),
-    Field("attendees", "Guests", "Addresses or names, with commas between", read_list),
+    Field("attendees", "Guests", "addresses or names, with commas between", read_list),
     Field("location", "Location"),
     Field("description", "Description", lines=3),
 ]
@@ -83,7 +83,7 @@ _EVENTS = Tab(
         "Description": event["description"],
         "Repeats": event["recurring"] and "Yes",
     },
-    [_EDIT_EVENT, confirming("Delete", calendar.delete_event)],
+    [_EDIT_EVENT, deleting(calendar.delete_event)],
     _NEW_EVENT,
     listed=_upcoming,
 )
@@ -139,10 +139,10 @@ def _order_details(view: View, order: Record) -> Record:
     }
 
 
-_ADD = [Field("saved_in", "Add to", choices=chips(shop.Shelf)), Field("quantity", "Quantity", "From 1 to 99")]
+_ADD = [Field("saved_in", "Add to", choices=chips(shop.Shelf)), Field("quantity", "Quantity", "a whole number")]
 _RETURN = [
     Field("reason", "Reason", lines=2),
-    Field("product_ids", "Products", "Their ids with commas between, or empty for all", read_list),
+    Field("product_ids", "Products", "their ids with commas between, or empty for all", read_list),
 ]
 _SHOP_TABS = [
     Tab(
@@ -162,7 +162,7 @@ _SHOP_TABS = [
         "Cart",
         shop.saved,
         _item_row,
-        actions=[confirming("Remove", shop.remove_item)],
+        actions=[deleting(shop.remove_item, "Remove")],
         new=Form("Check out", "cart_check", shop.checkout, [Field("address", "Deliver to")], "Pay"),
     ),
     Tab(
@@ -171,7 +171,14 @@ _SHOP_TABS = [
         _order_row,
         _order_details,
         [
-            confirming("Cancel order", shop.cancel_order, "close", applies=lambda order: order["status"] == "placed"),
+            Form(
+                "Cancel order",
+                "close",
+                shop.cancel_order,
+                commit="Confirm",
+                key="order_id",
+                applies=lambda order: order["status"] == "placed",
+            ),
             Form(
                 "Return",
                 "undo",
@@ -207,7 +214,7 @@ def unread_mail(view: View, since: str) -> list[Record]:
 
 
 _LETTER = [
-    Field("to", "To", "Addresses, with commas between"),
+    Field("to", "To", "addresses, with commas between"),
     Field("subject", "Subject"),
     Field("body", "Message", lines=8),
 ]
@@ -230,7 +237,7 @@ _DRAFTS = Tab(
         f"To {draft['to']}", draft["subject"], instant_text(view, draft["saved_at"]), icon="pencil"
     ),
     lambda view, draft: {"": draft["body"]},
-    [confirming("Delete", gmail.delete_draft)],
+    [deleting(gmail.delete_draft)],
     Form("New draft", "pencil", gmail.save_draft, _LETTER),
 )
 _SENT = replace(INBOX, name="Sent", listed=lambda view: _labelled(view, "sent"))

@@ -53,11 +53,15 @@ class Field:
 
     name: str
     label: str
-    hint: str = ""
+    hint: str = ""  # its format, with no example, which an agent could take for a fact
     read: Callable[[Context, str], Any] | None = None
     choices: Mapping[str, Any] = field(default_factory=dict)  # by their labels
     many: bool = False
     lines: int = 1
+
+    @property
+    def caption(self) -> str:
+        return f"{self.label} ({self.hint})" if self.hint else self.label
 
     def argument(self, context: Context, value: Any) -> Any:
         if self.choices:
@@ -79,6 +83,7 @@ class Form:
     commit: str = "Save"
     key: str = ""  # the argument that takes the id of the record that it was opened from
     edits: bool = False  # it starts from that record, and sends only what has changed
+    deletes: bool = False
     start: Callable[[View, Record], Values] = lambda view, record: {}
     applies: Callable[[Record], bool] = lambda record: True
     route: Callable[[View, Values], Call] | None = None  # picks the call, if it is not simply the tool's

@@ -41,7 +41,11 @@ def _status_bar(now: datetime, colour: str) -> Node:
         Icon(WIDTH - 90 + 27 * at, 25, name, 22, colour)
         for at, name in enumerate(("wifi_strength_4", "network_strength_4", "battery_80"))
     )
-    marks = [Label(28, 25, clock, 19, colour, True), Box(WIDTH // 2 - 11, 13, 22, 22, 11, "#000000"), *icons]
+    marks: list[Mark] = [
+        Label(28, 25, clock, 19, colour, True),
+        Box(WIDTH // 2 - 11, 13, 22, 22, 11, "#000000"),
+        *icons,
+    ]
     return Node("StatusBar", 0, 0, WIDTH, STATUS_BAR, marks, clock)
 
 
@@ -81,10 +85,12 @@ def _in_sight(page: Page, scroll: tuple[int, int], room: int) -> tuple[tuple[int
     if not exists(first):
         first, hidden = len(items), 0
     end, reach = first, -hidden
+    # The last item can be scrolled clear of the floating button.
+    clearance = -min((node.y for node in page.floating), default=0)
     while reach < room and exists(end):
         reach += height(end)
         end += 1
-    hidden -= max(room - reach, 0)
+    hidden -= max(room - reach - clearance, 0)
     while hidden < 0 and first > 0:
         first -= 1
         hidden += height(first)
@@ -97,7 +103,11 @@ def _in_sight(page: Page, scroll: tuple[int, int], room: int) -> tuple[tuple[int
         step = height(index)
         shown.append(nodes[index]._replace(y=room - y - step if page.upward else y))
         y, index = y + step, index + 1
-    return (first, hidden), shown[::-1] if page.upward else shown, bool(first or hidden or y > room or exists(index))
+    return (
+        (first, hidden),
+        shown[::-1] if page.upward else shown,
+        bool(first or hidden or y > room - clearance or exists(index)),
+    )
 
 
 def framed(page: Page, now: datetime, scroll: tuple[int, int], toast: str) -> tuple[Node, tuple[int, int]]:
@@ -116,7 +126,10 @@ def framed(page: Page, now: datetime, scroll: tuple[int, int], toast: str) -> tu
         nodes.append(Node("RecyclerView", 0, top, WIDTH, bottom - top - _GAP, children=shown, scrollable=scrolls))
     floating = [node._replace(y=node.y + bottom) for node in page.floating]
     nodes += [*reversed(below), *floating, *_navigation_bar(colour)]
-    marks = [Box(0, 0, WIDTH, HEIGHT, 0, page.background), Icon(390, NAVIGATION_BAR + 30, "square_rounded", 24, colour)]
+    marks: list[Mark] = [
+        Box(0, 0, WIDTH, HEIGHT, 0, page.background),
+        Icon(390, NAVIGATION_BAR + 30, "square_rounded", 24, colour),
+    ]
     return Node("FrameLayout", 0, 0, WIDTH, HEIGHT, marks, children=nodes), scroll
 
 

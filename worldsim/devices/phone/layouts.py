@@ -11,7 +11,7 @@ from worldsim.devices.phone.app import App, Form, Place, Tab, Tap, View
 from worldsim.devices.phone.apps import DOCKED, ON_THE_LAUNCHER
 from worldsim.devices.phone.forms import opening_values
 from worldsim.devices.phone.frame import Page, app_bar
-from worldsim.devices.phone.nodes import WIDTH, Box, Icon, Label, Node
+from worldsim.devices.phone.nodes import WIDTH, Box, Icon, Label, Mark, Node
 from worldsim.devices.phone.own_apps import CALLS, DIALER, HISTORY, MESSAGES, NOTICES, TEXTS
 from worldsim.devices.phone.spelling import day_text, instant_text
 from worldsim.devices.phone.widgets import INNER, MARGIN
@@ -28,7 +28,7 @@ def opening(app: App) -> Tap:
 def _icons(apps: list[App], ground: str = "") -> Node:
     nodes = []
     for index, app in enumerate(apps):
-        marks = [
+        marks: list[Mark] = [
             Box(21, 14, 84, 84, 42, "white"),
             Icon(63, 56, app.icon, 48, app.colour),
             Label(63, 118, app.name, 17, "white", align="m"),

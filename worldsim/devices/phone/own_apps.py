@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
-from itertools import islice, takewhile
+from itertools import takewhile
 from typing import Any, get_args
 
 from worldsim.devices.phone import conversations, records
@@ -12,7 +12,6 @@ from worldsim.devices.phone.spelling import day_text, instant_text, money_text, 
 from worldsim.events import Record
 from worldsim.services.kit import Tool
 
-_TICKS_SHOWN = 60
 _CALL_ICONS = {"incoming": "phone_incoming", "outgoing": "phone_outgoing", "missed": "phone_missed"}
 _CATEGORY_ICONS = {"food": "silverware_fork_knife", "transport": "bus", "shopping": "shopping", "home": "home"}
 _CATEGORY_ICONS |= {"leisure": "ticket", "gifts": "gift", "work": "briefcase", "other": "cash"}
@@ -23,8 +22,8 @@ def editing(new: Form, tool: Tool, *more: Field, **options: Any) -> Form:
     return Form("Edit", "pencil", tool, [*new.fields, *more], key=next(iter(tool.parameters)), edits=True, **options)
 
 
-def confirming(title: str, tool: Tool, icon: str = "delete", **options: Any) -> Form:
-    return Form(title, icon, tool, commit="Confirm", key=next(iter(tool.parameters)), **options)
+def deleting(tool: Tool, title: str = "Delete") -> Form:
+    return Form(title, "delete", tool, commit="Confirm", key=next(iter(tool.parameters)), deletes=True)
 
 
 def chips(options: Any) -> dict[str, Any]:
@@ -77,7 +76,7 @@ def _tick_row(view: View, tick: Record) -> Row:
 
 def _ticks_of(view: View, habit: Record) -> Iterator[tuple[str, Row]]:
     own = (tick for tick in view.rows(records.ticks) if tick["habit_id"] == habit["habit_id"])
-    return ((tick["tick_id"], _tick_row(view, tick)) for tick in islice(own, _TICKS_SHOWN))
+    return ((tick["tick_id"], _tick_row(view, tick)) for tick in own)
 
 
 def _ticks_matching(view: View, query: str) -> list[Record]:
@@ -101,7 +100,7 @@ def _today(view: View, record: Record) -> Record:
     return {"day": day_text(view.now)}
 
 
-_NUMBER = Field("number", "To", "A number, or a contact's full name")
+_NUMBER = Field("number", "To", "a number, or a contact's full name")
 NEW_TEXT = Form(
     "New text",
     "message_plus",
@@ -129,16 +128,16 @@ _VOICEMAIL = replace(
 )
 DIALER = App("Dialer", "phone", "#188038", records.service, [CALLS, _VOICEMAIL])
 
-_DAYS = Field("days", "Repeat", "With no day, it rings once", choices=chips(records.Weekday), many=True)
+_DAYS = Field("days", "Repeat", "with no day, it rings once", choices=chips(records.Weekday), many=True)
 _NEW_ALARM = Form(
     "New alarm",
     "plus",
     records.add_alarm,
-    [Field("time", "Time", "HH:MM, such as 07:30 or 19:30", read_clock), Field("label", "Label"), _DAYS],
+    [Field("time", "Time", "24-hour HH:MM", read_clock), Field("label", "Label"), _DAYS],
 )
 _ALARM_ACTIONS = [
     editing(_NEW_ALARM, records.change_alarm, Field("enabled", "Alarm", choices={"On": True, "Off": False})),
-    confirming("Delete", records.delete_alarm),
+    deleting(records.delete_alarm),
 ]
 _ALARMS = Tab("Alarms", records.alarms, _alarm_row, actions=_ALARM_ACTIONS, new=_NEW_ALARM)
 CLOCK = App("Clock", "clock_outline", "#5b4fc4", records.service, [_ALARMS])
@@ -149,14 +148,14 @@ _MEMOS = Tab(
     records.memos,
     lambda view, memo: Row(memo["title"], when=f"Edited {instant_text(view, memo['updated_at'])}", icon="note_text"),
     lambda view, memo: {"": memo["content"]},
-    [editing(_NEW_MEMO, records.change_memo), confirming("Delete", records.delete_memo)],
+    [editing(_NEW_MEMO, records.change_memo), deleting(records.delete_memo)],
     _NEW_MEMO,
 )
 NOTES = App("Notes", "lightbulb", "#b87400", records.service, [_MEMOS])
 
-_DAY = Field("day", "Day", "YYYY-MM-DD, or 14 Mar 2026", read_day)
+_DAY = Field("day", "Day", "YYYY-MM-DD", read_day)
 _SPENT = [
-    Field("amount", "Amount", "Such as 12.50", read_amount),
+    Field("amount", "Amount", "a number", read_amount),
     Field("payee", "Paid to"),
     Field("category", "Category", choices=chips(records.Category)),
     _DAY,
@@ -169,7 +168,7 @@ _SPENDING_ACTIONS = [
         records.change_spending,
         start=lambda view, spent: {"day": day_text(spent["day"]), "amount": f"{spent['amount']:.2f}"},
     ),
-    confirming("Delete", records.delete_spending),
+    deleting(records.delete_spending),
 ]
 _SPENDING = Tab(
     "Expenses",
@@ -182,7 +181,7 @@ _SPENDING = Tab(
 EXPENSES = App("Expenses", "wallet", "#00796b", records.service, [_SPENDING])
 
 _NEW_HABIT = Form(
-    "New habit", "plus", records.add_habit, [Field("name", "Name"), Field("per_week", "Days a week", "From 1 to 7")]
+    "New habit", "plus", records.add_habit, [Field("name", "Name"), Field("per_week", "Days a week", "one to seven")]
 )
 _TICK = Form("Mark done", "check", records.tick, [_DAY, Field("note", "Note")], key="habit_id", start=_today)
 _HABITS = Tab(
@@ -197,7 +196,7 @@ _TICKS = Tab(
     "History",
     records.ticks,
     _tick_row,
-    actions=[confirming("Delete", records.untick)],
+    actions=[deleting(records.untick)],
     found=_ticks_matching,
     search_hint="Search habits, or a month as YYYY-MM",
 )

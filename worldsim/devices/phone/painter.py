@@ -5,7 +5,7 @@ from importlib.resources import files
 from io import BytesIO
 from threading import Lock
 
-from fonticon_mdi7 import MDI7
+from fonticon_mdi7 import MDI7  # type: ignore[import-untyped]
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from worldsim.devices.phone.nodes import HEIGHT, WIDTH, Box, Icon, Label, Node, Rect, placed

@@ -70,7 +70,6 @@ class SimulatedPhone(Phone):
             self._alter(scroll=(first, hidden + (down if place.layout == "chat" else -down)))
 
     def type(self, context: Context, text: str, replace: bool) -> None:
-        self._stack = self._screen(context)[1] if self._stack[-1].form else self._stack
         place = self._stack[-1]
         if not place.focus:
             raise Refused("No field has the focus. Tap one first.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import accumulate, takewhile
 from typing import Any
 
 from worldsim.devices.phone.app import Field, Row, Tap
@@ -48,7 +49,13 @@ def wrap(text: str, width: int, size: int, most: int | None = None) -> tuple[str
                 line.append(part)
                 used += _ems(part) + space
         lines.append(" ".join(line))
-    return (*lines[: most - 1], f"{lines[most - 1][:-1]}…") if most and len(lines) > most else tuple(lines)
+    if not most or len(lines) <= most:
+        return tuple(lines)
+    last = " ".join(lines[most - 1 : most + 1])
+    kept = takewhile(
+        lambda reach: reach <= room - _OTHER_EM, accumulate(_EMS.get(letter, _OTHER_EM) for letter in last)
+    )
+    return (*lines[: most - 1], f"{last[: len(list(kept))].rstrip()}…")
 
 
 def one_line(text: str, width: int, size: int) -> str:
@@ -82,9 +89,10 @@ def row(record_id: str, shown: Row, action: Tap | None) -> Node:
     size = 34 if shown.switch else 21
     room = right - left - width_of(shown.figure, 21) - 24
     bottom = 14 + size + 8
-    marks.append(Label(left, (14 + bottom) // 2, one_line(shown.title, room, size), size, bold=shown.unread))
+    middle = (14 + bottom) // 2 if shown.body or shown.when else 42
+    marks.append(Label(left, middle, one_line(shown.title, room, size), size, bold=shown.unread))
     if shown.figure:
-        marks.append(Label(right, 29, shown.figure, 21, bold=True, align="r"))
+        marks.append(Label(right, middle, shown.figure, 21, bold=True, align="r"))
     if shown.unread:
         marks.append(Box(right - 12, 23, 12, 12, 6, "accent"))
     body = wrap(shown.body, right - left, BODY - 1, _ROW_LINES)
@@ -150,7 +158,7 @@ def entry(name: str, value: str, description: str, focused: bool, height: int, w
 
 def text_field(field: Field, value: str, focused: bool) -> Node:
     lines = wrap(value, INNER - 40, BODY)
-    label = f"{field.label} ({field.hint})" if field.hint else field.label
+    label = field.caption
     height = 54 + LINE * max(len(lines), field.lines)
     marks: list[Mark] = [
         Box(0, 0, INNER, height, 16, "accent" if focused else "line"),
@@ -175,15 +183,14 @@ def pill(name: str, value: str, hint: str, focused: bool, width: int = INNER, ic
 
 
 def choice_field(field: Field, value: Any) -> Node:
-    label = f"{field.label} ({field.hint})" if field.hint else field.label
-    x, y, chips = 0, 34, []
+    x, y, chips, label = 0, 34, [], field.caption
     for name, option in field.choices.items():
         width = 66 if field.many else width_of(name, BODY - 1) + 40
         if x + width > INNER:
             x, y = 0, y + 56
         chosen = option in value if field.many else option == value
         toggled = [other for other in field.choices.values() if field.many and (other in value) != (other == option)]
-        marks = [
+        marks: list[Mark] = [
             Box(0, 0, width, 48, 24 if chosen else 12, "accent" if chosen else "tint"),
             Label(width // 2, 24, name, BODY - 1, "white" if chosen else "ink", align="m"),
         ]
