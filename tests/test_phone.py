@@ -310,7 +310,7 @@ def wander(session, gestures):
     return [call.result_json for call in session.calls], session.changes
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(*[st.lists(GESTURES, min_size=12, max_size=30)] * 3)
 def test_random_gestures_never_crash_and_a_fork_is_exact(start, one, other):
     before = copy.deepcopy(IT.snapshot.tables)

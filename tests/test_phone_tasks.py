@@ -217,8 +217,8 @@ def test_gate_8_refuses_a_fact_that_a_remaining_step_shows(small):
 
 def test_text_made_up_of_known_words_is_not_known(small):
     seed = seed_of("made_up", "texts", simply(lambda now, code: [phone.add_habit(name=f"locker {code}")]))
-    with pytest.raises(worldsim.Error, match="comes from nowhere"):
-        injected(small, seed)
+    world = small.fork(small.rounds)
+    assert world.inject(seed) == [] and "comes from nowhere" in str(world.rejections)
 
 
 def test_a_call_by_touch_is_settled_stored_and_put_on_a_ladder(tmp_path):
