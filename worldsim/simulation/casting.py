@@ -108,6 +108,9 @@ class _Occurrence:
         """Draw a step's own slots. A loop that runs out of scenes or people ends early."""
         if isinstance(item, str):
             self.script.slots[step.name or "it"] = self.script.writer.fill(item)
+        if step.tags:
+            self.script.speak_at(self.at)
+            self.script.writer.tags |= set(self.script.say(step.tags).split())
         try:
             draw_slots(self.script, step.slots, self.repeating)
         except Unfit:

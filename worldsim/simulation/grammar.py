@@ -247,6 +247,8 @@ class Writer:
         if isinstance(moment, date):
             day = spelling.calendar_day(moment, currency, self.rng)
             return f"{day} at {spelling.clock(moment, currency, self._style)}" if isinstance(moment, datetime) else day
+        if isinstance(value, Scene) and value.phrases.keys() == {"only", "text"}:
+            return self._spell(self._attribute(value, "text"))
         if isinstance(value, Scene):
             raise Error(f"A phrase uses a whole scene where it needs one of its parts: {', '.join(value.phrases)}.")
         return str(value)

@@ -48,7 +48,7 @@ def _to_an_occasion(story: "Story", value: date, at: datetime) -> Relation | Non
     base = story.rng.choice(days)
     gap = day - base
     words = _NEAR.get(gap.days) or f"the {WEEKDAYS[day.weekday()]} {'after' if gap.days > 0 else 'before'}"
-    clock = story.say("<moment.clock> on ", at, moment=value) if isinstance(value, datetime) else ""
+    clock = story.say(" (at <moment.clock>)", at, moment=value) if isinstance(value, datetime) else ""
 
     def rebase(other: date) -> tuple[date, date] | None:
         shift = _day_of(other) - day
@@ -56,7 +56,7 @@ def _to_an_occasion(story: "Story", value: date, at: datetime) -> Relation | Non
         fits = shift and keeps_its_wording and base + shift > story.opens.date()
         return (base + shift, value + shift) if fits and story.clock.hours(base + shift, period) else None
 
-    return Relation("occasion", f"{clock}{words} the <name>", base, rebase)
+    return Relation("occasion", f"{words} the <name>{clock}", base, rebase)
 
 
 def _to_a_figure(story: "Story", value: Money) -> Relation | None:

@@ -72,6 +72,7 @@ class Step(Strict):
     over: str = Field("", alias="for")
     repeat: tuple[Times, Times] | None = None
     slots: dict[str, Draw] = Field({}, alias="with")
+    tags: str = ""  # a phrase for more tags, which hold from here to the end of the round
     do: "list[Action]" = []
 
     def walk(self) -> "Iterator[Step]":
@@ -90,7 +91,7 @@ class Action(Step):
     @model_validator(mode="before")
     @classmethod
     def _tool_as_key(cls, data: Any) -> Any:
-        if isinstance(data, dict) and ("do" in data or "with" in data):
+        if isinstance(data, dict) and (data.keys() & {"do", "with", "tags"}):
             return data
         tools = [key for key in data if key not in ("as", "if", "chance", "minutes")] if isinstance(data, dict) else []
         if len(tools) != 1:

@@ -140,7 +140,7 @@ class Telling:
         and on none if it is None.
         """
         story, short = self.story, self.in_short()
-        ways = self._ways(value, rule, at, holds)
+        ways = self._ways(value, rule, at, by, holds)
         place = self.place(self.source) if "elsewhere" in ways else None
         speaker, brief = place or by, short or (place is not None and self._opened is not None)
         said, shows = self._related(value, at) if "related" in ways else (value, [value])
@@ -148,7 +148,7 @@ class Telling:
         cues = [self.phrase(cue, speaker, at, short=brief, value=said)] if cue else []
         if "conditional" in ways:
             parts.append(self._condition(speaker, at, bool(holds)))
-        text = speaker.with_aside(story, self.words, at, " ".join(parts + cues))
+        text = speaker.with_aside(story, self.words, at, _as_sentences([*parts, *cues]))
         fact = None if story.in_conflict else self.fact
         if place is None:
             record = self._follow_up(by, at, text, short)
@@ -162,9 +162,11 @@ class Telling:
         story.evidence(record, shows=[pointer], terms=self.terms, fact=lead)
         return record
 
-    def _ways(self, value: Any, rule: str, at: datetime, holds: bool | None) -> list[str]:
+    def _ways(self, value: Any, rule: str, at: datetime, by: Carrier, holds: bool | None) -> list[str]:
         story, ways = self.story, ["conditional"] * (holds is False)
         weights = dict(_WAYS)
+        if isinstance(by, Text):  # a document could be found without the phone, which would then hold nothing
+            del weights["elsewhere"]
         if holds is not True or not self.has_time_after(at):
             del weights["conditional"]
         self._relation = relate(story, value, at) if self.depth and self._moment_before(at) else None
@@ -253,6 +255,10 @@ class Telling:
         else:
             story.evidence(record, terms=[name], cue=[name])
         return self.phrase("condition_set", speaker, at, name=name)
+
+
+def _as_sentences(parts: Sequence[str]) -> str:
+    return " ".join([*(f"{part}." if part[-1].isalnum() else part for part in parts[:-1]), parts[-1]])
 
 
 def refer_to(story: "Story", matter: str, people: Sequence[Person], private: bool) -> str | None:
