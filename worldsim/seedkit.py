@@ -12,13 +12,14 @@ from worldsim.simulation.threads import Unfit
 from worldsim.tasks.checks import Called, Check, Match, Sql
 from worldsim.tasks.command_checks import ExitCode, Pytest
 from worldsim.tasks.file_checks import Csv, Json, Lines, Sqlite, Yaml
-from worldsim.tasks.outcome import About, Either, Free, May, Never, OneOf, Outcome, Prose
+from worldsim.tasks.outcome import About, ByTouch, Either, Free, May, Never, OneOf, Outcome, Prose
 
 __all__ = [
     "MAX_CONFLICTS",
     "About",
     "Article",
     "Ask",
+    "ByTouch",
     "Call",
     "CallNote",
     "Called",

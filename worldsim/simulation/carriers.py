@@ -156,8 +156,10 @@ class Text(Channel):
 
     @property
     def _caller(self) -> dict[str, str]:
+        """Someone outside the cast is in no address book, and goes by their firm."""
         sender = self.sender
-        return {"number": sender.phone or sender.organisation or "Withheld", "name": sender.name}
+        known, named = bool(sender.phone), ", ".join(filter(None, [sender.name, sender.organisation]))
+        return {"number": sender.phone or sender.organisation or "Withheld", "name": sender.name if known else named}
 
     @property
     def private(self) -> bool:

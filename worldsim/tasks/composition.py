@@ -75,9 +75,8 @@ def compose(draft: Draft, snapshot: Snapshot, toolbox: Toolbox) -> Task:
     # To keep off the phone takes no phone.
     needs = {name for name in verifier.services if name != PHONE or name in required}
     needs |= {fact.source for fact in fields["facts"]}
-    involved = {item.table.partition(".")[0] for item in evidence} | {
-        toolbox.tools[step.tool].service for step in (*right.steps, *writes)
-    }
+    involved = {item.table.partition(".")[0] for item in evidence if item.role != "context"}
+    involved |= {toolbox.tools[step.tool].service for step in (*acts, *writes)}
     return Task(
         **fields | {"computations": computations},
         services=sorted((involved | needs) - {"assistant", LOGS}),
