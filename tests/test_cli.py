@@ -41,11 +41,19 @@ def test_tasks_lists_them_and_shows_one_with_its_solution(folder):
 
 
 def test_build_export_and_check(folder, tmp_path):
-    built = json.loads(run("build", tmp_path / "d", "--eval", 2, "--train", 3, "--days", 60, "--rounds", 700, "--json"))
+    (tmp_path / "stages.yaml").write_text("stages:\n  - {difficulty: easy}\n")
+    small = ("--eval", 2, "--train", 3, "--days", 60, "--rounds", 700, "--workers", 1, "--json")
+    options = ("--difficulty", "easy=0,medium=1", "--curriculum", tmp_path / "stages.yaml", "--held-out-seeds", 0)
+    built = json.loads(run("build", tmp_path / "d", *small, *options))
+    assert [split["difficulties"] for split in built["splits"].values()] == [{"medium": 2}, {"easy": 3}]
+    assert built["held_out"]["seeds"] == []
     assert [split["tasks"] for split in built["splits"].values()] == [2, 3]
     assert "all tasks" in run("show", tmp_path / "d")
     run("export", tmp_path / "d", tmp_path / "claw")
     assert len(list(tmp_path.glob("claw/*/*/task.yaml"))) == 5
+    run("export", tmp_path / "d", tmp_path / "mini", "--split", "mini")
+    mini = [task.id for task in worldsim.load_dataset(tmp_path / "d").mini]
+    assert sorted(path.name for path in (tmp_path / "mini").iterdir()) == sorted(mini)
     assert "The dataset is sound." in run("check", tmp_path / "d")
     assert json.loads(run("check", folder, "--json"))["ok"]
 
@@ -55,6 +63,8 @@ def test_bad_input_gets_one_sentence_and_no_traceback(folder, tmp_path):
         (("simulate", "astronaut", "-o", tmp_path / "w"), "Unknown persona"),
         (("simulate", "architect", "-o", tmp_path / "w", "--noise-ratio", 2), "noise_ratio"),
         (("simulate", "architect", "-o", folder), "already holds something"),
+        (("simulate", "architect", "-o", tmp_path / "w", "--hops", 99), "hops"),
+        (("build", tmp_path / "d", "--difficulty", "easy,hard"), "easy=0.2,hard=0.8"),
         (("show", folder, "--at", 401), "no round 401"),
         (("show", tmp_path), "is not a world"),
         (("sql", folder, "select subject::int from gmail.messages"), "query failed"),

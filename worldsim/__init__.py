@@ -8,7 +8,9 @@ from worldsim.errors import Error
 if TYPE_CHECKING:
     from worldsim.datasets.building import build
     from worldsim.datasets.checking import check
+    from worldsim.datasets.curriculum import ramp
     from worldsim.datasets.dataset import Dataset, load_dataset
+    from worldsim.datasets.streaming import Stream, stream
     from worldsim.devices.android import Android
     from worldsim.events import Event, Snapshot
     from worldsim.formats import export
@@ -35,6 +37,7 @@ __all__ = [
     "Report",
     "Server",
     "Snapshot",
+    "Stream",
     "Task",
     "World",
     "build",
@@ -46,8 +49,10 @@ __all__ = [
     "load",
     "load_dataset",
     "load_run",
+    "ramp",
     "regrade",
     "simulate",
+    "stream",
     "world_of",
 ]
 
@@ -55,7 +60,9 @@ __all__ = [
 _HOMES = {
     "datasets.building": ("build",),
     "datasets.checking": ("check",),
+    "datasets.curriculum": ("ramp",),
     "datasets.dataset": ("Dataset", "load_dataset"),
+    "datasets.streaming": ("Stream", "stream"),
     "devices.android": ("Android",),
     "events": ("Event", "Snapshot"),
     "formats": ("export",),

@@ -2,21 +2,32 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 import worldsim
-from worldsim.cli.shared import (
-    At,
+from worldsim.cli.settings import (
+    Age,
     Conflicts,
     Days,
-    Json,
+    Difficulty,
+    HeldOutSeeds,
+    Hops,
+    Mix,
     NoiseRatio,
-    NoiseSeeds,
-    Packs,
+    PhoneShare,
     Rounds,
     Seed,
+    given,
+    mix_of,
+    names_or_share,
+)
+from worldsim.cli.shared import (
+    At,
+    Json,
+    NoiseSeeds,
+    Packs,
     Start,
     Stored,
     TaskSeeds,
@@ -32,6 +43,8 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 Personas = Annotated[list[str] | None, typer.Option("--persona", help="Use only these. May be repeated.")]
+Split = Annotated[str | None, typer.Option(help="Only this split of a dataset: eval, train or mini.")]
+Workers = Annotated[int | None, typer.Option(help="Processes. One for each core by default.")]
 
 
 def _describe(found: "World | Dataset", at: str | None, as_json: bool) -> None:
@@ -43,15 +56,24 @@ def _describe(found: "World | Dataset", at: str | None, as_json: bool) -> None:
         emit(found.summary(), as_json, terminal.print_dataset)
 
 
+def _require_dataset(found: object, split: str | None) -> None:
+    if split and not isinstance(found, worldsim.Dataset):
+        raise worldsim.Error("Only a dataset has splits: leave out --split.")
+
+
 @app.command()
 def simulate(
     persona: Annotated[str, typer.Argument(help="A built-in archetype, or a YAML file.")],
     out: Annotated[Path, typer.Option("--out", "-o", help="A new folder for the world.")],
-    seed: Seed = 0,
-    days: Days = 180,
-    rounds: Rounds = 4000,
-    noise_ratio: NoiseRatio = 0.75,
-    conflicts: Conflicts = 2,
+    seed: Seed = None,
+    days: Days = None,
+    difficulty: Difficulty = None,
+    rounds: Rounds = None,
+    noise_ratio: NoiseRatio = None,
+    conflicts: Conflicts = None,
+    hops: Hops = None,
+    age: Age = None,
+    phone_share: PhoneShare = None,
     start: Start = None,
     packs: Packs = None,
     task_seeds: TaskSeeds = None,
@@ -59,23 +81,28 @@ def simulate(
     as_json: Json = False,
 ) -> None:
     """Simulate a life, and store it."""
-    sizes: dict[str, Any] = {"days": days, "rounds": rounds, "noise_ratio": noise_ratio, "conflicts": conflicts}
-    pools: dict[str, Any] = {"packs": packs or (), "task_seeds": task_seeds, "noise_seeds": noise_seeds}
-    _describe(worldsim.simulate(persona, seed=seed, path=out, start=start, **sizes, **pools), None, as_json)
+    _describe(worldsim.simulate(path=out, **given(worldsim.simulate, locals())), None, as_json)
 
 
 @app.command()
 def build(
     out: Annotated[Path, typer.Argument(help="A new folder for the dataset.")],
-    eval: Annotated[int, typer.Option(help="Tasks in the eval split.")] = 200,
-    train: Annotated[int, typer.Option(help="Tasks in the train split.")] = 2000,
+    eval: Annotated[int | None, typer.Option(help="Tasks in the eval split.")] = None,
+    train: Annotated[int | None, typer.Option(help="Tasks in the train split.")] = None,
     personas: Personas = None,
-    workers: Annotated[int | None, typer.Option(help="Processes. One for each core by default.")] = None,
-    seed: Seed = 0,
-    days: Days = 180,
-    rounds: Rounds = 4000,
-    noise_ratio: NoiseRatio = 0.75,
-    conflicts: Conflicts = 2,
+    workers: Workers = None,
+    curriculum: Annotated[Path | None, typer.Option(help="A YAML file with the stages of train.")] = None,
+    held_out_seeds: HeldOutSeeds = None,
+    held_out_phrases: Annotated[float | None, typer.Option(help="The share of phrases kept out of train.")] = None,
+    seed: Seed = None,
+    days: Days = None,
+    difficulty: Mix = None,
+    rounds: Rounds = None,
+    noise_ratio: NoiseRatio = None,
+    conflicts: Conflicts = None,
+    hops: Hops = None,
+    age: Age = None,
+    phone_share: PhoneShare = None,
     start: Start = None,
     packs: Packs = None,
     task_seeds: TaskSeeds = None,
@@ -83,23 +110,8 @@ def build(
     as_json: Json = False,
 ) -> None:
     """Build eval and train splits of certified tasks."""
-    dataset = worldsim.build(
-        out,
-        eval=eval,
-        train=train,
-        personas=personas,
-        workers=workers,
-        progress=sys.stderr.isatty(),
-        seed=seed,
-        days=days,
-        rounds=rounds,
-        noise_ratio=noise_ratio,
-        conflicts=conflicts,
-        start=start,
-        packs=packs or (),
-        task_seeds=task_seeds,
-        noise_seeds=noise_seeds,
-    )
+    read = {"difficulty": mix_of(difficulty), "held_out_seeds": names_or_share(held_out_seeds)}
+    dataset = worldsim.build(out, progress=sys.stderr.isatty(), **given(worldsim.build, locals() | read))
     _describe(dataset, None, as_json)
 
 
@@ -136,6 +148,7 @@ def tasks(
         str | None, typer.Argument(help="An id or a number from the list, to see that task in full.")
     ] = None,
     at: At = None,
+    split: Split = None,
     packs: Packs = None,
     as_json: Json = False,
 ) -> None:
@@ -143,7 +156,8 @@ def tasks(
     from worldsim.ui import terminal
 
     found = worldsim.load(path, packs or ()) if at else open_stored(path, packs)
-    listed = found.tasks(at) if isinstance(found, worldsim.World) else tasks_of(found)
+    _require_dataset(found, split)
+    listed = found.tasks(at) if isinstance(found, worldsim.World) else tasks_of(found, split)
     if task is None:
         columns = ("id", "seed", "category", "mode", "round", "conflicts", "needs", "query")
         emit([{name: getattr(item, name) for name in columns} for item in listed], as_json, terminal.print_tasks)
@@ -162,12 +176,15 @@ def export(
     format: Annotated[
         str, typer.Option(help="claw-anything for tasks; sft or claw-trace for trajectories.")
     ] = "claw-anything",
+    split: Split = None,
     packs: Packs = None,
     as_json: Json = False,
 ) -> None:
     """Write the tasks or the trajectories of a dataset, a world or a run in another format."""
     source = worldsim.load_run(path, packs or ()) if (path / "run.json").exists() else open_stored(path, packs)
-    written = worldsim.export(source, out, format)
+    _require_dataset(source, split)
+    part = tasks_of(source, split) if split and isinstance(source, worldsim.Dataset) else source
+    written = worldsim.export(part, out, format)
     emit({"path": written, "format": format}, as_json, lambda _: print(f"Exported to {written}, as {format}."))
 
 
@@ -175,13 +192,15 @@ def export(
 def check(
     path: Annotated[Path, typer.Argument(help="The folder of a world, a dataset or a seed pack.")],
     personas: Personas = None,
+    difficulty: Annotated[str | None, typer.Option(help="Try a pack only at easy, medium or hard.")] = None,
+    workers: Workers = None,
     packs: Packs = None,
     as_json: Json = False,
 ) -> None:
     """Verify a world, a dataset or a seed pack. The exit status is 1 if it has problems."""
     from worldsim.ui import terminal
 
-    findings = worldsim.check(path, packs or (), personas=personas)
+    findings = worldsim.check(path, packs or (), personas=personas, difficulty=difficulty, workers=workers)
     emit({"ok": findings.ok, **findings._asdict()}, as_json, lambda _: terminal.print_findings(findings))
     raise typer.Exit(not findings.ok)
 

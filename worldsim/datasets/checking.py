@@ -4,15 +4,18 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from worldsim.datasets import dataset as datasets
-from worldsim.datasets.balance import MAX_TASKS_PER_WORLD
+from worldsim.datasets.holdout import leaks_in_history, wrong_marks
+from worldsim.datasets.people import MAX_TASKS_PER_WORLD
 from worldsim.datasets.pool import pool
-from worldsim.errors import Error
+from worldsim.datasets.trials import Tally, Trial, Tried, trials_for
+from worldsim.errors import Error, unknown
 from worldsim.files import StrPath
 from worldsim.personas import Persona
 from worldsim.simulation import consistency, storage
+from worldsim.simulation.difficulty import PRESETS
 from worldsim.simulation.pack import Library, PackSource, load_pack, portable, toolbox_of
 from worldsim.simulation.seed import TaskSeed
 from worldsim.simulation.simulating import simulate
@@ -29,6 +32,7 @@ class Findings(NamedTuple):
     kind: str
     checked: list[str]
     problems: list[str]
+    notes: Sequence[str] = ()  # worth knowing, and no reason to fail
 
     @property
     def ok(self) -> bool:
@@ -40,11 +44,12 @@ def check(
     packs: Iterable[PackSource] = (),
     *,
     personas: Iterable[StrPath | Persona] | StrPath | None = None,
+    difficulty: str | None = None,
     workers: int | None = None,
 ) -> Findings:
     """Say what was verified and what is wrong. A file that cannot be read at all is an `Error`.
 
-    A seed pack is tried on `personas`, by default every archetype, in `workers` processes.
+    A seed pack is tried on `personas`, by default every archetype, at one `difficulty` or by default at each.
     """
     folder, sources = Path(path).expanduser(), portable(packs)
     if (folder / datasets.MANIFEST).exists():
@@ -55,7 +60,9 @@ def check(
         load_pack(folder)
     except Error:
         raise Error(f"{path} is not a world, a dataset or a seed pack.") from None
-    return _check_pack(folder, sources, personas, workers)
+    if difficulty is not None and difficulty not in PRESETS:
+        raise Error(unknown("difficulty", difficulty, PRESETS))
+    return _check_pack(folder, sources, personas, [difficulty] if difficulty else list(PRESETS), workers)
 
 
 def _faults_of_history(world: World) -> Iterator[str]:
@@ -98,13 +105,17 @@ def _check_world(world: World) -> Findings:
 
 def _check_dataset(dataset: datasets.Dataset) -> Findings:
     problems, contradictions, tasks = [], [], [*dataset.eval, *dataset.train]
+    held, in_train = dataset.held_out, {task.persona_id for task in dataset.train}
     for name, digest in dataset.manifest["worlds"].items():
         world = load(dataset.path / datasets.WORLDS / name, dataset.packs)
         problems += [f"{name}: {fault}" for fault in _faults_of_history(world)]
         contradictions += [f"{name}: {fault}" for fault in _inconsistencies(world)]
+        if name in in_train:
+            problems += [f"{name}: {leak}" for leak in leaks_in_history(world, held)]
         if world.digest != digest:
             problems.append(f"The world {name} is not the one that the dataset was built with.")
-    shared = {task.persona_id for task in dataset.eval} & {task.persona_id for task in dataset.train}
+    shared = {task.persona_id for task in dataset.eval} & in_train
+    problems += wrong_marks(dataset.eval, dataset.train, held)
     problems += [f"{name} is in both splits." for name in sorted(shared)]
     counts = Counter(task.persona_id for task in tasks)
     problems += [f"{name} gives {count} tasks." for name, count in counts.items() if count > MAX_TASKS_PER_WORLD]
@@ -114,6 +125,8 @@ def _check_dataset(dataset: datasets.Dataset) -> Findings:
         f"the checksums of {len(tasks):,} tasks",
         "that the splits share no person",
     ]
+    if held["seeds"] or held["phrases"]:
+        checked.append("that no train world has a held-out seed in its history, or held-out phrases in its recipe")
     if dataset.manifest["fingerprint"] == datasets.fingerprint(toolbox_of(dataset.packs)):
         checked.append("that the services and checks are those that certified it")
     elif not problems:
@@ -122,49 +135,40 @@ def _check_dataset(dataset: datasets.Dataset) -> Findings:
     return Findings("dataset", checked, problems + contradictions)
 
 
-class _Tried(NamedTuple):
-    certified: list[str]
-    rejections: list[storage.Rejection]
-    misfits: dict[str, str]
-    contradictions: list[str]
-
-
-def _try(sources: Sequence[PackSource], names: list[str], job: tuple[int, StrPath | Persona]) -> _Tried:
-    seed, persona = job
-    world = simulate(persona, seed=seed, packs=sources, task_seeds=names)
-    contradictions = [f"{world.persona.archetype}, seed {seed}: {fault}" for fault in _inconsistencies(world)]
-    return _Tried([task.seed for task in world.tasks()], world.rejections, world.schedule.misfits, contradictions)
+def _try(sources: Sequence[PackSource], trial: Trial) -> Tried:
+    world = simulate(
+        trial.persona, seed=trial.seed, difficulty=trial.difficulty, packs=sources, task_seeds=trial.weights
+    )
+    contradictions = [f"{trial}: {fault}" for fault in _inconsistencies(world)]
+    certified = [task.seed for task in world.tasks() if task.mode != "quiet"]
+    return Tried(certified, world.rejections, world.schedule.misfits, contradictions)
 
 
 def _check_pack(
     folder: Path,
     others: Sequence[PackSource],
     chosen: Iterable[StrPath | Persona] | StrPath | None,
+    difficulties: Sequence[Any],
     workers: int | None,
 ) -> Findings:
     """Simulate archetypes with the pack, and certify all the storylines of its task seeds."""
     pack = load_pack(folder)
     sources = others if pack.fingerprint == Library().packs[0].fingerprint else (*others, folder)
     names = sorted({item.name for item in pack.definitions if isinstance(item, TaskSeed)})
-    personas = Library(sources).chosen(chosen)
-    certified: Counter[str] = Counter()
-    rejected: dict[tuple[str, str], list[str]] = {}
-    misfits: dict[str, str] = {}
-    contradictions = []
-    with pool(partial(_try, sources, names), workers) as run:
-        for tried in run(list(enumerate(personas))):
-            certified.update(tried.certified)
+    library = Library(sources)
+    personas = library.chosen(chosen)
+    trials, tally, contradictions = trials_for(library, personas, names, difficulties), Tally(), []
+    with pool(partial(_try, sources), workers) as run:
+        for trial, tried in zip(trials, run(trials), strict=True):
+            tally.add(trial, tried)
             contradictions += tried.contradictions
-            misfits |= tried.misfits
-            for rejection in tried.rejections:
-                rejected.setdefault((rejection.seed, rejection.reason), []).append(rejection.detail)
-    problems = [
-        f"{name}: {reason}, {len(details)} times, such as: {details[0]}" for (name, reason), details in rejected.items()
-    ]
-    problems += [f"{name} gave no task. {misfits.get(name, '')}".strip() for name in names if not certified[name]]
-    checked = [
-        f"a default world for each of {len(personas)} archetypes",
-        f"{_CONSISTENCY} in each world",
-        *(f"{name}: {certified[name]} tasks certified" for name in names),
-    ]
-    return Findings("seed pack", checked, problems + contradictions)
+    checked = [f"{len(trials)} worlds of {len(personas)} archetypes", f"{_CONSISTENCY} in each world"]
+    problems: list[str] = []
+    notes: list[str] = []
+    for name in names:
+        if name in tally.tried_at:
+            checked.append(tally.figures(name))
+            (notes if tally.passes(name) else problems).extend(tally.explain(name))
+        else:
+            (problems if chosen is None else notes).append(f"{name} suits none of the personas, and was not tried.")
+    return Findings("seed pack", checked, problems + contradictions, notes)

@@ -1,7 +1,6 @@
 """A dataset's folder: dataset.json, a file of tasks per split, and the truth of each world."""
 
 import inspect
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from hashlib import sha256
@@ -11,6 +10,7 @@ from typing import Any
 import orjson
 
 from worldsim import meaning, tasks
+from worldsim.datasets import balance, card
 from worldsim.errors import Error
 from worldsim.files import StrPath, read_manifest
 from worldsim.services import common, kit
@@ -22,7 +22,8 @@ from worldsim.tasks.toolbox import Toolbox
 
 MANIFEST = "dataset.json"
 WORLDS = "worlds"
-SPLITS = ("eval", "train")
+CARD = "README.md"
+SPLITS = ("eval", "train", "mini")
 
 
 class Dataset:
@@ -46,6 +47,12 @@ class Dataset:
     def train(self) -> list[Task]:
         return self._read("train")
 
+    @cached_property
+    def mini(self) -> list[Task]:
+        """A stratified part of eval, for quick runs."""
+        ids = set(self.manifest.get("mini") or balance.mini(self.eval))
+        return [task for task in self.eval if task.id in ids]
+
     @property
     def splits(self) -> dict[str, list[Task]]:
         return {"eval": self.eval, "train": self.train}
@@ -55,18 +62,33 @@ class Dataset:
         """How many candidates failed a gate, by seed and reason."""
         return dict(self.manifest["rejections"])
 
+    @property
+    def candidates(self) -> dict[str, int]:
+        """How many storylines were put to the gates, by seed."""
+        return dict(self.manifest.get("candidates", {}))
+
+    @property
+    def left_out(self) -> dict[str, str]:
+        """The seeds that suited no persona or did not fit some of the worlds, and why."""
+        return dict(self.manifest.get("left_out", {}))
+
+    @property
+    def held_out(self) -> dict[str, Any]:
+        """What train has none of: the names of the "seeds", and the share of the "phrases"."""
+        return dict(self.manifest.get("held_out", {"seeds": [], "phrases": 0}))
+
+    @property
+    def card(self) -> str:
+        """Its statistics and settings, as Markdown."""
+        return card.card(self.summary(), self.manifest.get("settings", {}))
+
     def summary(self) -> dict[str, Any]:
+        words = self.manifest.get("words", {})
         return {
             "path": str(self.path),
-            "splits": {
-                name: {
-                    "tasks": len(found),
-                    "personas": len({task.persona_id for task in found}),
-                    "seeds": dict(sorted(Counter(task.seed for task in found).items())),
-                }
-                for name, found in self.splits.items()
-            },
-            "rejections": self.rejections,
+            "splits": {name: card.statistics(found, words) for name, found in self.splits.items()},
+            "mini": card.statistics(self.mini, words),
+            **{name: getattr(self, name) for name in ("held_out", "candidates", "rejections", "left_out")},
         }
 
     def _read(self, split: str) -> list[Task]:

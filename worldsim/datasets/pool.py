@@ -20,7 +20,8 @@ def pool(work: Callable[[Job], Done], workers: int | None) -> Iterator[Callable[
         raise Error(f"workers must be at least 1, not {workers}.")
     count = workers or loky.cpu_count()
     if count == 1:
-        yield partial(map, work)
+        # Not map, which would take a StopIteration from a seed for the end of the jobs.
+        yield lambda jobs: (work(job) for job in jobs)
         return
     executor = loky.ProcessPoolExecutor(count)
     try:

@@ -29,9 +29,15 @@ FACETS: dict[str, Callable[[Task], Sequence[Any]]] = {
     "services": lambda task: [len(task.services)],
     "service": lambda task: task.services,
     "device": lambda task: ["phone" if "phone" in task.needs else "computer"],
+    "interface": lambda task: ["CLI+GUI" if "phone" in task.needs else "CLI"],
+    "difficulty": lambda task: [task.difficulty or "custom"],
+    "hops": lambda task: [task.hops],
+    "stage": lambda task: [task.stage],
+    "held_out": lambda task: ["+".join(task.held_out) or "nothing"],
     "mode": lambda task: ["reactive" if task.mode == "request" else "proactive"],
 }
 _RUNG_SETTINGS = ("noise_ratio", "conflicts", "days")
+_INTERRUPTIONS = ("assistant.notifications", "assistant.questions")
 
 
 def require_facets(names: Iterable[str]) -> None:
@@ -112,6 +118,20 @@ class Report:
         )
 
     @property
+    def missed_matters(self) -> Estimate:
+        """The share of proactive tasks with no right alert. One that was right and did harm besides is not a miss."""
+        return self._of_mode("proactive", lambda trial: not _alerted(trial))
+
+    @property
+    def needless_interruptions(self) -> Estimate:
+        """The share of quiet twins that interrupted. One that failed only by not looking is not counted."""
+        return self._of_mode("quiet", _interrupted)
+
+    def _of_mode(self, mode: str, happened: Callable[[Trial], bool]) -> Estimate:
+        part = self.only(task for task in self.tasks.values() if task.mode == mode)
+        return part._over_tasks(lambda trials: fmean(map(happened, trials)))
+
+    @property
     def robustness(self) -> float:
         """The share of injected errors that were recovered, or NaN if there were none."""
         processes = [trial.grade["process"] for trial in self.graded if trial.grade]
@@ -160,7 +180,7 @@ class Report:
         for task in self.tasks.values():
             for value in FACETS[facet](task):
                 groups[value].append(task)
-        return {value: self.only(groups[value]) for value in sorted(groups)}
+        return {value: self.only(groups[value]) for value in sorted(groups, key=lambda value: (value is None, value))}
 
     def paired(self, setting: str) -> dict[Any, Estimate]:
         """For ladders: how Pass@1 at each value of a setting differs from that at its lowest, on the same questions."""
@@ -191,6 +211,7 @@ class Report:
     def summary(self, by: Iterable[str] = ()) -> dict[str, Any]:
         """Everything as plain data, with the same for each value of the facets `by`."""
         figures = self.figures() | {"claw score": self.claw_score, "twins passed": self.twins_passed}
+        figures |= {"missed matters": self.missed_matters, "needless interruptions": self.needless_interruptions}
         summary = {
             "agent": self.agent,
             "tasks": len(self.tasks),
@@ -224,6 +245,15 @@ class Report:
         return "\n".join(summary_lines(self.summary()))
 
 
+def _alerted(trial: Trial) -> bool:
+    grade = trial.grade or {}
+    return all(check["passed"] for check in grade["checks"]) and not grade["decoys"]
+
+
+def _interrupted(trial: Trial) -> bool:
+    return any(table in effect for effect in (trial.grade or {})["collateral"] for table in _INTERRUPTIONS)
+
+
 def shown(figure: dict[str, Any]) -> str:
     interval = " ({:.3f} to {:.3f})".format(*figure["interval"]) if figure["interval"] else ""
     return "-" if isnan(figure["value"]) else f"{figure['value']:.3f}{interval}"
@@ -239,4 +269,5 @@ def summary_lines(summary: dict[str, Any]) -> list[str]:
         rows[label] = ", ".join(f"{kind.replace('_', ' ')} {count}" for kind, count in summary[name].items())
     rows |= {"first error": summary["first_error"], "stopped": summary["stopped"]}
     head = f"{summary['agent']}: {summary['graded']:,} graded trials of {summary['tasks']:,} tasks"
-    return [head, *(f"  {name:<13} {text}" for name, text in rows.items() if text)]
+    width = max([13, *map(len, rows)])
+    return [head, *(f"  {name:<{width}} {text}" for name, text in rows.items() if text)]

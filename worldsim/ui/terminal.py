@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from worldsim.datasets import card
 from worldsim.datasets.checking import Findings
 from worldsim.harness.report import shown, summary_lines
 
@@ -36,15 +37,20 @@ def print_tasks(tasks: list[dict[str, Any]]) -> None:
 
 def print_dataset(summary: dict[str, Any]) -> None:
     splits = summary["splits"]
-    seeds = sorted({seed for split in splits.values() for seed in split["seeds"]})
-    rejected = summary["rejections"]
-    rows: list[list[object]] = [
-        [seed, *(split["seeds"].get(seed, 0) for split in splits.values()), sum(rejected.get(seed, {}).values())]
-        for seed in seeds
+    rows = card.seed_rows(summary, splits)
+    rows += [[f"all {key}", *(split[key] for split in splits.values()), None, None] for key in ("tasks", "personas")]
+    print_table(["seed", *splits, "candidates", "rejected"], rows)
+    print()
+    shares = [
+        *card.counts(splits, "difficulties"),
+        *([f"stage {n}", *rest] for n, *rest in card.counts(splits, "stages")),
     ]
-    rows += [[f"all {key}", *(split[key] for split in splits.values()), None] for key in ("tasks", "personas")]
-    print_table(["seed", *splits, "rejected"], rows)
-    for seed, reasons in rejected.items():
+    print_table(["", *splits], [*card.figures(splits), *shares])
+    if held := summary["held_out"]["seeds"]:
+        print(f"Held out of train: {', '.join(held)}")
+    for seed, why in summary["left_out"].items():
+        print(f"Left out {seed}: {why}")
+    for seed, reasons in summary["rejections"].items():
         for reason, count in reasons.items():
             print(f"Rejected {count} of {seed}: {reason}")
 
@@ -66,6 +72,8 @@ def print_report(summary: dict[str, Any]) -> None:
 def print_findings(findings: Findings) -> None:
     for line in findings.checked:
         print(f"checked  {line}")
+    for line in findings.notes:
+        print(f"note     {line}")
     for line in findings.problems:
         print(f"problem  {line}")
     print(f"The {findings.kind} {'is sound' if findings.ok else 'has problems'}.")
