@@ -15,7 +15,8 @@ def picture(taps):
 
 
 class FakePhone(Phone):
-    """A tap makes two memos. One at x=1 is refused, one at x=2 loses adb, and one at x=3 waits for `rack.go`."""
+    """A tap makes two memos. One at x=1 is refused, one at x=2 loses adb, one at x=3 waits for `rack.go`,
+    and one at x=4 is refused after an app has saved late."""
 
     is_real = True
 
@@ -32,6 +33,9 @@ class FakePhone(Phone):
         assert not self.busy and not self.closed
         if x == 1:
             raise Refused(f"Nothing is at {secrets.token_hex(4)}.")
+        if x == 4:
+            context.create(MEMOS, title="Saved late")
+            raise Refused("The app restarted.")
         if x == 2:
             raise ConnectionResetError("adb is gone")
         self.busy = True

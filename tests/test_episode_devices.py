@@ -93,6 +93,19 @@ def test_the_phone_meets_no_injected_fault_and_records_made_together_get_ids_of_
     assert len([change for change in episode.changes if change.table == MEMOS.name]) == 20
 
 
+def test_what_an_app_saved_late_outlives_a_refused_action(task, rack):
+    with task.episode(android=rack) as episode:
+        assert "restarted" in episode.call(*tap(4))["error"]
+        assert [change.record["title"] for change in episode.changes] == ["Saved late"]
+
+
+def test_a_task_that_real_apps_cannot_show_is_refused(task, rack):
+    notice = task.evidence[0].model_copy(update={"table": "phone.notices", "logged": False})
+    with pytest.raises(worldsim.Error, match="no real app shows"):
+        task.model_copy(update={"evidence": [notice]}).episode(android=rack)
+    assert not rack.phones
+
+
 def test_a_refused_call_leaves_the_simulated_screen_as_it_was(task, monkeypatch):
     swipe = SimulatedPhone.swipe
 

@@ -58,7 +58,7 @@ def evaluate(
     android = None if android is None else as_android(android)
     chosen = make_settings(preset, settings | {"android": android is not None})
     # A bad option or a missing device fails now, before anything is written.
-    first = listed[0].episode(**chosen.for_episode(android=android))
+    first = min(listed, key=lambda task: task.needs_simulated_phone).episode(**chosen.for_episode(android=android))
     first.close()
     if (
         isinstance(agent, str)

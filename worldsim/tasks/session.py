@@ -229,11 +229,20 @@ class Session:
         context = self._context()
         arguments = tool.parse(context, given)
         if tool.service in (PHONE, SHELL):
-            with self._using(tool.service):
-                result = result_of(tool, context, arguments)
+            result = self._on_device(tool, context, arguments)
         else:
             result = result_of(tool, context, arguments)
         return self._committed(tool, context, arguments, given, shortened(result, self._max_result_chars))
+
+    def _on_device(self, tool: Tool, context: Context, arguments: Record) -> bytes:
+        try:
+            with self._using(tool.service):
+                return result_of(tool, context, arguments)
+        except Refused as refusal:
+            # A real app may save late, so a refused action can still bring back what an earlier one did.
+            if context.changes and context.devices[tool.service].is_real:
+                return orjson.dumps({"error": str(refusal)})
+            raise
 
     def _committed(self, tool: Tool, context: Context, arguments: Record, given: bytes, result: bytes) -> Audit:
         if not context.changes:

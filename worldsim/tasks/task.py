@@ -7,6 +7,7 @@ from typing import Any, Literal, Protocol
 import orjson
 from pydantic import PrivateAttr
 
+from worldsim.devices.phone.records import notices
 from worldsim.errors import Error
 from worldsim.events import Record, Snapshot
 from worldsim.tasks.ablation import ablated
@@ -14,7 +15,7 @@ from worldsim.tasks.data import Data
 from worldsim.tasks.episode import Episode
 from worldsim.tasks.evidence import Computation, Evidence, FactData
 from worldsim.tasks.grade import Verifier
-from worldsim.tasks.hardware import AndroidSource
+from worldsim.tasks.hardware import PHONE, AndroidSource, DeviceError
 from worldsim.tasks.toolbox import Toolbox
 
 Mode = Literal["request", "proactive", "quiet"]
@@ -151,6 +152,8 @@ class Task(Data):
         `shell` adds a Linux container, `android` puts a real phone in the simulated one's place, and `screenshots` adds
         a picture to every result of the phone. `replaying` opens no device, since a stored run has what they answered.
         """
+        if android is not None and not replaying and self.needs_simulated_phone:
+            raise DeviceError(f"Task {self.id} rests on a notice or a record's id, which no real app shows.")
         snapshot, toolbox = self.origin.stage(self)
         if without or one_service:
             snapshot, toolbox = ablated(snapshot, toolbox, without, self.main_service if one_service else None)
@@ -168,6 +171,12 @@ class Task(Data):
             screenshots=screenshots,
             replaying=replaying,
         )
+
+    @property
+    def needs_simulated_phone(self) -> bool:
+        """Whether it rests on what no real app shows."""
+        tables = {item.table for item in self.evidence if item.source == PHONE}
+        return notices.name in tables or (bool(tables) and self.mode != "request")
 
     def to_data(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_defaults=True)

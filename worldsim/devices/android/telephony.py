@@ -1,11 +1,11 @@
 """Texts, calls and contacts, which Android's own providers hold."""
 
-import re
 from collections.abc import Hashable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 
 from worldsim.devices.android.app import DatabaseApp, Link, Links, Row, Rows, seconds
 from worldsim.devices.android.database import Database
+from worldsim.devices.phone.conversations import same_number
 from worldsim.devices.phone.records import calls, texts
 from worldsim.errors import Error
 from worldsim.events import Record
@@ -14,7 +14,6 @@ from worldsim.services.kit import Context, Table
 
 _RECEIVED, _SENT, _DRAFT = 1, 2, 3
 _CALL_TYPES = {"incoming": 1, "outgoing": 2, "missed": 3}
-_SHORTEST_NUMBER = 7
 _CONTACTS = "content://com.android.contacts"
 _NEVER_MERGE = 3  # the aggregation mode that keeps namesakes apart
 _AT_ONCE = 4  # `content` starts a Java runtime for each row
@@ -28,12 +27,6 @@ _DETAILS = {
     "note": {"data1": "note"},
 }
 _COLUMNS = [column for columns in _DETAILS.values() for column in columns.values()]
-
-
-def same_number(one: str, other: str) -> bool:
-    """Whatever the spacing, and with or without the country's code."""
-    short, long = sorted((re.sub(r"\D", "", number).lstrip("0") for number in (one, other)), key=len)
-    return long.endswith(short) if len(short) >= _SHORTEST_NUMBER else one == other
 
 
 def _address(contact: Record | None) -> str:

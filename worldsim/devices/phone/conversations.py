@@ -105,8 +105,8 @@ def heading(view: View, address: str, messages: list[Record]) -> tuple[str, str]
     return (name_of(view, named), named["number"]) if named else (address, "")
 
 
-def _is_same_number(one: str, other: str) -> bool:
-    """With or without the country's code."""
+def same_number(one: str, other: str) -> bool:
+    """Whatever the spacing, and with or without the country's code."""
     short, long = sorted((_compact(number).casefold().lstrip("+0") for number in (one, other)), key=len)
     return bool(short) and (short == long or (len(short) >= _SHORTEST_NATIONAL_NUMBER and long.endswith(short)))
 
@@ -119,7 +119,7 @@ def _recipient(view: View, typed: str) -> Record:
     people = [
         contact
         for contact in _contacts(view)
-        if contact["name"].casefold() == typed.casefold() or _is_same_number(contact["phone"], typed)
+        if contact["name"].casefold() == typed.casefold() or same_number(contact["phone"], typed)
     ]
     if len(people) > 1:
         raise Refused(f"{len(people)} contacts match {typed}. Choose one in Contacts.")
