@@ -9,7 +9,7 @@ from worldsim.services.workmail import workmail
 _STAFF = ("manager", "colleague", "report")
 
 
-@task_seed("info_triage", per_month=0.8, span=(7, 12))
+@task_seed("info_triage", per_month=0.4, span=(7, 12))
 def abandoned_reply(story: Story) -> Ask:
     arrived, *attempts = story.moments(3)
     tried, other = story.rng.sample(attempts, 2)

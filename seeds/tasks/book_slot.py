@@ -6,7 +6,7 @@ from worldsim.seedkit import Ask, Free, May, Note, Now, Outcome, Slack, Story, U
 from worldsim.services import calendar, claw_slack
 
 
-@task_seed("constraint_solving", per_month=1.2, span=(5, 30))
+@task_seed("constraint_solving", per_month=0.5, span=(14, 45))
 def book_slot(story: Story) -> Ask:
     peer, matter, clock = story.person("colleague"), story.matter("<project> <document>"), story.clock
     length = timedelta(minutes=story.rng.choice([45, 60]))
@@ -34,6 +34,7 @@ def book_slot(story: Story) -> Ask:
         raise Unfit("The working day is too short.")
     [told] = story.moments(1)
     day = story.tell(story.fact("day", true, about=matter), Slack(peer), told, "book_slot", rivals)
+    story.refer_to(matter)
 
     def outcome(now: Now) -> Outcome:
         start = datetime.combine(now[day], earliest, clock.zone)
@@ -49,7 +50,4 @@ def book_slot(story: Story) -> Ask:
             May(claw_slack.post_message(channel_id=story.life.directory[peer.name, "dm"], text=Free("Invite sent."))),
         ]
 
-    def refers_to(now: Now) -> list[str]:
-        return sorted({post["channel_id"] for post in now.rows(claw_slack.messages, matter, sender=peer.name)})
-
-    return Ask("<book_slot_query>", outcome, refers_to)
+    return Ask("<book_slot_query>", outcome, lambda now: now.colleagues_called(peer.first))

@@ -3,44 +3,40 @@
 from datetime import timedelta
 
 from worldsim.seedkit import Ask, Free, Now, OneOf, Outcome, Person, Record, Slack, Story, Unfit, task_seed
-from worldsim.services import assistant, claw_slack, contacts, meeting
+from worldsim.services import assistant, contacts, meeting
 
 
-def _by_first_name(story: Story) -> dict[str, Person]:
+def _known_by_first_name(story: Story) -> list[Person]:
     """Those at the company whose first name alone says who they are."""
     firsts = [person.first for person in story.persona.cast]
     staff = story.people("manager", "colleague", "report")
-    return {person.first: person for person in staff if firsts.count(person.first) == 1}
+    return [person for person in staff if firsts.count(person.first) == 1]
 
 
-@task_seed("info_triage", per_month=1.0, span=(4, 45))
+@task_seed("info_triage", per_month=0.3, span=(14, 50))
 def who_is_covering(story: Story) -> Ask:
     away, matter = story.person("colleague"), story.matter("<project> <document>")
     leaves = story.days_ahead(1, 7)[0]
     story.let(away=away, matter=matter, leaves=leaves, returns=leaves + timedelta(14))
-    staff = _by_first_name(story)
-    true, rivals = story.choices([first for first in staff if first != away.first])
+    true, rivals = story.choices([person for person in _known_by_first_name(story) if person != away])
     start = story.clock.at(leaves)
-    if not all(story.reserve(f"{first}'s whereabouts", start, start + timedelta(14)) for first in (away.first, true)):
+    if not all(story.reserve(f"{one.first}'s whereabouts", start, start + timedelta(14)) for one in (away, true)):
         raise Unfit("Another storyline needs one of them elsewhere.")
     if not story.reserve(f"{away.first}'s leave", story.begins - timedelta(40)):
         raise Unfit(f"{away.name} has only just been on leave.")
     [told] = story.moments(1)
     cover = story.tell(story.fact("stand-in", true, about=matter), Slack(away), told, "cover", rivals)
+    story.refer_to(matter)
 
     def outcome(now: Now) -> Outcome:
-        person = staff[now[cover]]
+        person = now[cover]
         with_address = f"{person.name} ({person.email})", f"{person.name} <{person.email}>"
         return [assistant.submit_answer(answer=OneOf(person.first, person.name, person.email, *with_address))]
 
-    def refers_to(now: Now) -> list[str]:
-        said = now.rows(claw_slack.messages, matter, sender=away.name)
-        return sorted({post["channel_id"] for post in said})
-
-    return Ask("<who_is_covering_query>", outcome, refers_to, answer="text")
+    return Ask("<who_is_covering_query>", outcome, lambda now: now.colleagues_called(away.first), answer="text")
 
 
-@task_seed("workflow_execution", per_month=1.0, span=(5, 45))
+@task_seed("workflow_execution", per_month=0.3, span=(14, 50))
 def swap_in_cover(story: Story) -> Ask:
     cover = story.chain(who_is_covering)
     away, leaves, client = story.slots["away"], story.slots["leaves"], story.person("client")
@@ -54,7 +50,7 @@ def swap_in_cover(story: Story) -> Ask:
     story.evidence(call, shows=[away.email], terms=[cover.about])
 
     def outcome(now: Now) -> Outcome:
-        person = _by_first_name(story)[now[cover]]
+        person = now[cover]
         return [
             contacts.search(query=person.first),
             meeting.remove_participant(meeting_id=call, email=away.email),

@@ -22,7 +22,7 @@ def _talk_of_outing(story: Story, companion: Person, outing: date) -> None:
     story.do(at, claw_wechat.send_message(chat_id=chat, content=mine))
 
 
-@task_seed("workflow_execution", per_month=0.7, span=(12, 45))
+@task_seed("workflow_execution", per_month=0.3, span=(12, 45))
 def expense_report(story: Story) -> Ask:
     client, town = story.person("client"), story.matter("<town.name>")
     story.let(client=client, town=town)

@@ -9,7 +9,7 @@ _PROPOSALS = 5
 _A_PROPER_READ = 5 * 60
 
 
-@task_seed("info_triage", per_month=1.2, span=(7, 20))
+@task_seed("info_triage", per_month=0.4, span=(7, 20))
 def page_i_was_reading(story: Story) -> Ask:
     matter = story.matter("<project> <bought_service>")
     _, *sittings = story.moments(3)
@@ -37,6 +37,7 @@ def page_i_was_reading(story: Story) -> Ask:
             seconds = story.rng.randint(4, 25) if glance else story.rng.randint(720, 1900)
             at = story.during((read if glance else other).date())
             story.logged(at, claw_notion.get_page(page_id=rival), seconds=seconds, cue=True)
+    story.refer_to(matter)
 
     def outcome(now: Now) -> Outcome:
         return [claw_notion.update_page_properties(page_id=now[page], properties={"Status": "Shortlisted"})]

@@ -6,7 +6,7 @@ from worldsim.seedkit import Ask, Mail, Money, Now, OneOf, Outcome, Record, Slac
 from worldsim.services import sheet
 
 
-@task_seed("multi_d_tradeoff", per_month=0.9, span=(7, 25))
+@task_seed("multi_d_tradeoff", per_month=0.4, span=(14, 45))
 def pick_quote(story: Story) -> Ask:
     story.let(project=story.pick("project"))
     matter, boss = story.matter("<project> <bought_service>"), story.person("manager")
@@ -40,6 +40,7 @@ def pick_quote(story: Story) -> Ask:
     deadline = story.fact("deadline", story.rng.choice(windows[in_time][1:]), about=matter)
     others = [day for rank, window in enumerate(windows) if rank != in_time for day in window[1:]]
     story.tell(deadline, Slack(boss), told, "pick_quote_deadline", story.choices(others)[1][:4])
+    story.refer_to(matter)
 
     by_first_word = len({firm.organisation.split()[0] for firm, _, _ in quotes}) == len(quotes)
 

@@ -6,7 +6,7 @@ from worldsim.seedkit import MAX_CONFLICTS, Ask, Now, Outcome, Record, Story, Un
 from worldsim.services import assistant, sheet
 
 
-@task_seed("info_aggregation", per_month=1.0, span=(12, 40))
+@task_seed("info_aggregation", per_month=0.4, span=(12, 40))
 def time_spent(story: Story) -> Ask:
     matter = story.matter("<project> <document>")
     days = story.days(story.begins.date(), story.opens.date())[1:-1]

@@ -12,7 +12,7 @@ _HORIZON = timedelta(7)
 
 @task_seed(
     "proactive_patrol",
-    per_month=0.9,
+    per_month=0.4,
     span=(5, 21),
     open_for=(2, 3),
     period="awake",

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from worldsim.errors import Error, unknown
 from worldsim.events import LogEntry, Record, Snapshot
 from worldsim.personas import Persona
+from worldsim.services import contacts
 from worldsim.services.assistant import AnswerKind
 from worldsim.services.kit import Call, Context, Service, Table
 from worldsim.services.kit.tool import plain
@@ -69,6 +70,11 @@ class Now:
 
     def get(self, table: Table, record_id: str) -> Record:
         return self._context.get(table, record_id)
+
+    def colleagues_called(self, first: str) -> list[Record]:
+        """Whom a first name could mean at work."""
+        found = self.rows(contacts.contacts, first, organisation=self.snapshot.persona["company"])
+        return [contact for contact in found if contact["name"].split()[0] == first]
 
     def logs(self, service: str, action: str) -> list[LogEntry]:
         return [entry for entry in self.snapshot.logs if entry.action == action and entry.service == service]

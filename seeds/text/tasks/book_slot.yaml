@@ -105,13 +105,13 @@ book_slot_draft:
   - Could the <matter> wait until <value>? I've got rather a lot on and
 book_slot_query:
   - >-
-    Put <minutes> minutes in my calendar with <peer.first> for the <matter>, on the day they said they can do it. As
+    Put <minutes> minutes in my calendar with <peer.first> for <it>, on the day they said they can do it. As
     early as my calendar and my rule about mornings allow, and invite them.
   - >-
-    Send <peer.first> a calendar invite for the <matter>, <minutes> minutes, on the day they gave me for it. Earliest
+    Send <peer.first> a calendar invite for <it>, <minutes> minutes, on the day they gave me for it. Earliest
     gap I have, but stick to what I decided about mornings.
   - >-
-    need a calendar invite for <minutes> mins with <peer.first> on the <matter>, on the day they told me they're free
+    need a calendar invite for <minutes> mins with <peer.first> on <it>, on the day they told me they're free
     for it. first free slot that day that doesn't break my mornings rule
 book_slot_excuse:
   - I was looking at the wrong week.

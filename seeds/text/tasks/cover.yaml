@@ -75,15 +75,15 @@ cover_draft:
   - Before you go, would it make sense for <value> to have the <matter>? I only ask because
   - Just a thought on the <matter> while you're off. <value> did something similar and might
 who_is_covering_query:
-  - Who's looking after the <matter> while <away.first> is off?
-  - "<away.first> goes on leave <leaves.on>. Who did they hand the <matter> to?"
-  - remind me who I'm meant to chase about the <matter> once <away.first> is away
-  - Who is standing in for <away.first> on the <matter>?
+  - "Who's looking after <it> while <away.first> is off?"
+  - "<away.first> goes on leave <leaves.on>. Who is taking over <it>?"
+  - "remind me who I'm meant to chase about <it> once <away.first> is away"
+  - "Who is standing in for <away.first> on <it>?"
 swap_in_cover_topic: ["<Matter> with <client.organisation>", "<client.organisation> call: <matter>", "<Matter> <walkthrough|Q&A> for <client.first>"]
 swap_in_cover_query:
-  - "<away.first> will be on leave for the video call about the <matter>. Take them off it and invite whoever's standing in."
-  - Swap <away.first> for their stand-in on the <matter> video call with <client.organisation>.
-  - the <matter> video call <slot.on> still has <away.first> on it. replace them with the person covering, pls
+  - "<away.first> will be on leave for the video call about <it>. Take them off it and invite whoever's standing in."
+  - "Swap <away.first> for their stand-in on the video call about <it>."
+  - "the video call about <it> still has <away.first> on it. replace them with the person covering, pls"
 cover_excuse:
   - They have far too much on already.
   - They thought I meant a different two weeks.

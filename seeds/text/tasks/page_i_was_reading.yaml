@@ -28,6 +28,6 @@ page_i_was_reading_pitches:
   - Charged by the day, which they expect to come to <price>. They would warn us before going over.
   - <Price>. Their usual person is on leave, so we would be dealing with a deputy at first.
 page_i_was_reading_query:
-  - The <matter> proposal I spent ages reading <day.on>, set its status to Shortlisted.
-  - I read one of the <matter> proposals properly <day.on> and liked it, but I forget whose. Mark that one Shortlisted.
-  - can you move the <matter> proposal I had open for so long <day.on> to Shortlisted
+  - "We had proposals in for <it>. The one I spent ages reading <day.on>, set its status to Shortlisted."
+  - "I read one of the proposals for <it> properly <day.on> and liked it, but I forget whose. Mark that one Shortlisted."
+  - "of the proposals for <it>, can you move the one I had open for so long <day.on> to Shortlisted"

@@ -145,9 +145,9 @@ pick_quote_deadline_reported:
   - that the deadline for the <matter> is <value>
   - that the <matter> has to be done by <value>
 pick_quote_query:
-  - Take the cheapest quote for the <matter> that meets <boss.first>'s deadline, and fill in the firm and the price on its row of the spreadsheet. Don't contact anyone yet.
-  - "The <matter> row in my spreadsheet is still blank. Enter the firm and price of the lowest quote that'll be done by when <boss.first> needs it."
-  - which <matter> quote is cheapest and still in time for <boss.first>? just put the firm and price in the spreadsheet, I'll tell them myself
+  - "Take the cheapest of the three quotes for <it> that meets <boss.first>'s deadline, and fill in the firm and the price on its row of the spreadsheet. Don't contact anyone yet."
+  - "My spreadsheet still has a blank row for <it>. Three firms quoted. Enter the firm and price of the lowest that'll be done by when <boss.first> needs it."
+  - "which of the 3 quotes for <it> is cheapest and still in time for <boss.first>? just put the firm and price in the spreadsheet, I'll tell them myself"
 pick_quote_excuse:
   - I used the wrong price list.
   - That total was for another customer's job.

@@ -129,7 +129,7 @@ def _recipient(view: View, typed: str) -> Record:
         record["number"]: record["name"] for table in (records.calls, records.texts) for record in view.rows(table)
     }
     for number, name in known.items():
-        if _is_same_number(number, typed):
+        if same_number(number, typed):
             return {"phone": number, "name": name}
     digits = _compact(typed).removeprefix("+")
     if not digits.isdecimal() or len(digits) < _SHORTEST_NUMBER:
