@@ -2,12 +2,12 @@
 
 # By words of the reason. The first that fits is given.
 _REMEDIES = {
-    "the seed raised an error": "Mend the call or phrase in the example, or raise Unfit where it cannot fit.",
-    "another matter calls for an alert": "Narrow the other seed's `refers_to`, or have `dealt_with` close its matter.",
-    "a call of the outcome fails": "Claim the records and times that the outcome uses, so that nothing else takes them.",
+    "the seed raised an error": "Mend the call or phrase named, or raise Unfit where it cannot fit.",
+    "another matter calls for an alert": "Narrow the other seed's `refers_to`, or close it in `dealt_with`.",
+    "a call of the outcome fails": "Claim the records and times that the outcome uses.",
     "changes nothing": "Make the outcome differ from what the world already holds, for the truth and for every rival.",
     "nothing to check": "Return at least one call or check from the outcome.",
-    "evidence cannot be found": "Put words of the query or an earlier record in it, and name them as `about`.",
+    "evidence cannot be found": "Give it words of the query or an earlier record, as its `about`.",
     "gate 1": "Use only tools that the agent is offered, and list their services in `uses`.",
     "gate 2": "Compute the outcome from `now`, and claim whatever it depends on.",
     "a value comes from nowhere": "Plant the value as a fact, or declare how it follows with `now.computed`.",
