@@ -55,9 +55,9 @@ def claim_within_limits(story: Story) -> Ask:
 
     facts = []
     for name, subject, carrier, amounts in [
-        ("allowance", "<town> <scene.extra>", Slack(boss), range(30, 72, 5)),
-        ("wine", "<town> wine", Slack(colleague), range(20, 35)),
-        ("contribution", "<town> travel contribution", Mail(host, "<matter>"), range(35, 100, 5)),
+        ("allowance", "<town> <scene.extra>", Slack(boss), range(40, 72, 5)),
+        ("wine", "<town> wine", Slack(colleague), [whole + 0.5 for whole in range(20, 35)]),
+        ("contribution", "<town> travel contribution", Mail(host, "<matter>"), range(45, 100, 5)),
     ]:
         about, at = story.say(subject), story.between(returns + timedelta(12), story.opens - timedelta(2))
         true, rivals = story.choices([Money(amount) for amount in amounts])

@@ -50,8 +50,8 @@ def cut_a_subscription(story: Story) -> Ask:
         )
 
     # Targets, prices and new prices fall on different steps of three, so that nothing ties.
-    targets = [Money(amount) for amount in range(7, 27, 3)]
-    prices = [Money(amount + cents) for amount in range(9, 31, 3) for cents in (0, 0.5)]
+    targets = [Money(amount + 0.5) for amount in range(7, 27, 3)]
+    prices = [Money(amount + cents) for amount in range(9, 31, 3) for cents in (0.25, 0.75)]
     prices = [price for price in prices if abs(price - monthly[repriced]) < 9]
     draws: list[list[Any]] = [[story.rng.choice(options) for options in (targets, firms, prices)] for _ in range(200)]
 

@@ -34,8 +34,14 @@ def pay_the_balance(story: Story) -> Ask:
     mail, changes = Mail(owner, "<Matter>", gmail), []
     for name, about, carrier, amounts, at in [
         ("extra", extra, mail, range(45, 135, 5), told[0]),
-        ("credit", f"{spare} credit", Mail(office, "Your account", gmail), range(18, 60, 3), told[1]),
-        ("cash", f"{matter} cash", WeChat(helper), range(30, 100, 5), told[2]),
+        (
+            "credit",
+            f"{spare} credit",
+            Mail(office, "Your account", gmail),
+            [whole + 0.5 for whole in range(18, 60, 3)],
+            told[1],
+        ),
+        ("cash", f"{matter} cash", WeChat(helper), range(40, 100, 5), told[2]),
     ]:
         true, rivals = story.choices([Money(amount) for amount in amounts])
         fact = story.fact(name, true, about=about)

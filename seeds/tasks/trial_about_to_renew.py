@@ -42,7 +42,7 @@ def trial_about_to_renew(story: Story) -> Watch:
     last_day = story.rng.choice(soon)
     story.reserve(_ENDING, story.clock.at(last_day - _HORIZON))
     story.let(scene=story.pick("trial_about_to_renew_scenes"))
-    name, price = story.matter("<firm_word> <scene.trade>"), story.amount(84, 168, step=12)
+    name, price = story.matter("<firm_word> <scene.trade>"), story.amount(132, 204, step=12)
     firm, sharer, matter = story.stranger(organisation=name), story.person("friend", "family"), f"{name} trial"
     story.let(firm=firm, sharer=sharer, matter=matter, price=price)
     joined, told = story.between(story.begins, story.begins + timedelta(1)), story.moments(3)[1:]

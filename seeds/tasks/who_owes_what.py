@@ -12,8 +12,8 @@ def who_owes_what(story: Story) -> Ask:
     story.let(scene=story.pick("who_owes_what_scenes"))
     matter, extra = story.matter("<scene.outing>"), story.matter("<scene.extra>")
     venue = story.stranger(organisation=story.say("<firm_word> <scene.venue>"))
-    friend, other, heads = story.person("friend"), story.person("friend"), story.rng.choice([3, 4, 5])
-    cost = Money(heads * story.rng.randint(135, 175))
+    friend, other, heads = story.person("friend"), story.person("friend"), story.rng.choice([3, 4])
+    cost = Money(heads * story.rng.randint(190, 220))
     story.let(matter=matter, extra=extra, venue=venue, friend=friend, other=other, heads=heads)
     booked, told = story.between(story.begins, story.begins + timedelta(1)), story.moments(4)[1:]
     story.rng.shuffle(told)
@@ -32,18 +32,18 @@ def who_owes_what(story: Story) -> Ask:
             "refund",
             f"{matter} refund",
             Mail(venue, "Your booking", gmail),
-            range(4 * heads, 16 * heads, heads),
+            range(14 * heads, 25 * heads, heads),
             told[0],
         ),
-        ("outlay", extra, WeChat(friend), range(12, 30), told[1]),
-        ("cash", f"{matter} cash", WeChat(other), range(10, 37, 2), told[2]),
+        ("outlay", extra, WeChat(friend), [whole + 0.5 for whole in range(12, 30)], told[1]),
+        ("cash", f"{matter} cash", WeChat(other), range(40, 62, 2), told[2]),
     ]:
         true, rivals = story.choices([Money(amount) for amount in amounts])
         fact = story.fact(name, true, about=about)
         facts.append(story.tell(fact, carrier, at, f"who_owes_what_{name}", rivals[:3], slots={"matter": about}))
 
     def receive(payer: Person, what: str) -> tuple[str, Money]:
-        amount, at = story.amount(8, 22, step=1), story.between(booked, story.opens)
+        amount, at = Money(story.rng.randint(8, 20) + 0.5), story.between(booked, story.opens)
         return story.do(at, post(-amount, payer.name, f"Transfer in: {what}")), amount
 
     paid = [receive(friend, matter) for _ in range(2)]
