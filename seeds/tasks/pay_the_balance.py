@@ -12,7 +12,8 @@ def pay_the_balance(story: Story) -> Ask:
     story.let(job=story.pick("pay_the_balance_jobs"))
     matter, extra, spare = map(story.matter, ("<job.work>", "<job.extra>", "<job.spare>"))
     owner = story.stranger(organisation=story.matter("<<firm_word>|<surname>> <job.trade>"))
-    firm, current = owner.organisation, story.standing("bank_accounts")["current"]
+    money = story.standing("bank_accounts")
+    firm, current = owner.organisation, money["current"]
     office, helper = story.stranger(organisation=firm), story.person("partner", "family", "friend")
     number, reference = story.say("Q-<1000..9999>"), story.say("<FB|BAL|AC>-<1000..9999>")
     quoted, deposit = story.amount(560, 760, step=10), story.amount(150, 250, step=25)
@@ -66,6 +67,8 @@ def pay_the_balance(story: Story) -> Ask:
         }
         unused = story.do(at, drive.receive_file(**paper, owner=owner.name, owner_email=owner.email))
         story.evidence(unused, shows=[dearer], cue=[second])
+    top_up = bank.post_transfer(from_account_id=money["savings"], to_account_id=current, amount=800, reference="Top-up")
+    story.do(story.between(story.opens - timedelta(2), story.opens), top_up)
     story.refer_to(matter, private=True)
 
     def outcome(now: Now) -> Outcome:
@@ -74,9 +77,10 @@ def pay_the_balance(story: Story) -> Ask:
             now[price] + added - sum(taken), "the quote and extra, less the rest", now[price], added, *taken
         )
         quoting = Prose(reference, conveys=[(reference, reference.replace("-", ""))])
+        pay = bank.pay if bank.covers(now.snapshot, current, left) else bank.post_payment
         return [
             bank.list_accounts(),
-            bank.pay(account_id=current, payee_id=payee, amount=left, reference=quoting),
+            pay(account_id=current, payee_id=payee, amount=left, reference=quoting),
             todo.update_task(task_id=item, status="completed"),
         ]
 

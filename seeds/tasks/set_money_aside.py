@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from worldsim.seedkit import Ask, Free, Mail, Money, Note, Now, Outcome, Record, Story, WeChat, task_seed
-from worldsim.services import bank, notes
+from worldsim.services import bank, finance, notes
 from worldsim.services.gmail import gmail
 
 
@@ -51,12 +51,20 @@ def set_money_aside(story: Story) -> Ask:
     with story.conflict(put_by, [*put_by.value, amount], "for another fund"):
         record = move(amount, other, story.between(listed, story.opens))
         story.evidence(record, shows=[amount], terms=["fund"], cue=[other])
+    windfall, source = story.amount(560, 680), story.fresh("set_money_aside_windfalls")
+    story.do(
+        story.between(story.opens - timedelta(2), story.opens),
+        finance.post_transaction(
+            amount=-windfall, category="income", **{part: story.say(text) for part, text in source.items()}
+        ),
+    )
 
     def outcome(now: Now) -> Outcome:
         parts = [now[cost] for cost in costs]
         short = now.computed(sum(parts) - sum(now[put_by]), "the costs less what is put by", *parts, *now[put_by])
         accounts = {"from_account_id": money["current"], "to_account_id": money["savings"]}
-        return [bank.list_accounts(), bank.transfer(**accounts, amount=short, reference=Free(matter.capitalize()))]
+        send = bank.transfer if bank.covers(now.snapshot, money["current"], short) else bank.post_transfer
+        return [bank.list_accounts(), send(**accounts, amount=short, reference=Free(matter.capitalize()))]
 
     def refers_to(now: Now) -> list[Record]:
         return now.rows(notes.notes, matter)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from worldsim.events import Record
+from worldsim.events import Record, Snapshot
 from worldsim.services.common.commerce import Fee, Price, add_up
 from worldsim.services.common.dates import within
 from worldsim.services.finance import ledger
@@ -105,6 +105,12 @@ def _activity(context: Context, account: Record) -> list[Record]:
 
 def balance_of(context: Context, account: Record) -> float:
     return add_up([account["opening_balance"], *(line["change"] for line in _activity(context, account))])
+
+
+def covers(snapshot: Snapshot, account_id: str, amount: float) -> bool:
+    """Whether `pay` or `transfer` would go through. If not, a storyline settles with their `post_` forms."""
+    context = Context.reading(snapshot)
+    return amount <= balance_of(context, context.get(accounts, account_id))
 
 
 def _figures(context: Context, account: Record, month: str) -> dict[str, float]:

@@ -24,6 +24,11 @@ set_money_aside_plan:
     What it's for: the <gift> that <relative.first> is collecting for, the <treat> with <friend.first>, and the <work>
     at <firm.organisation>. Waiting on amounts from all three. What's in it is whatever I've moved to savings under this
     name, less anything I've moved back.
+set_money_aside_windfalls:
+  - {merchant: Revenue Office, description: Overpaid tax returned}
+  - {merchant: <firm_word> Auctions, description: Proceeds of lot <100..499>}
+  - {merchant: <firm_word> Mutual, description: Matured savings bond}
+  - {merchant: <firm_word> Claims, description: Compensation for an old overcharge}
 set_money_aside_back: ["<Matter>, taken back", Borrowed from the <matter>, <Matter> back out]
 set_money_aside_share_says:
   - Your share of the <matter> is <value>.
