@@ -57,8 +57,8 @@ def cut_a_subscription(story: Story) -> Ask:
 
     def rivals(truth: list[Any], index: int) -> list[Any]:
         others = story.rng.sample(options := (targets, firms, prices)[index], len(options))
-        picks = {one: choose(*[*truth[:index], one, *truth[index + 1 :]]) for one in others}
-        return [one for one in others if picks[one] not in (None, choose(*truth))]
+        believed: dict[Any, list[Any]] = {one: [*truth[:index], one, *truth[index + 1 :]] for one in others}
+        return [one for one in others if choose(*believed[one]) not in (None, choose(*truth))]
 
     truth = next((draw for draw in draws if choose(*draw) and all(len(rivals(draw, n)) > 2 for n in range(3))), None)
     if truth is None:
