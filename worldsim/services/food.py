@@ -86,6 +86,7 @@ orders = service.table(
     text=("restaurant", "items", "note", "problem", "review"),
     brief=("order_id", "restaurant", "items", "total", "status", "stars", "placed_at"),
     keyed={"items": "name"},
+    audience=("items",),  # no argument has this name, and a verifier must still check what was ordered
     whereabouts=_at_the_door,
 )
 

@@ -98,6 +98,7 @@ orders = service.table(
     order="-placed_at",
     text=("items", "address", "return_reason"),
     keyed={"items": "product_id"},
+    audience=("items",),  # no argument of checkout names them, and a verifier must still check them
     whereabouts=in_person("delivered_at"),
 )
 
