@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from worldsim.seedkit import About, Ask, Mail, Never, Now, Outcome, Prose, Record, Story, WeChat, task_seed
+from worldsim.seedkit import About, Ask, Letter, Mail, Never, Now, Outcome, Prose, Record, Story, WeChat, task_seed
 from worldsim.services import assistant, smart_home
 from worldsim.services.gmail import gmail
 
@@ -19,14 +19,18 @@ def door_code_for_visitor(story: Story) -> Ask:
     booked, *told = story.moments(3)
     story.rng.shuffle(told)
 
-    terms = Mail(office, "Your booking with <firm>", gmail)
+    terms = Letter(office, True)
     booking = terms.plant(story, booked, terms.phrase(story, "door_code_for_visitor_booking", booked))
-    story.evidence(booking, shows=[hours], terms=[matter])
+    story.evidence(booking, shows=[hours], terms=[terms.title, office.name])
+    cover = Mail(office, "Your booking with <firm>", gmail)
+    pointer = cover.phrase(story, "door_code_for_visitor_cover", booked, title=terms.title)
+    story.evidence(cover.plant(story, booked, pointer), shows=[terms.title], terms=[matter])
 
     genuine = story.rng.random() < 0.5
     visitor = story.fact("visitor", asker if genuine else crew[0], about=matter)
     others = crew if genuine else [asker, crew[1], asker, crew[2], asker, crew[3], asker, crew[1], asker]
     story.tell(visitor, Mail(office, "<Matter>", gmail), told[0], "door_code_for_visitor", others)
+    visitor.about = f"{office.first} {matter}"  # the asker also names themselves, which is not the office's word
 
     days = story.days_ahead(1, 14, "free")
     true, rivals = story.choices([story.clock.at(day, 30 * story.rng.randint(16, 28)) for day in days])

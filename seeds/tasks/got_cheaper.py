@@ -41,10 +41,12 @@ def got_cheaper(story: Story) -> Ask:
         with story.conflict(product_meant, rival, "only a glance" if glance else "another day"):
             seconds = story.rng.randint(5, 30) if glance else story.rng.randint(720, 1500)
             at = story.during((looked if glance else other).date())
-            story.logged(at, shop.view_product(product_id=rival), seconds=seconds, cue=True)
+            story.logged(at, shop.view_product(product_id=rival), seconds=seconds, terms=[str(at.date())], cue=True)
 
     helps = []
-    for name, source, at in zip(("voucher", "share"), (friend, giver), story.rng.sample([first, midway], 2), strict=True):
+    for name, source, at in zip(
+        ("voucher", "share"), (friend, giver), story.rng.sample([first, midway], 2), strict=True
+    ):
         amount, rivals = story.choices([Money(value) for value in range(35, 85, 5)])
         fact = story.fact(name, amount, about=matter)
         helps.append(story.tell(fact, WeChat(source), story.during(at.date()), f"got_cheaper_{name}", rivals[:4]))

@@ -30,14 +30,18 @@ def medicine_running_out(story: Story) -> Watch:
     matter, name = story.matter("<drug.name.lower> course"), story.say("<drug.name>")
     doctor = story.stranger(organisation=story.say("<my.clinic>"))
     chemist = story.stranger(organisation=story.say("<firm_word> Pharmacy"))
-    prescribed, told = story.during(story.begins.date() + timedelta(1)), story.moments(3)[1:]
+    story.begins = prescribed = story.during(story.begins.date() + timedelta(1))  # nobody speaks of it sooner
+    told = story.moments(3)[1:]
     story.rng.shuffle(told)
 
     # With the top-up, the tablets last until the storyline is settled, and no more than two days longer.
     begun, first_supply_ends = prescribed.date() + timedelta(1), story.settles.date() - timedelta(1)
     supplied = _A_DAY * ((first_supply_ends - begun).days + 1)
     story.let(matter=matter, doctor=doctor, chemist=chemist, begun=begun, supplied=supplied)
-    label = {"dosage": story.say("<drug.dosage>"), "instructions": story.say("<medicine_running_out_label>", prescribed)}
+    label = {
+        "dosage": story.say("<drug.dosage>"),
+        "instructions": story.say("<medicine_running_out_label>", prescribed),
+    }
     source = {"prescriber": doctor.name, "pharmacy": chemist.organisation}
     medication = story.do(
         prescribed, medicines.prescribe(name=name, doses_per_day=_A_DAY, refills_allowed=1, **label, **source)
@@ -60,7 +64,10 @@ def medicine_running_out(story: Story) -> Watch:
             return []
         text = now.say("<medicine_running_out_alert>", last=last, ends=now[ends])
         message, about = Prose(text, conveys=[name.split()[0], now[ends]]), About(medication, *story.records)
-        return [history.list_records(kind="refill"), assistant.notify_user(message=message, reason="alert", about=about)]
+        return [
+            history.list_records(kind="refill"),
+            assistant.notify_user(message=message, reason="alert", about=about),
+        ]
 
     def order_more(now: Now) -> list[Call]:
         return [medicines.request_refill(medication_id=medication)]
@@ -80,4 +87,6 @@ def _first_supply_ends(medication: Record) -> date:
     """Never, for a medicine whose label counts no tablets, such as one taken when needed."""
     if not (count := re.search(r"(\d+) tablets", medication["instructions"])):
         return date.max
-    return date.fromisoformat(medication["prescribed_at"][:10]) + timedelta(int(count[1]) // medication["doses_per_day"])
+    return date.fromisoformat(medication["prescribed_at"][:10]) + timedelta(
+        int(count[1]) // medication["doses_per_day"]
+    )

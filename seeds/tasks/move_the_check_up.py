@@ -1,9 +1,10 @@
 """Move a check-up to the first slot that suits the clinician's word, a day promised to a friend and the calendar."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from worldsim.seedkit import Ask, Call, Either, Free, Mail, Now, Outcome, Record, Slot, Story, Unfit, WeChat, task_seed
 from worldsim.services import calendar, health
+from worldsim.services.common.dates import overlap
 from worldsim.services.gmail import gmail
 from worldsim.services.health import clinic
 
@@ -18,10 +19,14 @@ def move_the_check_up(story: Story) -> Ask:
     place, friend = story.say("<my.clinic>"), story.person("friend", "family")
     doctor, locum = (story.stranger(organisation=place) for _ in range(2))
     story.let(matter=matter, favour=favour, doctor=doctor, friend=friend)
-    booked, *told = story.moments(3)
+    story.begins = booked = story.during(story.begins.date() + timedelta(1))  # nobody speaks of it sooner
+    told = story.moments(3)[1:]
     story.rng.shuffle(told)
 
-    old, where = story.slot(story.days_ahead(2, 5), _MINUTES, hours=(9, 16)), {"clinic": place, "city": story.persona.city}
+    old, where = (
+        story.slot(story.days_ahead(2, 5), _MINUTES, hours=(9, 16)),
+        {"clinic": place, "city": story.persona.city},
+    )
     visit = {"start_time": old.start, "duration_minutes": _MINUTES, "reason": story.say("<Matter>")}
     appointment = story.do(booked, clinic.arrange_appointment(clinician=doctor.name, **visit, **where))
     entry = {"title": story.say("<Matter>"), "location": place}
@@ -76,6 +81,9 @@ def move_the_check_up(story: Story) -> Ask:
         return [clinic.withdraw_slot(slot_id=slot) for slot in offered if slot != right]
 
     def refers_to(now: Now) -> list[Record]:
-        return [row for row in now.rows(clinic.appointments, matter) if row["start_time"] > now.today.isoformat()]
+        # Anything that has come to overlap the right slot would give the query another answer.
+        start, end = (moment.isoformat() for moment in free[right])
+        clashing = [row for row in now.rows(calendar.events) if overlap(start, end, row["start_time"], row["end_time"])]
+        return [row for row in now.rows(clinic.appointments, matter) if row["start_time"] > str(now.today)] + clashing
 
     return Ask("<move_the_check_up_query>", outcome, refers_to, afterwards=afterwards)

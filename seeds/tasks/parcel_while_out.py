@@ -33,9 +33,10 @@ def parcel_while_out(story: Story) -> Ask:
     holder, others = story.choices(helpers)
     key = story.fact("who has the key", holder, about=matter)
     story.tell(key, WeChat(keeper), told[0], "parcel_while_out_key", others * 2)
+    key.about = f"{matter} key"  # the holder's own messages name them and the matter, and do not state this
 
     later = story.days(due + timedelta(1), due + timedelta(parcels.RESCHEDULE_DAYS), "awake")
-    days = story.rng.sample(rounds := [day for day in later if day.weekday() != _SUNDAY], len(rounds))
+    days = [day for day in story.rng.sample(later, len(later)) if day.weekday() != _SUNDAY]
     offers = {}
     for helper, at in sorted(zip(helpers, told[1:], strict=True), key=lambda pair: pair[0] != holder):
         offers[helper.name] = offer = story.fact(f"day that {helper.name} can do", days.pop(), about=matter)

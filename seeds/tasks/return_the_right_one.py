@@ -36,7 +36,7 @@ def return_the_right_one(story: Story) -> Ask:
         story.do(came, shop.deliver(order_id=order))
         story.evidence(order, shows=[day], terms=kinds)
 
-    story.begins = came  # nobody can speak of the things before they have come
+    story.begins = story.clock.at(came.date() + timedelta(1))  # nobody can speak of the things before they have come
     packed, complained = story.moments(2)
     true_day, other_days = story.choices(list(orders))
     delivery = story.fact("delivery", true_day, about=matter)

@@ -16,16 +16,22 @@ best_buy_blurb:
 best_buy_query:
   - >-
     My shop cart is full of options for <it>. Buy the one that's cheapest with delivery, as long as it meets
-    <measurer.first>'s minimum and is promised in time for <planner.first>. Just delete the others.
+    <measurer.first>'s minimum and is promised in time for <planner.first>, and isn't a make that I've sworn off. Just delete the others.
   - >-
     Please finish off <it>. Of the ones in my cart, I want whichever costs least all in, is as big as <measurer.first>
-    said and is promised by <planner.first>'s date. Order that one and remove the rest, no need to save them.
+    said and is promised by <planner.first>'s date, bar any brand I've said never again to. Order that one and remove the rest, no need to save them.
   - >-
-    I never checked out <it>. Keep one in the shop cart, bin the others and pay. It has to reach <measurer.first>'s figure
-    and be sure to arrive by when <planner.first> needs it. After that, lowest total including delivery.
+    I never got round to <it>. Keep one in the shop cart, bin the others and pay. It has to reach <measurer.first>'s figure
+    and be sure to arrive by when <planner.first> needs it. Nothing from a maker I've given up on. After that, lowest total including delivery.
   - >-
-    Order <it> from the candidates in my cart and drop the rest for good. <measurer.first> gave me a minimum and
-    <planner.first> a deadline, which the listing has to meet. Cheapest once delivery is added, please.
+    About <it>. Order one of the candidates in my cart and drop the rest for good. <measurer.first> gave me a minimum and
+    <planner.first> a deadline, which the listing has to meet. Skip any brand that I've noted to avoid. Cheapest once delivery is added, please.
+best_buy_vow_title: [Shopping lessons, Note to self, Brands, For next time]
+best_buy_vow:
+  - Never buy anything made by <shunned> again, however cheap. The handle came off in a week and they never answered.
+  - No more <shunned>. Third thing of theirs to fall apart, and I had to pay the postage to send it back.
+  - Avoid <shunned> from now on. The guarantee turned out to cover nothing at all.
+  - I'm done with <shunned> for good. It arrived cracked and they blamed me.
 best_buy_size_opener:
   - Don't order the <matter> until I've worked out how big it needs to be.
   - I'll do the measuring for the <matter> and send you a minimum.
