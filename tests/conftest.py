@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 from sandpit import Sandpit
+from support import PLAIN
 
 import worldsim
 
@@ -12,8 +13,8 @@ settings.load_profile("quick")
 
 @pytest.fixture(scope="session")
 def world():
-    """A default world. Tests fork it before they change it."""
-    return worldsim.simulate("product_manager", seed=7)
+    """A world of the default size, in which a few seeds are told plainly and often. Tests fork it to change it."""
+    return worldsim.simulate("product_manager", seed=7, **PLAIN)
 
 
 @pytest.fixture(scope="session")
@@ -37,7 +38,17 @@ def episode(task_of):
 @pytest.fixture(scope="session")
 def dataset(tmp_path_factory):
     path = tmp_path_factory.mktemp("datasets") / "small"
-    return worldsim.build(path, eval=13, train=24, seed=3, days=60, rounds=700, workers=1, progress=False)
+    return worldsim.build(
+        path,
+        eval=13,
+        train=24,
+        seed=3,
+        days=60,
+        rounds=700,
+        task_seeds=list(PLAIN["task_seeds"]),
+        workers=1,
+        progress=False,
+    )
 
 
 @pytest.fixture(scope="session")

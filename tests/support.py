@@ -10,6 +10,11 @@ from worldsim.tasks import Episode
 
 ROOT = Path(__file__).parent.parent
 SMALL = {"days": 40, "rounds": 400}
+_FEW = (
+    "abandoned_reply approve_purchase book_slot expense_report move_meeting page_i_was_reading pick_quote "
+    "swap_in_cover time_spent unpaid_bill who_is_covering"
+)
+PLAIN = {"hops": 0, "phone_share": 0, "task_seeds": dict.fromkeys(_FEW.split(), 3.0)}
 
 
 def play(task, steps=None, **options):

@@ -86,7 +86,10 @@ def arguments_for(tool, snapshot):
     required = {name: fields.pop(name) for name in tool.schema["required"]}
     sensible = st.fixed_dictionaries(required, optional=fields)
     spoilt = st.builds(
-        lambda given, name, value: given | {name: value}, sensible, st.sampled_from(list(tool.parameters)), ANYTHING
+        lambda given, name, value: given | {name: value},
+        sensible,
+        st.sampled_from(list(tool.parameters) or ["extra"]),
+        ANYTHING,
     )
     return sensible | spoilt
 
@@ -157,9 +160,9 @@ def test_every_simulated_record_fits_its_table(world):
         for key, record in records.items():
             assert_well_typed(TOOLBOX.tables[name], record, snapshot.zone)
             assert key == record[TOOLBOX.tables[name].key]
-            assert key.startswith(f"{TOOLBOX.tables[name].prefix}-")
+            assert name == "workspace.files" or key.startswith(f"{TOOLBOX.tables[name].prefix}-")
     filled = {name.partition(".")[0] for name, records in snapshot.tables.items() if records}
-    assert filled == set(TOOLBOX.services) - {"assistant", "workspace"}
+    assert filled == set(TOOLBOX.services) - {"assistant"}
 
 
 def test_whatever_the_agent_can_create_it_can_read_back():

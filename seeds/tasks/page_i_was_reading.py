@@ -25,10 +25,10 @@ def page_i_was_reading(story: Story) -> Ask:
         create = claw_notion.receive_page(
             title=story.say("<Matter> proposal: <firm>"), properties=properties, blocks=blocks
         )
-        pages.append(story.do(filed, create))
+        pages.append(story.evidence(story.do(filed, create), shows=["Received"], terms=[matter]))
 
     true, others = story.choices(pages)
-    page = story.fact("page", story.evidence(true, shows=["Received"], terms=[matter]), about=matter)
+    page = story.fact("page", true, about=matter)
     day = [read.date().isoformat()]
     story.logged(read, claw_notion.get_page(page_id=true), seconds=story.rng.randint(720, 1900), terms=day, fact=page)
     for rival, _ in zip(cycle(others), range(MAX_CONFLICTS)):
