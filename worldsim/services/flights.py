@@ -32,7 +32,7 @@ Fare = Literal["saver", "standard", "flex"]
 Airport = Annotated[str, Field(pattern=r"^[A-Za-z]{3}$"), AfterValidator(str.upper)]
 _PRICE_FACTORS = {"saver": 0.75, "standard": 1, "flex": 1.6}
 _REFUND_SHARES = {"saver": 0, "standard": 0.5, "flex": 1}
-_SEAT_LETTERS = {"window": "AF", "aisle": "CD", "middle": "BE"}
+SEAT_LETTERS = {"window": "AF", "aisle": "CD", "middle": "BE"}
 _DESK_CLOSES, _DAY = 45, 24 * 60
 # What a booking repeats of its flight, so that it can say by itself where the persona is.
 _ITINERARY = (
@@ -127,6 +127,14 @@ def _free_seats(context: Context, flight: Record) -> list[str]:
     return [seat for row, letter in seats if (seat := f"{row}{letter}") not in taken]
 
 
+def _seat(wanted: str, free: list[str], held: str = "") -> str:
+    letters = SEAT_LETTERS.get(wanted.strip().lower(), "")
+    for option in filter(None, (held, *free)):
+        if option == wanted.strip().upper() or option[-1] in letters:
+            return option
+    raise Refused(f"That seat is not free. Free seats: {', '.join(free) or 'none'}.")
+
+
 def _itinerary(flight: Record) -> Record:
     return {name: flight[name] for name in _ITINERARY}
 
@@ -193,11 +201,11 @@ def get_flight(context: Context, flight_id: str) -> Result:
 
 
 @service.tool(creates=bookings)
-def book(context: Context, flight_id: str, fare: Fare = "standard") -> Result:
+def book(context: Context, flight_id: str, fare: Fare = "standard", seat: str = "") -> Result:
     """Buy the user one seat. Saver allows no change or refund, standard allows changes and refunds half, and flex
-    allows changes and refunds all."""
+    allows changes and refunds all. A seat may be chosen now or later: one such as 14C, or window, aisle or middle."""
     _bookable(context, flight_id)
-    return {"status": "booked", "booking": record_booking.function(context, flight_id, fare)}
+    return {"status": "booked", "booking": record_booking.function(context, flight_id, fare, seat=seat)}
 
 
 @service.tool(writes=True)
@@ -232,11 +240,7 @@ def cancel_booking(context: Context, booking_id: str) -> Result:
 def choose_seat(context: Context, booking_id: str, seat: Text) -> Result:
     """Take a free seat such as 14C, or give window (A, F), aisle (C, D) or middle for the one furthest forward."""
     booking, free = _to_board(context, booking_id)
-    letters = _SEAT_LETTERS.get(seat.strip().lower(), "")
-    for option in filter(None, (booking["seat"], *free)):
-        if option == seat.strip().upper() or option[-1] in letters:
-            return {"status": "seated", "booking": context.update(bookings, booking, seat=option)}
-    raise Refused(f"That seat is not free. Free seats: {', '.join(free) or 'none'}.")
+    return {"status": "seated", "booking": context.update(bookings, booking, seat=_seat(seat, free, booking["seat"]))}
 
 
 @service.tool(writes=True)
@@ -287,7 +291,9 @@ def schedule_flight(
 
 
 @service.tool(creates=bookings, offered=False)
-def record_booking(context: Context, flight_id: str, fare: Fare = "standard", reference: str = "") -> Result:
+def record_booking(
+    context: Context, flight_id: str, fare: Fare = "standard", reference: str = "", seat: str = ""
+) -> Result:
     """The persona books, whatever else they have booked. Give `reference` to quote it in a mail."""
     flight, booking_id = context.get(flights, flight_id), context.new_id(bookings)
     return context.create(
@@ -298,6 +304,7 @@ def record_booking(context: Context, flight_id: str, fare: Fare = "standard", re
         fare=fare,
         paid=flight["fares"][fare],
         currency=flight["currency"],
+        seat=seat and _seat(seat, _free_seats(context, flight)),
         status="flight_cancelled" if flight["status"] == "cancelled" else "confirmed",
     )
 

@@ -1,7 +1,7 @@
 """Taxi rides. A route has the same length whenever it is asked about, so a quote is what a booking costs."""
 
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -111,13 +111,21 @@ def _distance(city: str, pickup: str, dropoff: str) -> float:
     return round(stream("route", city.strip().casefold(), *ends).uniform(shortest, longest), 1)
 
 
-def _minutes_per_km(distance: float, pickup_at: str) -> float:
-    moment = datetime.fromisoformat(pickup_at)
-    return (1.6 if distance > 12 else 2.6) * (1.4 if moment.weekday() < 5 and moment.hour in _RUSH_HOURS else 1)
+def _minutes(distance: float, pickup_at: datetime) -> int:
+    rush = 1.4 if pickup_at.weekday() < 5 and pickup_at.hour in _RUSH_HOURS else 1
+    return 2 + round(distance * ((1.6 if distance > 12 else 2.6) * rush))
+
+
+def last_pickup(city: str, pickup: str, dropoff: str, arrive_by: datetime) -> datetime:
+    """The last minute at which a ride can set off and still arrive in time."""
+    distance, start = _distance(city, pickup, dropoff), arrive_by
+    while start + timedelta(minutes=_minutes(distance, start)) > arrive_by:
+        start -= timedelta(minutes=1)
+    return start
 
 
 def _journey(context: Context, distance: float, pickup_at: str, kind: str) -> Record:
-    minutes = 2 + round(distance * _minutes_per_km(distance, pickup_at))
+    minutes = _minutes(distance, datetime.fromisoformat(pickup_at))
     return {
         "kind": kind,
         "pickup_at": pickup_at,
