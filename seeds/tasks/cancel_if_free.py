@@ -1,7 +1,8 @@
 """Cancel a room only if that is free, which the organisers' cut-off, their fee and a waiver decide between them."""
 
-from worldsim.seedkit import About, Ask, Free, Mail, Money, Never, Now, Outcome, Record, Story, task_seed
-from worldsim.services import assistant, hotels
+from worldsim.meaning import mentions
+from worldsim.seedkit import About, Ask, Free, Mail, Money, Never, Now, Outcome, Record, Story, Unfit, task_seed
+from worldsim.services import assistant, calendar, hotels
 from worldsim.services.gmail import gmail
 
 from ._travel import DAY, days_around, list_hotel, new_town, plan_trip
@@ -21,6 +22,9 @@ def cancel_if_free(story: Story) -> Ask:
     hotel, note = list_hotel(story, booked, town), story.say("<cancel_if_free_block>")
     room = story.do(booked, hotels.record_reservation(hotel_id=hotel, check_in=arrives, nights=1, requests=note))
     story.evidence(room, shows=[note], terms=[matter])
+    hours = {"start_time": story.clock.at(arrives, 14 * 60), "end_time": story.clock.at(arrives + DAY, 13 * 60)}
+    entry = story.do(booked, calendar.create_event(title=story.say("<Matter>"), location=town, **hours))
+    story.evidence(entry, terms=[matter])
 
     in_time, covered = rng.choice([(False, False), (False, False), (True, False), (False, True)])
     gone, to_come = days_around(story.opens.date(), -9, -1), days_around(story.settles.date(), 1, 9)
@@ -39,11 +43,13 @@ def cancel_if_free(story: Story) -> Ask:
         some = [amount for amount in rng.sample(rivals, len(rivals)) if amount not in (low, high)][:5]
         story.tell(fact, Mail(sender, subject, gmail), at, f"cancel_if_free_{fact.name}", some)
     story.refer_to(matter, private=True)
+    if mentions(story.slots["it"], cut_off.value.isoformat()):
+        raise Unfit("The query would name the day of the cut-off.")
 
     def outcome(now: Now) -> Outcome:
         cancellation = hotels.cancel_reservation(reservation_id=room)
         if now.today <= now[cut_off] or now[fee] <= now[waiver]:
-            return [cancellation]
+            return [cancellation, calendar.delete_event(event_id=entry)]
         message = Free(now.say("<cancel_if_free_refusal>", cost=Money(now[fee] - now[waiver])))
         return [
             assistant.notify_user(message=message, reason="declined", about=About(room, *story.records)),

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from datetime import date, datetime
 
-from worldsim.seedkit import Ask, Mail, Note, Now, OneOf, Outcome, Slack, Story, Unfit, task_seed
+from worldsim.seedkit import Ask, Mail, Note, Now, Outcome, Prose, Slack, Story, Unfit, task_seed
 from worldsim.services import flights
 
 from ._travel import DAY, Route, days_around, go_away, plan_trip, with_strays
@@ -63,8 +63,7 @@ def usual_seat(story: Story) -> Ask:
 
     def outcome(now: Now) -> Outcome:
         kind, paid = now[usual]
-        now.computed(kind, "the letter of the seats on those bookings", paid)
-        seats = OneOf(kind, *(f"{row}{letter}" for row in _ROWS for letter in flights.SEAT_LETTERS[kind]))
+        seats = Prose(kind, [tuple(f"{row}{letter}" for row in _ROWS for letter in flights.SEAT_LETTERS[kind])])
         return [flights.book(flight_id=leg, fare=paid, seat=seats) for leg in (outward[now[out]], homeward[now[back]])]
 
     def refers_to(now: Now) -> list[str]:
