@@ -58,7 +58,9 @@ def cancelled_flight(story: Story) -> Ask:
     rivals = story.choices([start for start in starts if last_flight(start) != last_flight(true)] or [true])[1]
     mail = Mail(host, "<cancelled_flight_subject>")
     commitment = story.tell(story.fact("commitment", true, about=matter), mail, fixed, "cancelled_flight", rivals[:6])
-    chosen, others = story.choices(story.people("colleague", "report"))
+    chosen = story.person("colleague", "report")
+    others = [person for person in story.people("colleague", "report") if person != chosen]
+    story.rng.shuffle(others)
     driver = story.fact("who collects", chosen, about=f"{city} flight")
     story.tell(driver, Slack(boss), arranged, "cancelled_flight_driver", others[:4])
     story.refer_to(matter)
