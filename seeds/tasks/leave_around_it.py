@@ -53,7 +53,8 @@ def leave_around_it(story: Story) -> Ask:
         others = [
             day
             for day in rng.sample(options[place], len(options[place]))
-            if day not in truth and stretches(*truth[:place], day, *truth[place + 1 :]) not in ([], stretches(*truth))
+            if day not in truth
+            and stretches(*[*truth[:place], day, *truth[place + 1 :]]) not in ([], stretches(*truth))
         ]
         facts.append(story.tell(story.fact(name, truth[place], about=matter), carrier, told[place], words, others[:4]))
     story.refer_to(matter, private=True)

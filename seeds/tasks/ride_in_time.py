@@ -39,12 +39,10 @@ def ride_in_time(story: Story) -> Ask:
     start, place = story.fact("time", true, about=matter), story.fact("place", places[0], about=matter)
     asked, other_margins = story.choices(list(_MARGINS))
     margin = story.fact("margin", asked, about=matter)
-    for fact, sender, at, words, rivals in [
-        (start, desk, told[0], "ride_in_time", story.choices(others)[1][:5]),
-        (place, facilities, told[1], "ride_in_time_place", places[1:4]),
-        (margin, specialist, told[2], "ride_in_time_margin", other_margins[:2]),
-    ]:
-        story.tell(fact, Mail(sender, "<ride_in_time_subject>", gmail), at, words, rivals)
+    mails = [Mail(sender, "<ride_in_time_subject>", gmail) for sender in (desk, facilities, specialist)]
+    story.tell(start, mails[0], told[0], "ride_in_time", story.choices(others)[1][:5])
+    story.tell(place, mails[1], told[1], "ride_in_time_place", places[1:4])
+    story.tell(margin, mails[2], told[2], "ride_in_time_margin", other_margins[:2])
     story.refer_to(matter, private=True)
 
     def outcome(now: Now) -> Outcome:
