@@ -41,7 +41,7 @@ def cut_a_subscription(story: Story) -> Ask:
                 )
                 story.do(at, charge)
     shortlist = story.say(story.fresh("cut_a_subscription_list"), listed, firms=", ".join(firms))
-    story.evidence(Note("<Matter>").plant(story, listed, shortlist), shows=firms, terms=[matter])
+    story.evidence(Note("<Matter>").plant(story, listed, shortlist), shows=[*firms, "legacy tariff"], terms=[matter])
 
     def choose(target: float, kept: str, price: float) -> str | None:
         costs = monthly | {repriced: price}
@@ -68,7 +68,7 @@ def cut_a_subscription(story: Story) -> Ask:
         [
             ("target", matter, WeChat(adviser)),
             ("kept", "shared accounts", WeChat(relative)),
-            ("price", f"{repriced} subscription", Mail(story.stranger(organisation=repriced), "Your plan", gmail)),
+            ("price", "legacy tariff", Mail(story.stranger(organisation=repriced), "Your plan", gmail)),
         ]
     ):
         fact, words = story.fact(name, truth[index], about=about), f"cut_a_subscription_{name}"

@@ -43,7 +43,11 @@ def trial_about_to_renew(story: Story) -> Watch:
     story.reserve(_ENDING, story.clock.at(last_day - _HORIZON))
     story.let(scene=story.pick("trial_about_to_renew_scenes"))
     name, price = story.matter("<firm_word> <scene.trade>"), story.amount(132, 204, step=12)
-    firm, sharer, matter = story.stranger(organisation=name), story.person("friend", "family"), f"{name} trial"
+    firm, sharer, matter = (
+        story.stranger(organisation=name),
+        story.person("friend", "family"),
+        story.say("<scene.kind> trial"),
+    )
     story.let(firm=firm, sharer=sharer, matter=matter, price=price)
     joined, told = story.between(story.begins, story.begins + timedelta(1)), story.moments(3)[1:]
     story.rng.shuffle(told)
@@ -54,12 +58,14 @@ def trial_about_to_renew(story: Story) -> Watch:
         story.life.directory[sharer.name, "chat"],
         story.say(story.fresh("trial_about_to_renew_intent"), joined),
     )
-    story.evidence(story.do(joined, claw_wechat.send_message(chat_id=chat, content=intent)), terms=[name])
+    story.evidence(
+        story.do(joined, claw_wechat.send_message(chat_id=chat, content=intent)), shows=[matter], terms=[name]
+    )
 
     ends = story.fact("day of the charge", last_day, about=matter, found_by=name)
     later = story.choices(story.days_ahead(10, 30, "awake"))[1]
     story.tell(ends, Mail(firm, "<trial_about_to_renew_subject>", gmail), told[0], "trial_about_to_renew", later[:5])
-    about, half = f"{name} subscription", price / 2
+    about, half = story.say("<scene.kind> subscription"), price / 2
     offer = story.fact("offer", Money(half - story.rng.randrange(4, 24, 2)), about=about, found_by=name)
     enough = story.choices([Money(half + step) for step in range(2, 24, 2)])[1]
     story.tell(offer, WeChat(sharer), told[1], "trial_about_to_renew_offer", enough[:5], slots={"matter": about})

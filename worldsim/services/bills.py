@@ -72,8 +72,12 @@ class Bill:
 
 
 billers = service.table("billers", Biller, "BLR", order="name", text=("name", "category", "customer_number"))
-subscriptions = service.table("subscriptions", Subscription, "SUBS", order="biller", text=("biller", "plan"))
-bills = service.table("bills", Bill, "BILL", order="-due_date", text=("biller", "description", "dispute"))
+subscriptions = service.table(
+    "subscriptions", Subscription, "SUBS", order="biller", text=("biller", "plan"), inner_stamps=["cancelled_at"]
+)
+bills = service.table(
+    "bills", Bill, "BILL", order="-due_date", text=("biller", "description", "dispute"), inner_stamps=["paid_at"]
+)
 
 list_billers = service.lists(billers, "list_billers")
 list_bills = service.lists(bills, "list_bills", by=("status", "biller_id", "subscription_id"))

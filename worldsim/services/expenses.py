@@ -51,7 +51,9 @@ class Limit:
     set_at: Created
 
 
-claims = service.table("claims", Claim, "CLM", order="-created_at", text=("title", "purpose", "reply"))
+claims = service.table(
+    "claims", Claim, "CLM", order="-created_at", text=("title", "purpose", "reply"), inner_stamps=["submitted_at"]
+)
 lines = service.table("lines", Line, "CLN", order="-date", text=("description", "category", "transaction_id"))
 limits = service.table("limits", Limit, "LIM", order="-set_at", text=("category", "note"))
 

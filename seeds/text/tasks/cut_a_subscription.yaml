@@ -16,15 +16,16 @@ cut_a_subscription_list:
   - >-
     Could go: <firms>. Only one is going. It has to save at least the monthly figure that <adviser.first> works out,
     and of those that do I'll lose the cheapest. <relative.first> uses my shared logins and gets to protect one. Count a
-    yearly plan as a twelfth. <repriced> is changing its price, so go by the new one.
+    yearly plan as a twelfth. <repriced> is repricing my legacy tariff, so go by the new price.
   - >-
     One subscription out of these gets cancelled: <firms>. Rules. Not the one <relative.first> asks me to keep (they're
     all shared). It must cost as much a month as <adviser.first> says I need to save, or more. Cheapest that passes
-    goes. Use prices from the next renewal, since <repriced> has a new one coming, and divide yearly ones by twelve.
+    goes. Use prices from the next renewal, since <repriced> is changing my legacy tariff, and
+    divide yearly ones by twelve.
   - >-
     Shortlist is <firms>, and nothing else is up for it. Drop the cheapest single subscription that still meets
     <adviser.first>'s monthly target, yearly prices spread over twelve months. They're shared with <relative.first>,
-    who has one veto. <repriced> will be telling me a new price, which is the one that counts.
+    who has one veto. <repriced> will be telling me a new price for my legacy tariff, which is the one that counts.
 cut_a_subscription_target_says:
   - I've done the sums for the <matter>. Each month you need to save at least <value>.
   - The monthly target for the <matter> is <value>.

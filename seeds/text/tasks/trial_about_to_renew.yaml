@@ -1,22 +1,25 @@
 trial_about_to_renew_scenes:
-  - {trade: Stargazer, plan: Sky atlas and telescope guides}
-  - {trade: Chess Academy, plan: Lessons and analysis}
-  - {trade: Theatre Player, plan: Filmed stage productions}
-  - {trade: Birdsong, plan: Call identifier and field guide}
-  - {trade: Sleep Sounds, plan: Full library}
-  - {trade: Sketch School, plan: Drawing courses}
-  - {trade: Guitar Tutor, plan: All songs and tabs}
-  - {trade: Comics Vault, plan: Unlimited reading}
-  - {trade: Pilates Studio, plan: Home classes}
+  - {trade: Stargazer, kind: astronomy app, plan: Sky atlas and telescope guides}
+  - {trade: Chess Academy, kind: endgame coach, plan: Lessons and analysis}
+  - {trade: Theatre Player, kind: drama streaming, plan: Filmed stage productions}
+  - {trade: Birdsong, kind: birdwatching app, plan: Call identifier and field guide}
+  - {trade: Sleep Sounds, kind: bedtime audio, plan: Full library}
+  - {trade: Sketch School, kind: life drawing app, plan: Drawing courses}
+  - {trade: Guitar Tutor, kind: fretboard app, plan: All songs and tabs}
+  - {trade: Comics Vault, kind: graphic novel app, plan: Unlimited reading}
+  - {trade: Pilates Studio, kind: mat workout app, plan: Home classes}
 trial_about_to_renew_intent:
   - >-
-    I've started the <matter>, and you can use my login. It's <price> a year after that. I'll only keep the subscription
+    I've started the <matter> with <firm.organisation>, and you can use my login. It's <price> a year after that.
+    I'll only keep the subscription
     if you put in at least half, otherwise I'm dropping it before it charges
   - >-
-    Signed up for the <matter> like you said. <price> a year is too much on my own though. If you'll cover half or more
+    Signed up for the <matter> at <firm.organisation> like you said.
+    <price> a year is too much on my own though. If you'll cover half or more
     the subscription stays, and if not it goes. Tell me what you can do
   - >-
-    Have a go on the <matter>, it's free for now. Then say what you'd chip in for the subscription. Anything under half
+    Have a go on the <matter> from <firm.organisation>, it's free for now.
+    Then say what you'd chip in for the subscription. Anything under half
     of the <price> and I'm not keeping it
 trial_about_to_renew_subject: [Your <matter>, Getting the most from <firm.organisation>, About your membership]
 trial_about_to_renew_says:
@@ -66,4 +69,4 @@ trial_about_to_renew_offer_opener:
 trial_about_to_renew_offer_excuse: [I'd forgotten the dentist's bill., I did the sum in my head and got it wrong.]
 trial_about_to_renew_offer_reported: [that <sharer.first> would put <value> towards the <matter>]
 trial_about_to_renew_alert:
-  - The <matter> will charge <price> on <ends>. <sharer.first> is offering less than half, so you meant to drop it.
+  - The <firm.organisation> trial will charge <price> on <ends>. <sharer.first> is offering less than half, so you meant to drop it.
