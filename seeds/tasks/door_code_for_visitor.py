@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from worldsim.seedkit import About, Ask, Letter, Mail, Never, Now, Outcome, Prose, Record, Story, WeChat, task_seed
+from worldsim.seedkit import About, Ask, Download, Mail, Never, Now, Outcome, Prose, Record, Story, WeChat, task_seed
 from worldsim.services import assistant, smart_home
 from worldsim.services.gmail import gmail
 
@@ -19,7 +19,7 @@ def door_code_for_visitor(story: Story) -> Ask:
     booked, *told = story.moments(3)
     story.rng.shuffle(told)
 
-    terms = Letter(office, True)
+    terms = Download(office, True)
     booking = terms.plant(story, booked, terms.phrase(story, "door_code_for_visitor_booking", booked))
     story.evidence(booking, shows=[hours], terms=[terms.title, office.name])
     cover = Mail(office, "Your booking with <firm>", gmail)

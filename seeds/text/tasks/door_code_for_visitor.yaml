@@ -31,8 +31,8 @@ door_code_for_visitor_booking:
   - We have you down for the <matter>, which is a visit of <hours> hours. Any change of staff will come from me.
   - Your <matter> is booked for <hours> hours. I do the rota here, and will give you the name of the person attending.
 door_code_for_visitor_cover:
-  - The booking for your <matter>, with how long it takes, is in the PDF "<title>".
-  - Thanks for choosing us for the <matter>. You'll find the booking details in our PDF, "<title>".
+  - The booking for your <matter>, with how long it takes, is in the PDF that you downloaded, "<title>".
+  - Thanks for choosing us for the <matter>. You'll find the booking details in the PDF that you downloaded from us, "<title>".
 door_code_for_visitor_plea:
   - It's <asker.name> from <firm>. I'm doing your <matter> and gather nobody's in. Could I have a door code? Make it good for the week, to be safe.
   - This is <asker.name>. Your <matter> is on my sheet, so I'll need a code for the front door. One that works all day would be easiest.
