@@ -269,5 +269,4 @@ def summary_lines(summary: dict[str, Any]) -> list[str]:
         rows[label] = ", ".join(f"{kind.replace('_', ' ')} {count}" for kind, count in summary[name].items())
     rows |= {"first error": summary["first_error"], "stopped": summary["stopped"]}
     head = f"{summary['agent']}: {summary['graded']:,} graded trials of {summary['tasks']:,} tasks"
-    width = max([13, *map(len, rows)])
-    return [head, *(f"  {name:<{width}} {text}" for name, text in rows.items() if text)]
+    return [head, *(f"  {name:<13} {text}" for name, text in rows.items() if text)]
