@@ -26,7 +26,7 @@ def cancel_if_free(story: Story) -> Ask:
     entry = story.do(booked, calendar.create_event(title=story.say("<Matter>"), location=town, **hours))
     story.evidence(entry, terms=[matter])
 
-    in_time, covered = rng.choice([(False, False), (False, False), (True, False), (False, True)])
+    in_time, covered = rng.choices([(False, False), (True, False), (False, True)], [3, 1, 1])[0]
     gone, to_come = days_around(story.opens.date(), -9, -1), days_around(story.settles.date(), 1, 9)
     amounts = [Money(amount) for amount in range(15, 150, 5)]
     low, high = sorted(rng.sample(amounts[6:-6], 2))
