@@ -30,7 +30,23 @@ def _cron(text: str) -> str:
     expression = " ".join(fields)
     if _due(expression, datetime.fromisoformat("2000-01-01")) is None:
         raise ValueError(f"{expression!r} would never run")
-    return expression
+    return _simplified(expression)
+
+
+def _simplified(expression: str) -> str:
+    """A field that means one value or every value is kept that way, so that a daily schedule has one spelling."""
+    from cronsim import CronSim
+
+    cron = CronSim(expression, datetime.fromisoformat("2000-01-01"))
+    minute, hour, day, month, weekday = expression.split()
+    minute, hour = (
+        str(*values) if len(values) == 1 else text for text, values in ((minute, cron.minutes), (hour, cron.hours))
+    )
+    every = [cron.days >= set(range(1, 32)), cron.weekdays >= set(range(1, 7)) and bool(cron.weekdays & {0, 7})]
+    # Where both kinds of day are given, cron runs on either.
+    if all(every) if cron.day_and else any(every):
+        day = weekday = "*"
+    return " ".join([minute, hour, day, "*" if cron.months >= set(range(1, 13)) else month, weekday])
 
 
 Cron = Annotated[
