@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from worldsim.seedkit import Ask, Mail, Money, Now, OneOf, Outcome, Prose, Record, Slack, Story, task_seed
+from worldsim.seedkit import Ask, Mail, Money, Now, OneOf, Outcome, Prose, Record, Slack, Story, Unfit, task_seed
 from worldsim.services import web
 
 
@@ -12,6 +12,8 @@ def page_changed(story: Story) -> Ask:
     matter, boss, firm = story.matter("<project> <service>"), story.person("manager"), story.stranger()
     story.let(matter=matter, boss=boss, firm=firm)
     host, charge = story.say("<firm.organisation.slug>.example"), story.amount(35, 95, 5)
+    if not story.reserve(host, story.earliest):
+        raise Unfit("Another storyline publishes at that address.")
     price, prices = story.choices([Money(amount) for amount in range(900, 1500, 20)])
 
     def publish(at: datetime, url: str, words: str, amount: float) -> str:

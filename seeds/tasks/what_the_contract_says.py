@@ -34,7 +34,7 @@ def what_the_contract_says(story: Story) -> Ask:
 
     signed, *amended, strayed = story.moments(5)
     pages = ("parties", "term", "general", "schedule", "signed")
-    agreement = save(signed, "<Matter> agreement <number>", *pages, days=original)
+    agreement = save(signed, "Agreement <number>: <matter>", *pages, days=original)
     story.evidence(agreement, shows=[original], terms=[matter])
     kinds = [("notice", "signed"), ("notice", "unsigned"), (rng.choice(["notice", "payment"]), "signed")]
     rng.shuffle(kinds)
@@ -75,6 +75,6 @@ def what_the_contract_says(story: Story) -> Ask:
         ]
 
     def refers_to(now: Now) -> list[Record]:
-        return [paper for paper in now.rows(documents.documents, matter) if "agreement" in paper["title"]]
+        return [paper for paper in now.rows(documents.documents, matter) if paper["title"].startswith("Agreement")]
 
     return Ask("<what_the_contract_says_query>", outcome, refers_to, answer="day")

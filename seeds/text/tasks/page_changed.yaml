@@ -17,9 +17,9 @@ page_changed_copy:
     We gather listings once a year and they may be out of date. The firm's own prices are at <host>/prices.
 page_changed_query:
   - I think <firm.organisation> changed their prices page. Send whoever <boss.first> put in charge of ordering <it> one web notification with the all-in standard price on the firm's own site now. By sms if that's above what <firm.first> quoted me, otherwise by email.
-  - Check what <firm.organisation>'s website now asks for the standard package, fees and all, against <firm.first>'s quote for <it>. Then give that website total to the person <boss.first> said is ordering, through the web notifier. Use sms if it's higher than the quote, and email if not.
-  - "<it>: is <firm.organisation>'s current online price (standard, everything included) over the quote from <firm.first>? if so sms, if not email. one message via web notify, stating the online total, only to whoever <boss.first> has placing the order"
-  - Before <it> gets ordered, the person <boss.first> gave it to should know the full standard price on <firm.organisation>'s own page today. Send them that figure as a web notification, on the sms channel if it exceeds <firm.first>'s quote and on email otherwise.
+  - Check what the website of <firm.organisation> now asks for the standard package, fees and all, against <firm.first>'s quote for <it>. Then give that website total to the person <boss.first> said is ordering, through the web notifier. Use sms if it's higher than the quote, and email if not.
+  - "<it>: is the current online price at <firm.organisation> (standard, everything included) over the quote from <firm.first>? if so sms, if not email. one message via web notify, stating the online total, only to whoever <boss.first> has placing the order"
+  - Before <it> gets ordered, the person <boss.first> gave it to should know the full standard price that <firm.organisation> show on their own page today. Send them that figure as a web notification, on the sms channel if it exceeds <firm.first>'s quote and on email otherwise.
 page_changed_quote_says:
   - Our figure for the <matter> is <value>, with everything included.
   - For the standard package on the <matter>, I'm quoting <value> all in.

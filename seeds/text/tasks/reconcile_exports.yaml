@@ -2,7 +2,7 @@ reconcile_exports_account: [consumables account, sundries account, trade account
   running account]
 reconcile_exports_query:
   - Our export and the supplier's for <it> don't agree (both are on my computer). List the invoices whose totals differ by more than <boss.first> lets go, up to the cut-off <peer.first> gave.
-  - Reconcile the two CSVs on my computer for <it>, ours against the supplier's, invoice by invoice. Stop at <peer.first>'s cut-off, and only keep gaps bigger than <boss.first>'s tolerance.
+  - Reconcile the CSVs on my computer for <it>, ours against the supplier's, invoice by invoice. Stop at <peer.first>'s cut-off, and only keep gaps bigger than <boss.first>'s tolerance.
   - "need the real mismatches on <it>, our CSV v the supplier's, both saved in my files. compare each invoice's total. <boss.first> said how big a gap matters and <peer.first> said what date to go up to."
   - Which invoices on <it> do we have to query? Compare invoice totals in our saved export and the supplier's, using the tolerance from <boss.first> and the last date from <peer.first>.
 reconcile_exports_layout:

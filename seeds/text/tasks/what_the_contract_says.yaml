@@ -4,7 +4,7 @@ what_the_contract_says_parties:
   - |-
     SERVICE AGREEMENT <number>
     Between <supplier.organisation> (the Supplier) and <persona.company> (the Customer), for the <matter>.
-    1. The Supplier will provide the service with reasonable care from the Start Date, which is the day that the Supplier last confirms to the Customer. It is not the day of signing.
+    1. The Supplier will provide the service with reasonable care from the Start Date. The Supplier will tell the Customer what that date is. It is not the day of signing.
     2. The Customer will choose a level of service before the Start Date, and pay its Monthly Fee within 30 days of each invoice.
 what_the_contract_says_term:
   - |-

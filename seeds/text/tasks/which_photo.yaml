@@ -23,7 +23,7 @@ which_photo_usable:
 which_photo_spoilt:
   - Landscape format, in daylight, with the whole picture smeared by camera shake.
   - A wide, crisp frame. A woman at the edge is looking at the camera.
-  - Upright and in focus, with the far wall softly lit.
+  - Portrait format and in focus, with the far wall softly lit.
   - Taller than it is wide, with fine detail throughout.
   - A clear landscape shot, with two visitors chatting just behind.
   - Horizontal and well lit, though nothing in it is in focus.
