@@ -35,7 +35,7 @@ def new_details(story: Story) -> Ask:
 
     facts = {}
     for (field, (source, about, (_, true, aside, *rivals))), at in zip(fields.items(), told, strict=True):
-        facts[field] = fact = story.fact(field, true, about=about)
+        facts[field] = fact = story.fact(field, true, about=about, found_by=firm)
         story.tell(fact, Mail(source, about), at, f"new_details_{field}", rivals)
         with suppress(Unfit), story.conflict(fact, aside, "does not apply to this person now"):
             mail, when = Mail(source, about), story.between(met, story.opens)

@@ -53,8 +53,8 @@ def time_for_everyone(story: Story) -> Ask:
     (full, out, free), length = run, rng.choice([30, 45, 60])
     if not (hold(full, late - 90, clock.closes) and hold(out, late, late + 60) and hold(free, late, late + 120)):
         raise Unfit("Those afternoons are taken.")
-    cursor = late
-    while cursor + minutes <= clock.closes:
+    cursor = end = late
+    while end + minutes <= clock.closes:
         end, title = (
             min(cursor + rng.choice([60, 75, 90]), clock.closes),
             story.say(story.fresh("time_for_everyone_events")),
@@ -65,7 +65,7 @@ def time_for_everyone(story: Story) -> Ask:
     client = story.person("client", "supplier")
     details = {"duration_minutes": length, "participants": [client.email]}
     call = meeting.create(topic=f"Call with {client.organisation}", start_time=clock.at(free, late), **details)
-    story.do(story.between(story.begins, story.opens), call)
+    story.evidence(story.do(story.between(story.begins, story.opens), call), terms=["call"])
 
     sooner = [day for day in days[:place][-2:] if hold(day, late, late + 60)]
     first_day = story.fact("first day", run[0], about=matter)
