@@ -23,7 +23,8 @@ def beyond_my_authority(story: Story) -> Ask:
     began, *moments, _ = story.moments(5)
     terms = [{"text": story.say("<beyond_my_authority_terms>")}]
     page = claw_notion.receive_page(title=story.say("Delegation: <matter>"), properties={"By": boss.name}, blocks=terms)
-    story.evidence(story.do(began, page), shows=[pricer.name], terms=[matter])
+    delegation = story.fact("delegation", terms[0]["text"], about=matter)
+    story.evidence(story.do(began, page), shows=[pricer.name], terms=[matter], fact=delegation)
 
     accounts = []
     for person in (buyer, *earlier):

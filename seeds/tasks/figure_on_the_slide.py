@@ -1,6 +1,6 @@
 """Check a deck's figures against their sources, and correct the wrong one and the two that are worked out from it."""
 
-from worldsim.seedkit import Ask, Call, Mail, Money, Now, OneOf, Outcome, Record, Slack, Story, task_seed
+from worldsim.seedkit import Ask, Call, Mail, Money, Now, OneOf, Outcome, Record, SharedFile, Slack, Story, task_seed
 from worldsim.services import slide
 
 _FIRST_FIGURE = 2  # the slide after the cover
@@ -9,8 +9,8 @@ _FIRST_FIGURE = 2  # the slide after the cover
 @task_seed("conflict_detection", per_month=0.4, span=(16, 50), uses=[slide.service])
 def figure_on_the_slide(story: Story) -> Ask:
     rng, matter = story.rng, story.matter("<project> <figure_on_the_slide_event>")
-    story.let(matter=matter)
-    _, *moments, drafted = story.moments(5)
+    story.let(matter=matter, boss=(boss := story.person("manager")))
+    granted, *moments, drafted = story.moments(5)
     carriers: list[Mail | Slack] = [Mail(story.stranger(), "<figure_on_the_slide_subject>")]
     carriers += [Slack(story.person("colleague", "report")) for _ in range(2)]
     rng.shuffle(carriers)
@@ -22,13 +22,16 @@ def figure_on_the_slide(story: Story) -> Ask:
         true, rivals = story.choices([Money(base + 15 * step) for step in range(30)])
         costs.append(story.fact(f"cost of the {part}", true, about=matter))
         story.tell(costs[-1], carrier, at, "figure_on_the_slide", rivals[:3], slots={"part": part})
+        costs[-1].about += f" {carrier.sender.name}"  # a slide that agrees is not their word
         shown.append(rivals[0] if index == wrong else true)
         outline.append(story.say("<figure_on_the_slide_cost>", part=part, figure=shown[-1], giver=carrier.sender))
     funds = Money(round(sum(shown), -2) + story.amount(1000, 2000, 100))
     shown += [Money(sum(shown)), Money(funds - sum(shown))]
-    outline.append(story.say("<figure_on_the_slide_close>", total=shown[-2], spare=shown[-1], funds=funds))
+    outline.append(story.say("<figure_on_the_slide_close>", total=shown[-2], spare=shown[-1]))
     deck = story.do(drafted, slide.write_deck(name=story.say("<figure_on_the_slide_name>"), outline="\n".join(outline)))
-    story.evidence(deck, shows=[funds], terms=[matter], fact=story.fact("funds", funds, about=matter))
+    story.evidence(deck, shows=[shown[-1]], terms=[matter])
+    grant = SharedFile(boss).plant(story, granted, story.say("<figure_on_the_slide_grant>", granted, funds=funds))
+    story.evidence(grant, shows=[funds], fact=story.fact("funds", funds, about=matter))
     story.refer_to(matter)
 
     def outcome(now: Now) -> Outcome:

@@ -21,8 +21,13 @@ _DATABASE, _UNWANTED = "rolling-contracts", "Not renewing"
     "Give the day and month of the last day for notice, and what the renewal would cost.",
 )
 def notice_period_ends(story: Story) -> Watch:
+    if not story.reserve("a contract to end", story.opens - timedelta(2)):
+        raise Unfit("Another contract is about to renew.")
     rng, seller, buyer = story.rng, story.stranger(), story.person("colleague", "manager")
-    biller, matter = story.stranger(organisation=seller.organisation), story.matter("<notice_period_ends_kind> contract")
+    biller, matter = (
+        story.stranger(organisation=seller.organisation),
+        story.matter("<notice_period_ends_kind> contract"),
+    )
     reference = story.say("RC-<10000..99999>")
     story.let(matter=matter, seller=seller, buyer=buyer, biller=biller, reference=reference)
     began, *moments, _ = story.moments(5)
@@ -30,7 +35,9 @@ def notice_period_ends(story: Story) -> Watch:
 
     properties = {"Supplier": seller.organisation, "Reference": reference, "Decision": "Under review"}
     terms = [{"text": story.say("<notice_period_ends_terms>")}]
-    entry = claw_notion.create_page(title=story.say("<Matter>"), database_id=_DATABASE, properties=properties, blocks=terms)
+    entry = claw_notion.create_page(
+        title=story.say("<Matter>"), database_id=_DATABASE, properties=properties, blocks=terms
+    )
     page = story.do(began, entry)
     story.evidence(page, shows=[reference], terms=[_UNWANTED], fact=story.fact("decision", _UNWANTED, about=matter))
     # It is decided last of all, so that no earlier check-in could call for this alert.

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from worldsim.seedkit import Ask, Mail, Money, Never, Now, OneOf, Outcome, Record, Slack, Story, task_seed
+from worldsim.seedkit import Ask, Download, Mail, Money, Never, Now, OneOf, Outcome, Record, Slack, Story, task_seed
 from worldsim.services import drive
 
 _ROLES = {"read-only access": "viewer", "editing access": "editor"}
@@ -30,17 +30,21 @@ def share_the_right_version(story: Story) -> Ask:
         file = story.do(began + timedelta(minutes=4 * number), made)
         files[total, internal] = story.evidence(file, shows=[total], terms=[matter])
     team = "\n".join(f"{reader.name}, {reader.email}" for reader in rng.sample(readers, len(readers)))
-    introduction = Mail(lead, "<share_the_right_version_subject>")
+    introduction = Download(lead)
     at = story.between(began, min(moments))
     listed = introduction.plant(story, at, story.say("<share_the_right_version_team>", at, members=team))
-    story.evidence(listed, shows=[reader.email for reader in readers], terms=[matter])
+    addresses = story.fact("addresses", sorted(reader.email for reader in readers), about=lead.name)
+    story.evidence(listed, shows=addresses.value, fact=addresses)
 
     right, wrong = rng.sample(list(_ROLES), 2)
     approved, reader = story.fact("approved total", totals[0], matter), story.fact("reader", readers[0], matter)
     access = story.fact("access", right, matter)
     story.tell(approved, Slack(boss), approving, "share_the_right_version_total", totals[1:])
-    story.tell(reader, introduction, naming, "share_the_right_version_reader", readers[1:])
+    story.tell(
+        reader, Mail(lead, "<share_the_right_version_subject>"), naming, "share_the_right_version_reader", readers[1:]
+    )
     story.tell(access, Slack(keeper), ruling, "share_the_right_version_access", [wrong])
+    approved.about += f" {boss.name}"  # a file with that total is not an approval
     story.refer_to(matter)
 
     def outcome(now: Now) -> Outcome:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from worldsim.seedkit import Ask, Fact, Mail, Money, Now, Outcome, Slack, Story, task_seed
+from worldsim.seedkit import Ask, Fact, Mail, Money, Now, Outcome, Slack, Story, WikiPage, task_seed
 from worldsim.services import kb
 
 _CATEGORY = "guides"
@@ -40,8 +40,14 @@ def stale_procedure(story: Story) -> Ask:
             rivals.pop()
         fact = story.fact(rule, true, about=matter)
         story.tell(fact, carrier, at, f"stale_procedure_{rule}", rivals)
+        fact.about += f" {carrier.sender.name}"  # a guide that agrees is not their word
         written = rivals if rule == unwritten else [true, rng.choice(rivals)]
         guides += [(publish(rule, stated=value), fact, value) for value in rng.sample(written, 2)]
+    codes = [f"CC-{number}" for number in rng.sample(range(1000, 9999), 2)]
+    code, at = story.fact("cost code", codes[0], about=f"{matter} {boss.name}"), story.between(began, moments[0])
+    decision = WikiPage(boss).plant(story, at, story.say("<stale_procedure_code>", at, code=code.value))
+    story.evidence(decision, shows=[code.value], terms=[matter], fact=code)
+    guides.append((publish("code", stated=(stated := rng.choice(codes))), code, stated))
     story.refer_to(matter)
 
     def outcome(now: Now) -> Outcome:

@@ -20,7 +20,9 @@ def who_takes_it(story: Story) -> Ask:
 
     def taker(day: date, ticket: str, busy: Person) -> str | None:
         able = [name for name in loads if name != busy.name and day not in away[name]]
-        return min((name for name in able if day <= expires.get((name, ticket), date.min)), key=loads.__getitem__, default=None)
+        return min(
+            (name for name in able if day <= expires.get((name, ticket), date.min)), key=loads.__getitem__, default=None
+        )
 
     for _ in range(200):
         ends = [*days, *(days[-1] + timedelta(rng.randint(20, 300)) for _ in range(2 * _DAYS))]
@@ -42,17 +44,19 @@ def who_takes_it(story: Story) -> Ask:
         held = [str(expires.get((name, kind), "Not held")) for kind in tickets]
         rows.append([name, *held, ", ".join(map(str, away[name]))])
     story.do(began, sheet.set_range(workbook_id=book, sheet="Crew", start_cell="A1", values=rows))
-    story.evidence(book, shows=[right], terms=[matter], fact=story.fact("crew", list(loads), about=matter))
+    story.evidence(book, shows=[right], terms=[matter], fact=story.fact("days off", away[right], about=matter))
     duties = []
     for name, hours in loads.items():
         first = rng.randint(2, hours - 2)
         for length, state in ((first, "to do"), (hours - first, "to do"), (rng.randint(2, 12), "done")):
-            duties.append({"type": "bullet", "text": story.say(f"{name}: <who_takes_it_duty>, {length} hours, {state}")})
+            duties.append(
+                {"type": "bullet", "text": story.say(f"{name}: <who_takes_it_duty>, {length} hours, {state}")}
+            )
     blocks = [{"text": story.say("<who_takes_it_brief>")}, *rng.sample(duties, len(duties))]
     entry = claw_notion.receive_page(
         title=story.say("<Matter>"), database_id="jobs-to-staff", properties={"Assignee": "Nobody yet"}, blocks=blocks
     )
-    page = story.evidence(story.do(counted, entry), shows=[adviser.name], terms=[matter])
+    page = story.evidence(story.do(counted, entry), shows=[adviser.first], terms=[matter])
 
     when, needed = story.fact("day", day, matter), story.fact("certificate", ticket, matter)
     kept = story.fact("who cannot be spared", busy, matter)
@@ -60,6 +64,8 @@ def who_takes_it(story: Story) -> Ask:
     story.tell(when, Mail(host, "<who_takes_it_subject>"), fixed, "who_takes_it_day", other_days)
     story.tell(kept, Slack(boss), withheld, "who_takes_it_kept", other_people)
     story.tell(needed, Slack(adviser), ruled, "who_takes_it_ticket", other_tickets)
+    for fact, source in ((when, host), (kept, boss), (needed, adviser)):
+        fact.about += f" {source.name}"  # the sheet and the page list every day, name and certificate
     story.refer_to(matter)
 
     def outcome(now: Now) -> Outcome:

@@ -5,9 +5,13 @@ budget_left_parts: [buffet, marquee, minibus, band, photo booth, cake, bunting, 
 budget_left_subject: [Money for the <matter>, <Matter> - the total, What we can spend on the <matter>]
 budget_left_name: [<Matter> spending, "<Matter>: running costs", <Matter> kitty]
 budget_left_note:
-  - Only what has reached accounts is listed. <boss> sets the budget. Besides me, <buyers> have each ordered one thing.
-  - <buyers> each placed one order, and those aren't entered until money moves. For the overall budget, go by <boss>.
+  - This list is behind. <boss> sets the budget. Besides me, <buyers> have each ordered one thing.
+  - <buyers> each placed one order, and their final prices aren't entered. For the overall budget, go by <boss>.
   - The budget is whatever <boss> has agreed. One order each from <buyers>, which may not all be here yet.
+budget_left_refund:
+  - We've had <refund> back on the <part> for the <matter>. It returns to that budget.
+  - A refund of <refund> on the <part> has been credited to the <matter>.
+  - You overpaid for the <part>, so <refund> has gone back into the pot for the <matter>.
 budget_left_total_says:
   - The budget for the <matter> is <value>, and that has to cover everything, spent or not.
   - I've agreed <value> in total for the <matter>.

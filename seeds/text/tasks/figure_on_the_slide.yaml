@@ -9,14 +9,18 @@ figure_on_the_slide_cover:
   - "# The case for the <matter>\nThree bills and one decision\n> Keep this under ten minutes."
   - "# <Matter>\nThe money, briefly\n> They've read the proposal, so go straight to the figures."
 figure_on_the_slide_cost:
-  - "# <Part>\n<figure>\n> This figure comes from <giver>. Expect a question on whether we shopped around."
-  - "# Cost of the <part>\n<figure>\n> Source is <giver>. Tax is included."
-  - "# What we pay for the <part>\n<figure>\n> As priced by <giver>. Don't get drawn into the detail."
+  - "# <Part>\n<figure>\n> This figure comes from <giver.first>. Expect a question on whether we shopped around."
+  - "# Cost of the <part>\n<figure>\n> Source is <giver.first>. Tax is included."
+  - "# What we pay for the <part>\n<figure>\n> As priced by <giver.first>. Don't get drawn into the detail."
 figure_on_the_slide_close:
-  - "# All three together\n<total>\n> Pause here.\n# Left in hand\n<spare>\n> What remains of our <funds> once the three
-    are paid. That sum is fixed.\n# Next steps\n- Agree today\n- Sign the bookings\n- Send the invitations"
-  - "# The whole bill\n<total>\n> Nothing else to add.\n# Our cushion\n<spare>\n> The <funds> that we were granted, less
+  - "# All three together\n<total>\n> Pause here.\n# Left in hand\n<spare>\n> What remains of our funding once the three
+    are paid. <boss.first> put that sum in a file on the drive.\n# Next steps\n- Agree today\n- Sign the bookings\n- Send the invitations"
+  - "# The whole bill\n<total>\n> Nothing else to add.\n# Our cushion\n<spare>\n> What <boss.first> granted (see the drive), less
     the whole bill.\n# What I need from you\n- A yes\n- Two volunteers for the door"
+figure_on_the_slide_grant:
+  - The funding for the <matter> is fixed at <funds>.
+  - I have set aside <funds> for the <matter>, and that won't change.
+  - The <matter> has been granted <funds> in all.
 figure_on_the_slide_says:
   - The <part> for the <matter> comes to <value>, tax included.
   - I have the firm price for the <part> at the <matter>, and it's <value>.

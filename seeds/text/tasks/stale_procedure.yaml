@@ -29,6 +29,13 @@ stale_procedure_signer_guide:
     countersigns them all.
   - List each item on a line of its own, and total the column. Forms for the <matter> are countersigned by <stated>.
   - Your own supervisor doesn't need to see a claim under the <matter>. The one countersignature comes from <stated>.
+stale_procedure_code_title: ["<Matter>: the box at the top", Coding a claim for the <matter>]
+stale_procedure_code_guide:
+  - Write cost code <stated> on every form for the <matter>. I took that from what <boss.first> put in Notion.
+  - Accounts can't pay the <matter> without its cost code, which <boss.first> sets in Notion. Use <stated>.
+stale_procedure_code:
+  - All claims under the <matter> are to carry cost code <code>, and no other.
+  - I've had one cost code opened for the <matter>. It is <code>.
 stale_procedure_advice:
   - Keep a copy of whatever you hand in.
   - The money arrives with your pay, on a separate line.
@@ -98,10 +105,10 @@ stale_procedure_signer_opener:
 stale_procedure_signer_other: [Forms for the <other> are signed by <value>., The countersigner on the <other> is <value>.]
 stale_procedure_query:
   - In the knowledge base, archive any article in the guides category that's wrong about <it>. <boss.first> decides the
-    amount, <clerk.first> the deadline and <organiser.first> who signs. Don't edit anything.
+    amount and code, <clerk.first> the deadline and <organiser.first> who signs. Don't edit anything.
   - People are being misled on <it>. Check its KB guides (that category only) against what <boss.first>, <clerk.first>
     and <organiser.first> decided, and archive those that disagree. No rewriting.
   - archive whichever KB articles under guides contradict the decisions on <it> (<organiser.first> picks the signer,
-    <clerk.first> the closing date, <boss.first> the max). leave everything else as is
+    <clerk.first> the closing date, <boss.first> the max and code). leave everything else as is
   - Weed the guides category of the knowledge base for <it>. Anything at odds with where <boss.first>, <clerk.first> and
     <organiser.first> ended up gets archived, not corrected. The rest stay.

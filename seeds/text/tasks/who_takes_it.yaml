@@ -8,11 +8,11 @@ who_takes_it_duty: [writing the handout, packing the boxes, ringing round, sorti
   planning the route]
 who_takes_it_brief:
   - One person runs this, from the sheet "<Matter> crew", which is the record of their certificates and of the days they
-    can't do. <host> sets the day, <adviser> says which certificate must be valid on it, and <boss> is holding one person
+    can't do. <host.first> at <host.organisation> sets the day, <adviser.first> says which certificate must be valid on it, and <boss.first> is holding one person
     back. Of those left, it goes to whoever has the fewest hours still to do in the list below.
   - We need one name from the "<Matter> crew" spreadsheet. Go by that for availability and certificates. They must be free
-    on the day that <host> gives us, hold a certificate valid that day (<adviser> rules on which), and not be the person
-    <boss> can't spare. To be fair, pick the one with the fewest unfinished hours below.
+    on the day that <host.first> at <host.organisation> gives us, hold a certificate valid that day (<adviser.first> rules on which), and not be the person
+    <boss.first> can't spare. To be fair, pick the one with the fewest unfinished hours below.
 who_takes_it_day_says:
   - We can have you for the <matter> on <value>, and I've booked it.
   - The <matter> is confirmed at our end for <value>.
