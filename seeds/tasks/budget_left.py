@@ -1,12 +1,12 @@
 """Work out what is left of a budget, after orders that its sheet lacks in whole or in part, and enter it."""
 
-from worldsim.seedkit import Ask, Mail, Money, Now, Outcome, Record, Scan, Slack, Story, task_seed
-from worldsim.services import ocr, sheet
+from worldsim.seedkit import Ask, Download, Mail, Money, Now, Outcome, Record, Slack, Story, task_seed
+from worldsim.services import sheet
 
 _TAB = "Spending"
 
 
-@task_seed("info_aggregation", per_month=0.5, span=(18, 60), uses=[sheet.service, ocr.service])
+@task_seed("info_aggregation", per_month=0.5, span=(18, 60), uses=[sheet.service])
 def budget_left(story: Story) -> Ask:
     rng, boss, matter = story.rng, story.person("manager"), story.matter("<project> <budget_left_event>")
     clerk = story.person("colleague")
@@ -36,7 +36,12 @@ def budget_left(story: Story) -> Ask:
     ]
     rng.shuffle(lines)
     lines.append(
-        [f"{parts[3].capitalize()}, part returned", me, "", f"Refunded, amount on the slip I scanned from {clerk.name}"]
+        [
+            f"{parts[3].capitalize()}, part returned",
+            me,
+            "",
+            f"Refunded, amount is in the PDF I downloaded from {clerk.name}",
+        ]
     )
     rows = [
         ["Item", "Ordered by", "Amount", "Status"],
@@ -49,7 +54,7 @@ def budget_left(story: Story) -> Ask:
     story.do(entered, sheet.set_range(workbook_id=book, sheet=_TAB, start_cell="A1", values=rows))
     story.evidence(book, shows=paid, terms=[matter])
     at = story.between(credited, entered)
-    slip = Scan(clerk).plant(story, at, story.say("<budget_left_refund>", at, part=parts[3], refund=refund))
+    slip = Download(clerk).plant(story, at, story.say("<budget_left_refund>", at, part=parts[3], refund=refund))
     story.evidence(slip, shows=[refund], fact=story.fact("refund", refund, about=matter))
     story.refer_to(matter)
 
