@@ -32,12 +32,13 @@ def budget_left(story: Story) -> Ask:
         [parts[1].capitalize(), buyers[1].name, deposit, "Deposit paid"],
         [parts[2].capitalize(), buyers[2].name, rivals[-1], "Estimate before ordering, unpaid"],
         [parts[6].capitalize(), me, story.amount(60, 290), "Cancelled, nothing to pay"],
-        *([part.capitalize(), me, amount, "Paid in full"] for part, amount in zip(parts[3:], paid, strict=False)),
     ]
+    for part, amount in zip(parts[3:], paid, strict=False):
+        lines.append([part.capitalize(), me, amount, "Paid in full"])
     rng.shuffle(lines)
     lines.append(
         [
-            f"{parts[3].capitalize()}, part returned",
+            f"{parts[3].capitalize()}, overpayment",
             me,
             "",
             f"Refunded, amount is in the PDF I downloaded from {clerk.name}",
