@@ -40,8 +40,8 @@ def what_comes_first(story: Story) -> Ask:
         fact = story.fact(f"date for the {matter}", due, about=matter)
         by = rng.choice([Slack(asker), Mail(asker, matter)])
         deadlines.append(story.tell(fact, by, at, "what_comes_first", rng.sample(rivals, 4), slots={"matter": matter}))
-    by = rng.choice([Slack(askers[-1]), Mail(askers[-1], "<plain_subject>"), CallNote(askers[-1])])
-    dropped = by.plant(story, told[-1], by.phrase(story, "what_comes_first_dropped", told[-1], matter=matters[-1]))
+    way = rng.choice([Slack(askers[-1]), Mail(askers[-1], "<plain_subject>"), CallNote(askers[-1])])
+    dropped = way.plant(story, told[-1], way.phrase(story, "what_comes_first_dropped", told[-1], matter=matters[-1]))
     story.evidence(dropped, shows=[matters[-1]], terms=[matters[-1]])
     story.refer_to(occasion)
 
