@@ -18,7 +18,7 @@ app = typer.Typer()
 
 By = Annotated[
     list[str] | None,
-    typer.Option(help="Split by category, seed, noise_ratio, conflicts, days, services, service, device or mode."),
+    typer.Option(help="Split by a facet, such as category, seed, difficulty, conflicts, stage or interface."),
 ]
 ErrorRate = Annotated[float | None, typer.Option(help="The share of calls that meet an injected fault. 0 by default.")]
 Port = Annotated[int, typer.Option(help="0 takes a free one.")]

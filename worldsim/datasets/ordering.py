@@ -2,10 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
-from itertools import combinations
 from random import Random
 from typing import Any, NamedTuple
 
@@ -55,26 +53,9 @@ class Filled(NamedTuple):
     misfits: dict[str, str]
 
 
-def _simulate(order: Order) -> World:
-    """A seed that draws more options of a rule than are held out cannot be told in them, and gets the usual ones."""
-    recipe, features = order.recipe, order.recipe.featured
-    marked = [number for number, feature in enumerate(features) if feature.unseen_phrases]
-    for plain in (chosen for count in range(len(marked)) for chosen in combinations(marked, count)):
-        with suppress(StopIteration, IndexError, ValueError):
-            return replay(_in_usual_phrases(recipe, plain), order.who, order.packs, recipe.rounds)
-    return replay(_in_usual_phrases(recipe, marked), order.who, order.packs, recipe.rounds)
-
-
-def _in_usual_phrases(recipe: Recipe, numbers: Sequence[int]) -> Recipe:
-    featured = list(recipe.featured)
-    for number in numbers:
-        featured[number] = featured[number].model_copy(update={"unseen_phrases": False})
-    return recipe.model_copy(update={"featured": featured})
-
-
 def fulfil(order: Order) -> Filled:
     """Simulate one world and extract its features. Another late storyline of the seed may stand in for one."""
-    recipe, world = order.recipe, _simulate(order)
+    recipe, world = order.recipe, replay(order.recipe, order.who, order.packs, order.recipe.rounds)
     earliest = world.events[0].time + timedelta(recipe.days * HISTORY_SHARE)
     late = {pair[0].thread.id: pair for pair in world.usual_rounds() if world.events[pair[1]].time >= earliest}
     own = [late.pop(f"featured.{number}", None) for number in range(len(recipe.featured))]

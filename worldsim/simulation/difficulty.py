@@ -6,14 +6,14 @@ from worldsim.errors import Error, unknown
 
 Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 Age: TypeAlias = Literal["recent", "any", "old"]
-MAX_HOPS = 6
+MAX_HOPS = 8
 PHONE_SHARE = 0.25
 # The part of a seed's range of spans that each age draws from. A long span leaves evidence far behind.
 SPANS: dict[Age, tuple[float, float]] = {"recent": (0, 0.5), "any": (0, 1), "old": (0.65, 1)}
 PRESETS: dict[str, dict[str, Any]] = {
     "easy": {"rounds": 4000, "noise_ratio": 0.7, "conflicts": 1, "hops": 0, "age": "recent"},
-    "medium": {"rounds": 4000, "noise_ratio": 0.75, "conflicts": 2, "hops": 3, "age": "any"},
-    "hard": {"rounds": 5000, "noise_ratio": 0.8, "conflicts": 6, "hops": 6, "age": "old"},
+    "medium": {"rounds": 4000, "noise_ratio": 0.75, "conflicts": 2, "hops": 4, "age": "any"},
+    "hard": {"rounds": 5000, "noise_ratio": 0.8, "conflicts": 6, "hops": 8, "age": "old"},
 }
 
 

@@ -110,6 +110,7 @@ class Extractor:
             evidence.append(deciding.model_copy(update={"round": snapshot.round}))
         sources = {item.fact: item.source for item in evidence if item.role == "fact"}
         link, events = self.history.link(base.round), self.history.events
+        unseen = story.manner.unseen_words or ()
         code = digest(link, storyline.thread.id, mode)[:6]
         draft = Draft(
             outcome=[Saw(evidence=deciding)] if deciding else ending.outcome(now),
@@ -134,7 +135,7 @@ class Extractor:
             noise_ratio=(self.recipe.rung or self.recipe).noise_ratio,
             hops=sum(fact.is_hop for fact in story.facts),
             difficulty=None if self.recipe.rung else self.recipe.difficulty,
-            held_out=["phrases"] * bool(story.manner.unseen_words),
+            held_out=["phrases"] * (story.has_unseen_words or any(f"<{rule}>" in ask.query for rule in unseen if ask)),
             days=(base.time.date() - events[0].time.date()).days,
             instructions=life.instructions,
             answer_kind=ask.answer if ask else None,

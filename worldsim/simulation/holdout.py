@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from worldsim.personas.persona import Words
 from worldsim.streams import digest
 
+# The wording of queries, statements and cues. Lists of scenes and things stay whole, as a seed may need them all.
+_WORDING = ("_query", "_says", "_revised", "_tentative", "_reported", "opener", "_cue", "_pointer", "follow_up")
+
 
 def split_phrases(words: Words, rules: Iterable[str], share: float) -> tuple[Words, Words]:
     """Each rule as train has it, and as it has not. A family is one option, in every way that it can be worded.
@@ -13,7 +16,7 @@ def split_phrases(words: Words, rules: Iterable[str], share: float) -> tuple[Wor
     """
     seen: Words = {}
     unseen: Words = {}
-    for rule in rules if share else ():
+    for rule in (name for name in rules if share and name.endswith(_WORDING)):
         options = sorted(words[rule], key=lambda option: digest(rule, repr(option)))
         general = [option for option in options if not (isinstance(option, dict) and "only" in option)]
         if len(general) > 1:

@@ -7,7 +7,19 @@ from typing import TYPE_CHECKING, ClassVar
 from worldsim.devices import workspace
 from worldsim.personas import Person
 from worldsim.personas.sampling import slug
-from worldsim.services import browser, claw_notion, claw_obsidian, documents, drive, kb, notes, ocr, todo
+from worldsim.services import (
+    browser,
+    claw_notion,
+    claw_obsidian,
+    contacts,
+    documents,
+    drive,
+    kb,
+    notes,
+    ocr,
+    sheet,
+    todo,
+)
 from worldsim.services.kit import Call, Service
 from worldsim.simulation.carriers import Carrier, Circle
 
@@ -31,10 +43,12 @@ class Place(Carrier):
     topic: str = field(default="", init=False)  # what it is about, if its title may say so
 
     def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
+        return story.do(at, self.call(story, self.worded(story, at, text)))
+
+    def worded(self, story: "Script", at: datetime, text: str) -> str:
         slots = {"sender": self.sender, "topic": self.topic}
         self.title = self.phrase(story, f"{self.kind}_title", at, **slots)
-        body = self.phrase(story, f"{self.kind}_frame", at, text=text, title=self.title, **slots)
-        return story.do(at, self.call(story, body))
+        return self.phrase(story, f"{self.kind}_frame", at, text=text, title=self.title, **slots)
 
     def call(self, story: "Script", body: str) -> Call:
         raise NotImplementedError
@@ -132,6 +146,25 @@ class Bookmark(Place):
         return browser.save_bookmark(url=url, title=self.title, note=body)
 
 
+class ContactNote(Place):
+    kind, service, circles = "contact_card", contacts.service, ("outsider", "tradesman")
+
+    def call(self, story: "Script", body: str) -> Call:
+        sender = self.sender
+        return contacts.create(name=sender.name, organisation=sender.organisation, email=sender.email, note=body)
+
+
+class SheetRows(Place):
+    kind, service, circles = "sheet_rows", sheet.service, _EVERYONE
+
+    def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
+        body = self.worded(story, at, text)
+        workbook = story.do(at, sheet.create_workbook(name=self.title))
+        rows = [line.split(" / ", 1) for line in body.splitlines()]
+        story.do(at, sheet.set_range(workbook_id=workbook, sheet="Sheet1", start_cell="A1", values=rows))
+        return workbook
+
+
 # Where the persona keeps something that they were told. No message points to these: their topic finds them.
-JOTTINGS: tuple[type[Place], ...] = (TodoNote, Clipping, Bookmark)
+JOTTINGS: tuple[type[Place], ...] = (TodoNote, Clipping, Bookmark, ContactNote, SheetRows)
 PLACES: tuple[type[Place], ...] = (SharedFile, WikiPage, Article, Letter, Scan, Download, CallNote, VaultNote)

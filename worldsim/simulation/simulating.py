@@ -33,7 +33,7 @@ def simulate(
     """Simulate one person's life. `persona` is a built-in archetype's name, a YAML path or a `Persona`.
 
     `difficulty` gives the five settings after it, unless they are given: by default 4,000 rounds, of which 0.75 are
-    noise, and 2 conflicts and 3 hops in each storyline. `task_seeds` and `noise_seeds` choose from the packs, as a
+    noise, and 2 conflicts and 4 hops in each storyline. `task_seeds` and `noise_seeds` choose from the packs, as a
     list of names or a mapping of names to weights. `start` is the first day, and is drawn from `seed` by default.
     """
     if path is not None:

@@ -33,6 +33,7 @@ MATTER_MARGIN = timedelta(200)
 _JOURNEY = timedelta(hours=2)
 _FIRST_DAYS = timedelta(5)
 _SHARE_ROUNDABOUT = 0.7
+_FEW_HOPS = 4
 
 
 class Manner(NamedTuple):
@@ -89,6 +90,8 @@ class Story(Script):
         self.seed, self.manner, self.hops_left = seed, manner, manner.hops
         if manner.unseen_words:
             self.phrases(**manner.unseen_words)
+        self.has_unseen_words = False
+        self._told: set[Beat] = set()
         self.computations: list[Computation] = []
         self.earliest, _, self.opens, self.settles = times
         self.facts: list[Fact[Any]] = []
@@ -195,12 +198,20 @@ class Story(Script):
 
         Unless `roams` is false, the source may use their other channels, and the fact may take hops.
         """
+        own = set(self.thread.beats)
+        self.has_unseen_words |= f"{words}_says" in (self.manner.unseen_words or ())
         told = telling.Telling(self, fact, carrier, words, at, roams, list(rivals), slots or {})
         owed_to_the_phone = self.manner.on_phone and all(clue.table.service != "phone" for clue in self.facts_shown)
         by = told.by_phone() if owed_to_the_phone and told.channels else told.channel()
         fact.record = told.state(fact.value, f"{words}_says", at, by)
         conflicts.dispute(told)
+        self._told |= {beat for beat in self.thread.beats if beat not in own and (beat.wanted != at or fact.is_hop)}
         return fact
+
+    @property
+    def first_moment(self) -> datetime | None:
+        """When the matter arose: nobody speaks of it earlier, though they may of what a hop leads to."""
+        return min((beat.wanted for beat in self.thread.beats if beat not in self._told), default=None)
 
     @property
     def facts_shown(self) -> list[Clue]:
@@ -216,8 +227,8 @@ class Story(Script):
         return list(self.made)
 
     def take_hops(self) -> int:
-        """Those for one fact: a third of the storyline's at most, so that they spread over its facts."""
-        taken = min(self.hops_left, -(-self.manner.hops // 3))
+        """Those for one fact: one, or two if the storyline has many, so that they spread over its facts."""
+        taken = min(self.hops_left, 1 + (self.manner.hops > _FEW_HOPS))
         self.hops_left -= taken
         return taken
 

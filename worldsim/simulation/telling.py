@@ -27,7 +27,8 @@ if TYPE_CHECKING:
     from worldsim.simulation.story import Story
 
 Kept = TypeVar("Kept", Channel, Place)
-_REUSE = 0.15  # how much less likely a service is for each piece of evidence that it already holds
+_EARLY = 0.6
+_REUSE = 0.05  # how much less likely a service is for each piece of evidence that it already holds
 _SHARE_IN_SHORT = 0.55
 _SHARE_OF_VOICEMAIL = 0.3
 _SHARE_ON_RECORD = 0.7
@@ -38,7 +39,9 @@ _PAUSE = timedelta(hours=2)
 
 
 def least_used(story: "Story", options: Sequence[Kept]) -> Kept:
-    used = Counter(clue.table.service for clue in story.clues if clue.role != "context")
+    """Conflicts that few worlds plant are left out of the count."""
+    likely = (clue for clue in story.clues if clue.conflict is None or story.conflicts[clue.conflict].order < _EARLY)
+    used = Counter(clue.table.service for clue in likely if clue.role != "context")
     return story.rng.choices(options, [_REUSE ** used[option.service.name] for option in options])[0]
 
 
@@ -59,7 +62,7 @@ class Telling:
         self.channels = self._channels()
         self.depth = story.take_hops() if self.channels else 0
         self.short = self._short_name()
-        earliest = min((beat.wanted for beat in story.thread.beats), default=self.told)
+        earliest = story.first_moment or self.told
         self.since = max(earliest if earliest < self.told else story.begins, story.begins)
         self._opened = self._open() if story.manner.hops and self.channels and self.short != self.fact.about else None
 
@@ -148,6 +151,7 @@ class Telling:
         cues = [self.phrase(cue, speaker, at, short=brief, value=said)] if cue else []
         if "conditional" in ways:
             parts.append(self._condition(speaker, at, bool(holds)))
+            shows.append(parts[-1])
         text = speaker.with_aside(story, self.words, at, _as_sentences([*parts, *cues]))
         fact = None if story.in_conflict else self.fact
         if place is None:
@@ -158,7 +162,7 @@ class Telling:
         story.evidence(kept, shows=shows, terms=[place.title, self.source.name], fact=fact, cue=cues or None)
         pointer = self.phrase(f"{place.kind}_pointer", by, at, short=short, title=place.title)
         record = self._follow_up(by, at, pointer, short)
-        lead = story.hop(f"where the {self.fact.name} is", place.title, self.fact.about) if brief else None
+        lead = story.hop(f"where the {self.fact.name} is", place.title, "") if brief else None
         story.evidence(record, shows=[pointer], terms=self.terms, fact=lead)
         return record
 
@@ -263,16 +267,15 @@ def _as_sentences(parts: Sequence[str]) -> str:
 
 def refer_to(story: "Story", matter: str, people: Sequence[Person], private: bool) -> str | None:
     """Have someone ask after a matter, and return how the persona would then refer to it without its name."""
-    first = min((beat.wanted for beat in story.thread.beats), default=story.begins)
+    first = story.first_moment or story.begins
     at = story.clock.between(max(first, story.opens - timedelta(9)), story.opens - _PAUSE, story.seed.period, story.rng)
     if at is None or not people:
         return None
     asker = story.rng.choice(people)
-    options = channels_to(story, asker, private)
-    by = least_used(story, [*options, *[Text(asker, private)] * story.manner.on_phone])
+    by = least_used(story, channels_to(story, asker, private))
     day = story.clock.at(at.date())
     story.claim(asker.name, services=[by.service], start=day, end=day + timedelta(1))
     text = by.phrase(story, "asks_after", at, "in_private" if private else "at_work", about=matter)
-    subject = story.hop("what is meant", matter, f"{asker.name} {matter}")
+    subject = story.hop("what is meant", matter, "")
     story.evidence(by.plant(story, at, text), shows=[matter], terms=[asker.first], fact=subject)
     return story.say("<roundabout>", at, asker=asker, asked=at.date(), medium=by.medium)

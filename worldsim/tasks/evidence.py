@@ -49,7 +49,7 @@ class FactData(Data):
     name: str
     value: Any
     source: str
-    about: str  # the words that tie a statement to this fact
+    about: str  # the words that tie a statement to this fact; none for a lead, which a search might do without
 
 
 class Computation(Data):

@@ -174,6 +174,8 @@ def _checks_on(call: Call, session: Session, snapshot: Snapshot, toolbox: Toolbo
             found.append(Created(table=name, fields={column: _match(column, new[column], loose) for column in named}))
         else:
             fields = {effect.path: _match(effect.path, value, loose) for effect, value in effects_of(table, old, new)}
+            # What the clock fills is not the agent's doing, and a slow call moves the clock.
+            fields |= {path: Match() for path, match in fields.items() if match.one_of == [session.time.isoformat()]}
             found.append(Updated(table=name, record=record_id, fields=fields))
     if not found:
         raise Rejected("a call of the outcome changes nothing", call.tool.name)

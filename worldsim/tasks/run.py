@@ -107,6 +107,6 @@ def leaves(table: Table, record: Record) -> dict[str, Any]:
             found[path] = value
 
     for column, value in record.items():
-        if column != table.key and column not in table.stamps:
+        if column != table.key and column not in (*table.stamps, *table.inner_stamps):
             walk(column, value)
     return found

@@ -5,7 +5,7 @@ from datetime import UTC
 from typing import Any
 
 from worldsim.events import Change, Record, Snapshot
-from worldsim.meaning import as_instant, same
+from worldsim.meaning import as_instant
 from worldsim.services.kit import Table
 from worldsim.tasks.checks import AnyOf, Check, Created
 from worldsim.tasks.run import Run
@@ -61,7 +61,7 @@ def with_wrong_field(run: Run, checks: Sequence[Check]) -> Iterator[list[Change]
             other = _look_alike(run.snapshot, table, record) or {}
             for column, match in check.fields.items():
                 if not match.is_free:
-                    borrowed = match.one_of and column in other and not same(record[column], other[column])
+                    borrowed = match.one_of and column in other and not match.holds(other[column])
                     wrong = Change(check.table, effect.record, record | {column: other[column] if borrowed else "?"})
                     yield [wrong if kept.id == effect.record else kept for kept in run.changes]
 

@@ -582,3 +582,15 @@ tradesman_doc_remark:
   - We have been here long enough now to be dealing with the children of our first customers, which is a sobering
     thought.
   - Whoever left the tin of biscuits with us did not leave a name. They were much appreciated and did not last.
+contact_card_title: [<sender.name>]
+contact_card_frame:
+  - "Knows about the <topic>. Told me on <today>: \"<text>\""
+  - "Works with the people I deal with there. On the <topic>, <today>: \"<text>\""
+  - "Picked up when I rang on <today>, and had news of the <topic>. \"<text>\""
+  - "Ask for <sender.first> about the <topic>. As of <today>: \"<text>\""
+# A line is a row, and " / " divides its two cells.
+sheet_rows_title: ["<Topic> tracker", "<Topic>: where things stand", "Log for the <topic>", "<Topic> notes"]
+sheet_rows_frame:
+  - "Subject / <Topic>\nFrom / <sender.name>\nHeard on / <today>\nWhat they said / <text>"
+  - "Item / <Topic>\nLatest / <text>\nSource / <sender.name>, <today>\nAnything for me to do / No"
+  - "Date / <today>\nWho / <sender.name>\nAbout / <Topic>\nUpdate / <text>\nHow I heard / <By phone|In passing|On a call>"

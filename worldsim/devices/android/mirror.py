@@ -7,8 +7,8 @@ holds in another form, is not a change.
 from collections.abc import Hashable, Mapping
 
 from worldsim.devices.android.app import App, Link, Links, Parent, Row, Rows
-from worldsim.devices.android.telephony import same_number
 from worldsim.devices.phone import records as phone
+from worldsim.devices.phone.conversations import same_number
 from worldsim.events import Change, Record
 from worldsim.services import calendar, contacts
 from worldsim.services.gmail import gmail
