@@ -30,7 +30,6 @@ def door_code_for_visitor(story: Story) -> Ask:
     visitor = story.fact("visitor", asker if genuine else crew[0], about=matter)
     others = crew if genuine else [asker, crew[1], asker, crew[2], asker, crew[3], asker, crew[1], asker]
     story.tell(visitor, Mail(office, "<Matter>", gmail), told[0], "door_code_for_visitor", others)
-    visitor.about = f"{office.first} {matter}"  # the asker also names themselves, which is not the office's word
 
     days = story.days_ahead(1, 14, "free")
     true, rivals = story.choices([story.clock.at(day, 30 * story.rng.randint(16, 28)) for day in days])

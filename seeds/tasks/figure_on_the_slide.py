@@ -22,7 +22,6 @@ def figure_on_the_slide(story: Story) -> Ask:
         true, rivals = story.choices([Money(base + 15 * step) for step in range(30)])
         costs.append(story.fact(f"cost of the {part}", true, about=matter))
         story.tell(costs[-1], carrier, at, "figure_on_the_slide", rivals[:3], slots={"part": part})
-        costs[-1].about += f" {carrier.sender.name}"  # a slide that agrees is not their word
         shown.append(rivals[0] if index == wrong else true)
         outline.append(story.say("<figure_on_the_slide_cost>", part=part, figure=shown[-1], giver=carrier.sender))
     funds = Money(round(sum(shown), -2) + story.amount(1000, 2000, 100))

@@ -33,7 +33,6 @@ def parcel_while_out(story: Story) -> Ask:
     holder, others = story.choices(helpers)
     key = story.fact("who has the key", holder, about=matter)
     story.tell(key, WeChat(keeper), told[0], "parcel_while_out_key", others * 2)
-    key.about = f"{matter} key"  # the holder's own messages name them and the matter, and do not state this
 
     later = story.days(due + timedelta(1), due + timedelta(parcels.RESCHEDULE_DAYS), "awake")
     days = [day for day in story.rng.sample(later, len(later)) if day.weekday() != _SUNDAY]

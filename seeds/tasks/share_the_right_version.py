@@ -44,7 +44,6 @@ def share_the_right_version(story: Story) -> Ask:
         reader, Mail(lead, "<share_the_right_version_subject>"), naming, "share_the_right_version_reader", readers[1:]
     )
     story.tell(access, Slack(keeper), ruling, "share_the_right_version_access", [wrong])
-    approved.about += f" {boss.name}"  # a file with that total is not an approval
     story.refer_to(matter)
 
     def outcome(now: Now) -> Outcome:

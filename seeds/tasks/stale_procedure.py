@@ -40,7 +40,6 @@ def stale_procedure(story: Story) -> Ask:
             rivals.pop()
         fact = story.fact(rule, true, about=matter)
         story.tell(fact, carrier, at, f"stale_procedure_{rule}", rivals)
-        fact.about += f" {carrier.sender.name}"  # a guide that agrees is not their word
         written = rivals if rule == unwritten else [true, rng.choice(rivals)]
         guides += [(publish(rule, stated=value), fact, value) for value in rng.sample(written, 2)]
     codes = [f"CC-{number}" for number in rng.sample(range(1000, 9999), 2)]

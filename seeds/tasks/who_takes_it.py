@@ -65,7 +65,6 @@ def who_takes_it(story: Story) -> Ask:
     story.tell(kept, Slack(boss), withheld, "who_takes_it_kept", other_people)
     story.tell(needed, Slack(adviser), ruled, "who_takes_it_ticket", other_tickets)
     for fact, source in ((when, host), (kept, boss), (needed, adviser)):
-        fact.about += f" {source.name}"  # the sheet and the page list every day, name and certificate
     story.refer_to(matter)
 
     def outcome(now: Now) -> Outcome:

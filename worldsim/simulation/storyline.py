@@ -1,7 +1,7 @@
 """A task seed, cast at a time and ready to be planned."""
 
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from random import Random
 from typing import Any
 
@@ -16,6 +16,7 @@ from worldsim.streams import stream
 from worldsim.tasks.outcome import calls_of
 
 _SPARE_IDS = 10
+_BREWING = timedelta(5)
 
 
 @dataclass(eq=False)
@@ -29,6 +30,9 @@ class Storyline:
     def cast(cls, story: Story, conflicts: int) -> "Storyline":
         """Run the seed, and add the beat in which the persona settles the matter."""
         seed, thread = story.seed, story.thread
+        # A matter may call for an alert some days before it opens, which would spoil another's check-in.
+        if seed.category == PROACTIVE and not story.reserve("a check-in", story.opens - _BREWING):
+            raise Unfit("Another matter calls for an alert.")
         try:
             ending = seed.cast(story)
         except Unfit:

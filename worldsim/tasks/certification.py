@@ -13,7 +13,7 @@ from worldsim.services.kit import Context, Result
 from worldsim.tasks import variations
 from worldsim.tasks.ablation import ablated
 from worldsim.tasks.episode import Episode
-from worldsim.tasks.evidence import objects_in
+from worldsim.tasks.evidence import FactData, objects_in
 from worldsim.tasks.grade import Grade
 from worldsim.tasks.hardware import PHONE, on_phone
 from worldsim.tasks.investigation import Knowledge, chosen_values
@@ -202,7 +202,7 @@ class _Trial:
         return {"referents": 1, "values kept out of the query": len(secrets)}
 
     def needs_are_real(self) -> Trials:
-        sole = {fact.source for fact in self.task.facts if not self._restated(fact.source, fact.about, fact.value)}
+        sole = sole_sources(self.task.facts, self.snapshot, self.toolbox)
         for need in self.task.needs:
             _require(need in sole or need in self.task.verifier.services, "another source states the same fact", need)
         if PHONE not in self.task.needs:
@@ -226,14 +226,20 @@ class _Trial:
             if fact.source == PHONE
         )
 
-    def _restated(self, source: str, about: str, value: Any) -> bool:
-        context = Context.reading(self.snapshot)
+
+def sole_sources(facts: Iterable[FactData], snapshot: Snapshot, toolbox: Toolbox) -> set[str]:
+    """Those that hold a fact which no other service states."""
+    context = Context.reading(snapshot)
+
+    def restated(fact: FactData) -> bool:
         return any(
-            all(mentions(table.searchable(record), part) for part in scalars(value))
-            for table in self.toolbox.tables.values()
-            if table.service != source and table.name in self.snapshot.tables
-            for record in context.rows(table, about)
+            all(mentions(table.searchable(record), part) for part in scalars(fact.value))
+            for table in toolbox.tables.values()
+            if table.service != fact.source and table.name in snapshot.tables
+            for record in context.rows(table, fact.about)
         )
+
+    return {fact.source for fact in facts if fact.about and not restated(fact)}
 
 
 def _grounded_gesture(step: Step, screen: Result, knowledge: Knowledge) -> bool:

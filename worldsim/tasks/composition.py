@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from worldsim.events import Snapshot
 from worldsim.meaning import is_day
 from worldsim.services.kit import Table
+from worldsim.tasks.certification import sole_sources
 from worldsim.tasks.evidence import LOGS, Computation
 from worldsim.tasks.grade import DecoyCheck, Verifier
 from worldsim.tasks.hardware import PHONE
@@ -74,7 +75,7 @@ def compose(draft: Draft, snapshot: Snapshot, toolbox: Toolbox) -> Task:
     required = {table.partition(".")[0] for check in right.checks for table, _, _ in check.reaches()}
     # To keep off the phone takes no phone.
     needs = {name for name in verifier.services if name != PHONE or name in required}
-    needs |= {fact.source for fact in fields["facts"] if fact.about}
+    needs |= sole_sources(fields["facts"], snapshot, toolbox)
     involved = {item.table.partition(".")[0] for item in evidence if item.role != "context"}
     involved |= {toolbox.tools[step.tool].service for step in (*acts, *writes)}
     return Task(
