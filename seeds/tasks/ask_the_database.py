@@ -50,11 +50,9 @@ def ask_the_database(story: Story) -> Ask:
     matter = story.matter("<project> <ask_the_database_fund>")
     boss, keeper = story.person("manager"), story.person("colleague")
     story.let(matter=matter, boss=boss, keeper=keeper)
-    who = story.person("colleague", "report")
-    others = [person for person in story.people("colleague", "report") if person not in (who, keeper)]
-    story.rng.shuffle(others)
+    who, *others = (story.stranger(organisation=story.persona.company) for _ in range(5))
     days = story.days(story.begins.date() - timedelta(45), story.begins.date() - timedelta(1))
-    dump, purchases = _books(story, [who, *others[:4]], days)
+    dump, purchases = _books(story, [who, *others], days)
     path, saved = story.say("Documents/Work/books-<1000..9999>.db"), story.moments(1)[0]
     story.do(saved, workspace.write_file(path=path, content=dump))
     story.tell(story.fact("database", path, about=matter), Note("<Matter>"), saved, "ask_the_database_where")
@@ -70,7 +68,7 @@ def ask_the_database(story: Story) -> Ask:
         raise Unfit("The period would decide nothing.")
     _, first, second, _ = story.moments(4)
     since, left_out = story.fact("first day", day, about=matter), story.fact("left out", who, about=matter)
-    other_people = [other for other in others[:4] if total(day, other) != total(day, who)]
+    other_people = [other for other in others if total(day, other) != total(day, who)]
     story.tell(left_out, Slack(keeper), first, "ask_the_database_person", other_people)
     story.tell(
         since, Mail(boss, "<Matter>: the total"), second, "ask_the_database_since", story.choices(other_days)[1][:7]

@@ -57,9 +57,7 @@ def ready_to_merge(story: Story) -> Ask:
     boss, lead = story.person("manager"), story.person("colleague")
     story.let(matter=matter, boss=boss, lead=lead, repository=story.standing("code_repositories")["main"])
     story.let(second=story.stranger(organisation=story.persona.company))
-    who = story.person("colleague", "report")
-    others = [person for person in story.people("colleague", "report") if person not in (who, lead)]
-    story.rng.shuffle(others)
+    who, *others = (story.stranger(organisation=story.persona.company) for _ in range(5))
     day, days = story.choices(story.days_ahead(3, 30))
     raised = story.between(story.begins, story.begins + timedelta(4))
     details = {"title": story.say("<Matter>"), "body": story.say("<ready_to_merge_issue>")}
@@ -74,7 +72,7 @@ def ready_to_merge(story: Story) -> Ask:
 
     _, first, second, _ = story.moments(4)
     reviewer, release = story.fact("reviewer", who, about=matter), story.fact("release", day, about=matter)
-    story.tell(reviewer, Slack(boss), first, "ready_to_merge_reviewer", others[:4])
+    story.tell(reviewer, Slack(boss), first, "ready_to_merge_reviewer", others)
     story.tell(release, Mail(lead, "<Matter>: which release"), second, "ready_to_merge_release", days[:7])
     story.refer_to(matter)
 

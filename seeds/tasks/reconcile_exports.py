@@ -15,7 +15,7 @@ def _statement(story: Story, at: datetime, amounts: Amounts, dates: dict[str, da
     lines, split = [], story.rng.sample(list(amounts), _SPLIT)
     for ref, amount in amounts.items():
         parts = [deposit := story.amount(20, 60, 5), amount - deposit] if ref in split else [amount]
-        lines += [[f"{part:.2f}", ref.replace("INV-", ""), dates[ref]] for part in parts]
+        lines += [[f"{part:.2f}", ref.replace("INV-", ""), str(dates[ref])] for part in parts]
     story.rng.shuffle(lines)
     path = story.say("Downloads/<account>-supplier-export-<made.iso>.csv", made=at.date())
     content = Csv([["Line total", "Invoice no", "Invoice date"], *lines]).plain
@@ -46,7 +46,7 @@ def reconcile_exports(story: Story) -> Ask:
     account = story.fact("account", story.say("AC<10000..99999>"), about=matter)
     story.let(account=account.value)
     story.tell(account, Note("<Matter>"), saved, "reconcile_exports_where")
-    rows = [["ref", "date", "amount"], *([ref, dates[ref], f"{amount:.2f}"] for ref, amount in ours.items())]
+    rows = [["ref", "date", "amount"], *([ref, str(dates[ref]), f"{amount:.2f}"] for ref, amount in ours.items())]
     path = story.say("Documents/Work/<account>-our-export.csv")
     story.evidence(
         story.do(saved, workspace.write_file(path=path, content=Csv(rows).plain)),

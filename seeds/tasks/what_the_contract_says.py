@@ -2,7 +2,8 @@
 
 from datetime import date, datetime, timedelta
 
-from worldsim.seedkit import Ask, Mail, Money, Now, Outcome, Record, Slack, Story, task_seed
+from worldsim.meaning import mentions
+from worldsim.seedkit import Ask, Mail, Money, Now, Outcome, Record, Slack, Story, Unfit, task_seed
 from worldsim.services import assistant, documents
 
 _BANDS = (300, 500, 700, 900)  # the monthly fees from which a longer term applies
@@ -65,6 +66,8 @@ def what_the_contract_says(story: Story) -> Ask:
     story.tell(start, Mail(supplier, "<Matter>: start date"), first, "what_the_contract_says_start", other_days[:5])
     story.tell(fee, Slack(boss), second, "what_the_contract_says_fee", other_costs[:5])
     story.refer_to(matter)
+    if mentions(story.slots["it"], right.isoformat()):
+        raise Unfit("The query would name the answer's day and month.")
 
     def outcome(now: Now) -> Outcome:
         last = _last_day(now[start], now[fee], now[notice])

@@ -43,7 +43,7 @@ def which_photo(story: Story) -> Ask:
         (cell, "spoilt") for cell in [(wanted, day), *rng.sample(cells, _SPOILT)]
     ]
     rng.shuffle(shots)
-    taken = [(cell, detail, shoot(*cell, detail)) for cell, detail in shots]
+    taken = [((shown, on), detail, shoot(shown, on, detail)) for (shown, on), detail in shots]
     usable = {cell: photo for cell, detail, photo in taken if detail == "usable"}
     for (_, on), _, photo in taken:
         if on == day:

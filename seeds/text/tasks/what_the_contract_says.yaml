@@ -10,7 +10,7 @@ what_the_contract_says_term:
   - |-
     3. The First Term begins on the Start Date and lasts for the months shown in the Schedule. Its last day is the day before the same date that many months later.
     4. The agreement then renews for 12 months, unless the Customer gives notice at least <days> days before the last day of the First Term.
-    5. Days are calendar days, so ten days before the 25th is the 15th. If the last day for notice would be a Saturday or a Sunday, it is the Friday before. Public holidays make no difference.
+    5. Days are calendar days, so ten days before day 25 of a month is day 15. If the last day for notice would be a Saturday or a Sunday, it is the Friday before. Public holidays make no difference.
 what_the_contract_says_general:
   - |-
     6. Either party may end this agreement on 14 days' notice if the other is in serious breach and has not put it right.
