@@ -64,7 +64,6 @@ def who_takes_it(story: Story) -> Ask:
     story.tell(when, Mail(host, "<who_takes_it_subject>"), fixed, "who_takes_it_day", other_days)
     story.tell(kept, Slack(boss), withheld, "who_takes_it_kept", other_people)
     story.tell(needed, Slack(adviser), ruled, "who_takes_it_ticket", other_tickets)
-    for fact, source in ((when, host), (kept, boss), (needed, adviser)):
     story.refer_to(matter)
 
     def outcome(now: Now) -> Outcome:
