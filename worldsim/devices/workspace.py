@@ -51,9 +51,14 @@ def _lines(context: Context, path: str) -> list[str]:
     if file := context.find(files, path):
         content: str = file["content"]
         return content.removesuffix("\n").split("\n") if content else []
-    if path not in _paths(context, path):
+    if (lines := context.snapshot.log_files.get(path)) is None:
+        _paths(context, path)
         raise Refused(f"{path or '/'} is a folder. List it to see its files.")
-    return context.snapshot.log_files[path]
+    return lines
+
+
+def _folded_log(context: Context, path: str) -> str:
+    return context.snapshot.derived(("folded", path), lambda: "\n".join(_lines(context, path)).casefold())
 
 
 def _outside_logs(path: str) -> str:
@@ -116,6 +121,8 @@ def search_files(context: Context, query: Text, path: Path = "", max_results: Co
     words = query.casefold().split()
     matches = []
     for name in _paths(context, path):
+        if name.startswith("logs/") and not all(word in _folded_log(context, name) for word in words):
+            continue
         lines = _lines(context, name)
         hits = list(enumerate(lines, 1))
         for word in words:

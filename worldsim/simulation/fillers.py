@@ -1,6 +1,6 @@
 """Draw the threads that routines make: noise, and the everyday storylines that are never extracted."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, datetime, timedelta
 from itertools import accumulate, count, product
 from random import Random
@@ -16,7 +16,7 @@ from worldsim.simulation.ledger import Ledger
 from worldsim.simulation.life import Life
 from worldsim.simulation.routine import Routine
 from worldsim.simulation.script import Script
-from worldsim.simulation.threads import Thread, Unfit
+from worldsim.simulation.threads import Beat, Thread, Unfit
 from worldsim.streams import stream
 
 _MOST_MISSES = 3000
@@ -35,6 +35,10 @@ class Era(NamedTuple):
     @property
     def days(self) -> list[date]:
         return [self.start.date() + timedelta(offset) for offset in range((self.end - self.start).days)]
+
+    def rounds_of(self, beats: Iterable[Beat]) -> int:
+        start, end = self.start.timestamp(), self.end.timestamp()
+        return sum(start <= beat.time < end for beat in beats)
 
 
 class Fillers:

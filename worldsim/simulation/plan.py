@@ -1,8 +1,7 @@
 """The schedule of a world: which thread has which round. It follows from the recipe alone."""
 
 from bisect import bisect_left
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from itertools import chain
@@ -20,6 +19,7 @@ from worldsim.simulation.life import Life
 from worldsim.simulation.pack import Library
 from worldsim.simulation.recipe import Feature, Recipe
 from worldsim.simulation.seed import TaskSeed
+from worldsim.simulation.spreading import SMALL_BUDGET, Spread, Window
 from worldsim.simulation.standing import set_up
 from worldsim.simulation.story import Clue, Manner, Story, Times
 from worldsim.simulation.storyline import Storyline
@@ -30,11 +30,6 @@ _DAYS_PER_MONTH = 30
 _CASTS = 8  # draws of one storyline before it is left out
 _FEATURE_CASTS = 40
 _INJECTION_CASTS = 600
-# Task storylines take at most this share of the seed rounds by frequency, and then this share with gaps filled.
-_SHARES = (0.55, 0.7)
-_SMALL_BUDGET = 16  # a world with no more seed rounds than this gives them all to tasks
-_FIRST_DAYS = timedelta(10)
-_TOO_LARGE = 3  # seeds found too large, after which a budget is taken to be spent
 HISTORY_SHARE = 2 / 3  # of a world's days, which a feature has behind it
 
 
@@ -108,7 +103,7 @@ class Plan(Schedule):
     def _room(self, era: Era, kind: Kind) -> int:
         """The rounds of one kind that an era still lacks."""
         noise = round(self.recipe.rounds * self.recipe.noise_ratio)
-        taken = _within(era, (beat for beat in self.beats if beat.thread.kind == kind))
+        taken = era.rounds_of(beat for beat in self.beats if beat.thread.kind == kind)
         return (noise if kind == "noise" else self.recipe.rounds - noise) - taken
 
     def add_seed_rounds(self, era: Era) -> None:
@@ -120,7 +115,7 @@ class Plan(Schedule):
     def _fill(self, era: Era, threads: Iterator[Thread | None], room: int) -> None:
         while room > 0:
             if thread := next(threads):
-                rounds = _within(era, thread.beats)
+                rounds = era.rounds_of(thread.beats)
                 if rounds > room:
                     del thread.beats[room:]
                 room -= rounds
@@ -135,54 +130,18 @@ class Plan(Schedule):
         self.beats += beats
 
     def _add_storylines(self, era: Era, budget: int) -> None:
-        """Each seed at its own frequency, and then more wherever no storyline would be open."""
-        rng, days = stream(self.life.seed, "storylines", era.number), self.recipe.days
         quota = {
-            name: self.seed_named(name).per_month * weight * days / _DAYS_PER_MONTH
+            name: self.seed_named(name).per_month * weight * self.recipe.days / _DAYS_PER_MONTH
             for name, weight in self.recipe.task_seeds.items()
             if weight and self.seed_named(name).name in self.seeds
         }
-        added = self._features(era, budget) if era.number == 0 else []
-        featured = Counter(storyline.thread.source for storyline in added)
-        wanted = []
-        for name, expected in quota.items():
-            number = int(expected + rng.random()) - featured[name]
-            wanted += [(name, index, number) for index in range(number)]
-        rng.shuffle(wanted)
-        first, second = (max(int(budget * share), min(budget, _SMALL_BUDGET)) for share in _SHARES)
-        spent = sum(_within(era, storyline.beats) for storyline in added)
 
-        def add(name: str, key: str, window: tuple[datetime, datetime], limit: int) -> None:
-            nonlocal spent
-            if limit - spent >= self._sizes.get(name, 1) and (
-                storyline := self._cast(self.seed_named(name), key, era, window, limit - spent)
-            ):
-                added.append(storyline)
-                spent += _within(era, storyline.beats)
+        def cast(name: str, key: str, window: Window, room: int) -> Storyline | None:
+            fits = room >= self._sizes.get(name, 1)
+            return self._cast(self.seeds[name], key, era, window, room) if fits else None
 
-        for name, index, number in wanted:
-            if len(self._sizes) >= _TOO_LARGE and first - spent < min(self._sizes.values()):
-                break
-            lead = timedelta(min(self.seed_named(name).span[0], days))
-            share = (era.end - era.start - lead) / number
-            window = era.start + lead + index * share, era.start + lead + (index + 1) * share
-            add(name, f"{name}.{era.number}.{index}", window, first)
-
-        time, tries, misses = era.start + _FIRST_DAYS, 0, 0
-        while time < era.end and spent < second:
-            if ends := [storyline.story.settles for storyline in added if storyline.is_open(time)]:
-                time = max(ends)
-                continue
-            counts = Counter(storyline.thread.source for storyline in added)
-            # A seed may come up to twice as often as it should, and no more.
-            spare = {name: room for name, expected in quota.items() if (room := 2 * expected - counts[name]) >= 1}
-            if not spare:
-                break
-            [name], tries = rng.choices(list(spare), list(spare.values())), tries + 1
-            add(name, f"{name}.{era.number}.gap{tries}", (time - timedelta(1), time), second)
-            misses = 0 if len(added) > counts.total() else misses + 1
-            if misses >= _CASTS:
-                time += timedelta(1)
+        featured = self._features(era, budget) if era.number == 0 else []
+        Spread(era, budget, quota, self.seeds, featured, cast, stream(self.life.seed, "storylines", era.number)).fill()
 
     def _features(self, era: Era, budget: int) -> list[Storyline]:
         late = era.start + (era.end - era.start) * HISTORY_SHARE, era.end - min(timedelta(2), (era.end - era.start) / 9)
@@ -190,7 +149,7 @@ class Plan(Schedule):
         for number, feature in enumerate(self.recipe.featured):
             if storyline := self._cast(self.seed_named(feature.seed), f"featured.{number}", era, late, budget, feature):
                 added.append(storyline)
-                budget -= _within(era, storyline.beats)
+                budget -= era.rounds_of(storyline.beats)
         return added
 
     def _cast(
@@ -198,7 +157,7 @@ class Plan(Schedule):
         seed: TaskSeed,
         key: str,
         era: Era,
-        window: tuple[datetime, datetime],
+        window: Window,
         room: int,
         feature: Feature | None = None,
     ) -> Storyline | None:
@@ -210,6 +169,8 @@ class Plan(Schedule):
             begins = max((opens - span).replace(microsecond=0), era.start)
             if storyline := self._admit(seed, key, rng, (era.start, begins, opens), era, room, feature):
                 return storyline
+            if not feature and self.storylines and self._sizes.get(seed.name, 0) > room:
+                break
         return None
 
     def _admit(
@@ -238,7 +199,7 @@ class Plan(Schedule):
             storyline = Storyline.cast(story, self.recipe.conflicts)
             if not self.ledger.place(thread, rng) or thread.beats[-2].time >= opens.timestamp():
                 raise Unfit("The days are too full for its beats.")
-            if (size := _within(era, storyline.beats)) > room:
+            if (size := era.rounds_of(storyline.beats)) > room:
                 self._sizes[seed.name] = min(size, self._sizes.get(seed.name, size))
                 raise Unfit("The world has too few seed rounds.")
             if (evicting := self.ledger.rivals(thread)) is None:
@@ -291,7 +252,7 @@ class Plan(Schedule):
             # It waits longer and longer if a storyline of its kind is in the way.
             start = begins + timedelta(max(attempt - 3 * _CASTS, 0) // 3)
             opens = start + timedelta(seconds=int(86400 * (seed.span[0] + rng.random() * min(attempt, 5))))
-            if self._admit(seed, key, rng, (begins, start, opens), self.era(0), len(self.beats) + _SMALL_BUDGET):
+            if self._admit(seed, key, rng, (begins, start, opens), self.era(0), len(self.beats) + SMALL_BUDGET):
                 self.ledger.movable = set()
                 return opens
         return None
@@ -300,8 +261,3 @@ class Plan(Schedule):
         while (final := self._rounds_before(self.era(self.eras).start)) <= self._rounds_before(time):
             self.reach(final + 1)
         return self._rounds_before(time) + 1
-
-
-def _within(era: Era, beats: Iterable[Beat]) -> int:
-    start, end = era.start.timestamp(), era.end.timestamp()
-    return sum(start <= beat.time < end for beat in beats)
