@@ -8,29 +8,36 @@ with:
   full: {text: <word_coined> <affair.kind>}
   about: {value: <full>}
   topic: {text: ""}
+  circle: {value: <affair.circle>}
 rounds:
   - do:
       - {if: affair.takes is amount, with: {plot: {pick: word_plots_of_sums}}}
       - {if: not plot, with: {plot: {pick: word_plots}}}
+      - {if: affair.takes is day, with: {wording: {pick: word_of_days}}}
+      - {if: affair.takes is amount, with: {wording: {pick: word_of_amounts}}}
+      - {if: affair.takes is person, with: {wording: {pick: word_of_people}}}
       - if: affair.circle is staff
         with: {source: {person: [manager, colleague, report]}, associate: {person: [manager, colleague, report]}}
       - if: affair.circle is outsider
         with: {source: {person: [client, supplier]}, associate: {stranger: <source.organisation>}}
-      - with: {sender: {value: <source>}, opened: {value: <today>}, text: {text: <opener>}}
+      - with: {sender: {value: <source>}, opened: {value: <today>}}
       # Afresh for each record, since a slot keeps its wording.
       - &afresh
         do:
           - with: {coined_word: {text: <word_coined>}, coined_number: {text: <word_number>}}
           - if: affair.circle is staff
             with:
-              circle_talk: {value: <staff_talk>}
               medium: {text: <mail|mail|Slack message|Slack message|Slack message|text|voicemail>}
               place: {text: <shared_file|wiki_page_place|staff_article|paper_slip|download|call_note>}
           - if: affair.circle is outsider
             with:
-              circle_talk: {value: <outsider_talk>}
               medium: {text: <mail|mail|mail|mail|text|voicemail>}
               place: {text: <shared_file|pdf_letter|download|call_note>}
+          - &voice
+            do:
+              - {tags: <sender.voice> by_<circle> at_work in_chat}
+              - {tags: <sender.voice> by_<circle> at_work in_mail, if: medium is mail}
+      - with: {text: {text: <opener>}}
       - &send
         do:
           - if: medium is mail
@@ -45,17 +52,23 @@ rounds:
             do:
               - claw_slack_receive_message: {channel_id: <sender.dm>, sender: <sender>, text: <text>}
               - {claw_slack_post_message: {channel_id: <sender.dm>, text: <answer_to_news>}, chance: 0.5, if: not asking}
-          - with: {number: {text: <sender.phone>}}
-          - {if: not number, with: {number: {text: <sender.organisation>}}}
-          - phone_receive_text: {number: <number>, name: <sender>, body: <text_frame>, is_read: <phone_was_read>}
-            if: medium is text
-          - phone_log_call: {number: <number>, name: <sender>, kind: missed, voicemail: <voicemail_frame>}
-            if: medium is voicemail
+          - with: {number: {text: <sender.phone>}, caller: {text: <sender>}}
+          - if: not number
+            with: {number: {text: <sender.organisation>}, caller: {text: "<sender>, <sender.organisation>"}}
+          - if: medium is text
+            with: {body: {text: <text_frame>}}
+            do:
+              - phone_receive_text: {number: <number>, name: <caller>, body: <body>, is_read: <phone_was_read>}
+          - if: medium is voicemail
+            with: {body: {text: <voicemail_frame>}}
+            do:
+              - phone_log_call: {number: <number>, name: <caller>, kind: missed, voicemail: <body>}
       - with: {first: {value: <medium>}}
   # What the value is given by way of.
   - if: plot.related
     after: [2h, 2d]
     do:
+      - with: {sender: {value: <associate>}}
       - *afresh
       - if: affair.takes is day
         with:
@@ -81,8 +94,10 @@ rounds:
       - &record
         do:
           - *afresh
-          - with: {sender: {value: <associate>}, topic: {value: <name>}}
-          - {chance: 0.35, with: {place: {text: <todo_note|clipping>}}}
+          - with: {topic: {value: <name>}}
+          - {chance: 0.45, with: {place: {text: <todo_note|clipping|sheet_rows>}}}
+          - {if: [place is sheet_rows, not sheet], with: {place: {text: todo_note}}}
+          - {if: affair.circle is outsider, chance: 0.15, with: {place: {text: contact_card}}}
           - {if: [affair.circle is outsider, browser], chance: 0.15, with: {place: {text: bookmark_note}}}
           - &file
             do:
@@ -136,6 +151,16 @@ rounds:
                 with: {title: {text: <clipping_title>}, body: {text: <clipping_frame>}}
                 do:
                   - claw_notion_create_page: {title: <title>, blocks: [{text: <body>}]}
+              - if: place is contact_card
+                with: {body: {text: <contact_card_frame>}}
+                do:
+                  - contacts_create:
+                      {name: <sender>, organisation: <sender.organisation>, email: <sender.email>, note: <body>}
+              - if: [place is sheet_rows, sheet]
+                with: {title: {text: <sheet_rows_title>}, heard: {text: <today>}, layout: {pick: word_sheets}}
+                do:
+                  - {sheet_create_workbook: {name: <title>}, as: workbook}
+                  - sheet_set_range: {workbook_id: <workbook>, sheet: Sheet1, start_cell: A1, values: <layout.rows>}
               - if: place is vault_note
                 with: {title: {text: <call_note_title>}, body: {text: <call_note_frame>}}
                 do:
@@ -150,8 +175,21 @@ rounds:
                       url: https://<sender.organisation.slug>.example/customers/<title.slug>
                       title: <title>
                       note: <body>
+  - chance: 0.15
+    after: [1h, 1d]
+    do:
+      - &rival
+        do:
+          - {if: affair.takes is day, with: {value: {day: [19, 24], when: work}}}
+          - {if: affair.takes is amount, with: {value: {amount: [385, 450], step: 5}}}
+          - {if: affair.takes is person, with: {value: {stranger: none}}}
+      - tags: <me.voice> at_work in_chat
+        with: {text: {text: <wording.guess> <guess_cue>}}
+      - notes_create: {title: <guess_title>, content: <text>}
   - after: [3h, 3d]
     do:
+      - with: {sender: {value: <source>}}
+      - *afresh
       - {if: affair.takes is day, with: {value: {day: [7, 12], when: work}}}
       - {if: affair.takes is amount, with: {value: {amount: [40, 300], step: 5}}}
       - {if: affair.takes is person, with: {value: {stranger: none}}}
@@ -159,14 +197,10 @@ rounds:
       - {if: plot.short, with: {about: {value: <affair.kind>}}}
       - with: {text: {text: <affair.says>}, told: {value: <today>}}
       - {if: plot.provisional, with: {text: {text: <text> <provisional_cue>}}}
-      - if: plot.condition
-        do:
-          - *afresh
-          - with: {name: {text: <condition_name>}, text: {text: <text> <condition_set>}}
+      - {if: plot.condition, with: {name: {text: <condition_name>}, text: {text: <text> <condition_set>}}}
       - &tell
         do:
-          - *afresh
-          - with: {sender: {value: <source>}}
+          - with: {coined_word: {text: <word_coined>}, coined_number: {text: <word_number>}}
           - {chance: 0.3, with: {text: {text: <text> <circle_talk.aside>}}}
           - if: plot.filed
             do:
@@ -178,18 +212,25 @@ rounds:
   - if: plot.condition
     after: [3h, 3d]
     do:
+      - with: {sender: {value: <associate>}}
+      - *afresh
       - {if: plot.condition is holds, with: {text: {text: <condition_holds>}}}
       - {if: plot.condition is fails, with: {text: {text: <condition_fails>}}}
       - *record
   - if: plot.withdrawn
     after: [20m, 20h]
     do:
-      - with: {medium: {value: <said_by>}, text: {text: <withdrawn_unnamed_cue>}}
       - *afresh
+      - with: {now_by: {value: <medium>}}
+      - with: {medium: {value: <said_by>}, text: {text: <withdrawn_unnamed_cue>}}
+      - {if: [not plot.short, not plot.filed], chance: 0.5, with: {text: {text: <withdrawn_cue>}}}
+      - with: {medium: {value: <now_by>}}
       - *send
   - if: plot.again or plot.retracted
     after: [1d, 3d]
     do:
+      - with: {sender: {value: <source>}}
+      - *afresh
       - if: affair.takes is day
         with: {value: {day: [13, 18], when: work}, text: {text: <word_day_revised>}}
       - if: affair.takes is amount
@@ -200,17 +241,32 @@ rounds:
   - if: plot.retracted
     after: [20m, 20h]
     do:
-      - with: {medium: {value: <said_by>}, text: {text: <retracted_unnamed_cue>}}
       - *afresh
+      - with: {now_by: {value: <medium>}}
+      - with: {medium: {value: <said_by>}, text: {text: <retracted_unnamed_cue>}}
+      - {if: [not plot.short, not plot.filed], chance: 0.5, with: {text: {text: <retracted_cue>}}}
+      - with: {medium: {value: <now_by>}}
+      - *send
+  # A rumour, from someone of the persona's own circle.
+  - chance: 0.25
+    after: [2h, 2d]
+    do:
+      - *rival
+      - with: {sender: {value: <associate>}, circle: {text: staff}, medium: {text: Slack message}}
+      - {if: affair.circle is outsider, with: {sender: {person: [colleague, report]}}}
+      - *voice
+      - with: {rumour: {text: <wording.rumour>}, cue: {text: <hearsay_cue>}, text: {text: <hearsay_frame>}}
       - *send
   - chance: 0.4
     after: [1d, 5d]
     do:
       - with:
           sender: {person: [colleague, report]}
-          text: {text: <asks_after>}
+          circle: {text: staff}
           medium: {text: <mail|Slack message|Slack message>}
           asking: {text: "yes"}
+      - *voice
+      - with: {text: {text: <asks_after>}}
       - *send
       - {claw_slack_post_message: {channel_id: <sender.dm>, text: <word_answer>}, if: not medium is mail}
       - if: medium is mail

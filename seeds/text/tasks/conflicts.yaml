@@ -7,11 +7,11 @@ provisional_cue:
   - One more person has to agree before it's real. I'll tell you what they say.
   - That's me thinking aloud, and the proper answer will follow.
   - I haven't put it to the others yet, and they may have different ideas. I'll come back to you.
-  - That's where I'd lean if I had to decide today, which luckily I don't.
+  - That's the way I'm leaning, but it isn't decided yet.
   - I want to sleep on it before I commit, so expect another message.
   - It's one of a couple of possibilities, and I'll tell you which when I've chosen.
   - only: brisk
-    text: Pencil, not pen. Firm answer to follow.
+    text: Provisional. Firm answer to follow.
   - only: brisk
     text: Still checking. Final word to come.
   - only: brisk
@@ -158,6 +158,9 @@ retracted_cue:
       <told.on>.
 
 hearsay_frame:
+  - I heard <rumour>. <cue>
+  - Someone mentioned <rumour>. <cue>
+  - Not sure if it's right, but I was told <rumour>. <cue>
   - only: at_work
     text: Somebody was saying <rumour>. <cue>
   - only: at_work
@@ -189,7 +192,7 @@ hearsay_frame:
   - only: in_private
     text: Before I forget, I think someone said <rumour>. <cue>
 hearsay_cue:
-  - I had it from someone who had it from someone, and neither was <source.first>.
+  - That's second-hand, though, and not from <source.first>.
   - It didn't come from <source.first>, and I only caught half of it.
   - Mind you, the person who told me wasn't sure where they'd got it.
   - I haven't spoken to <source.first> myself, and I may be running two conversations together.
@@ -209,9 +212,9 @@ hearsay_cue:
   - only: [formal, at_work]
     text: I have not had this from <source.first>.
   - only: [formal, at_work]
-    text: My informant was not party to the discussion, I should add.
+    text: The person who told me was not involved, I should add.
   - only: in_private
-    text: I had the radio on at the time, mind, and it's you they've been talking to.
+    text: I may have misheard, though, and it's you they've been talking to.
   - only: in_private
     text: Or was that something else? You're the one who gets the messages.
   - only: in_private
@@ -247,7 +250,7 @@ guess_cue:
   - That's off the top of my head, with none of their messages in front of me.
   - Worked that out myself on the way home. Nobody has told me so.
   - At least, that's what I'd do in their place.
-  - Back of an envelope, mine not theirs.
+  - My own rough guess, not their word.
   - Just a feeling, from the way these things usually go.
 
 # What the persona may say in a chat. An answer to news or a question must not show whether they believe it.
@@ -274,12 +277,12 @@ answer_to_correction:
 withdrawn_unnamed_cue:
   - <excuse> Please ignore my <medium> about the <about> from <said>. I'll come back to you.
   - What I gave you for the <about> in my <medium> of <said> was wrong. <excuse> More when I have it.
-  - I wish I could unsay my <medium> of <said> about the <about>. <excuse> Leave it with me.
+  - I need to take back my <medium> of <said> about the <about>. <excuse> Leave it with me.
   - My <medium> on <said> about the <about> doesn't hold. <excuse> I'm starting again on it.
   - <excuse> So you can cross out what my <medium> of <said> told you about the <about>. I've nothing to put in its
     place yet.
   - I jumped the gun on the <about> in my <medium> of <said>, and I'm taking it back. <excuse>
-  - The <about> is an open question again, whatever my <medium> of <said> led you to think. <excuse>
+  - The <about> is undecided again, so please disregard my <medium> of <said>. <excuse>
   - only: brisk
     text: "<About>: scrap my <medium> of <said>. <excuse> New answer to follow."
   - only: warm
@@ -288,7 +291,7 @@ withdrawn_unnamed_cue:
   - only: formal
     text: I must withdraw my <medium> of <said> concerning the <about>. <excuse> I will be in touch.
   - only: by_close
-    text: You know my <medium> on <said> about the <about>? Pretend it never happened. <excuse>
+    text: You know my <medium> on <said> about the <about>? Ignore it, sorry. <excuse>
   - only: by_outsider
     text: We can't stand behind my <medium> of <said> on the <about> after all. <excuse> I'll be back in touch.
 retracted_unnamed_cue:
@@ -296,10 +299,10 @@ retracted_unnamed_cue:
   - I take back what I said about the <about> in my <medium> of <said>. <excuse> I had it right on <told>.
   - My <medium> of <said> about the <about> was a false alarm. <excuse> We're back where I left it on <told>.
   - <excuse> That undoes my <medium> of <said>, and puts the <about> back as you had it from me on <told>.
-  - I should have left the <about> alone after <told>. What I said then was right, and my <medium> of <said> wasn't.
+  - What I said about the <about> on <told> was right, and my <medium> of <said> wasn't.
     <excuse>
   - The change to the <about> in my <medium> of <said> isn't happening. <excuse> It's as I had it on <told>.
-  - On the <about>, wind back to what I said on <told>, as if my <medium> of <said> had never reached you. <excuse>
+  - On the <about>, please go by what I said on <told>, and not my <medium> of <said>. <excuse>
   - only: brisk
     text: "<About>: scrap my <medium> of <said>. <excuse> Back to my <told> version."
   - only: warm

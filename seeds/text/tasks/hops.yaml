@@ -51,7 +51,7 @@ occasion_says:
   - only: by_outsider
     text: At our end the <matter> is booked for <value>.
   - only: by_close
-    text: I've written the <matter> on the calendar for <value>, so now it's real.
+    text: I've written the <matter> on the calendar for <value>.
   - only: by_tradesman
     text: We've got the <matter> in the book for <value>.
 occasion_revised:
@@ -95,11 +95,11 @@ figure_says:
   - I went through <name> line by line and it comes out at <value>.
   - The amount shown on <name> is <value>.
   - In case anyone needs it, <name> works out at <value>.
-  - There's only one figure that matters on <name>, and it's <value>.
+  - The final figure on <name> is <value>.
   - only: brisk
     text: "Total on <name>: <value>."
   - only: warm
-    text: I finally sat down with <name> and a cup of tea, and it comes to <value>.
+    text: I've had a chance to go through <name>, and it comes to <value>.
   - only: formal
     text: The sum stated on <name> is <value>.
   - only: by_staff
@@ -138,7 +138,7 @@ staff_duty_kind: [induction, working group, pilot, mentoring scheme, consultatio
   charity appeal, reading circle, outreach project, clear-out, welcome tour]
 outsider_duty_kind: [account, rollout, pilot, tender, onboarding, consultation, campaign, working group, field trial]
 close_duty_kind: [raffle, cake stall, sweepstake, car share, picnic, tombola, book swap, treasure hunt, whip-round]
-tradesman_duty_kind: [round, refit, account, site works, maintenance run, changeover, callback list]
+tradesman_duty_kind: [round, refit, account, site works, maintenance run, changeover, service route]
 duty_relation:
   - whoever is running the <name>
   - whoever is in charge of the <name>
@@ -202,7 +202,7 @@ tradesman_condition_kind: [order, contract, van lease, subcontract, unit rental,
 condition_set:
   - That's only if the <name> goes ahead, mind. If it doesn't, forget I said it.
   - This depends on the <name> being confirmed, so disregard it if that falls through.
-  - I'm assuming there that the <name> comes off. If not, treat this as never sent.
+  - I'm assuming there that the <name> comes off. If not, please disregard this.
   - It all hangs on the <name>. If that happens you can take this as firm, and if it doesn't, this lapses.
   - One catch, which is the <name>. This counts if that goes through, and not otherwise.
   - That holds provided the <name> is agreed. Without it, we're where we were before I said so.
@@ -217,15 +217,15 @@ condition_set:
   - only: brisk
     text: Subject to the <name> going ahead. Void if not.
   - only: warm
-    text: That's so long as the <name> comes off, fingers crossed! If it doesn't, just pretend I never said it.
+    text: That's so long as the <name> comes off, fingers crossed! If it doesn't, just ignore this.
   - only: [warm, in_chat]
     text: Only if the <name> happens though! If not, scrap this one.
   - only: formal
     text: This is conditional upon the <name> proceeding, and has no effect should it not.
   - only: formal
-    text: The above applies if, and only if, the <name> is concluded.
+    text: The above applies only if the <name> is concluded.
   - only: by_staff
-    text: That's contingent on the <name> getting the green light. No green light, and you can bin this.
+    text: That's contingent on the <name> being approved. If it isn't, ignore this.
   - only: by_outsider
     text: On our side that rests on the <name> going through, and we'd withdraw it if that didn't happen.
   - only: by_close
@@ -237,16 +237,16 @@ condition_holds:
   - The <name> is confirmed and going ahead.
   - They came close to walking away from the <name>, but in the end they signed.
   - We had the final answer on the <name>, and it was the one we'd hoped for. It's on.
-  - I didn't think the <name> would come off, and I was wrong.
+  - I had my doubts about the <name>, but it has gone through.
   - The last objection to the <name> has been dropped, so it goes through.
   - No more waiting on the <name>. The papers came back signed.
-  - All that work on the <name> wasn't for nothing, as they've said yes.
+  - We've had their decision on the <name>, and they've said yes.
   - The other side had a last chance to pull out of the <name>, and they went through with it instead.
   - It was touch and go with the <name>, but it got over the line.
   - The <name> has been decided, and there's no going back. It's happening.
   - There was talk of shelving the <name> for good, but it has been agreed instead.
-  - Anyone who bet against the <name> going through has lost their money.
-  - We shook hands on the <name>, so that's the end of the wondering.
+  - The <name> has had final approval.
+  - We reached agreement on the <name>, and it goes ahead.
   - I can stop looking for something to replace the <name>, because it went through.
   - only: brisk
     text: "<Name>: decided. It's a yes."
@@ -261,21 +261,21 @@ condition_holds:
   - only: by_close
     text: Well, they rang about the <name>, and it's a done deal.
   - only: by_tradesman
-    text: Heard back on the <name>, and it's going in the book.
+    text: Heard back on the <name>, and it's definitely on.
 condition_fails:
   - The <name> is cancelled and not going ahead.
   - They came close to signing for the <name>, but in the end they walked away.
   - We had the final answer on the <name>, and it wasn't the one we'd hoped for. It's off.
-  - I did think the <name> would come off, and I was wrong.
+  - I had hopes of the <name>, but it has fallen through.
   - The last objection to the <name> couldn't be got round, so it has been dropped.
   - No more waiting on the <name>. The papers came back unsigned, with a polite no.
-  - All that work on the <name> was for nothing, as they've said no.
+  - We've had their decision on the <name>, and they've said no.
   - The other side had a last chance to pull out of the <name>, and they took it.
-  - It was touch and go with the <name>, and it fell at the last fence.
+  - It was touch and go with the <name>, and in the end it fell through.
   - The <name> has been decided, and there's no going back. It isn't happening.
   - There was talk of agreeing the <name>, but it has been shelved for good instead.
-  - Anyone who bet on the <name> going through has lost their money.
-  - We parted ways over the <name>, so that's the end of the wondering. No deal.
+  - The <name> has been refused final approval, and is off.
+  - We couldn't reach agreement on the <name>, and it won't go ahead.
   - I'll have to start looking for something to replace the <name>, because it fell through.
   - only: brisk
     text: "<Name>: decided. It's a no."
@@ -288,6 +288,6 @@ condition_fails:
   - only: by_outsider
     text: Our directors have had their last word on the <name>, and we are out of it.
   - only: by_close
-    text: Well, they rang about the <name>, and it's a dead duck.
+    text: Well, they rang about the <name>, and it's all off.
   - only: by_tradesman
-    text: Heard back on the <name>, and it's going in the bin.
+    text: Heard back on the <name>, and it's definitely off.
