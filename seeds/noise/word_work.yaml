@@ -80,7 +80,7 @@ rounds:
       - if: affair.takes is amount
         with:
           name: {text: <figure_name>}
-          value: {amount: [90, 600], step: 5}
+          value: {amount: [220, 250], step: 5}
           gap: {amount: [10, 40], step: 10}
           text: {text: <figure_says>}
           relation: {text: <gap> <more|less> than the figure on <name>}
@@ -97,7 +97,7 @@ rounds:
           - with: {topic: {value: <name>}}
           - {chance: 0.45, with: {place: {text: <todo_note|clipping|sheet_rows>}}}
           - {if: [place is sheet_rows, not sheet], with: {place: {text: todo_note}}}
-          - {if: affair.circle is outsider, chance: 0.15, with: {place: {text: contact_card}}}
+          - {if: affair.circle is outsider, chance: 0.3, with: {place: {text: contact_card}}}
           - {if: [affair.circle is outsider, browser], chance: 0.15, with: {place: {text: bookmark_note}}}
           - &file
             do:
@@ -181,7 +181,7 @@ rounds:
       - &rival
         do:
           - {if: affair.takes is day, with: {value: {day: [19, 24], when: work}}}
-          - {if: affair.takes is amount, with: {value: {amount: [385, 450], step: 5}}}
+          - {if: affair.takes is amount, with: {value: {amount: [325, 380], step: 5}}}
           - {if: affair.takes is person, with: {value: {stranger: none}}}
       - tags: <me.voice> at_work in_chat
         with: {text: {text: <wording.guess> <guess_cue>}}
@@ -191,7 +191,7 @@ rounds:
       - with: {sender: {value: <source>}}
       - *afresh
       - {if: affair.takes is day, with: {value: {day: [7, 12], when: work}}}
-      - {if: affair.takes is amount, with: {value: {amount: [40, 300], step: 5}}}
+      - {if: affair.takes is amount, with: {value: {amount: [180, 290], step: 5}}}
       - {if: affair.takes is person, with: {value: {stranger: none}}}
       - {if: plot.related, with: {value: {value: <relation>}}}
       - {if: plot.short, with: {about: {value: <affair.kind>}}}
@@ -234,7 +234,7 @@ rounds:
       - if: affair.takes is day
         with: {value: {day: [13, 18], when: work}, text: {text: <word_day_revised>}}
       - if: affair.takes is amount
-        with: {value: {amount: [305, 380], step: 5}, text: {text: <word_amount_revised>}}
+        with: {value: {amount: [295, 320], step: 5}, text: {text: <word_amount_revised>}}
       - if: affair.takes is person
         with: {value: {stranger: none}, text: {text: <word_person_revised>}}
       - *tell

@@ -187,7 +187,7 @@ call_note_title:
   - Spoke to <sender.name>, <today>
 call_note_frame:
   - "<sender.first>: \"<text>\"\n\n<circle_talk.jot>"
-  - "<sender.name>, <3..15> min\n- <circle_talk.jot>\n- Said: \"<text>\""
+  - "<sender.name>\n- <circle_talk.jot>\n- Said: \"<text>\""
   - "- \"<text>\" (<sender.first>'s words, read back)\n- <circle_talk.jot>"
   - "<circle_talk.jot>\n\nMain point from <sender.first>: \"<text>\""
   - "From <sender.first>:\n\"<text>\"\n\nOther: <circle_talk.jot>"
