@@ -51,7 +51,8 @@ rounds:
           - if: medium is WeChat message
             do:
               - claw_wechat_receive_message: {chat_id: <sender.chat>, sender: <sender>, content: <text>}
-              - {claw_wechat_send_message: {chat_id: <sender.chat>, content: <answer_to_news>}, chance: 0.5, if: not asking}
+              - {claw_wechat_send_message: {chat_id: <sender.chat>, content: <answer_to_news>}, chance: 0.5, if: not
+                  asking}
           - with: {number: {text: <sender.phone>}, caller: {text: <sender>}}
           - if: not number
             with: {number: {text: <sender.organisation>}, caller: {text: "<sender>, <sender.organisation>"}}

@@ -51,7 +51,8 @@ rounds:
           - if: medium is Slack message
             do:
               - claw_slack_receive_message: {channel_id: <sender.dm>, sender: <sender>, text: <text>}
-              - {claw_slack_post_message: {channel_id: <sender.dm>, text: <answer_to_news>}, chance: 0.5, if: not asking}
+              - {claw_slack_post_message: {channel_id: <sender.dm>, text: <answer_to_news>}, chance: 0.5, if: not
+                  asking}
           - with: {number: {text: <sender.phone>}, caller: {text: <sender>}}
           - if: not number
             with: {number: {text: <sender.organisation>}, caller: {text: "<sender>, <sender.organisation>"}}

@@ -189,7 +189,8 @@ staff_talk:
     figure: <staff_figure_kind>, duty: <staff_duty_kind>, condition: <staff_condition_kind>}
 outsider_talk:
   - {news: <outsider_doc_news>, admin: <outsider_doc_admin>, remark: <outsider_doc_remark>,
-    jot: <outsider_jot>, aside: <outsider_passing_word>, heading: <outsider_doc_heading>, occasion: <outsider_occasion_kind>,
+    jot: <outsider_jot>, aside: <outsider_passing_word>, heading: <outsider_doc_heading>, occasion:
+      <outsider_occasion_kind>,
     figure: <outsider_figure_kind>, duty: <outsider_duty_kind>, condition: <outsider_condition_kind>}
 close_talk:
   - {news: <close_doc_news>, admin: <close_doc_admin>, remark: <close_doc_remark>,
@@ -197,7 +198,8 @@ close_talk:
     figure: <close_figure_kind>, duty: <close_duty_kind>, condition: <close_condition_kind>}
 tradesman_talk:
   - {news: <tradesman_doc_news>, admin: <tradesman_doc_admin>, remark: <tradesman_doc_remark>,
-    jot: <tradesman_jot>, aside: <tradesman_passing_word>, heading: <tradesman_doc_heading>, occasion: <tradesman_occasion_kind>,
+    jot: <tradesman_jot>, aside: <tradesman_passing_word>, heading: <tradesman_doc_heading>, occasion:
+      <tradesman_occasion_kind>,
     figure: <tradesman_figure_kind>, duty: <tradesman_duty_kind>, condition: <tradesman_condition_kind>}
 circle_talk: [<speaker_circle.talk>]
 speaker_circle:
