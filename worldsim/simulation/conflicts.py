@@ -23,6 +23,7 @@ _DAY = timedelta(1)
 _SOONEST = timedelta(minutes=4)
 _AT_ONCE = timedelta(minutes=20)
 _SHARE_TAKEN_BACK_NEXT_DAY = 0.5
+_SHARE_CALLED_A_CHANGE = 0.3
 _TRIES = 3
 
 
@@ -145,12 +146,16 @@ class _Rival:
         self._take_back(self._state("says"), "withdrawn")
 
     def retracted(self) -> None:
-        self._take_back(self._state("revised"), "retracted")
+        self._take_back(self._state(self._later_form()), "retracted")
 
     def conditional(self) -> None:
         if not self.telling.has_time_after(self.at):
             raise Unfit("There is no time for a condition to be settled.")
-        self._state("says" if self.at < self.dispute.told else "revised", holds=False)
+        self._state("says" if self.at < self.dispute.told else self._later_form(), holds=False)
+
+    def _later_form(self) -> str:
+        """The truth never calls itself a change, so few rivals may, or the word "instead" would mark them."""
+        return "revised" if self.story.rng.random() < _SHARE_CALLED_A_CHANGE else "says"
 
     def _second_thoughts(self) -> datetime:
         """Minutes, hours or a night later, and on the same side of the truth's day."""

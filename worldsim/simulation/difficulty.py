@@ -13,7 +13,7 @@ SPANS: dict[Age, tuple[float, float]] = {"recent": (0, 0.5), "any": (0, 1), "old
 PRESETS: dict[str, dict[str, Any]] = {
     "easy": {"rounds": 4000, "noise_ratio": 0.7, "conflicts": 1, "hops": 0, "age": "recent"},
     "medium": {"rounds": 4000, "noise_ratio": 0.75, "conflicts": 2, "hops": 4, "age": "any"},
-    "hard": {"rounds": 5000, "noise_ratio": 0.8, "conflicts": 6, "hops": 8, "age": "old"},
+    "hard": {"rounds": 5000, "noise_ratio": 0.8, "conflicts": 8, "hops": 8, "age": "old"},
 }
 
 

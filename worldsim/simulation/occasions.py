@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 _NEAR = {0: "the day of", 1: "the day after", -1: "the day before"}
 _WEEK = 7
+_LEAST_FIGURE = 40
 
 
 class Relation(NamedTuple):
@@ -60,8 +61,8 @@ def _to_an_occasion(story: "Story", value: date, at: datetime) -> Relation | Non
 
 
 def _to_a_figure(story: "Story", value: Money) -> Relation | None:
-    step = 50 if value >= 1000 else 10 if value >= 100 else 1
-    if value < 5:
+    step = 50 if value >= 1000 else 10 if value >= 100 else 5
+    if value < _LEAST_FIGURE:
         return None
     gap = story.rng.choice([-1, 1]) * step * story.rng.randint(1, max(int(value / step / 5), 1))
 

@@ -8,13 +8,15 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from worldsim.personas import Person
 from worldsim.personas.persona import AT_THE_COMPANY, IN_PRIVATE
+from worldsim.services import calendar
 from worldsim.services.kit.tool import plain
 from worldsim.simulation.carriers import Carrier, Channel, Mail, Text, Voicemail, channels_to
+from worldsim.simulation.ledger import quarters
 from worldsim.simulation.occasions import Relation, relate
 from worldsim.simulation.places import JOTTINGS, PLACES, Place
 from worldsim.simulation.script import TRIES
@@ -31,7 +33,10 @@ _EARLY = 0.6
 _REUSE = 0.05  # how much less likely a service is for each piece of evidence that it already holds
 _SHARE_IN_SHORT = 0.55
 _SHARE_OF_VOICEMAIL = 0.3
+_SHARE_OF_DEALS = 0.25
 _SHARE_ON_RECORD = 0.7
+_SHARE_IN_THE_CALENDAR = 0.6
+_MARKED_AT, _MARKER = 6 * 60, timedelta(minutes=5)
 _WAYS = {"related": 3.0, "elsewhere": 2.0, "conditional": 1.0}
 _RIVALS_OF_AN_OCCASION = 3
 _PART_OF_THE_VALUE = re.compile(r"<[Vv]alue\.")
@@ -174,6 +179,8 @@ class Telling:
         if holds is not True or not self.has_time_after(at):
             del weights["conditional"]
         self._relation = relate(story, value, at) if self.depth and self._moment_before(at) else None
+        if self._relation and self._relation.kind == "figure" and self.carrier.circle == "close":
+            self._relation = None  # friends do not quote paperwork at each other
         if self._relation is None or _PART_OF_THE_VALUE.search(repr(story.writer.rule(rule))):
             del weights["related"]
         while weights and len(ways) < self.depth:
@@ -223,14 +230,30 @@ class Telling:
                 Computation(value=plain(found), how=f"as said by way of the {name}", inputs=plain([relation.base]))
                 for found in (value, *days)
             ]
-        if base and story.hops_left:
+        # A chain of more than two occasions is a riddle that nobody would set.
+        if base and story.hops_left and not self.fact.is_hop:
             self._tell_base(base, relation, earlier, slots)
+        elif isinstance(relation.base, date) and self._suits_the_calendar(relation.base):
+            story.evidence(self._mark_day(relation.base, name, earlier), shows=[relation.base], terms=[name], fact=base)
         else:
             place = self.place(self._associate(), (*PLACES, *JOTTINGS))
             place.topic = name
             text = self.phrase(f"{relation.kind}_says", place, earlier, value=relation.base, **slots)
             story.evidence(place.plant(story, earlier, text), shows=[relation.base], terms=[name], fact=base)
         return self.story.say(relation.phrase, at, name=name), [name]
+
+    def _suits_the_calendar(self, day: date) -> bool:
+        story, midnight = self.story, self.story.clock.at(day)
+        whole_day = quarters(midnight, midnight + timedelta(1))
+        unused = all(clue.table is not calendar.events or clue.role == "context" for clue in story.clues)
+        return unused and story.thread.quarters.isdisjoint(whole_day) and story.rng.random() < _SHARE_IN_THE_CALENDAR
+
+    def _mark_day(self, day: date, name: str, at: datetime) -> str:
+        """A reminder before the day begins, which takes none of the persona's time."""
+        start = self.story.clock.at(day, max(min(self.story.clock.opens - 120, _MARKED_AT), 0))
+        title, note = (self.phrase(f"day_marker_{part}", self.carrier, at, name=name) for part in ("title", "note"))
+        marker = calendar.create_event(title=title, start_time=start, end_time=start + _MARKER, description=note)
+        return self.story.do(at, marker)
 
     def _tell_base(self, base: Fact[Any], relation: Relation, at: datetime, slots: dict[str, Any]) -> None:
         """Someone else tells it, and some of this fact's rivals become rivals of that."""
@@ -244,21 +267,27 @@ class Telling:
         self.story.tell(base, carrier, at, relation.kind, [other for _, (other, _) in moved], slots=slots)
 
     def _condition(self, speaker: Carrier, at: datetime, holds: bool) -> str:
-        """Plant how a condition turned out, and return the words that set it."""
-        story, name, later = self.story, self._named("condition", at), self.has_time_after(at)
+        """Plant how a condition turned out, and return the words that set it.
+
+        It is that someone agrees, or at work that some other deal goes ahead.
+        """
+        story, author, later = self.story, self._associate(), self.has_time_after(at)
         if later is None:
             raise Unfit("There is no time for a condition to be settled.")
-        author = self._associate()
+        is_a_deal = author == self.source or (not self.carrier.private and story.rng.random() < _SHARE_OF_DEALS)
+        kind = "condition" if is_a_deal else "consent"
+        name = self._named(kind, at) if is_a_deal else self.fact.about
         place = self.place(author, (*PLACES, *JOTTINGS))
-        place.topic = name
+        place.topic = name if is_a_deal else self.short
         by = place if story.rng.random() < _SHARE_ON_RECORD else self._channel_of(author)
-        news = self.phrase("condition_holds" if holds else "condition_fails", by, later, name=name)
-        record = by.plant(story, later, news)
+        slots: dict[str, Any] = {"name": name, "other": author, "said": at.date()}
+        news = self.phrase(f"{kind}_{'holds' if holds else 'fails'}", by, later, short=not is_a_deal, **slots)
+        record, terms = by.plant(story, later, news), [name] if is_a_deal else [self.short, author.name]
         if holds:
-            story.evidence(record, shows=[name], terms=[name], fact=story.hop(name, news, name))
+            story.evidence(record, shows=[news], terms=terms, fact=story.hop(f"{kind} of {at.date()}", news, terms[0]))
         else:
-            story.evidence(record, terms=[name], cue=[name])
-        return self.phrase("condition_set", speaker, at, name=name)
+            story.evidence(record, terms=terms, cue=[news])
+        return self.phrase(f"{kind}_set", speaker, at, **slots)
 
 
 def _as_sentences(parts: Sequence[str]) -> str:

@@ -291,3 +291,52 @@ condition_fails:
     text: Well, they rang about the <name>, and it's all off.
   - only: by_tradesman
     text: Heard back on the <name>, and it's definitely off.
+
+# A statement holds only if <other> agrees. They answer for what <source> said on the day <said>, and give no value.
+consent_set:
+  - That's subject to <other.name> agreeing. If it's a no from them, this doesn't count.
+  - I haven't run this past <other.name> yet. It stands if they're happy, and not if they aren't.
+  - <other.name> has to OK this first, so drop it if they say no.
+  - One thing, <other.name> gets a say. Take it as firm if they agree, and forget it if they don't.
+  - I've asked <other.name> to let you know whether that works for them. If it doesn't, disregard it.
+  - That's as long as <other.name> has no objection. They'll tell you either way, and a no cancels it.
+  - This needs a yes from <other.name>, and lapses without one.
+  - I'm saying this before I've heard from <other.name>. If they turn it down, we're back where we were.
+  - {only: brisk, text: Needs <other.name>'s OK. Void if not.}
+  - {only: brisk, text: Only if <other.name> agrees. Otherwise ignore.}
+  - {only: warm, text: "I do need <other.name>'s blessing, though, so just ignore this if they aren't keen!"}
+  - {only: formal, text: "This is subject to the agreement of <other.name>, and has no effect if that is withheld."}
+  - {only: by_staff, text: "<other.name> is checking it against their side of things. If it doesn't work there, scrap it."}
+  - {only: by_outsider, text: "My colleague <other.name> has to sign it off, and it's withdrawn if they won't."}
+  - {only: by_close, text: "That's if <other.name> is all right with it. If not, forget I spoke."}
+  - {only: by_tradesman, text: "<other.name> in our office has the last word, so it's only good if they pass it."}
+consent_holds:
+  - I've seen what <source.first> told you on <said> about the <about>, and I'm happy with it.
+  - <source.first> asked me to look over what they gave you for the <about> on <said>. No objection from me.
+  - About the <about>, and what <source.first> put to you on <said>. That works for me, so it stands.
+  - I wasn't sure at first about what <source.first> said on <said> for the <about>, but yes, I agree to it.
+  - You were waiting on me over the <about>. What <source.first> proposed on <said> has my OK.
+  - I've thought about <source.first>'s message of <said> on the <about>, and I can't see a problem. It's a yes.
+  - Sorry to keep you. I can go along with what <source.first> said about the <about> on <said>.
+  - {only: brisk, text: "<About>, <source.first>'s version of <said>: yes."}
+  - {only: warm, text: "I'm really glad to say yes to what <source.first> suggested on <said> for the <about>."}
+  - {only: formal, text: "I am able to approve what <source.name> put to you on <said> concerning the <about>."}
+consent_fails:
+  - I've seen what <source.first> told you on <said> about the <about>, and I'm afraid I can't agree to it.
+  - <source.first> asked me to look over what they gave you for the <about> on <said>. I have to say no.
+  - About the <about>, and what <source.first> put to you on <said>. That doesn't work for me, so it's off.
+  - I was hopeful at first about what <source.first> said on <said> for the <about>, but no, I don't agree to it.
+  - You were waiting on me over the <about>. What <source.first> proposed on <said> doesn't have my OK.
+  - I've thought about <source.first>'s message of <said> on the <about>, and I can't see a way. It's a no.
+  - Sorry to keep you. I can't go along with what <source.first> said about the <about> on <said>.
+  - {only: brisk, text: "<About>, <source.first>'s version of <said>: no."}
+  - {only: warm, text: "I'm really sorry to say no to what <source.first> suggested on <said> for the <about>."}
+  - {only: formal, text: "I am unable to approve what <source.name> put to you on <said> concerning the <about>."}
+
+# The persona marks the day of someone else's occasion in the calendar.
+day_marker_title: ["FYI: <name> today", "<Name> (for info)", "Reminder: <name> is today", "Today: <name>"]
+day_marker_note:
+  - Only a marker for the day. I'm not needed.
+  - Not an appointment, just so I know which day it is.
+  - <source.first> plans things around this. Nothing for me to attend.
+  - Doesn't block any time.
