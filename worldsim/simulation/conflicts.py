@@ -77,7 +77,7 @@ class _Dispute:
             kinds = [kind for kind in kinds if kind.form != "other"]
         if not self.gossips():
             kinds = [kind for kind in kinds if kind.form != "reported"]
-        if not self.telling.depth:
+        if not self.telling.may_hang:
             kinds = [kind for kind in kinds if kind.plant is not _Rival.conditional]
         return [kind for kind in kinds if f"{self.words}_{kind.form}" in self.story.writer.words]
 

@@ -40,6 +40,7 @@ class Fact(Generic[T]):
     about: str  # the words that tie a statement to it, and that a search for it would use
     found_by: str = ""
     record: str = ""  # the message that states it, once it has been told
+    is_report: bool = False  # of what is so or has happened, and not a plan or a decision
     is_hop: bool = False  # the engine made it, as a step on the way to one of the seed's
     leads_to: "Callable[[Any], tuple[Fact[Any], Any]] | None" = None  # what a rival of a hop makes of the next fact
 

@@ -192,12 +192,15 @@ class Story(Script):
         rivals: Sequence[T] = (),
         *,
         roams: bool = True,
+        report: bool = False,
         slots: dict[str, Any] | None = None,
     ) -> Fact[T]:
         """Have a fact said, in the phrases of the rule `<words>_says`, and let each rival become a conflict.
 
-        Unless `roams` is false, the source may use their other channels, and the fact may take hops.
+        Unless `roams` is false, the source may use their other channels, and the fact may take hops. A `report` of
+        what is so never hangs on a condition.
         """
+        fact.is_report |= report
         own = set(self.thread.beats)
         self.has_unseen_words |= f"{words}_says" in (self.manner.unseen_words or ())
         told = telling.Telling(self, fact, carrier, words, at, roams, list(rivals), slots or {})

@@ -100,6 +100,11 @@ class Telling:
         return at
 
     @property
+    def may_hang(self) -> bool:
+        """A report of what is so cannot wait on anyone's consent, as a plan or a decision can."""
+        return bool(self.depth) and not self.fact.is_report
+
+    @property
     def terms(self) -> list[str]:
         fact = self.fact
         return list(filter(None, dict.fromkeys([fact.about, fact.found_by, f"{self.source.first} {self.short}"])))
@@ -176,7 +181,7 @@ class Telling:
         weights = dict(_WAYS)
         if isinstance(by, Text):  # a document could be found without the phone, which would then hold nothing
             del weights["elsewhere"]
-        if holds is not True or not self.has_time_after(at):
+        if holds is not True or not self.may_hang or not self.has_time_after(at):
             del weights["conditional"]
         self._relation = relate(story, value, at) if self.depth and self._moment_before(at) else None
         if self._relation and self._relation.kind == "figure" and self.carrier.circle == "close":
@@ -225,6 +230,7 @@ class Telling:
         slots: dict[str, Any] = {"name": name, "matter": name}
         base = story.hop(name, relation.base, name)
         if base:
+            base.is_report = relation.kind == "figure"
             days = [value.date()] if isinstance(value, datetime) else []
             story.computations += [
                 Computation(value=plain(found), how=f"as said by way of the {name}", inputs=plain([relation.base]))
@@ -278,7 +284,7 @@ class Telling:
         kind = "condition" if is_a_deal else "consent"
         name = self._named(kind, at) if is_a_deal else self.fact.about
         place = self.place(author, (*PLACES, *JOTTINGS))
-        place.topic = name if is_a_deal else self.short
+        place.topic = name
         by = place if story.rng.random() < _SHARE_ON_RECORD else self._channel_of(author)
         slots: dict[str, Any] = {"name": name, "other": author, "said": at.date()}
         news = self.phrase(f"{kind}_{'holds' if holds else 'fails'}", by, later, short=not is_a_deal, **slots)
