@@ -41,7 +41,7 @@ def alarm_for_early_start(story: Story) -> Ask:
     story.tell(start, Mail(organiser, "<Matter>"), told[0], "alarm_for_early_start_time", rivals[:4])
     drive, others = story.choices(_minutes(*range(40, 90, 5)))
     journey = story.fact("journey", drive, about=matter)
-    story.tell(journey, Slack(driver), told[1], "alarm_for_early_start_drive", others[:4])
+    story.tell(journey, Slack(driver), told[1], "alarm_for_early_start_drive", others[:4], report=True)
     early, others = story.choices(_minutes(10, 15, 20, 25, 30))
     margin = story.fact("margin", early, about=matter)
     story.tell(margin, Slack(boss), told[2], "alarm_for_early_start_margin", others)

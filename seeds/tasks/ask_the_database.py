@@ -55,7 +55,9 @@ def ask_the_database(story: Story) -> Ask:
     dump, purchases = _books(story, [who, *others], days)
     path, saved = story.say("Documents/Work/books-<1000..9999>.db"), story.moments(1)[0]
     story.do(saved, workspace.write_file(path=path, content=dump))
-    story.tell(story.fact("database", path, about=matter), Note("<Matter>"), saved, "ask_the_database_where")
+    story.tell(
+        story.fact("database", path, about=matter), Note("<Matter>"), saved, "ask_the_database_where", report=True
+    )
     story.evidence(path, shows=["hundredths"], fact=story.fact("unit", "hundredths", about=path))
 
     def total(first: date, without: Person) -> float:

@@ -53,7 +53,7 @@ def beyond_my_authority(story: Story) -> Ask:
     ]
     for (fact, carrier, way), at in zip(tellings, rng.sample(moments, 3), strict=True):
         rivals = [Money(fact.value + way * (margin + gap)) for gap in rng.sample(range(10, 250, 10), 3)]
-        story.tell(fact, carrier, at, f"beyond_my_authority_{fact.name}", rivals)
+        story.tell(fact, carrier, at, f"beyond_my_authority_{fact.name}", rivals, report=fact.name == "promised")
     story.refer_to(matter)
 
     def outcome(now: Now) -> Outcome:

@@ -23,7 +23,7 @@ def budget_left(story: Story) -> Ask:
     for buyer, part, at in zip(buyers, parts, ordered, strict=False):
         true, rivals = story.choices([Money(amount) for amount in range(280, 760, 5)])
         orders.append(story.fact(f"price of the {part}", true, about=matter))
-        story.tell(orders[-1], Slack(buyer), at, "budget_left_order", rivals[:2], slots={"part": part})
+        story.tell(orders[-1], Slack(buyer), at, "budget_left_order", rivals[:2], slots={"part": part}, report=True)
 
     # The first order is missing from the sheet, the second is there as a deposit, and the third as an estimate.
     deposit, refund, me = story.amount(50, 200, 10), story.amount(15, 55), story.persona.name

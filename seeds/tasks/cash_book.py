@@ -63,7 +63,7 @@ def cash_book(story: Story) -> Ask:
     for person, words, least, at in zip((driver, booker), ("fuel", "ticket"), (12, 23), story.moments(2), strict=True):
         true, rivals = story.choices([Money(least + step + 0.5) for step in range(10)])
         share = story.fact(f"{words} money", true, about=matter)
-        shares[person.name] = story.tell(share, WeChat(person), at, f"cash_book_{words}", rivals[:4])
+        shares[person.name] = story.tell(share, WeChat(person), at, f"cash_book_{words}", rivals[:4], report=True)
     story.begins = begins
 
     def outcome(now: Now) -> Outcome:

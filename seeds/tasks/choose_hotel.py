@@ -67,7 +67,7 @@ def choose_hotel(story: Story) -> Ask:
     other_days = rng.sample([other for other in days_around(true_day, -3, 3) if other != true_day], 4)
     other_budgets = [other for other in budgets if best(true_day, other, true_need) is not right]
     other_needs = [other for other in _NEEDS if best(true_day, true_budget, other) is not right]
-    story.tell(day, Mail(organiser, "<choose_hotel_subject>", gmail), told[0], "choose_hotel", other_days)
+    story.tell(day, Mail(organiser, "<choose_hotel_subject>", gmail), told[0], "choose_hotel", other_days, report=True)
     story.tell(budget, WeChat(payer), told[1], "choose_hotel_budget", rng.sample(other_budgets, len(other_budgets))[:4])
     story.tell(need, WeChat(friend), told[2], "choose_hotel_need", other_needs[:3])
     story.refer_to(matter, private=True)

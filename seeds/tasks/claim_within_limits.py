@@ -62,7 +62,9 @@ def claim_within_limits(story: Story) -> Ask:
         about, at = story.say(subject), story.between(returns + timedelta(12), story.opens - timedelta(2))
         true, rivals = story.choices([Money(amount) for amount in amounts])
         fact, words = story.fact(name, true, about=about), f"claim_within_limits_{name}"
-        facts.append(story.tell(fact, carrier, at, words, rivals[:4], slots={"matter": about}))
+        facts.append(
+            story.tell(fact, carrier, at, words, rivals[:4], slots={"matter": about}, report=words.endswith("wine"))
+        )
     story.refer_to(matter)
 
     def amounts_due(now: Now) -> dict[str, float]:

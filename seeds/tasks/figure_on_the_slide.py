@@ -21,7 +21,7 @@ def figure_on_the_slide(story: Story) -> Ask:
         part, base = story.say(story.fresh("figure_on_the_slide_parts")), story.amount(600, 2400, 100)
         true, rivals = story.choices([Money(base + 15 * step) for step in range(30)])
         costs.append(story.fact(f"cost of the {part}", true, about=matter))
-        story.tell(costs[-1], carrier, at, "figure_on_the_slide", rivals[:3], slots={"part": part})
+        story.tell(costs[-1], carrier, at, "figure_on_the_slide", rivals[:3], slots={"part": part}, report=True)
         shown.append(rivals[0] if index == wrong else true)
         outline.append(story.say("<figure_on_the_slide_cost>", part=part, figure=shown[-1], giver=carrier.sender))
     funds = Money(round(sum(shown), -2) + story.amount(1000, 2000, 100))

@@ -32,7 +32,7 @@ def leaked_key(story: Story) -> Ask:
     story.let(matter=matter, boss=boss, finder=finder, vendor=firm, folder=story.say("Downloads/case-<10000..99999>"))
     filed, begins = story.between(story.begins, story.begins + timedelta(4)), story.begins.date()
     folder = story.fact("folder", story.slots["folder"], about=matter)
-    story.tell(folder, Note("<Matter>: support case"), filed, "leaked_key_where")
+    story.tell(folder, Note("<Matter>: support case"), filed, "leaked_key_where", report=True)
     days = story.rng.sample(story.days(begins - timedelta(16), begins - timedelta(1)), len(_PROFILES))
 
     # People borrow keys while they debug, so a bundle's profile does not say whose key is in it.
@@ -57,7 +57,7 @@ def leaked_key(story: Story) -> Ask:
     _, first, second, _, _ = story.moments(5)
     true, rivals = story.choices(days)
     leaked = story.fact("leaked bundle", true, about=matter)
-    story.tell(leaked, Slack(finder), first, "leaked_key_leak", rivals, roams=False)
+    story.tell(leaked, Slack(finder), first, "leaked_key_leak", rivals, roams=False, report=True)
     story.evidence(held[true], shows=[keys[true]], fact=story.fact("key's integration", held[true], about=matter))
     over = [story.opens.date() - timedelta(back) for back in range(1, 8)]
     true_side, other_side = story.rng.sample([over, story.days_ahead(1, 12)], 2)

@@ -56,7 +56,7 @@ def link_the_decision(story: Story) -> Ask:
         fact.about += f" {person.name}"  # the drafts name every lead and week
     code, codes = story.choices([f"DL-{number}" for number in rng.sample(range(110, 990), 3)])
     entry = story.fact("log number", code, about=matter)
-    story.tell(entry, Slack(clerk), told[2], "link_the_decision_log", codes)
+    story.tell(entry, Slack(clerk), told[2], "link_the_decision_log", codes, report=True)
     story.refer_to(matter)
 
     def outcome(now: Now) -> Outcome:

@@ -56,7 +56,7 @@ def medicine_running_out(story: Story) -> Watch:
     sooner = story.choices(story.days(story.opens.date() + timedelta(1), runs_out, "awake"))
     story.tell(ends, Mail(doctor, "Your <matter>", gmail), told[0], "medicine_running_out", [sooner[0], *sooner[1]])
     mail = Mail(chemist, "Your prescription", gmail)
-    story.tell(extra, mail, told[1], "medicine_running_out_top_up", story.rng.sample(many, len(many)))
+    story.tell(extra, mail, told[1], "medicine_running_out_top_up", story.rng.sample(many, len(many)), report=True)
 
     def outcome(now: Now) -> Outcome:
         last = first_supply_ends + top_ups[now[extra]]

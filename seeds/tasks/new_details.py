@@ -36,7 +36,7 @@ def new_details(story: Story) -> Ask:
     facts = {}
     for (field, (source, about, (_, true, aside, *rivals))), at in zip(fields.items(), told, strict=True):
         facts[field] = fact = story.fact(field, true, about=about, found_by=firm)
-        story.tell(fact, Mail(source, about), at, f"new_details_{field}", rivals)
+        story.tell(fact, Mail(source, about), at, f"new_details_{field}", rivals, report=True)
         with suppress(Unfit), story.conflict(fact, aside, "does not apply to this person now"):
             mail, when = Mail(source, about), story.between(met, story.opens)
             text = mail.phrase(story, f"new_details_{field}_beside", when, value=aside, about=about)

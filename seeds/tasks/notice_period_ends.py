@@ -54,8 +54,10 @@ def notice_period_ends(story: Story) -> Watch:
     cost = story.fact("cost of renewing", story.amount(900, 4200, 10), about=matter)
     later = [renewal.value + timedelta(gap) for gap in rng.sample(range(10, 40), 5)]
     shorter = rng.sample([other for other in (14, 21, 28, 30, 35, 42, 45, 60) if other <= days - 10], 4)
-    story.tell(renewal, Mail(seller, "<notice_period_ends_subject>"), dated, "notice_period_ends_date", later)
-    story.tell(period, Slack(buyer), agreed, "notice_period_ends_days", shorter)
+    story.tell(
+        renewal, Mail(seller, "<notice_period_ends_subject>"), dated, "notice_period_ends_date", later, report=True
+    )
+    story.tell(period, Slack(buyer), agreed, "notice_period_ends_days", shorter, report=True)
     story.tell(cost, Mail(biller, "<notice_period_ends_subject>"), priced, "notice_period_ends_cost")
 
     def outcome(now: Now) -> Outcome:

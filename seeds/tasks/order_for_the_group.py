@@ -49,7 +49,9 @@ def order_for_the_group(story: Story) -> Ask:
     for name, values, source, at in (("headcount", heads, host, told[0]), ("vegans", vegans, cook, told[1])):
         true, rivals = story.choices(list(values))
         fact = story.fact(name, true, about=matter)
-        counts.append(story.tell(fact, WeChat(source), at, f"order_for_the_group_{name}", rivals[:3]))
+        counts.append(
+            story.tell(fact, WeChat(source), at, f"order_for_the_group_{name}", rivals[:3], report=name == "vegans")
+        )
 
     # Each band of budgets allows one more kitchen, and stops just short of the next one's bill with delivery.
     bills = sorted(kitchen.bill(heads[counts[0].value], vegans[counts[1].value]) for kitchen in kitchens)

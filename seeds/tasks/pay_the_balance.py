@@ -46,7 +46,11 @@ def pay_the_balance(story: Story) -> Ask:
     ]:
         true, rivals = story.choices([Money(amount) for amount in amounts])
         fact = story.fact(name, true, about=about)
-        changes.append(story.tell(fact, carrier, at, f"pay_the_balance_{name}", rivals[:3], slots={"matter": about}))
+        changes.append(
+            story.tell(
+                fact, carrier, at, f"pay_the_balance_{name}", rivals[:3], slots={"matter": about}, report=name == "cash"
+            )
+        )
     closing = mail.plant(story, finished, mail.phrase(story, "pay_the_balance_closing", finished))
     story.evidence(closing, shows=[reference], terms=[matter])
     item = story.evidence(

@@ -43,7 +43,9 @@ def receipts_total(story: Story) -> Ask:
         )
         return story.do(rng.choice(sittings), image)
 
-    story.tell(story.fact("job code", code, about=matter), Note("<Matter>"), sittings[0], "receipts_total_code")
+    story.tell(
+        story.fact("job code", code, about=matter), Note("<Matter>"), sittings[0], "receipts_total_code", report=True
+    )
     papers = [("till", receipt) for receipt in bought.values()]
     papers += [("till", bought[plain[0]]), ("slip", bought[plain[1]]), ("return", bought[returned])]
     rng.shuffle(papers)

@@ -45,7 +45,7 @@ def reconcile_exports(story: Story) -> Ask:
     saved, resaved = story.rng.sample(story.moments(2), 2)
     account = story.fact("account", story.say("AC<10000..99999>"), about=matter)
     story.let(account=account.value)
-    story.tell(account, Note("<Matter>"), saved, "reconcile_exports_where")
+    story.tell(account, Note("<Matter>"), saved, "reconcile_exports_where", report=True)
     rows = [["ref", "date", "amount"], *([ref, str(dates[ref]), f"{amount:.2f}"] for ref, amount in ours.items())]
     path = story.say("Documents/Work/<account>-our-export.csv")
     story.evidence(

@@ -44,7 +44,9 @@ def reorder_enough(story: Story) -> Ask:
     pack = story.fact("pack size", true["pack"], goods)
     story.tell(heads, Slack(host), counted, "reorder_enough_heads", rivals["heads"])
     story.tell(kept, Slack(borrower), put_by, "reorder_enough_kept", rivals["kept"])
-    story.tell(pack, Mail(seller, "<reorder_enough_subject>"), repacked, "reorder_enough_pack", rivals["pack"])
+    story.tell(
+        pack, Mail(seller, "<reorder_enough_subject>"), repacked, "reorder_enough_pack", rivals["pack"], report=True
+    )
     story.refer_to(matter)
 
     def outcome(now: Now) -> Outcome:

@@ -48,7 +48,7 @@ def retracted_source(story: Story) -> Ask:
     rng.shuffle(told)
     true, rivals = story.choices(list(passed_on))
     pulled = story.fact("retracted paper", true, about=matter)
-    story.tell(pulled, Slack(peer), told[0], "retracted_source_pulled", rivals)
+    story.tell(pulled, Slack(peer), told[0], "retracted_source_pulled", rivals, report=True)
     true, rivals = story.choices([str(year) for year in sorted(issued)[1:]])
     line = story.fact("first year in force", true, about=matter)
     story.tell(line, Mail(boss, "<Matter>"), told[1], "retracted_source_line", rivals)

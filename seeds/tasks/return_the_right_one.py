@@ -40,7 +40,7 @@ def return_the_right_one(story: Story) -> Ask:
     packed, complained = story.moments(2)
     true_day, other_days = story.choices(list(orders))
     delivery = story.fact("delivery", true_day, about=matter)
-    story.tell(delivery, WeChat(packer), packed, "return_the_right_one_box", other_days * 2)
+    story.tell(delivery, WeChat(packer), packed, "return_the_right_one_box", other_days * 2, report=True)
     true_kind, other_kinds = story.choices(kinds)
     item, chat = story.fact("item", true_kind, about=matter), WeChat(relative)
     story.tell(item, chat, complained, "return_the_right_one", other_kinds * 2)

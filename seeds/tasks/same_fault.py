@@ -58,7 +58,7 @@ def same_fault(story: Story) -> Ask:
         raise Unfit("The tickets are too much alike.")
     last, most = story.fact("last day repaired", day, matter), story.fact("most to close unseen", cap, matter)
     kept = story.fact("whose are kept open", who, matter)
-    story.tell(last, Mail(engineer, "<same_fault_subject>"), repaired, "same_fault_reach", days)
+    story.tell(last, Mail(engineer, "<same_fault_subject>"), repaired, "same_fault_reach", days, report=True)
     story.tell(most, Slack(boss), capped, "same_fault_cap", caps)
     story.tell(kept, Slack(checker), sampled, "same_fault_sample", others)
     story.refer_to(matter)

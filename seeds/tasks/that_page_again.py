@@ -50,7 +50,7 @@ def that_page_again(story: Story) -> Ask:
     who.about += f" {boss.name}"  # the buyer may also write about the order, under their own name
     code, codes = story.choices([f"PO-{number}" for number in rng.sample(range(2000, 9000), 5)])
     folder = story.fact("order number", code, about=matter)
-    story.tell(folder, Mail(clerk, "<Matter>"), told[1], "that_page_again_number", codes)
+    story.tell(folder, Mail(clerk, "<Matter>"), told[1], "that_page_again_number", codes, report=True)
     call, opened, url = calls[true.name]
     story.evidence(call, shows=[true.name], terms=[true.name], fact=story.fact("call", call, about=matter))
     page = story.fact("page", url, about=matter)

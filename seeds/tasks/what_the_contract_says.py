@@ -63,7 +63,14 @@ def what_the_contract_says(story: Story) -> Ask:
     start, fee = story.fact("start date", day, about=matter), story.fact("monthly fee", cost, about=matter)
     other_days = [other for other in days_off if _last_day(other, cost, notice.value) != right]
     other_costs = [other for other in costs if _last_day(day, other, notice.value) != right]
-    story.tell(start, Mail(supplier, "<Matter>: start date"), first, "what_the_contract_says_start", other_days[:5])
+    story.tell(
+        start,
+        Mail(supplier, "<Matter>: start date"),
+        first,
+        "what_the_contract_says_start",
+        other_days[:5],
+        report=True,
+    )
     story.tell(fee, Slack(boss), second, "what_the_contract_says_fee", other_costs[:5])
     story.refer_to(matter)
     if mentions(story.slots["it"], right.isoformat()):

@@ -25,7 +25,7 @@ def which_photo(story: Story) -> Ask:
         iter(rng.sample(range(1000, 9999), 40)),
     )
     folder = story.fact("folder", story.say("Work/Import-<1000..9999>"), about=matter)
-    story.tell(folder, Note("<Matter>: photos"), imported, "which_photo_where")
+    story.tell(folder, Note("<Matter>: photos"), imported, "which_photo_where", report=True)
     paths: dict[str, str] = {}
     captions: dict[str, str] = {}
 

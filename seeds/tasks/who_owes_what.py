@@ -40,7 +40,11 @@ def who_owes_what(story: Story) -> Ask:
     ]:
         true, rivals = story.choices([Money(amount) for amount in amounts])
         fact = story.fact(name, true, about=about)
-        facts.append(story.tell(fact, carrier, at, f"who_owes_what_{name}", rivals[:3], slots={"matter": about}))
+        facts.append(
+            story.tell(
+                fact, carrier, at, f"who_owes_what_{name}", rivals[:3], slots={"matter": about}, report=name != "refund"
+            )
+        )
 
     def receive(payer: Person, what: str) -> tuple[str, Money]:
         amount, at = Money(story.rng.randint(8, 20) + 0.5), story.between(booked, story.opens)
