@@ -248,7 +248,7 @@ class Story(Script):
         Call it once the matter has had its first beat and its people are cast.
         """
         relations = IN_PRIVATE if private else AT_THE_COMPANY
-        meant = [found.value for found in (*self.facts, *self.conflicts)]
+        meant = [*(fact.value for fact in self.facts), *(conflict.value for conflict in self.conflicts)]
         others = [person for person in self.people(*relations) if person.name not in self._cast and person not in meant]
         roundabout = self.manner.hops > 1 and self.rng.random() < _SHARE_ROUNDABOUT
         words = telling.refer_to(self, matter, others, private) if roundabout else None
