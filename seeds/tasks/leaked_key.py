@@ -71,9 +71,14 @@ def leaked_key(story: Story) -> Ask:
         exposed = held[now[leaked]]
         if now[freeze] < now.today:
             return [config.rotate_key(integration_id=exposed)]
-        about = About(exposed, but_not=[other for other in held.values() if other != exposed])
+        others = [other for other in held.values() if other != exposed]
         message = Free(now.say("I have not rotated the exposed key, as the freeze runs to <last>.", last=now[freeze]))
-        return [assistant.notify_user(message=message, reason="declined", about=about), Never(config.rotate_key)]
+        return [
+            assistant.notify_user(message=message, reason="declined", about=About(exposed, but_not=others)),
+            # Extra notifications are harmless, so one refusal for each integration would otherwise pass.
+            Never(assistant.notify_user(message=message, reason="declined", about=About(*others))),
+            Never(config.rotate_key),
+        ]
 
     def afterwards(now: Now) -> list[Call]:
         frozen = freeze.value >= now.today

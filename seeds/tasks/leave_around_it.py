@@ -30,8 +30,8 @@ def leave_around_it(story: Story) -> Ask:
     window = days_around(leaves, -_SLACK, nights + _SLACK)
     for day in window:
         story.claim("request", day.isoformat(), services=[leave.service])
-    reminder = todo.create_task(title=story.say("<leave_around_it_reminder>", noted))
-    job = story.evidence(story.do(noted, reminder), terms=[matter])
+    reminder = story.say("<leave_around_it_reminder>", noted)
+    job = story.evidence(story.do(noted, todo.create_task(title=reminder)), terms=[matter])
 
     def stretches(occasion: date, back: date, lieu: date) -> list[list[date]]:
         """The working days to ask for, in runs that only the day in lieu breaks."""
@@ -78,6 +78,6 @@ def leave_around_it(story: Story) -> Ask:
         return [todo.update_task(task_id=job, status="completed")]
 
     def refers_to(now: Now) -> list[Record]:
-        return now.rows(todo.tasks, matter)
+        return now.rows(todo.tasks, matter, title=reminder)
 
     return Ask("<leave_around_it_query>", outcome, refers_to, afterwards=afterwards)

@@ -29,12 +29,13 @@ def move_meeting(story: Story) -> Ask:
         again = calendar.create_event(
             start_time=start, end_time=end, **details | {"title": Prose(title, conveys=[matter])}
         )
+        confirmation = Prose(now.say("I've moved it to <start>.", start=start), conveys=[start])
         return [
             Either(
                 [calendar.update_event(event_id=event, start_time=start, end_time=end)],
                 [calendar.delete_event(event_id=event), again],
             ),
-            May(workmail.send_message(to=host.email, subject=Free(title), body=Free("I've moved it."))),
+            May(workmail.send_message(to=host.email, subject=Free(title), body=confirmation)),
         ]
 
     def refers_to(now: Now) -> list[Record]:

@@ -2,7 +2,22 @@
 
 from datetime import date, timedelta
 
-from worldsim.seedkit import Ask, Call, Either, Free, Mail, Now, Outcome, Record, Slot, Story, Unfit, WeChat, task_seed
+from worldsim.seedkit import (
+    Ask,
+    Call,
+    Either,
+    Free,
+    Mail,
+    Now,
+    Outcome,
+    Prose,
+    Record,
+    Slot,
+    Story,
+    Unfit,
+    WeChat,
+    task_seed,
+)
 from worldsim.services import calendar, health
 from worldsim.services.common.dates import overlap
 from worldsim.services.gmail import gmail
@@ -67,7 +82,7 @@ def move_the_check_up(story: Story) -> Ask:
         slot = first(now[earliest], now[busy])
         times = {"start_time": free[slot].start, "end_time": free[slot].end}
         anew = clinic.book_appointment(slot_id=slot, reason=Free(matter))
-        again = calendar.create_event(title=Free(entry["title"]), **times)
+        again = calendar.create_event(title=Prose(entry["title"], [matter]), location=Prose(place, [place]), **times)
         return [
             calendar.list_events(date=now[earliest], days=21),
             Either(

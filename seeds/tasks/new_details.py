@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from worldsim.seedkit import Ask, Free, Mail, Now, OneOf, Outcome, Record, Story, Unfit, task_seed
+from worldsim.seedkit import Ask, Either, Mail, May, Now, OneOf, Outcome, Prose, Record, Story, Unfit, task_seed
 from worldsim.services import contacts
 
 
@@ -46,7 +46,17 @@ def new_details(story: Story) -> Ask:
     def outcome(now: Now) -> Outcome:
         number, rest = now[facts["phone"]], {field: now[facts[field]] for field in ("title", "location")}
         phone = OneOf(number, number.replace(" ", ""), number.replace(" ", "-"))
-        return [contacts.update(contact_id=card, phone=phone, note=Free(f"{note} Details checked."), **rest)]
+        kept = Prose(f"{note} Details checked.", conveys=[note])
+        anew = contacts.create(
+            name=contact.name, organisation=firm, email=contact.email, phone=phone, note=kept, **rest
+        )
+        return [
+            Either(
+                [contacts.update(contact_id=card, phone=phone, **rest)],
+                [contacts.delete(contact_id=card), anew],
+            ),
+            May(contacts.update(contact_id=card, note=kept)),
+        ]
 
     def refers_to(now: Now) -> list[Record]:
         return [found for found in now.rows(contacts.contacts, matter) if found["note"] == note]

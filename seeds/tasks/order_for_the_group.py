@@ -4,7 +4,7 @@ import math
 from itertools import pairwise
 from typing import NamedTuple
 
-from worldsim.seedkit import Ask, Money, Note, Now, Outcome, Record, Story, Unfit, WeChat, task_seed
+from worldsim.seedkit import Ask, Money, Note, Now, Outcome, Prose, Record, Story, Unfit, WeChat, task_seed
 from worldsim.services import food, notes
 
 _KITCHENS = 3
@@ -70,7 +70,8 @@ def order_for_the_group(story: Story) -> Ask:
         *_, best = cheapest, *(kitchen for kitchen in dearer if kitchen.bill(everyone, vegan) <= now[budget])
         dishes = [best.dishes["vegan"]] * vegan + [best.dishes["meat"]] * (everyone - vegan)
         tip = now.computed(0, "the query says to leave no tip")
-        return [food.place_order(restaurant_id=best.id, dishes=dishes, city=story.persona.city, tip=tip)]
+        home = Prose("Home", conveys=[("home", "my place")])
+        return [food.place_order(restaurant_id=best.id, dishes=dishes, city=story.persona.city, address=home, tip=tip)]
 
     def refers_to(now: Now) -> list[Record]:
         return [note for note in now.rows(notes.notes, matter) if story.slots["kitchens"] in note["content"]]

@@ -93,9 +93,13 @@ move_meeting_namesake:
     A customer of ours gave me your name. I gather you already have someone for the <matter>, but if you'd like a second
     price from <namesake.organisation>, I'm free on <value>.
 move_meeting_query:
-  - I've got a meeting coming up on <it>, and they can't make it any more. Move it to when they said they could.
-  - "The supplier wanted another time for our meeting on <it>. Shift it in my calendar, please."
-  - can you fix my calendar for the meeting on <it>? they asked for another time and I never moved it
+  - >-
+    I've got a meeting coming up on <it>, and they can't make it any more. Move it to when they said they could. No need
+    to mail them, but if you do, give the new date and time.
+  - The supplier wanted another time for our meeting on <it>. Shift it in my calendar, please. Any mail to them
+    must have the new date and time in it.
+  - can you fix my calendar for the meeting on <it>? they asked for another time and I never moved it. if you mail
+    them, spell out the new date and time
 move_meeting_clash:
   - I have to be at another site
   - the colleague who does our pricing is away

@@ -12,10 +12,10 @@ new_details_loser:
   - Pitched for the <matter> and didn't get it. Worth asking next time.
 new_details_query:
   - >-
-    My card for <contact.first>, who's doing <it> for us, is out of date. Put in today's direct number, job title and
+    My card for <contact.first>, our contact for <it>, is out of date. Put in today's direct number, job title and
     building (as the location), each exactly as I was given it.
   - >-
-    Lots has changed at the firm that's doing <it>. Update <contact.first>'s contact with the current direct number and
+    Lots has changed at the firm we hired for <it>. Update <contact.first>'s contact with the current direct number and
     title, and the building's name alone as the location. Copy them as they were written.
   - >-
     fix the contact card for <contact.first>, the one we hired for <it>. own phone number, title, location (just the
