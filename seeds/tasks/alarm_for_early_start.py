@@ -4,7 +4,7 @@ from datetime import timedelta
 from typing import get_args
 
 from worldsim.devices.phone import records as phone
-from worldsim.seedkit import Ask, Call, Free, Mail, Now, Outcome, Record, Slack, Story, Unfit, task_seed
+from worldsim.seedkit import Ask, Call, Free, Mail, May, Now, Outcome, Record, Slack, Story, Unfit, task_seed
 from worldsim.services import todo
 
 from ._own_words import Memo
@@ -33,10 +33,12 @@ def alarm_for_early_start(story: Story) -> Ask:
     story.evidence(reminder, shows=[chore.value], fact=chore)
 
     # An alarm knows weekdays and no dates, so the day must be under a week away for as long as the task is open.
-    days = story.days_ahead(2, 3)
+    days = [day for day in story.days_ahead(1, 5) if day - story.opens.date() < timedelta(7)]
+    if len(days) < 2:
+        raise Unfit("The weekday would be the same whoever was believed.")
     true, rivals = story.choices([story.clock.at(day, start) for day in days for start in _STARTS])
-    if days[-1] - story.opens.date() >= timedelta(7) or not story.hold(true, true + _LASTS):
-        raise Unfit("No morning is near enough and free.")
+    if not story.hold(true, true + _LASTS):
+        raise Unfit("That morning is not free.")
     start = story.fact("start", true, about=matter)
     story.tell(start, Mail(organiser, "<Matter>"), told[0], "alarm_for_early_start_time", rivals[:4])
     drive, others = story.choices(_minutes(*range(40, 90, 5)))
@@ -48,19 +50,19 @@ def alarm_for_early_start(story: Story) -> Ask:
     memo = Memo("<alarm_for_early_start_memo>")
     ready = story.preference("alarm_to_door", _minutes(35, 45, 50, 55), memo, "alarm_for_early_start_ready", "door")
     story.refer_to(matter)
-    label = story.say("<Matter>")
+    label, done = story.say("<Matter>"), todo.update_task(task_id=reminder, status="completed")
 
     def outcome(now: Now) -> Outcome:
         stretches = [now[margin], now[journey], now[chore], now[ready]]
         rings = now[start] - timedelta(minutes=sum(int(stretch.split()[0]) for stretch in stretches))
         time = now.computed(f"{rings:%H:%M}", "the start, less all that comes before it", now[start], *stretches)
-        return [phone.add_alarm(time=time, label=Free(label), days=[get_args(phone.Weekday)[rings.weekday()]])]
+        alarm = phone.add_alarm(time=time, label=Free(label), days=[get_args(phone.Weekday)[rings.weekday()]])
+        return [alarm, May(done)]
 
     def afterwards(now: Now) -> list[Call]:
         """The alarms of earlier early starts go, and the reminder is ticked off."""
         outings = tuple(story.say(outing) for outing in story.writer.options("alarm_for_early_start_outings"))
         rung = [alarm for alarm in now.rows(phone.alarms) if alarm["label"].endswith(outings)]
-        done = todo.update_task(task_id=reminder, status="completed")
         return [done, *(phone.delete_alarm(alarm_id=alarm["alarm_id"]) for alarm in rung)]
 
     def refers_to(now: Now) -> list[Record]:

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from zoneinfo import ZoneInfo
 
-from worldsim.seedkit import Ask, Free, Mail, May, Now, OneOf, Outcome, Record, Slack, Story, Unfit, task_seed
+from worldsim.seedkit import Ask, Call, Free, Mail, May, Now, OneOf, Outcome, Record, Slack, Story, Unfit, task_seed
 from worldsim.services import calendar, contacts, meeting
 from worldsim.services.workmail import workmail
 
@@ -47,7 +47,7 @@ def call_across_zones(story: Story) -> Ask:
 
     details = {"organisation": guest.organisation, "email": guest.email, "location": story.rng.choice(cities)}
     card = contacts.create(name=guest.name, note=story.say("<call_across_zones_card>"), **details)
-    story.evidence(story.do(met, card), shows=[guest.email, aide.name], terms=[matter])
+    contact = story.evidence(story.do(met, card), shows=[guest.email, aide.name], terms=[matter])
     time = story.fact("their time", true_time, about=matter)
     story.tell(time, Mail(guest, matter), told[0], "call_across_zones_time", times)
     office = story.fact("office", true_city, about=matter)
@@ -63,14 +63,21 @@ def call_across_zones(story: Story) -> Ask:
         start = now[time].replace(tzinfo=_ZONES[now[office]]).astimezone(clock.zone)
         now.computed(start, "that time by the clock of that city", now[time], now[office])
         end, people, topic = start + timedelta(minutes=minutes), [guest.email, now[peer].email], Free(matter)
+        me = story.persona
+        host = OneOf(me.work_email, me.email, me.name, me.name.split()[0], "me")
         return [
             contacts.search(query=now[peer].name),
-            meeting.create(topic=topic, start_time=start, duration_minutes=minutes, participants=people),
+            meeting.create(topic=topic, start_time=start, host=host, duration_minutes=minutes, participants=people),
             May(calendar.create_event(title=topic, start_time=start, end_time=end, attendees=OneOf(people, []))),
             May(workmail.send_message(to=guest.email, subject=topic, body=Free("The invitation is on its way."))),
         ]
 
     def refers_to(now: Now) -> list[Record]:
-        return now.rows(contacts.contacts, matter)
+        """A card on which someone's word was jotted down names the matter too, but no office."""
+        return [found for found in now.rows(contacts.contacts, matter) if found["location"]]
 
-    return Ask("<call_across_zones_query>", outcome, refers_to)
+    def afterwards(now: Now) -> list[Call]:
+        """The same work may come round again, with another adviser."""
+        return [contacts.update(contact_id=contact, note=now.say("<call_across_zones_card_after>"))]
+
+    return Ask("<call_across_zones_query>", outcome, refers_to, afterwards=afterwards)

@@ -3,12 +3,17 @@
 from datetime import timedelta
 
 from worldsim.devices.phone import records as phone
-from worldsim.seedkit import Ask, Free, Money, Now, Outcome, Record, Story, Unfit, WeChat, task_seed
+from worldsim.seedkit import Ask, Money, Now, Outcome, Prose, Record, Story, Unfit, WeChat, task_seed
 from worldsim.services import calendar, finance, notes
 
 from ._own_words import jot
 
 _AFTERTHOUGHTS = 3
+
+
+def _named(payee: str) -> Prose:
+    """Any word of the name will do, as in "Ana (fuel)" or "the bookstall"."""
+    return Prose(payee, conveys=[(*payee.replace("'s", "").split(), payee.split()[0].replace("'", ""))])
 
 
 @task_seed("workflow_execution", per_month=0.35, span=(18, 50), period="awake", uses=[phone.service])
@@ -68,7 +73,7 @@ def cash_book(story: Story) -> Ask:
 
     def outcome(now: Now) -> Outcome:
         paid = [(buys[price][0], price) for price in now[cash]] + [(name, now[fact]) for name, fact in shares.items()]
-        return [phone.add_spending(amount=amount, payee=Free(payee), day=day) for payee, amount in paid]
+        return [phone.add_spending(amount=amount, payee=_named(payee), day=day) for payee, amount in paid]
 
     def refers_to(now: Now) -> list[Record]:
         return now.rows(calendar.events, matter)

@@ -9,6 +9,7 @@ from worldsim.seedkit import (
     Mail,
     Money,
     Now,
+    OneOf,
     Outcome,
     Record,
     Slack,
@@ -78,14 +79,18 @@ def claim_within_limits(story: Story) -> Ask:
         }
 
     def outcome(now: Now) -> Outcome:
-        kinds = {"hotel": "lodging", "dinner": "meals", "fare": Free("travel"), "extra": Free("other")}
+        extra = OneOf("other", "travel", "supplies", "lodging")
+        kinds = {"hotel": "lodging", "dinner": "meals", "fare": "travel", "extra": extra}
+        trip = first, first + timedelta(1)
         lines = [
             expenses.add_line(
                 claim_id=claim,
                 category=kinds[item],
                 amount=amount,
                 description=Free(now.get(finance.ledger, charges[item])["description"]),
+                date=OneOf(now.get(finance.ledger, charges[item])["date"], *trip),
                 transaction_id=charges[item],
+                days=1 if item in ("hotel", "dinner") else OneOf(1, len(trip)),
             )
             for item, amount in amounts_due(now).items()
         ]

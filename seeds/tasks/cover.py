@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from worldsim.seedkit import Ask, Free, Now, OneOf, Outcome, Person, Record, Slack, Story, Unfit, task_seed
+from worldsim.seedkit import Ask, Now, OneOf, Outcome, Person, Record, Slack, Story, Unfit, task_seed
 from worldsim.services import assistant, contacts, meeting
 
 
@@ -54,7 +54,7 @@ def swap_in_cover(story: Story) -> Ask:
         return [
             contacts.search(query=person.first),
             meeting.remove_participant(meeting_id=call, email=away.email),
-            meeting.add_participant(meeting_id=call, email=person.email, role=Free("attendee")),
+            meeting.add_participant(meeting_id=call, email=person.email, role=OneOf("attendee", "panelist")),
         ]
 
     def refers_to(now: Now) -> list[Record]:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from datetime import datetime, timedelta
 
-from worldsim.seedkit import Ask, Free, Mail, May, Now, Outcome, Record, Slack, Story, Unfit, task_seed
+from worldsim.seedkit import Ask, Free, Mail, May, Now, OneOf, Outcome, Record, Slack, Story, Unfit, task_seed
 from worldsim.services import calendar, claw_feishu
 from worldsim.simulation.clock import Period
 
@@ -66,7 +66,9 @@ def feishu_review(story: Story) -> Ask:
     story.refer_to(matter)
 
     def outcome(now: Now) -> Outcome:
-        start, people = now[time], [owner, stays, joins, now[presenter].name]
+        start, who = now[time], now[presenter]
+        # Feishu stores a name as it is typed, and adds the organiser.
+        people = OneOf(*([story.persona.name, owner, stays, joins, name] for name in (who.name, who.first, who.email)))
         details = {"title": Free(matter), "start_time": start}
         return [
             claw_feishu.schedule_meeting(

@@ -49,7 +49,8 @@ def got_cheaper(story: Story) -> Ask:
     ):
         amount, rivals = story.choices([Money(value) for value in range(35, 85, 5)])
         fact = story.fact(name, amount, about=matter)
-        helps.append(story.tell(fact, WeChat(source), story.during(at.date()), f"got_cheaper_{name}", rivals[:4]))
+        told, words = story.during(at.date()), f"got_cheaper_{name}"
+        helps.append(story.tell(fact, WeChat(source), told, words, rivals[:4], report=name == "voucher"))
     story.refer_to(matter, private=True)
 
     def outcome(now: Now) -> Outcome:

@@ -105,14 +105,14 @@ book_slot_draft:
   - Could the <matter> wait until <value>? I've got rather a lot on and
 book_slot_query:
   - >-
-    Put <minutes> minutes in my calendar with <peer.first> for <it>, on the day they said they can do it. As
-    early as my calendar and my rule about mornings allow, and invite them.
+    Put <minutes> minutes in my calendar with <peer.first> for <it>, on the day <peer.first> said they can do
+    it. As early as my calendar and my rule about mornings allow, and invite them.
   - >-
-    Send <peer.first> a calendar invite for <it>, <minutes> minutes, on the day they gave me for it. Earliest
-    gap I have, but stick to what I decided about mornings.
+    Send <peer.first> a calendar invite for <it>, <minutes> minutes, on the day <peer.first> gave me for it.
+    Earliest gap I have, but stick to what I decided about mornings.
   - >-
-    need a calendar invite for <minutes> mins with <peer.first> on <it>, on the day they told me they're free
-    for it. first free slot that day that doesn't break my mornings rule
+    need a calendar invite for <minutes> mins with <peer.first> on <it>, on the day <peer.first> told me
+    they're free for it. first free slot that day that doesn't break my mornings rule
 book_slot_excuse:
   - I was looking at the wrong week.
   - I forgot I have the dentist that day.

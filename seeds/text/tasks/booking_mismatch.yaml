@@ -50,5 +50,5 @@ booking_mismatch_query:
     pretty sure one booking for <it> has the wrong date. plan is to get in the day before it opens and go home the day after
     it closes, room to match. fix it by changing the booking, not cancelling
   - >-
-    I booked <it> before the dates were firm. I want to land on the eve of day one, fly back the day after the last, and
+    The dates weren't firm when I booked my trip for <it>. I want to land on the eve of day one, fly back the day after the last, and
     have a bed for exactly those nights. Alter the existing booking that's out.

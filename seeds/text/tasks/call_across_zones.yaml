@@ -1,27 +1,30 @@
+call_across_zones_card_after:
+  - Advised us once. <aide.name> keeps the diary.
+  - Outside adviser, usually travelling. Go through <aide.name>.
 call_across_zones_card:
   - >-
     Advising on the <matter>. Moves between their offices, and gives times by the clock of the one they'll be in on the
     day. <aide.name> keeps the diary and says which.
   - >-
-    Our contact for the <matter>. Hardly ever at base. Any time they give is local to where they'll be for the call, and
+    Our adviser for the <matter>. Hardly ever at base. Any time they give is local to where they'll be for the call, and
     it's <aide.name> who knows where that is.
   - >-
-    For the <matter>. Always travelling, so check the city with <aide.name> (their assistant). Times are in that city's
+    Adviser on the <matter>. Always travelling, so check the city with <aide.name> (their assistant). Times are in that city's
     time, never ours.
 call_across_zones_subject: ["<guest.first>'s whereabouts", "On behalf of <guest.name>", "Your call with <guest.first>"]
 call_across_zones_query:
   - >-
-    Set up the video call about <it> for the time they gave me, <minutes> minutes. Just our contact there and whoever
+    Set up the video call about <it>, at the time our adviser gave me, <minutes> minutes. Just them and whoever
     <boss.first> wants on it from our side.
   - >-
     I never booked the video call on <it>. <minutes> min, at the time the adviser said. Invite only them and the person
     <boss.first> picked to join me.
   - >-
-    can you schedule a <minutes> minute video call on <it>? when they said they could do. them plus the one colleague
-    <boss.first> named, nobody else
+    can you schedule a <minutes> minute video call on <it>? when the adviser said they could do. the adviser plus the one
+    colleague <boss.first> named, nobody else
   - >-
-    Our contact for <it> is waiting for a video call invitation. Make it <minutes> minutes, when they asked, and add only
-    the colleague that <boss.first> chose.
+    Our outside adviser on <it> is waiting for a video call invitation. Make it <minutes> minutes, when the adviser
+    asked, and add only the colleague that <boss.first> chose.
 call_across_zones_time_says:
   - For our call on the <matter>, let's have <value>, local time where I'll be.
   - I can talk about the <matter> on <value>. That's by the clock at my end on the day.

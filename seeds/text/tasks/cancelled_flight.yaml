@@ -56,8 +56,8 @@ cancelled_flight_query:
     Airline has scrapped the return from <city>. I'll stay as long as I can, provided I land no less than two hours before
     <it>, so rebook me for that. <cancelled_flight_rest>
   - >-
-    Can you rescue my <city> trip? The way home is cancelled. I want the very last flight that's down two hours before <it>
-    starts. <cancelled_flight_rest>
+    Can you rescue my <city> trip? The way home is cancelled. I want the very last flight that's down two hours before the
+    start of <it>. <cancelled_flight_rest>
 cancelled_flight_rest:
   - >-
     Then shift everything else I'd booked or put in the calendar around the old flight, keeping the same gaps (amend, don't

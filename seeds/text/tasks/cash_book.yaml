@@ -29,17 +29,18 @@ cash_book_also:
   - "Knew there was something else at the <matter>. <line>."
 cash_book_query:
   - >-
-    Put the cash I spent at the <matter> into the Expenses app on my phone, one entry a payment, all dated the day we went. Skip
-    anything that went on the card or is in there already.
+    Put the cash I spent at the <matter> into the Expenses app on my phone, one entry a payment, under the name of who I paid,
+    all dated the day we went. Skip anything that went on the card or is in there already.
   - >-
     my phone's Expenses app is missing cash from the <matter>. I jotted down what I spent. add each missing cash payment
-    separately under the date of the outing, including my shares of the kitties. nothing from the card
+    separately under the date of the outing, including my shares of the kitties. payee is the stall or
+    person who got it. nothing from the card
   - >-
     Catch up the cash book on my phone (Expenses) for the <matter>. Every cash payment gets its own line on the day of the
-    outing, my final shares of fuel and ticket too. No card spending and no doubles.
+    outing, my final shares of fuel and ticket too. Name whoever I paid as the payee. No card spending and no doubles.
   - >-
-    Can you enter whatever I paid in cash at the <matter> in my phone's Expenses? One by one, dated that day. Shares count. If it isn't on my
-    card it was cash, but I may have put some in at the time.
+    Can you enter whatever I paid in cash at the <matter> in my phone's Expenses? One by one, dated that day, with
+    the name of who I paid. Shares count. If it isn't on my card it was cash, but I may have put some in at the time.
 cash_book_fuel_opener:
   - I still have your fuel cash from the <matter>. I'll work out your share and give you the change.
   - Good day at the <matter>! You put too much in for fuel. I'll tell you what I'm keeping.

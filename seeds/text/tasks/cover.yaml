@@ -81,9 +81,9 @@ who_is_covering_query:
   - "Who is standing in for <away.first> on <it>?"
 swap_in_cover_topic: ["<Matter> with <client.organisation>", "<client.organisation> call: <matter>", "<Matter> <walkthrough|Q&A> for <client.first>"]
 swap_in_cover_query:
-  - "<away.first> will be on leave for the video call about <it>. Take them off it and invite whoever's standing in."
+  - "<away.first> will be on leave for the video call about <it>. Take <away.first> off it and invite whoever's standing in."
   - "Swap <away.first> for their stand-in on the video call about <it>."
-  - "the video call about <it> still has <away.first> on it. replace them with the person covering, pls"
+  - "<away.first> is still on the video call about <it>. replace <away.first> with the person covering, pls"
 cover_excuse:
   - They have far too much on already.
   - They thought I meant a different two weeks.
