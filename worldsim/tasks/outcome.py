@@ -16,6 +16,9 @@ from worldsim.tasks.task import Step
 from worldsim.tasks.toolbox import Toolbox
 from worldsim.tasks.touch import checks_on_touch, only_by_touch
 
+# Always checked of a new record, or one that is made and then cancelled would pass.
+_STILL_STANDS = ("status", "enabled")
+
 
 class Rejected(Error):
     """A candidate is not a fair task. `reason` is short and the same for all of its kind, so that it can be counted."""
@@ -170,7 +173,7 @@ def _checks_on(call: Call, session: Session, snapshot: Snapshot, toolbox: Toolbo
         if new is None:
             found.append(Deleted(table=name, record=record_id))
         elif old is None:
-            named = [column for column in new if column in call.arguments or column in table.audience]
+            named = [column for column in new if column in (*call.arguments, *table.audience, *_STILL_STANDS)]
             found.append(Created(table=name, fields={column: _match(column, new[column], loose) for column in named}))
         else:
             fields = {effect.path: _match(effect.path, value, loose) for effect, value in effects_of(table, old, new)}

@@ -62,7 +62,8 @@ def with_wrong_field(run: Run, checks: Sequence[Check]) -> Iterator[list[Change]
             for column, match in check.fields.items():
                 if not match.is_free:
                     borrowed = match.one_of and column in other and not match.holds(other[column])
-                    wrong = Change(check.table, effect.record, record | {column: other[column] if borrowed else "?"})
+                    blank = ["?"] if isinstance(record[column], list) else "?"
+                    wrong = Change(check.table, effect.record, record | {column: other[column] if borrowed else blank})
                     yield [wrong if kept.id == effect.record else kept for kept in run.changes]
 
 
