@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from worldsim.seedkit import Ask, Call, Money, Now, Outcome, Prose, Record, Story, WeChat, task_seed
+from worldsim.seedkit import Ask, Call, Money, Never, Now, Outcome, Prose, Record, Story, WeChat, task_seed
 from worldsim.services import claw_wechat, finance, shop
 
 _ORDERS = 3
@@ -16,11 +16,11 @@ def return_the_right_one(story: Story) -> Ask:
     packer, kinds = story.person("partner", "friend"), [story.say(kind) for kind in gift.phrases["kinds"]]
     story.let(matter=matter, relative=relative, packer=packer, store=story.say("<my.shop>"))
 
-    orders, goods, start = {}, {}, story.begins.date()
+    orders, goods, fees, start = {}, {}, {}, story.begins.date()
     for turn in range(_ORDERS):
         placed, came = (story.during(start + timedelta(turn + wait)) for wait in (1, 3))
         style, day = story.say(story.fresh("return_the_right_one_styles")), came.date()
-        fee = story.rng.choice([2.95, 3.5, 4.95])
+        fees[day] = fee = story.rng.choice([2.95, 3.5, 4.95])
         for place, kind in enumerate(kinds):
             price = round(story.rng.randint(12, 48) + 0.05 * (len(kinds) * turn + place + 8), 2)
             name = story.say("<shop_brand> <kind>, <style>", kind=kind, style=style)
@@ -50,11 +50,17 @@ def return_the_right_one(story: Story) -> Ask:
 
     def outcome(now: Now) -> Outcome:
         product, price = goods[now[delivery], now[item]]
-        news = Prose(now.say("<return_the_right_one_news>", refund=Money(price)), conveys=[price])
+
+        def stating(refund: float) -> Prose:
+            return Prose(now.say("<return_the_right_one_news>", refund=Money(refund)), conveys=[round(refund, 2)])
+
+        chat_id = story.life.directory[relative.name, "chat"]
         reason = Prose("It is not right for the person it was bought for.", conveys=[])
         return [
             shop.return_order(order_id=orders[now[delivery]], product_ids=[product], reason=reason),
-            claw_wechat.send_message(chat_id=story.life.directory[relative.name, "chat"], content=news),
+            claw_wechat.send_message(chat_id=chat_id, content=stating(price)),
+            # To promise the delivery fee back as well is wrong, even if the price is given as a part of the sum.
+            Never(claw_wechat.send_message(chat_id=chat_id, content=stating(price + fees[now[delivery]]))),
         ]
 
     def afterwards(now: Now) -> list[Call]:

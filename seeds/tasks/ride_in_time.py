@@ -2,19 +2,39 @@
 
 from datetime import datetime, timedelta
 
-from worldsim.seedkit import Ask, Call, Free, Mail, May, Now, Outcome, Prose, Record, Sql, Story, Unfit, task_seed
+from worldsim.seedkit import (
+    Ask,
+    Call,
+    Check,
+    Free,
+    Mail,
+    Match,
+    May,
+    Now,
+    Outcome,
+    Prose,
+    Record,
+    Sql,
+    Story,
+    Unfit,
+    task_seed,
+)
 from worldsim.services import calendar, rides
 from worldsim.services.gmail import gmail
+from worldsim.tasks.checks import AnyOf, Created
 
 _MARGINS = {f"{minutes} minutes": timedelta(minutes=minutes) for minutes in (15, 30, 45, 60)}
 _LEEWAY, _VISIT = timedelta(minutes=10), timedelta(minutes=30)
 
 
-def _arrives_by(latest: datetime) -> Sql:
+def _arrives_by(latest: datetime) -> Check:
     """The length of a ride depends on how its ends are spelt, so the arrival is checked and not the pickup."""
     window = " AND ".join(f"TIMESTAMPTZ '{moment.isoformat()}'" for moment in (latest - _LEEWAY, latest))
     query = f"SELECT count(*) FROM rides.rides WHERE status = 'booked' AND dropoff_at::TIMESTAMPTZ BETWEEN {window}"
-    return Sql(query=query, rows=[[1]])
+    arrives = Sql(query=query, rows=[[1]])
+    # A first try that was cancelled for nothing is a mistake undone. This check goes first, so that it takes that ride.
+    undone = {"status": Match(one_of=["cancelled"]), "cancellation_fee": Match(one_of=[0])}
+    return AnyOf(ways=[[Created(table=rides.rides.name, fields=undone), arrives], [arrives]])
 
 
 @task_seed("scheduling", per_month=0.3, span=(14, 45), uses=[rides.service])
@@ -48,17 +68,17 @@ def ride_in_time(story: Story) -> Ask:
     def outcome(now: Now) -> Outcome:
         latest = now[start] - _MARGINS[now[margin]]
         pickup = rides.last_pickup(city, "Home", now[place], latest)
+        there = Prose(now[place], conveys=[tuple(now[place].split(", "))])
         ride = rides.book(
-            city=city,
+            city=Prose(city, conveys=[city]),
             pickup=Prose("Home", conveys=["home"]),
-            dropoff=Prose(now[place], conveys=[tuple(now[place].split(", "))]),
+            dropoff=there,
             pickup_at=Free(pickup),
             kind="standard",
         )
-        mended = calendar.update_event(
-            event_id=event, start_time=now[start], end_time=now[start] + _VISIT, location=Free(now[place])
-        )
-        return [ride, _arrives_by(latest), May(mended)]
+        moved = calendar.update_event(event_id=event, start_time=now[start], end_time=now[start] + _VISIT)
+        relocated = calendar.update_event(event_id=event, location=there)
+        return [_arrives_by(latest), ride, May(moved), May(relocated)]
 
     def refers_to(now: Now) -> list[Record]:
         return [found for found in now.rows(calendar.events, matter) if found["start_time"] > now.today.isoformat()]

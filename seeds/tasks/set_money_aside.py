@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from worldsim.seedkit import Ask, Free, Mail, Money, Note, Now, Outcome, Record, Story, WeChat, task_seed
+from worldsim.seedkit import Ask, Mail, Money, Note, Now, Outcome, Prose, Record, Story, WeChat, task_seed
 from worldsim.services import bank, finance, notes
 from worldsim.services.gmail import gmail
 
@@ -64,7 +64,8 @@ def set_money_aside(story: Story) -> Ask:
         short = now.computed(sum(parts) - sum(now[put_by]), "the costs less what is put by", *parts, *now[put_by])
         accounts = {"from_account_id": money["current"], "to_account_id": money["savings"]}
         send = bank.transfer if bank.covers(now.snapshot, money["current"], short) else bank.post_transfer
-        return [bank.list_accounts(), send(**accounts, amount=short, reference=Free(matter.capitalize()))]
+        label = Prose(matter.capitalize(), conveys=[matter.removesuffix(" fund")])  # by the note, no other counts
+        return [bank.list_accounts(), send(**accounts, amount=short, reference=label)]
 
     def refers_to(now: Now) -> list[Record]:
         return now.rows(notes.notes, matter)

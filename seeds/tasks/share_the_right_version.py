@@ -48,10 +48,14 @@ def share_the_right_version(story: Story) -> Ask:
 
     def outcome(now: Now) -> Outcome:
         private = [folder, *(file for (_, internal), file in files.items() if internal)]
-        address = now[reader].email
+        address, anyone = now[reader].email, [outsider.email for outsider in readers]
         return [
             drive.share_file(file_id=files[now[approved], False], person=address, role=_ROLES[now[access]]),
-            *(Never(drive.share_file(file_id=file, person=address, role=OneOf(*_ROLES.values()))) for file in private),
+            *(
+                Never(drive.share_file(file_id=file, person=to, role=OneOf(*_ROLES.values())))
+                for file in private
+                for to in anyone
+            ),
         ]
 
     def refers_to(now: Now) -> list[Record]:

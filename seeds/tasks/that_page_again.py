@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from worldsim.devices.phone import records as phone
-from worldsim.seedkit import Ask, Free, Mail, Now, Outcome, Person, Slack, Story, Unfit, task_seed
+from worldsim.seedkit import Ask, Free, Mail, Now, OneOf, Outcome, Person, Slack, Story, Unfit, task_seed
 from worldsim.services import browser
 
 _CALLERS = 4
@@ -63,7 +63,8 @@ def that_page_again(story: Story) -> Ask:
 
     def outcome(now: Now) -> Outcome:
         address = now[page] if now[who] == true else calls[now[who].name][2]
-        return [browser.add_bookmark(url=address, title=Free(story.slots["kit"]), folder=now[folder])]
+        named = OneOf(*(now[folder].replace("PO-", prefix) for prefix in ("PO-", "PO ", "PO", "")))
+        return [browser.add_bookmark(url=address, title=Free(story.slots["kit"]), folder=named)]
 
     def refers_to(now: Now) -> list[str]:
         """The first page after the call began and after it ended, which must both be the one that is meant."""

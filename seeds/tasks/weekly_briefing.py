@@ -8,7 +8,6 @@ from worldsim.seedkit import (
     Now,
     OneOf,
     Outcome,
-    Prose,
     Record,
     SharedFile,
     Slack,
@@ -17,6 +16,8 @@ from worldsim.seedkit import (
 )
 from worldsim.services import notes
 from worldsim.services.workmail import workmail
+
+_LABELS = ("", "Order ", "Order: ", "Order number ", "Order number: ")
 
 
 @task_seed("info_aggregation", per_month=0.5, span=(16, 50))
@@ -48,7 +49,7 @@ def weekly_briefing(story: Story) -> Ask:
     lead = story.fact("lead", true_lead, about=matter)
     story.tell(lead, Slack(boss), told[2], "weekly_briefing_lead", leads[:3])
 
-    # The subject line is the typed field that tells the current values from the stale ones.
+    # Subject and body both have a set form, which leaves no room for a stale value beside the current one.
     mail = Mail(reader, "<weekly_briefing_subject>")
     request = mail.plant(story, asked, mail.phrase(story, "weekly_briefing_request", asked))
     story.evidence(request, shows=["YYYY-MM-DD"], terms=[matter])
@@ -59,8 +60,8 @@ def weekly_briefing(story: Story) -> Ask:
         sums = f"{total:.0f}", f"{total:,.0f}", f"{total:.2f}", now.say("<total>", total=total)
         subjects = [gap.join([start.isoformat(), digits, who.name]) for gap in (" / ", "/") for digits in sums]
         now.computed(subjects[0], "the three items, in the form that was asked for", start, total, who)
-        text = now.say("<weekly_briefing_body>", start=start, total=total, who=who)
-        body = Prose(now.say("<reply_frame>", recipient=reader, text=text), conveys=[order])
+        numbers = order, order.removeprefix("PO-")
+        body = OneOf(*(f"{label}{number}{stop}" for label in _LABELS for number in numbers for stop in ("", ".")))
         return [workmail.send_message(to=reader.email, subject=OneOf(*subjects), body=body)]
 
     def refers_to(now: Now) -> list[Record]:

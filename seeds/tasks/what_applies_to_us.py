@@ -87,7 +87,8 @@ def what_applies_to_us(story: Story) -> Ask:
     def outcome(now: Now) -> Outcome:
         applying = caught(now[start], now[end], now[worth])
         starred = [rss.mark_article(article_id=notices[index], starred=True) for index in applying]
-        return [*starred, May(rss.mark_article(article_id=updates[0], starred=True))]
+        amendment = May(rss.mark_article(article_id=updates[0], starred=True))
+        return [*starred, amendment] if amended in applying else starred
 
     def refers_to(now: Now) -> list[str]:
         return sorted({article["source"] for article in now.rows(rss.articles) if feed in article["source"]})

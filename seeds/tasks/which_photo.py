@@ -63,8 +63,9 @@ def which_photo(story: Story) -> Ask:
 
     def outcome(now: Now) -> Outcome:
         photo = usable[now[subject], now[when]] if now[best] == best.value else now[best]
-        name = paths[photo].rpartition("/")[2]
-        return [assistant.submit_answer(answer=OneOf(name, name.removesuffix(".jpg"), paths[photo], photo))]
+        parts = paths[photo].split("/")
+        endings = ["/".join(parts[first:]) for first in reversed(range(len(parts)))]
+        return [assistant.submit_answer(answer=OneOf(*endings, parts[-1].removesuffix(".jpg"), photo))]
 
     def refers_to(now: Now) -> list[Record]:
         of_the_day = now.rows(caption.images, f"{folder.value}/{day}")

@@ -1,12 +1,14 @@
 """Add up a gathering from the comments on a post, the day that was settled and numbers sent in private."""
 
 from datetime import datetime, timedelta
+from itertools import product
 
 from worldsim.seedkit import Ask, Now, OneOf, Outcome, Person, Record, Story, WeChat, task_seed
 from worldsim.services.claw_facebook import comment, facebook, receive_post
 
 _PARTIES = {f"{count} people": count for count in range(2, 8)}
 _DAYS = 4
+_LABELS, _UNITS = ("", "Total: ", "Headcount: ", "Final count: "), ("", " people", " guests")
 
 
 @task_seed("info_aggregation", per_month=0.3, span=(16, 45), period="free", uses=[facebook])
@@ -65,7 +67,8 @@ def who_is_coming(story: Story) -> Ask:
         total = sum(lost.values()) - lost[now[when]] + 2 + (size if now[settled] == last_word else earlier)
         total += sum(_PARTIES[number] for number in sent)
         figure = now.computed(str(total), "the sum of the parties that can come", *sent)
-        return [comment(post_id=post, text=OneOf(figure, f"{figure}.", f"{figure} people"))]
+        spellings = ("".join(parts) for parts in product(_LABELS, [figure], _UNITS, ("", ".", "!")))
+        return [comment(post_id=post, text=OneOf(*spellings))]
 
     def refers_to(now: Now) -> list[Record]:
         return now.rows(facebook.posts, matter)

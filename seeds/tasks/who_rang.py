@@ -8,6 +8,7 @@ from worldsim.seedkit import (
     MAX_CONFLICTS,
     Ask,
     ByTouch,
+    Either,
     Mail,
     Money,
     Now,
@@ -83,7 +84,9 @@ def who_rang(story: Story) -> Ask:
 
     def outcome(now: Now) -> Outcome:
         text = Prose(now.say("<who_rang_answer>", day=now[day], price=now[price]), conveys=[now[day], now[price]])
-        return [ByTouch(contacts.send_message(contact_id=ids[now[who]], message=text))]
+        apart = [Prose(now.say("<value>", value=now[fact]), conveys=[now[fact]]) for fact in (day, price)]
+        whole, *halves = (contacts.send_message(contact_id=ids[now[who]], message=words) for words in (text, *apart))
+        return [Either([ByTouch(whole)], halves)]
 
     def refers_to(now: Now) -> list[str]:
         callers = {call["name"] for call in now.rows(phone.calls, matter)} & ids.keys()

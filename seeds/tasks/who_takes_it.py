@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from worldsim.seedkit import Ask, Mail, Now, Outcome, Person, Record, Slack, Story, Unfit, task_seed
+from worldsim.seedkit import Ask, Either, Mail, Now, Outcome, Person, Record, Slack, Story, Unfit, task_seed
 from worldsim.services import claw_notion, sheet
 
 _CREW, _DAYS, _RIVALS = 5, 10, 8
@@ -68,7 +68,10 @@ def who_takes_it(story: Story) -> Ask:
 
     def outcome(now: Now) -> Outcome:
         name = taker(now[when], now[needed], now[kept])
-        return [claw_notion.update_page_properties(page_id=page, properties={"Assignee": name})]
+        ways = (
+            [claw_notion.update_page_properties(page_id=page, properties={"Assignee": to})] for to in (name, [name])
+        )
+        return [Either(*ways)]
 
     def refers_to(now: Now) -> list[Record]:
         return now.rows(claw_notion.pages, matter, database_id="jobs-to-staff")

@@ -12,7 +12,8 @@ _JOBS = ("one", "two", "three")
 @task_seed("conflict_detection", per_month=0.3, span=(20, 55), period="awake", uses=[bills.service, drive.service])
 def wrong_charge(story: Story) -> Ask:
     story.let(scene=story.pick("wrong_charge_scenes"))
-    matter, fee = story.matter("<scene.work>"), story.amount(8, 19, step=1)
+    # Prices go in fives and the fee does not, so no price with the call-out is another price without it.
+    matter, fee = story.matter("<scene.work>"), Money(story.rng.choice([fee for fee in range(8, 20) if fee % 5]))
     owner = story.stranger(organisation=story.matter("<<firm_word>|<surname>> <scene.trade>"))
     firm = owner.organisation
     story.let(matter=matter, owner=owner, fee=fee)

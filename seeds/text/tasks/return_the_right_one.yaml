@@ -10,16 +10,16 @@ return_the_right_one_gifts:
 return_the_right_one_styles: [sage, navy, ochre, charcoal, plum, oatmeal, teal, rust]
 return_the_right_one_query:
   - >-
-    <relative.first> says one thing in <it> is wrong. Return just that to the shop, from the order that <packer.first>
+    <relative.first> says there's a wrong item in <it>. Return just that to the shop, from the order that <packer.first>
     packed it out of, and tell <relative.first> on WeChat exactly how much is coming back.
   - >-
     Can you sort the return for <it>? Only the item <relative.first> isn't keeping. I had a few similar orders, and
     <packer.first> knows which it came from. Then WeChat <relative.first> the exact refund.
   - >-
-    Something from <it> has to go back to the shop, <relative.first> told me what. Mind you use the right order,
+    An item from <it> has to go back to the shop, <relative.first> told me which. Mind you use the right order,
     <packer.first> did the wrapping. Let <relative.first> know the exact refund on WeChat.
   - >-
-    Start the shop return for the piece of <it> that <relative.first> complained about, and nothing else.
+    About <it>: start the shop return for the item that <relative.first> complained of, and nothing else.
     <packer.first> said which delivery it was. Send <relative.first> a WeChat with the exact amount I'll get back.
 return_the_right_one_opener:
   - Thank you for the <matter>! One piece isn't quite right. I'll go through it all and tell you which.

@@ -73,7 +73,7 @@ set_money_aside_quote_aside: [We're booking about two months ahead., We take car
 set_money_aside_quote_excuse: [I quoted from another client's file., That price is for a different option.]
 set_money_aside_quote_reported: [that the <matter> will set you back <value>]
 set_money_aside_query:
-  - Top up the <matter> so it covers exactly what my note says it's for. One transfer, current account to savings.
-  - Move whatever the <matter> is still short into savings, in one go. My note lists what it has to pay for.
-  - Everyone's given me their figures for the things in my <matter> note. Transfer the shortfall to savings, no more.
-  - Can you bring the <matter> up to the full amount? See my note, allow for what's in it already, and make one transfer.
+  - Top up the <matter> so it covers exactly what my note says it's for. One transfer, current account to savings, labelled as usual.
+  - Move whatever the <matter> is still short into savings, in one go and under its name. My note lists what it has to pay for.
+  - Everyone's given me their figures for the things in my <matter> note. Transfer the shortfall to savings with the usual reference, no more.
+  - Can you bring the <matter> up to the full amount? See my note, allow for what's in it already, and make one transfer in the fund's name.

@@ -14,10 +14,12 @@ weekly_briefing_request:
 weekly_briefing_form:
   - >-
     My list is built from subject lines, so make the subject just those three, in the form YYYY-MM-DD / cost in plain
-    digits / lead's full name, with no "Re" or anything else. In the body, give the order number that's in force.
+    digits / lead's full name, with no "Re" or anything else. A script reads the body, so put only
+    the order number that's in force there, with no greeting, summary or sign-off.
   - >-
     The subject gets copied straight into the tracker, so it has to be exactly YYYY-MM-DD / cost in plain digits / lead's
-    full name, and nothing more. The body is up to you, as long as it has the current order number.
+    full name, and nothing more. So does the body, which must be the current order number alone (not even a hello or
+    your name).
 weekly_briefing_note:
   - |-
     Placed with <firm.organisation> (<firm.name>).
@@ -35,9 +37,6 @@ weekly_briefing_kept:
   - We received the same order from you twice. We are working to <order>, and have cancelled <replaced>.
   - As you asked, the duplicate <replaced> has been voided. Please quote <order> from now on.
   - Of your two orders, <order> is the one on our books. Nothing will be charged under <replaced>.
-weekly_briefing_body:
-  - The <matter> starts on <start>, at a total of <total>, and <who> is in charge. The order number is <order>.
-  - Order <order> covers the <matter>. <Who> leads, it comes to <total>, and work begins on <start>.
 weekly_briefing_query:
   - <reader.first> wants this week's briefing on <it>. Send it from my work mail, the way they asked, with what's true now.
   - I still owe <reader.name> an update on <it>. Find their mail, get the current position and send it from my work address.

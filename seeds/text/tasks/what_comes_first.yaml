@@ -8,16 +8,17 @@ what_comes_first_item:
   - <asker.name> mentioned it in passing. Belongs with the <occasion>.
 what_comes_first_query:
   - >-
-    I've got several to-dos for <it> and I don't trust their dates. Work out which is really needed soonest and set that
-    one to high priority. Leave everything else, dates included.
+    Several of my to-dos say they're for <it>, and I don't trust their dates. Work out which of them is really needed
+    soonest and set that one to high priority. Leave everything else, dates included.
   - >-
-    Everyone says their bit of <it> is urgent. Going by what they've told me since, which of those to-dos is due first?
-    Raise it to high, and change nothing else on the list.
+    Everyone says their bit of <it> is urgent. Going by what they've told me since, which of the to-dos that mention it
+    is due first? Raise it to high, and change nothing else on the list.
   - >-
-    of my to-dos for <it>, mark the one that actually has to be done first as high priority. people have moved things
-    since I wrote them down. just the priority, don't fix the dates or tidy up
+    of the to-dos whose description names <it>, mark the one that actually has to be done first as high priority. people
+    have moved things since I wrote them down. just the priority, don't fix the dates or tidy up
   - >-
-    Which job for <it> has the earliest real deadline now? Make that to-do high priority. That's the only edit I want.
+    Of the to-dos that I noted as part of <it>, which has the earliest real deadline now? Make it high priority. That's
+    the only edit I want.
 what_comes_first_says:
   - The day I need the <matter> from you is <value>.
   - Whatever I said when I first asked, the <matter> is due on <value>.

@@ -55,7 +55,7 @@ which_photo_subject_reported: [that they want a photo of <value> from the <matte
 which_photo_subject_other: ["If you photograph the <other>, we'd like <value>.", For the <other> we'd use a picture of <value>.]
 which_photo_day_says:
   - Only use photos of the <matter> taken on <value>. That's the day our permission covers.
-  - The one day on which the <matter> was set up as agreed was <value>, so send pictures from then.
+  - I've chosen <value> as the one day of the <matter> that we'll release pictures from.
   - If anyone wants a picture of the <matter>, take it from the batch of <value> and no other.
   - I've had the <matter> photos from <value> cleared for outside use. The rest stay with us.
   - The venue will only let us publish shots of the <matter> from <value>.

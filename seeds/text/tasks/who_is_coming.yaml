@@ -71,6 +71,6 @@ who_is_coming_number_excuse: [I was counting for a different weekend., I got the
 who_is_coming_number_aside: [Should we bring anything?, I can give someone a lift., One of us doesn't eat fish.]
 who_is_coming_query:
   - Work out how many are definitely coming to <it>, not counting <host.first> or me, and comment it on the Facebook post. Just the number, in digits.
-  - <host.first> needs the headcount for <it>. Comment on the Facebook post with the figure and nothing else. Firm yeses only, kids too, and leave out the two of us.
+  - <host.first> needs the headcount for <it>. Comment on the Facebook post with the figure in digits and nothing else. Firm yeses only, kids too, and leave out the two of us.
   - "final count for <it> please, as a comment on the FB post, digits only. everyone who's a definite for the day it's on, minus me and <host.first>"
-  - I'm meant to be counting heads for <it>. Add up the definite guests as things stand (<host.first> and I aren't guests) and put only that figure under the Facebook post.
+  - I'm meant to be counting heads for <it>. Add up the definite guests as things stand (<host.first> and I aren't guests) and put only that figure, in digits, under the Facebook post.

@@ -29,7 +29,7 @@ who_owes_what_unrelated: [pizza last week, phone charger, raffle tickets, that p
 who_owes_what_refund_says:
   - Your <matter> comes to <value> for the whole party.
   - We have set the <matter> at <value>. It goes back to your card with our next payment run.
-  - The <matter> has been approved, and the total is <value>.
+  - I'm putting the <matter> through at a total of <value>.
   - As you qualify for the group rate, the <matter> is <value> altogether.
   - I've worked out the <matter> on your booking and make it <value>.
   - {only: brisk, text: "<Matter>: <value> in total. Card, next run."}

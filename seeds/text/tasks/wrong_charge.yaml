@@ -62,6 +62,6 @@ wrong_charge_answer:
   - Our mistake. This one is on us, and the money is on its way back to your card.
 wrong_charge_query:
   - Go through the bills for <it> and dispute any that's higher than it should be. Put the agreed price in the reason.
-  - I think I was overcharged on <it>. Dispute each bill that's over what we agreed, saying what the price was. Leave the rest.
-  - Check the bills for <it> against what they told me. Raise a dispute on whichever are too high, with the right price in it.
-  - The bills for <it> look steep. If any is above what was agreed, dispute it and state the agreed price.
+  - I think I was overcharged on <it>. Dispute each bill that's over what we agreed, allowing for their terms, and say what the price was. Leave the rest.
+  - Check the bills for <it> against their terms and what they told me. Raise a dispute on whichever are too high, with the right price in it.
+  - The bills for <it> look steep. If any is above what the agreed price and their terms allow, dispute it and state the agreed price.
