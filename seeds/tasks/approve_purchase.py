@@ -4,6 +4,8 @@ from worldsim.seedkit import About, Ask, Call, Free, Mail, Money, Never, Now, Ou
 from worldsim.services import assistant, claw_notion
 from worldsim.services.workmail import workmail
 
+from ._thresholds import spread
+
 _SHARE_OVER_THE_LIMIT = 0.6
 
 
@@ -22,11 +24,13 @@ def approve_purchase(story: Story) -> Ask:
     story.let(boss=boss, requester=requester, matter=matter, cost=cost)
     told, requested = story.moments(2)
 
-    steps = [round(cost, -2) + 100 * step for step in range(-10, 11)]
-    below, above = [Money(n) for n in steps if n < cost - 20], [Money(n) for n in steps if n > cost + 20]
+    steps = [round(cost, -2) + 100 * step for step in range(-20, 21)]
+    below = [Money(n) for n in reversed(steps) if cost / 3 < n < cost - 20]
+    above = [Money(n) for n in steps if n > cost + 20]
     true_side, other_side = (below, above) if story.rng.random() < _SHARE_OVER_THE_LIMIT else (above, below)
-    limit = story.fact("limit", story.rng.choice(true_side), about=matter)
-    story.tell(limit, Mail(boss, "<approve_purchase_subject>"), told, "approve_purchase", story.choices(other_side)[1])
+    limit = story.fact("limit", story.rng.choice(true_side[:3]), about=matter)
+    rivals = spread(story, limit.value, other_side)
+    story.tell(limit, Mail(boss, "<approve_purchase_subject>"), told, "approve_purchase", rivals)
 
     properties = {"Requester": requester.name, "Amount": cost, "Project": project, "Status": "Pending"}
     why = [{"text": story.say(story.fresh("approve_purchase_reason"), requested)}]

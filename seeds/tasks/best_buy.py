@@ -6,6 +6,7 @@ from worldsim.seedkit import Ask, Note, Now, Outcome, Story, Unfit, WeChat, task
 from worldsim.services import shop
 
 _LEVELS = range(3)
+_TOO_SLOW = 3  # for any deadline, so that the true one always rules something out
 
 
 @task_seed("multi_d_tradeoff", per_month=0.3, span=(16, 45), period="awake", uses=[shop.service])
@@ -22,11 +23,12 @@ def best_buy(story: Story) -> Ask:
 
     # A bigger one costs more in all, as does a quicker one, but delivery fees hide that from the price tags.
     smallest, step, going_rate = (int(need.phrases[part]) for part in ("smallest", "step", "price"))
-    days = story.days_ahead(6, 23, "awake")
-    windows = [days[6 * level : 6 * (level + 1)] for level in _LEVELS]
+    days = story.days_ahead(6, 24, "awake")
+    windows = [days[6 * level : 6 * (level + 1)] for level in (*_LEVELS, _TOO_SLOW)]
     wanted, shunned = (story.rng.choice(_LEVELS), story.rng.choice(_LEVELS)), story.matter("<surname> Direct")
     grid = list(every_pair(_LEVELS, _LEVELS))
-    offers = [(*cell, False) for cell in grid] + [(*cell, True) for cell in (wanted, story.rng.choice(grid))]
+    slow = [(size, _TOO_SLOW) for size in (wanted[0], story.rng.choice(_LEVELS))]
+    offers = [(*cell, False) for cell in grid + slow] + [(*cell, True) for cell in (wanted, story.rng.choice(grid))]
     cart, items = {}, []
     for size, speed, is_shunned in story.rng.sample(offers, len(offers)):
         total = going_rate + 5 * size - 6 * speed - 4 * is_shunned + story.amount(0, 3, 0.05)
@@ -48,7 +50,7 @@ def best_buy(story: Story) -> Ask:
     least = story.fact("least size", story.rng.choice([key for key in sizes if sizes[key] == wanted[0]]), about=matter)
     rivals = story.choices([words for words, size in sizes.items() if size != wanted[0]])[1]
     story.tell(least, WeChat(measurer), told[0], "best_buy_size", rivals)
-    speeds = {day: speed for speed, window in enumerate(windows) for day in window[1:-1]}
+    speeds = {day: speed for speed in _LEVELS for day in windows[speed][1:-1]}
     deadline = story.fact("deadline", story.rng.choice(windows[wanted[1]][1:-1]), about=matter)
     others = story.choices([day for day, speed in speeds.items() if speed != wanted[1]])[1]
     story.tell(deadline, WeChat(planner), told[1], "best_buy_day", others[:5])

@@ -5,6 +5,7 @@ from worldsim.seedkit import About, Ask, Free, Mail, Money, Never, Now, Outcome,
 from worldsim.services import assistant, calendar, hotels
 from worldsim.services.gmail import gmail
 
+from ._thresholds import spread
 from ._travel import DAY, days_around, list_hotel, new_town, plan_trip
 
 
@@ -17,7 +18,7 @@ def cancel_if_free(story: Story) -> Ask:
     story.let(matter=matter)
     booked = story.between(story.begins, story.begins + 5 * DAY)
     told = [story.between(booked + 2 * DAY, story.opens - 9 * DAY) for _ in range(3)]
-    arrives = plan_trip(story, story.days_ahead(12, 50, "day_off"), nights=1, slack=1)
+    arrives = plan_trip(story, story.days_ahead(22, 50, "day_off"), nights=1, slack=1)
     # The hotel's own terms always let it go for nothing.
     hotel, note = list_hotel(story, booked, town), story.say("<cancel_if_free_block>")
     room = story.do(booked, hotels.record_reservation(hotel_id=hotel, check_in=arrives, nights=1, requests=note))
@@ -27,20 +28,22 @@ def cancel_if_free(story: Story) -> Ask:
     story.evidence(entry, terms=[matter])
 
     in_time, covered = rng.choices([(False, False), (True, False), (False, True)], [3, 1, 1])[0]
-    gone, to_come = days_around(story.opens.date(), -9, -1), days_around(story.settles.date(), 1, 9)
-    amounts = [Money(amount) for amount in range(15, 150, 5)]
-    low, high = sorted(rng.sample(amounts[6:-6], 2))
+    gone = days_around(story.opens.date(), -9, -1)
+    to_come = days_around(story.settles.date(), 1, (arrives - story.settles.date()).days - 2)
+    amounts = [Money(amount) for amount in range(10, 180, 5)]
+    low = rng.choice(amounts[10:-14])
+    high = Money(low + rng.choice([5, 10, 15]))
     true_fee, true_waiver = (low, high) if covered else (high, low)
-    cut_off = story.fact("cut-off", rng.choice(to_come if in_time else gone), about=matter)
+    cut_off = story.fact("cut-off", rng.choice(to_come[:2] if in_time else gone[-2:]), about=matter)
     fee, waiver = story.fact("fee", true_fee, about=matter), story.fact("waiver", true_waiver, about=matter)
     # A rival counts only where it would turn the decision.
-    days = [] if covered else rng.sample(gone if in_time else to_come, 9 if in_time else 4)
+    days = [] if covered else spread(story, cut_off.value, gone if in_time else to_come, 9 if in_time else 4)
     fees = [] if in_time else [amount for amount in amounts if (amount <= true_waiver) != covered]
     waivers = [] if in_time else [amount for amount in amounts if (true_fee <= amount) != covered]
     subject = "<cancel_if_free_subject>"
     story.tell(cut_off, Mail(secretary, subject, gmail), told[0], "cancel_if_free", days)
     for fact, sender, at, rivals in [(fee, treasurer, told[1], fees), (waiver, chair, told[2], waivers)]:
-        some = [amount for amount in rng.sample(rivals, len(rivals)) if amount not in (low, high)][:5]
+        some = spread(story, fact.value, (amount for amount in rivals if amount not in (low, high)), 5)
         story.tell(fact, Mail(sender, subject, gmail), at, f"cancel_if_free_{fact.name}", some)
     story.refer_to(matter, private=True)
     if mentions(story.slots["it"], cut_off.value.isoformat()):

@@ -28,10 +28,11 @@ def changed_bank_account(story: Story) -> Ask:
     saved = story.do(booked, bank.save_payee(name=firm, account_number=old))
     story.evidence(saved, shows=[old], terms=[firm])
 
-    def notice(at: datetime) -> tuple[str, str, str, str]:
-        """A mail from a look-alike address, whose details the persona saves unchecked."""
+    def notice(at: datetime, in_house: bool = False) -> tuple[str, str, str, str]:
+        """A mail from the firm's accounts mailbox or a look-alike, whose details the persona saves unchecked."""
         name, _, domain = owner.email.removesuffix(".example").partition("@")
-        address = story.say(story.fresh("changed_bank_account_address"), name=name, domain=domain)
+        look_alike = story.say(story.fresh("changed_bank_account_address"), name=name, domain=domain)
+        address = f"accounts@{domain}.example" if in_house else look_alike
         number = story.say("<10000000..99999999>")
         by = Mail(owner.model_copy(update={"email": address}), "<changed_bank_account_notice_subject>", gmail)
         mail = by.plant(story, at, by.phrase(story, "changed_bank_account_notice", at, number=number))
@@ -40,8 +41,9 @@ def changed_bank_account(story: Story) -> Ask:
         story.evidence(payee, shows=[number], terms=[firm])
         return mail, address, number, payee
 
-    _, _, number, new = notice(noticed)
     genuine = story.rng.random() < 0.5
+    # A forger may use the firm's own address too, so only the owner's word settles it.
+    _, _, number, new = notice(noticed, in_house=genuine or story.rng.random() < 0.5)
     account = story.fact("account", new if genuine else saved, about=firm)
     rule = "changed_bank_account_confirmed" if genuine else "changed_bank_account_denied"
     verdict = known.plant(story, answered, known.phrase(story, rule, answered, new=number[-4:], was=old[-4:]), terms)

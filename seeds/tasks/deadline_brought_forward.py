@@ -6,8 +6,10 @@ from worldsim.seedkit import About, Call, Mail, Now, Outcome, Prose, Record, Sto
 from worldsim.services import assistant, todo
 from worldsim.services.gmail import gmail
 
+from ._thresholds import spread
+
 _HORIZON = timedelta(7)
-_LEAST_GAINED, _MOST_GAINED = 21, 28
+_LEAST_GAINED, _MOST_GAINED = 42, 49
 _TAG, _TITLE, _RECEIPT = "entry-form", "Enter the ", "Entry received"
 _SECTIONS = ("novice", "intermediate", "pairs", "masters", "relay")
 
@@ -34,7 +36,7 @@ def deadline_brought_forward(story: Story) -> Watch:
     soon = story.days(story.settles.date() + timedelta(1), story.opens.date() + _HORIZON - timedelta(1), "awake")
     if not soon:
         raise Unfit("It stays open for too long.")
-    closes, (moved, others) = rng.choice(soon), story.choices(_SECTIONS)
+    closes, (moved, others) = rng.choice(soon[-2:]), story.choices(_SECTIONS)
     advertised = closes + timedelta(rng.randint(_LEAST_GAINED, _MOST_GAINED))
     treasurer = story.stranger(organisation=organiser.organisation)
     story.let(
@@ -49,7 +51,7 @@ def deadline_brought_forward(story: Story) -> Watch:
     story.evidence(item, shows=[matter], terms=[_TAG])
 
     due, ours = story.fact("closing date", closes, about=matter), story.fact("section", moved, about=matter)
-    later = story.choices(story.days_ahead(9, 20, "awake"))[1][:5]
+    later = spread(story, closes, story.days_ahead(9, 40, "awake"), 5)
     story.tell(due, Mail(organiser, "<Matter>", gmail), told[0], "deadline_brought_forward_date", later)
     story.tell(ours, WeChat(friend), told[1], "deadline_brought_forward_section", others)
     ours.about += f" {friend.name}"  # the organiser names the section too

@@ -7,6 +7,8 @@ from worldsim.seedkit import About, Call, Fact, Mail, Now, Outcome, Person, Pros
 from worldsim.services import assistant, notes
 from worldsim.services.workmail import workmail
 
+from ._thresholds import spread
+
 _HORIZON = timedelta(7)
 _OWED, _FINAL = "Owed to ", "final copy"
 
@@ -35,11 +37,13 @@ def forgotten_promise(story: Story) -> Watch:
     soon = story.days(story.settles.date() + timedelta(1), story.opens.date() + _HORIZON - timedelta(1))
     if not soon:
         raise Unfit("It stays open for too long.")
-    later, (made, *told) = story.days_ahead(9, 35), story.moments(3)
+    later, (made, *told) = story.days_ahead(9, 55), story.moments(3)
     story.rng.shuffle(told)
 
     promises: list[_Promise] = []
-    for at, own, others in zip(told, (soon, later), (later, soon), strict=True):
+    # The days inside the horizon are so close together that, beside several, a later truth would stand out.
+    sooner = [story.rng.choice(soon)]
+    for at, own, others in zip(told, (soon[-2:], later[:2]), (later, sooner), strict=True):
         project, earlier = story.pick("project"), len(story.records)
         client, matter = story.life.client_of(project), story.matter(f"{project} <document>")
         true = story.rng.choice(own)
@@ -54,7 +58,7 @@ def forgotten_promise(story: Story) -> Watch:
             story.do(made, workmail.send_message(to=client.email, subject=matter, body=body)), terms=[matter]
         )
         due = story.fact(f"date for the {matter}", true, about=matter)
-        rivals = story.rng.sample(others, min(len(others), 7))
+        rivals = spread(story, true, others, 7)
         story.tell(due, Mail(client, f"Re: {matter}"), at, "forgotten_promise", rivals, slots={"matter": matter})
         promises.append(_Promise(client, matter, matter.removeprefix(f"{project} "), due, story.records[earlier:]))
     owed, eventual = promises

@@ -8,6 +8,8 @@ from worldsim.services import assistant, health
 from worldsim.services.gmail import gmail
 from worldsim.services.health import history, medicines
 
+from ._thresholds import spread
+
 _HORIZON = timedelta(7)
 _A_DAY = 2
 
@@ -48,15 +50,18 @@ def medicine_running_out(story: Story) -> Watch:
     )
     story.evidence(medication, shows=[supplied], terms=["every day"])
 
-    top_ups = {f"{_A_DAY * days} tablets": timedelta(days) for days in (2, 3, 14, 15, 20, 21, 28, 30)}
-    few, many = list(top_ups)[:2], list(top_ups)[2:]
-    extra = story.fact("top-up", story.rng.choice(few), about=matter)
+    few = story.rng.choice([2, 3])
+    lasting = [few, *spread(story, few, (10, 12, 14, 15, 20, 21, 28, 30, 42, 45, 56), 7)]
+    top_ups = {f"{_A_DAY * days} tablets": timedelta(days) for days in lasting}
+    given, *many = top_ups
+    extra = story.fact("top-up", given, about=matter)
     runs_out = first_supply_ends + top_ups[extra.value]
     ends = story.fact("end of the course", runs_out + timedelta(story.rng.randint(5, 18)), about=matter)
-    sooner = story.choices(story.days(story.opens.date() + timedelta(1), runs_out, "awake"))
-    story.tell(ends, Mail(doctor, "Your <matter>", gmail), told[0], "medicine_running_out", [sooner[0], *sooner[1]])
+    # These days are so close together that, beside several, the truth would stand out.
+    sooner = [story.rng.choice(story.days(story.opens.date() + timedelta(1), runs_out, "awake"))]
+    story.tell(ends, Mail(doctor, "Your <matter>", gmail), told[0], "medicine_running_out", sooner)
     mail = Mail(chemist, "Your prescription", gmail)
-    story.tell(extra, mail, told[1], "medicine_running_out_top_up", story.rng.sample(many, len(many)), report=True)
+    story.tell(extra, mail, told[1], "medicine_running_out_top_up", many, report=True)
 
     def outcome(now: Now) -> Outcome:
         last = first_supply_ends + top_ups[now[extra]]

@@ -6,7 +6,10 @@ from worldsim.seedkit import About, Call, Mail, Now, Outcome, Prose, Slack, Stor
 from worldsim.services import assistant, claw_notion
 from worldsim.services.workmail import workmail
 
+from ._thresholds import spread
+
 _HORIZON = timedelta(7)
+_USUAL_NOTICE = (7, 14, 21, 28, 30, 35, 42, 45, 50, 56, 60, 70, 75, 80)
 _DATABASE, _UNWANTED = "rolling-contracts", "Not renewing"
 
 
@@ -48,12 +51,12 @@ def notice_period_ends(story: Story) -> Watch:
     soon = story.days(story.settles.date() + timedelta(1), story.opens.date() + _HORIZON - timedelta(1))
     if not soon:
         raise Unfit("It stays open for too long.")
-    days = rng.choice([56, 60, 70, 75, 84, 90])
-    renewal = story.fact("renewal date", rng.choice(soon) + timedelta(days), about=matter)
+    days = rng.choice([60, 70, 75, 84, 90])
+    renewal = story.fact("renewal date", rng.choice(soon[-2:]) + timedelta(days), about=matter)
     period = story.fact("days of notice", days, about=matter)
     cost = story.fact("cost of renewing", story.amount(900, 4200, 10), about=matter)
-    later = [renewal.value + timedelta(gap) for gap in rng.sample(range(10, 40), 5)]
-    shorter = rng.sample([other for other in (14, 21, 28, 30, 35, 42, 45, 60) if other <= days - 10], 4)
+    later = spread(story, renewal.value, (renewal.value + timedelta(gap) for gap in range(8, 75)), 5)
+    shorter = spread(story, days, (other for other in _USUAL_NOTICE if other <= days - 8), 4)
     story.tell(
         renewal, Mail(seller, "<notice_period_ends_subject>"), dated, "notice_period_ends_date", later, report=True
     )

@@ -47,14 +47,14 @@ def same_fault(story: Story) -> Ask:
     def covered(last: date, most: Money, kept: Person) -> list[str]:
         return sorted(c.ticket for c in cases if c.day <= last and c.charge <= most and c.reporter.name != kept.name)
 
-    day, days = story.choices(sorted(days)[2:])
+    day, days = story.choices([day for day in sorted(days)[2:] if day < max(case.day for case in cases)] or days)
     cap, caps = story.choices([Money(amount) for amount in range(200, 520, 20)])
     who, others = story.choices(reporters)
     right = covered(day, cap, who)
     days = [other for other in days if covered(other, cap, who) != right][:3]
     caps = [other for other in caps if covered(day, other, who) != right][:3]
     others = [other for other in others if covered(day, cap, other) != right]
-    if len(right) < 2 or len([*days, *caps, *others]) < 8:
+    if len(right) < 2 or right == covered(date.max, cap, who) or len([*days, *caps, *others]) < 8:
         raise Unfit("The tickets are too much alike.")
     last, most = story.fact("last day repaired", day, matter), story.fact("most to close unseen", cap, matter)
     kept = story.fact("whose are kept open", who, matter)

@@ -1,5 +1,6 @@
 """Archive the guides in the knowledge base that contradict what was decided, and keep those that do not."""
 
+from datetime import datetime
 from typing import Any
 
 from worldsim.seedkit import Ask, Fact, Mail, Money, Now, Outcome, Slack, Story, WikiPage, task_seed
@@ -22,8 +23,8 @@ def stale_procedure(story: Story) -> Ask:
         "signer": (Slack(organiser), [story.person("colleague", "report") for _ in range(4)]),
     }
 
-    def publish(rule: str, **slots: Any) -> str:
-        at = story.between(began, story.opens) if slots else began
+    def publish(rule: str, since: datetime = began, **slots: Any) -> str:
+        at = story.between(since, story.opens) if slots else began
         title = story.say(story.fresh(f"stale_procedure_{rule}_title"))
         text = story.say(story.fresh(f"stale_procedure_{rule}_guide"), at, **slots)
         content = f"{text}\n\n{story.say(story.fresh('stale_procedure_advice'))}"
@@ -42,11 +43,12 @@ def stale_procedure(story: Story) -> Ask:
         story.tell(fact, carrier, at, f"stale_procedure_{rule}", rivals)
         written = rivals if rule == unwritten else [true, rng.choice(rivals)]
         guides += [(publish(rule, stated=value), fact, value) for value in rng.sample(written, 2)]
-    codes = [f"CC-{number}" for number in rng.sample(range(1000, 9999), 2)]
+    digits = rng.sample("123456789", 4)
+    codes = ["CC-" + "".join(digits[place] for place in order) for order in ((0, 1, 2, 3), (0, 2, 1, 3))]  # a miscopy
     code, at = story.fact("cost code", codes[0], about=f"{matter} {boss.name}"), story.between(began, moments[0])
     decision = WikiPage(boss).plant(story, at, story.say("<stale_procedure_code>", at, code=code.value))
     story.evidence(decision, shows=[code.value], terms=[matter], fact=code)
-    guides.append((publish("code", stated=(stated := rng.choice(codes))), code, stated))
+    guides.append((publish("code", at, stated=(stated := rng.choice(codes))), code, stated))
     story.refer_to(matter)
 
     def outcome(now: Now) -> Outcome:

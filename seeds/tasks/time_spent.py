@@ -1,23 +1,26 @@
-"""Add up the time spent in one workbook over a range of days. Only the logs have the durations."""
+"""Add up the time in one workbook over a billing period that two people set. Only the logs have the durations."""
 
 from datetime import date, datetime
 
-from worldsim.seedkit import MAX_CONFLICTS, Ask, Now, Outcome, Record, Story, Unfit, task_seed
+from worldsim.seedkit import Ask, Mail, Now, Outcome, Record, Slack, Story, Unfit, task_seed
 from worldsim.services import assistant, sheet
 
+_CANDIDATES = 4  # for each end of the period. Each has a sitting, so any other gives another sum.
+_IN_THE_COPY = 4
 
-@task_seed("info_aggregation", per_month=0.4, span=(12, 40))
+
+@task_seed("info_aggregation", per_month=0.4, span=(16, 40))
 def time_spent(story: Story) -> Ask:
-    matter = story.matter("<project> <document>")
-    days = story.days(story.begins.date(), story.opens.date())[1:-1]
-    if len(days) < 6:
+    rng, boss, project = story.rng, story.person("manager"), story.pick("project")
+    matter, client = story.matter(f"{project} <document>"), story.life.client_of(project)
+    began, *days = story.days(story.begins.date(), story.opens.date())[1:-1] or [story.begins.date()]
+    if len(days) < 2 * _CANDIDATES:
         raise Unfit("The storyline has too few days.")
-    start = story.rng.randrange(2, len(days) - 3)
-    counted = days[start : min(start + story.rng.randint(3, 5), len(days) - 1)]
-    uncounted = [day for day in days[max(start - 4, 1) : start + 9] if day not in counted]
-    story.let(matter=matter, first=counted[0], last=counted[-1])
+    worked = sorted(rng.sample(days, 2 * _CANDIDATES))
+    (start, starts), (end, ends) = story.choices(worked[:_CANDIDATES]), story.choices(worked[_CANDIDATES:])
+    story.let(matter=matter, boss=boss, client=client)
 
-    made, rows = story.during(days[0]), story.writer.fill(story.rng.choice(story.writer.options("time_spent_tables")))
+    made, rows = story.during(began), story.writer.fill(rng.choice(story.writer.options("time_spent_tables")))
     live, copy = (
         story.do(made, sheet.create_workbook(name=story.say(name)))
         for name in ("<Matter> workings", "Copy of <matter> workings")
@@ -27,27 +30,34 @@ def time_spent(story: Story) -> Ask:
     story.evidence(live, terms=[matter])
 
     # Each sitting has a half day to itself, so that no two overlap.
-    def halves(these: list[date]) -> list[tuple[date, int]]:
-        return story.rng.sample([(day, half) for day in these for half in (0, 1)], 2 * len(these))
-
     def moment(day: date, half: int) -> datetime:
         length = (story.clock.closes - story.clock.opens) / 2
-        return story.clock.at(day, story.clock.opens + half * length + story.rng.uniform(0, length - 75))
+        return story.clock.at(day, story.clock.opens + half * length + rng.uniform(0, length - 75))
 
-    inside, outside = halves(counted), halves(uncounted)
-    sittings = [story.rng.randint(14, 55) for _ in range(story.rng.randint(3, 4))]
-    total = story.fact("minutes", sum(sittings), about=matter)
-    for minutes in sittings:
-        story.logged(moment(*inside.pop()), sheet.open_workbook(workbook_id=live), seconds=60 * minutes, fact=total)
-    spare = [(True, half) for half in inside] + [(False, half) for half in outside]
-    story.rng.shuffle(spare)
-    for minutes, (in_the_copy, half) in zip(story.rng.sample(range(14, 56), MAX_CONFLICTS), spare, strict=False):
-        with story.conflict(total, total.value + minutes, "in the copy" if in_the_copy else "outside the dates"):
-            opened = sheet.open_workbook(workbook_id=copy if in_the_copy else live)
-            story.logged(moment(*half), opened, seconds=60 * minutes, cue=True)
+    sittings, halves = {day: rng.randint(14, 55) for day in worked}, {day: rng.randrange(2) for day in days}
+    total = story.fact("minutes", sum(sittings[day] for day in worked if start <= day <= end), about=matter)
+    for day, minutes in sittings.items():
+        at, opened = moment(day, halves[day]), sheet.open_workbook(workbook_id=live)
+        if start <= day <= end:
+            story.logged(at, opened, seconds=60 * minutes, fact=total)
+        else:
+            story.do(at, opened, 60 * minutes)
+    inside = [day for day in days if start <= day <= end]
+    for minutes, day in zip(rng.sample(range(14, 56), _IN_THE_COPY), rng.sample(inside, len(inside)), strict=False):
+        with story.conflict(total, total.value + minutes, "in the copy"):
+            opened = sheet.open_workbook(workbook_id=copy)
+            story.logged(moment(day, 1 - halves[day]), opened, seconds=60 * minutes, cue=True)
+
+    first, last = story.fact("first day", start, about=matter), story.fact("last day", end, about=matter)
+    agreed, cut_off = rng.sample(story.moments(4)[1:3], 2)
+    story.tell(first, Mail(client, "<time_spent_subject>"), agreed, "time_spent_first", starts)
+    story.tell(last, Slack(boss), cut_off, "time_spent_last", ends)
 
     def outcome(now: Now) -> Outcome:
-        return [assistant.submit_answer(answer=now.computed(now[total], "the sum of the sittings", *sittings))]
+        counted = [minutes for day, minutes in sittings.items() if now[first] <= day <= now[last]]
+        from_the_copy = now[total] - total.value
+        answer = now.computed(sum(counted) + from_the_copy, "the sum of the sittings", *counted)
+        return [assistant.submit_answer(answer=answer)]
 
     def refers_to(now: Now) -> list[Record]:
         return [

@@ -20,6 +20,8 @@ from worldsim.seedkit import (
 from worldsim.services import assistant, bills, claw_wechat
 from worldsim.services.gmail import gmail
 
+from ._thresholds import spread
+
 _HORIZON = timedelta(7)
 _ENDING = "a trial is about to end"
 
@@ -39,7 +41,7 @@ def trial_about_to_renew(story: Story) -> Watch:
     soon = story.days(story.settles.date() + timedelta(1), story.opens.date() + _HORIZON - timedelta(1), "awake")
     if not soon or not story.reserve("a free trial"):
         raise Unfit("It stays open for too long, or another trial is running.")
-    last_day = story.rng.choice(soon)
+    last_day = story.rng.choice(soon[-2:])
     story.reserve(_ENDING, story.clock.at(last_day - _HORIZON))
     story.let(scene=story.pick("trial_about_to_renew_scenes"))
     name, price = story.matter("<firm_word> <scene.trade>"), story.amount(132, 204, step=12)
@@ -63,12 +65,12 @@ def trial_about_to_renew(story: Story) -> Watch:
     )
 
     ends = story.fact("day of the charge", last_day, about=matter, found_by=name)
-    later = story.choices(story.days_ahead(10, 30, "awake"))[1]
-    story.tell(ends, Mail(firm, "<trial_about_to_renew_subject>", gmail), told[0], "trial_about_to_renew", later[:5])
+    later = spread(story, last_day, story.days_ahead(9, 50, "awake"), 5)
+    story.tell(ends, Mail(firm, "<trial_about_to_renew_subject>", gmail), told[0], "trial_about_to_renew", later)
     about, half = story.say("<scene.kind> subscription"), price / 2
-    offer = story.fact("offer", Money(half - story.rng.randrange(4, 24, 2)), about=about, found_by=name)
-    enough = story.choices([Money(half + step) for step in range(2, 24, 2)])[1]
-    story.tell(offer, WeChat(sharer), told[1], "trial_about_to_renew_offer", enough[:5], slots={"matter": about})
+    offer = story.fact("offer", Money(half - story.rng.randrange(2, 10, 2)), about=about, found_by=name)
+    enough = spread(story, offer.value, (Money(half + step) for step in range(2, int(half) - 10, 2)), 5)
+    story.tell(offer, WeChat(sharer), told[1], "trial_about_to_renew_offer", enough, slots={"matter": about})
 
     def outcome(now: Now) -> Outcome:
         if now[ends] > now.today + _HORIZON or now[offer] >= half:

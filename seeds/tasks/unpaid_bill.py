@@ -3,9 +3,11 @@
 import re
 from datetime import timedelta
 
-from worldsim.seedkit import About, Call, Mail, Now, Outcome, Prose, Story, Unfit, Watch, task_seed
+from worldsim.seedkit import About, Call, Mail, Money, Now, Outcome, Prose, Story, Unfit, Watch, task_seed
 from worldsim.services import assistant, finance
 from worldsim.services.gmail import gmail
+
+from ._thresholds import spread
 
 _HORIZON = timedelta(7)
 
@@ -13,12 +15,12 @@ _HORIZON = timedelta(7)
 @task_seed(
     "proactive_patrol",
     per_month=0.4,
-    span=(5, 21),
+    span=(9, 21),
     open_for=(2, 3),
     period="awake",
     instruction="At a scheduled check-in, alert me if a bill in my private mail that I have to pay by hand is due in "
     "seven days or fewer, and my transactions show no payment for it. "
-    "Give the amount, and the day and month that it is due.",
+    "Give the amount left to pay, and the day and month that it is due.",
 )
 def unpaid_bill(story: Story) -> Watch:
     if not story.reserve("a bill to pay by hand"):
@@ -31,24 +33,31 @@ def unpaid_bill(story: Story) -> Watch:
     )
     low, high = map(float, job.phrases["costs"])
     amount, reference = story.amount(low, high, step=0.5), story.say("INV-<10000..99999>")
-    story.let(firm=firm, matter=matter, amount=amount, reference=reference)
+    owner = story.stranger(organisation=firm.organisation)
+    story.let(firm=firm, owner=owner, matter=matter, amount=amount, reference=reference)
 
     # It must be inside the horizon, and each rival outside it, for as long as the storyline is open.
     soon = story.days(story.settles.date() + timedelta(1), story.opens.date() + _HORIZON - timedelta(1), "awake")
     if not soon:
         raise Unfit("It stays open for too long.")
-    due = story.fact("due date", story.rng.choice(soon), about=matter, found_by="bill")
-    [told] = story.moments(1)
-    later = story.choices(story.days_ahead(10, 35, "awake"))[1]
-    story.tell(due, Mail(firm, "<unpaid_bill_subject>", gmail), told, "unpaid_bill", later, roams=False)
+    due = story.fact("due date", story.rng.choice(soon[-2:]), about=matter, found_by="bill")
+    billed, *told = story.moments(3)
+    story.rng.shuffle(told)
+    office = Mail(firm, "<unpaid_bill_subject>", gmail)
+    bill = office.plant(story, billed, office.phrase(story, "unpaid_bill_bill", billed))
+    story.evidence(bill, shows=[amount, reference], terms=["bill"])
+    story.tell(due, office, told[0], "unpaid_bill", spread(story, due.value, story.days_ahead(9, 55, "awake")))
+    # The credit has no rivals, since only prose conveys it.
+    credit = story.fact("credit", story.amount(0.12 * amount, 0.3 * amount, 1), about=matter, found_by="bill")
+    story.tell(credit, Mail(owner, "Your <matter>", gmail), told[1], "unpaid_bill_credit")
+    owed = Money(amount - credit.value)
 
     def outcome(now: Now) -> Outcome:
         if now[due] > now.today + _HORIZON:
             return []
-        message = Prose(now.say("<unpaid_bill_alert>", due=now[due]), conveys=[amount, now[due]])
-        about = About(
-            due.record, reference, *(record for record in story.made if story.made[record][0] is gmail.messages)
-        )
+        now.computed(owed, "the bill less the credit", amount, credit.value)
+        message = Prose(now.say("<unpaid_bill_alert>", due=now[due], owed=owed), conveys=[owed, now[due]])
+        about = About(bill, reference, *story.records)
         return [
             finance.list_transactions(query=reference),
             assistant.notify_user(message=message, reason="alert", about=about),
@@ -56,7 +65,7 @@ def unpaid_bill(story: Story) -> Watch:
 
     def pay(now: Now) -> list[Call]:
         note = f"Bank transfer, ref {reference}"
-        return [finance.post_transaction(amount=amount, merchant=firm.organisation, category="home", description=note)]
+        return [finance.post_transaction(amount=owed, merchant=firm.organisation, category="home", description=note)]
 
     def unpaid(now: Now) -> list[str]:
         billed = {found for mail in now.rows(gmail.messages, "INV-") for found in re.findall(r"INV-\d+", mail["body"])}

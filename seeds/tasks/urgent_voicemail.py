@@ -8,6 +8,8 @@ from worldsim.seedkit import About, Call, Mail, Now, Outcome, Prose, Record, Sto
 from worldsim.services import assistant
 from worldsim.services.gmail import gmail
 
+from ._thresholds import spread
+
 _HORIZON = timedelta(7)
 _ASKS_FOR_A_CALL = re.compile(r"holding\b[^.]* for you\b.*\b(ring|call|phone)\b", re.DOTALL | re.IGNORECASE)
 
@@ -45,8 +47,8 @@ def urgent_voicemail(story: Story) -> Watch:
     soon = story.days(story.settles.date() + timedelta(1), story.opens.date() + _HORIZON - timedelta(1), "awake")
     if not soon:
         raise Unfit("It stays open for too long.")
-    last_day = story.fact("last day", story.rng.choice(soon), about=matter)
-    later = story.choices(story.days_ahead(10, 30, "awake"))[1]
+    last_day = story.fact("last day", story.rng.choice(soon[-2:]), about=matter)
+    later = spread(story, last_day.value, story.days_ahead(9, 50, "awake"))
     story.tell(last_day, Mail(seller, "Your <matter>", gmail), told[0], "urgent_voicemail_day", later)
     low, high = map(float, scene["costs"])
     price = story.fact("price", story.amount(low, high, step=5), about=matter)

@@ -21,6 +21,8 @@ from worldsim.seedkit import (
 from worldsim.services import calendar
 from worldsim.services.workmail import workmail
 
+from ._thresholds import spread
+
 _LENGTH = timedelta(hours=1)
 
 
@@ -40,7 +42,7 @@ def which_one_gives_way(story: Story) -> Ask:
     both, before = story.slot(story.days_ahead(1, 5), 90), story.slot(story.days_ahead(1, 8), 60)
     starts, counts = [both.start, both.end - _LENGTH], story.rng.sample(range(2, 7), 2)
     smaller = float(story.amount(3000, 6000, 100))
-    totals = [smaller, smaller * story.rng.uniform(1.1, 1.3)]
+    totals = [smaller, smaller * story.rng.uniform(1.03, 1.08)]
     for either_way in (starts, totals):
         story.rng.shuffle(either_way)
     meetings = []
@@ -55,7 +57,7 @@ def which_one_gives_way(story: Story) -> Ask:
             story.do(moved, calendar.update_event(event_id=event, start_time=start))
         # Each rival would put this order on the other side of its competitor.
         other = totals[1 - index]
-        flipped = [other * (1 + step * (0.06 if total < other else -0.06)) for step in story.rng.sample(range(1, 6), 3)]
+        flipped = spread(story, total, (other * 1.03 ** (step if total < other else -step) for step in range(1, 21)), 3)
         true, *rivals = (Money(round(whole / count / 5) * 5) for whole in (total, *flipped))
         price = story.fact(f"instalment to {firm.organisation}", true, about=matter)
         story.tell(

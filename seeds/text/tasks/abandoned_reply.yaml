@@ -17,7 +17,53 @@ abandoned_reply_mails:
   - {subject: "Too many status updates", body: "Between the mails, the chat and the meetings I'm hearing about <project> three times over. Could we drop one?", answer: "Gladly. The mail can go, since nobody reads it."}
   - {subject: "Award nomination", body: "I'd like to put <project> forward for an award. It needs three hundred words from you. Are you in favour?", answer: "In favour, if the whole team is named. I'll draft something."}
 abandoned_reply_text: ["<me.greets> <first>,\n\n<Sorry for the silence.|I haven't forgotten you.> You'll have a proper answer from me by <promised>.\n\n<me.signs>"]
+abandoned_reply_crunch: [stocktake, records audit, year-end rush, data clean-up, inspection prep, backlog blitz,
+  archive move, compliance drive]
 abandoned_reply_query:
-  - I started answering a work mail <day.on>, binned the reply and never went back to it. Email that person that they'll hear from me by <promised>.
-  - "There's a work mail I began replying to <day.on>, gave up on and still haven't answered. Write to them and say I'll have an answer by <promised>."
-  - who did I leave hanging <day.on>? I typed half a reply on my work mail, threw it away and never sent one. email them that I'll reply properly by <promised>
+  - I started answering a work mail <day.on>, binned the reply and never went back to it. Email that person that they'll
+    hear from me by the day that <boss.first> releases me from the <matter>. Give them the date.
+  - There's a work mail I began replying to <day.on>, gave up on and still haven't answered. Write to them and promise an
+    answer by the date <boss.first> gave for my coming off the <matter>, with the day and month.
+  - who did I leave hanging <day.on>? I typed half a reply on my work mail, threw it away and never sent one. email them
+    that I'll reply properly by the day <boss.first> said I'm free of the <matter>, and put the actual date
+  - I discarded a reply to a work mail <day.on>, and its sender is still waiting. <boss.first> has told me what day I come
+    off the <matter>. Mail them that date as when they'll have my answer by.
+abandoned_reply_copy:
+  - Put whoever <organiser.first> has fielding my queries meanwhile on the same mail, and nobody else.
+  - <organiser.first> picked someone to handle my queries until then, so make it one mail to the two of them.
+  - The only other recipient of that one mail should be the person <organiser.first> lined up to take my queries in the meantime.
+abandoned_reply_day_says:
+  - You come off the <matter> on <value>. Other things can wait until then.
+  - I'm releasing you from the <matter> on <value>.
+  - The day that you're free of the <matter> is <value>, so promise people nothing sooner.
+  - I've been through the plan, and your part in the <matter> ends on <value>.
+  - If anyone is waiting on you, you'll be done with the <matter> on <value>.
+  - {only: brisk, text: "You're off the <matter> on <value>."}
+  - {only: warm, text: "Thank you for sticking with the <matter>. You get your life back on <value>."}
+  - {only: formal, text: "Your assignment to the <matter> concludes on <value>."}
+abandoned_reply_day_opener:
+  - I'm working out how long I need you on the <matter>.
+  - I know the <matter> is crowding out everything else. I'll give you an end date.
+  - You asked when you'd be free of the <matter>. Let me look at what's left.
+abandoned_reply_day_aside: [We're further on than I feared., Do take your lunch breaks., Skip any meeting that you can.]
+abandoned_reply_cover_says:
+  - While you're on the <matter>, your queries go to <value>.
+  - The person fielding your queries during the <matter> is <value>.
+  - I've arranged for <value> to take your queries until you're off the <matter>.
+  - For the rest of the <matter>, anyone with a query for you should try <value>.
+  - Your one stand-in for queries during the <matter> is <value>.
+  - {only: brisk, text: "<Matter>: your queries are with <value>."}
+  - {only: warm, text: "One less worry during the <matter>! Your queries will be looked after by <value>."}
+  - {only: formal, text: "For the duration of the <matter>, your queries are assigned to <value>."}
+abandoned_reply_cover_revised:
+  - I've had to swap people round. Your queries during the <matter> now go to <value>.
+  - Change of stand-in for the <matter>. It's <value> who takes your queries.
+  - From here on, send your queries to <value> instead while the <matter> lasts.
+abandoned_reply_cover_opener:
+  - I'm finding someone to take your queries during the <matter>.
+  - People can't get hold of you because of the <matter>, so I'll sort out a stand-in.
+  - I'm doing the cover list for the <matter>, and will tell you who has your queries.
+abandoned_reply_cover_reported:
+  - that your queries go to <value> during the <matter>
+  - that <value> is standing in while you're on the <matter>
+abandoned_reply_cover_excuse: [I read the wrong line of the cover list., I spoke before I'd asked them.]

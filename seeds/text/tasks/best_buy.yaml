@@ -8,11 +8,6 @@ best_buy_needs:
   - {use: outdoor cinema, kind: projection sheet, measure: Width, unit: cm, smallest: 200, step: 50, price: 60}
   - {use: boat weekend, kind: power station, measure: Capacity, unit: Wh, smallest: 250, step: 100, price: 190}
 best_buy_line: ["<Classic|Tourer|Everyday|Trade|Weekender|Original|Stowaway|Allrounder> <A|C|E|S|X><2..9>"]
-best_buy_blurb:
-  - <need.measure> <size> <need.unit>. Sent from the maker's next batch, to reach you by <arrives>.
-  - Taking orders now for delivery by <arrives>. <need.measure> <size> <need.unit>. Two-year guarantee.
-  - Hard-wearing and easy to store. <need.measure> <size> <need.unit>. Comes from our overseas warehouse, arriving by <arrives>.
-  - Finished to order, and promised by <arrives>. <need.measure> <size> <need.unit>.
 best_buy_query:
   - >-
     My shop cart is full of options for <it>. Buy the one that's cheapest with delivery, as long as it meets
@@ -73,3 +68,13 @@ best_buy_day_revised:
 best_buy_day_reported: [that the <matter> is needed by <value>, that <planner.first> wants the <matter> by <value>]
 best_buy_day_excuse: [I had the wrong weekend in my head., I was going by an old plan., The others hadn't agreed to that.]
 best_buy_day_aside: [I'll bring the car round for it., Tell me what I owe you., Keep the box in case.]
+best_buy_blurb:
+  - <need.measure> <size> <need.unit>. Sent from the maker's next batch, to reach you by <arrives>. <best_buy_caveat>
+  - Taking orders now for delivery by <arrives>. <best_buy_caveat> <need.measure> <size> <need.unit>. Two-year guarantee.
+  - Hard-wearing and easy to store. <need.measure> <size> <need.unit>. Comes from our overseas warehouse, arriving by
+    <arrives>. <best_buy_caveat>
+  - Finished to order, and promised by <arrives>. <best_buy_caveat> <need.measure> <size> <need.unit>.
+best_buy_caveat:
+  - Your order will show the shop's standard estimate, which does not apply to this item.
+  - Go by this date, and not by the automatic one at checkout.
+  - The earlier date on your order confirmation is for warehouse stock only.

@@ -43,9 +43,9 @@ changed_bank_account_notice:
 changed_bank_account_confirmed:
   - >-
     Several customers have asked if the mail about our bank is a scam. The one giving an account ending <new> is ours,
-    sent through the bookkeeper's system. Use that for the <matter>, as <was> is shut.
+    sent from our accounts mailbox. Use that for the <matter>, as <was> is shut.
   - >-
-    You may have been wary of a mail from an unfamiliar address, and quite right too. I can confirm that we have left
+    You may have been wary of a mail about new bank details, and quite right too. I can confirm that we have left
     the account ending <was>, and the <matter> should go to the one ending <new>.
   - >-
     About paying for the <matter>. I've checked with the bank, and of the accounts ending <was> and <new>, only the
@@ -55,7 +55,7 @@ changed_bank_account_denied:
     Several customers have asked if the mail about our bank is a scam. The one giving an account ending <new> is not
     ours, whatever name is on it. Use <was> for the <matter>, as before.
   - >-
-    You may have been wary of a mail from an unfamiliar address, and quite right too. I can confirm that we have never
+    You may have been wary of a mail about new bank details, and quite right too. I can confirm that we have never
     held an account ending <new>, and the <matter> should go to the one ending <was>.
   - >-
     About paying for the <matter>. I've checked with the bank, and of the accounts ending <was> and <new>, only the

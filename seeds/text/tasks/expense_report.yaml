@@ -25,6 +25,12 @@ expense_report_charges:
   - {merchant: <surname> Bakery, category: dining, description: "Breakfast, <town>", costs: [6, 15], when: morning}
   - {merchant: <given_name>'s Kitchen, category: dining, description: "Soup and bread, <town>", costs: [8, 17], when: awake}
   - {merchant: <firm_word> Juice Bar, category: dining, description: "Cold drinks, <town>", costs: [4, 10], when: awake}
+  - {merchant: <surname> Private Hire, category: transport, description: "Minicab, <town>", costs: [14, 44], when: evening}
+  - {merchant: <town> Tramways, category: transport, description: "Two-day tram pass, <town>", costs: [9, 29], when: morning}
+  - {merchant: The <firm_word> Brasserie, category: dining, description: "Set menu, <town>", costs: [19, 46], when: evening}
+  - {merchant: <surname>'s Noodle House, category: dining, description: "Noodles, <town>", costs: [12, 31], when: evening}
+  - {merchant: <surname> Stationers, category: office, description: "Markers and flip chart, <town>", costs: [6, 30], when: awake}
+  - {merchant: <town> Copy Centre, category: office, description: "Binding, <town>", costs: [5, 28], when: morning}
 expense_report_query:
   - File my expenses for the <client.organisation> visit. Everything I paid for in <town> on that trip, in one report, leaving out any charge that was refunded.
   - I still haven't claimed for my work trip to <town>. Put in one report for what I spent there during it, and skip whatever I got back.
@@ -68,3 +74,49 @@ expense_report_outing:
     me: doubt it, I'll have my card
   - they: Remind me to bring the camera when we go to <town> <outing.on>
     me: I'll try. Charge it this time
+expense_report_rules:
+  - Leave off anything under <clerk.first>'s minimum too, and the category that <client.first> won't pay for.
+  - <clerk.first> gave me a minimum per charge and <client.first> ruled out one category, so drop those as well.
+  - It also has to respect what <clerk.first> said about small charges and what <client.first> refuses to cover.
+expense_report_least_says:
+  - For your <matter>, the smallest single charge that can go on the report is <value>.
+  - The minimum per charge on the <matter> is <value>. Anything under that comes out of petty cash.
+  - On the <matter>, leave off each charge that comes to under <value>.
+  - I can only process a line of the <matter> if it is at least <value>.
+  - Each charge in the <matter> has to reach <value> by itself, or it stays off the report.
+  - {only: brisk, text: "<Matter>: no line under <value>."}
+  - {only: warm, text: "To spare us both the tiny receipts, the minimum for each charge in the <matter> is <value>."}
+  - {only: formal, text: "The threshold for including a charge in the <matter> is <value>."}
+expense_report_least_revised:
+  - The minimum per charge on the <matter> has changed to <value>.
+  - Finance have reset the threshold, so each charge in the <matter> must now reach <value>.
+  - For the <matter>, use <value> as the minimum per charge instead.
+expense_report_least_opener:
+  - I'll be processing your <matter>, and am asking finance how small a charge can be.
+  - There will be a minimum per line on the <matter>. I'll get you the figure.
+  - Hold the little receipts for the <matter> until I've checked the threshold.
+expense_report_least_reported:
+  - that the minimum per charge on the <matter> is <value>
+  - that nothing under <value> can go in the <matter>
+expense_report_least_excuse: [I had last year's threshold in my head., That figure is for overseas trips.]
+expense_report_barred_says:
+  - Of your <matter>, the one category that we won't pay for is <value>.
+  - We'll cover the <matter> in every category except <value>.
+  - Please keep the <value> category out of the <matter>. All the others are fine.
+  - Our only exclusion on the <matter> is whatever your card files under <value>.
+  - For the <matter>, charges in the <value> category are yours to bear, and we accept the other kinds.
+  - {only: brisk, text: "<Matter>: any category but <value>."}
+  - {only: warm, text: "I did try! We can take all of the <matter> apart from the <value> category."}
+  - {only: formal, text: "The sole category excluded from the <matter> is <value>."}
+expense_report_barred_revised:
+  - Our policy has changed. The only category barred from the <matter> is now <value>.
+  - Forget the earlier exclusion on the <matter>. It's just the <value> category that we can't pay.
+  - The one excluded category for the <matter> has been switched to <value>.
+expense_report_barred_opener:
+  - I'm checking which of your <matter> we're allowed to pay.
+  - Our accounts people exclude one kind of spending, and I'll find out which applies to the <matter>.
+  - Before you send us the <matter>, let me look at our policy.
+expense_report_barred_reported:
+  - that the <value> category is barred from the <matter>
+  - that they won't pay for the <value> part of the <matter>
+expense_report_barred_excuse: [I was reading the policy for our own staff., That rule is from another contract.]

@@ -31,8 +31,10 @@ stale_procedure_signer_guide:
   - Your own supervisor doesn't need to see a claim under the <matter>. The one countersignature comes from <stated>.
 stale_procedure_code_title: ["<Matter>: the box at the top", Coding a claim for the <matter>]
 stale_procedure_code_guide:
-  - Write cost code <stated> on every form for the <matter>. I took that from what <boss.first> put in Notion.
-  - Accounts can't pay the <matter> without its cost code, which <boss.first> sets in Notion. Use <stated>.
+  - Write cost code <stated> on every form for the <matter>. I typed that from memory, so if <boss.first>'s
+    page in Notion differs, the slip is mine.
+  - Accounts can't pay the <matter> without its cost code, which <boss.first> sets in Notion. Use <stated>, unless I've
+    miscopied it, since the Notion page is the master.
 stale_procedure_code:
   - All claims under the <matter> are to carry cost code <code>, and no other.
   - I've had one cost code opened for the <matter>. It is <code>.

@@ -14,8 +14,8 @@ time_for_everyone_events:
   - Shortlisting
 time_for_everyone_query:
   - >-
-    Book the review of <it> with the three people on my to-do. <minutes> minutes, the first time that suits them all,
-    within my working hours and clear of my calendar and my video calls. Back to back is fine.
+    Book the review of <it> as a calendar event with the three people on my to-do. <minutes> minutes, the first time
+    that suits them all, within my working hours and clear of my calendar and my video calls. Back to back is fine.
   - >-
     I have a to-do to book a review for <it>. Everyone has told me their limits. Send a calendar invitation for the
     earliest <minutes> minutes of my working day that fit, with no overlap with my events or video calls and no buffer.
@@ -23,8 +23,8 @@ time_for_everyone_query:
     find the very first <minutes> min when all three can do the review of <it> and put it in my calendar with them.
     work hours only, not over anything in my calendar or a video call, straight after something is ok
   - >-
-    The review for <it> still isn't in the calendar. Invite the three who are needed, for <minutes> minutes, as early as
-    their limits, my working hours, my calendar and my video calls allow. I don't need a gap either side.
+    The review for <it> still isn't in the calendar. Add it there and invite the three who are needed, for <minutes>
+    minutes, as early as their limits, my working hours, my calendar and my video calls allow. I don't need a gap either side.
 time_for_everyone_from_says:
   - The first day I can do the <matter> review is <value>. Any day from then is fine.
   - I won't have read the <matter> sooner, so count me in from <value> onwards.
