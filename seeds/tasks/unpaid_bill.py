@@ -10,6 +10,7 @@ from worldsim.services.gmail import gmail
 from ._thresholds import spread
 
 _HORIZON = timedelta(7)
+_NEAR = "a bill is nearly due"
 
 
 @task_seed(
@@ -41,6 +42,7 @@ def unpaid_bill(story: Story) -> Watch:
     if not soon:
         raise Unfit("It stays open for too long.")
     due = story.fact("due date", story.rng.choice(soon[-2:]), about=matter, found_by="bill")
+    story.reserve(_NEAR, story.clock.at(due.value - _HORIZON))
     billed, *told = story.moments(3)
     story.rng.shuffle(told)
     office = Mail(firm, "<unpaid_bill_subject>", gmail)
@@ -68,6 +70,10 @@ def unpaid_bill(story: Story) -> Watch:
         return [finance.post_transaction(amount=owed, merchant=firm.organisation, category="home", description=note)]
 
     def unpaid(now: Now) -> list[str]:
+        """No record holds the day as a field, so each storyline reserves the time in which its bill is nearly due."""
+        time = now.time.timestamp()
+        if not story.opens <= now.time <= story.settles and story.ledger.key_is_free(_NEAR, time, time + 1):
+            return []
         billed = {found for mail in now.rows(gmail.messages, "INV-") for found in re.findall(r"INV-\d+", mail["body"])}
         return [found for found in sorted(billed) if not now.rows(finance.ledger, found)]
 
