@@ -9,8 +9,8 @@ import worldsim
 from worldsim.tasks.task import Step
 
 _SEEDS = {
-    "import_manager": "call_across_zones claim_within_limits feishu_review swap_in_cover",
-    "accountant": "alarm_for_early_start cash_book",
+    "import_manager": "call_across_zones choose_hotel claim_within_limits feishu_review swap_in_cover",
+    "accountant": "alarm_for_early_start cash_book door_code_for_visitor",
 }
 
 
@@ -41,6 +41,25 @@ def changed(task, tool, where=lambda arguments: True, **arguments):
         step(tool, **made.arguments | arguments) if made.tool == tool and where(made.arguments) else made
         for made in writes(task)
     ]
+
+
+@pytest.mark.parametrize(
+    ("seed", "undo", "key", "arguments"),
+    [
+        ("alarm_for_early_start", "phone_change_alarm", "alarm_id", {"enabled": False}),
+        ("call_across_zones", "meeting_cancel", "meeting_id", {}),
+        ("choose_hotel", "hotels_cancel_reservation", "reservation_id", {}),
+        ("door_code_for_visitor", "smart_home_revoke_guest_code", "code_id", {}),
+        ("feishu_review", "claw_feishu_end_meeting", "meeting_id", {}),
+    ],
+)
+def test_what_is_made_and_then_called_off_fails(seed, undo, key, arguments):
+    task = next(task for task in tasks(seed) if not task.verifier.forbidden)
+    episode = play(task, writes(task))
+    assert episode.fork().finish("Done.").passed
+    [made] = episode.calls[-1].changes
+    assert "error" not in episode.call(undo, {key: made.id, **arguments})
+    assert not episode.finish("Done.").passed
 
 
 def test_the_reminder_to_set_the_alarm_may_be_ticked_off():

@@ -17,7 +17,7 @@ from worldsim.tasks.toolbox import Toolbox
 from worldsim.tasks.touch import checks_on_touch, only_by_touch
 
 # Always checked of a new record, or one that is made and then cancelled would pass.
-_STILL_STANDS = ("status", "enabled")
+_STILL_STANDS = ("status", "enabled", "revoked")
 
 
 class Rejected(Error):

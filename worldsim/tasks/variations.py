@@ -12,6 +12,7 @@ from worldsim.tasks.run import Run
 from worldsim.tasks.task import Step
 
 _STRAY_NUMBER = 1  # below every generated id
+_BLANKS = {"VARCHAR": "?", "VARCHAR[]": ["?"]}
 _PAGING = ("max_results", "offset")
 
 
@@ -62,7 +63,8 @@ def with_wrong_field(run: Run, checks: Sequence[Check]) -> Iterator[list[Change]
             for column, match in check.fields.items():
                 if not match.is_free:
                     borrowed = match.one_of and column in other and not match.holds(other[column])
-                    blank = ["?"] if isinstance(record[column], list) else "?"
+                    # A query over the end state needs each column to keep its type.
+                    blank = _BLANKS.get(table.columns[column].sql, None if record[column] is not None else "?")
                     wrong = Change(check.table, effect.record, record | {column: other[column] if borrowed else blank})
                     yield [wrong if kept.id == effect.record else kept for kept in run.changes]
 
