@@ -10,6 +10,7 @@ from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold
+from sklearn.preprocessing import scale
 from threadpoolctl import threadpool_limits
 
 from worldsim.harness.statistics import Estimate
@@ -39,14 +40,26 @@ def by_feature(lineups: Sequence[Lineup], name: str) -> Scores:
 
 def by_all_features(lineups: Sequence[Lineup]) -> Scores:
     """Shallow boosted trees, which unlike a line can learn "of middling length". They are told the table."""
-    tables = sorted({lineup.table for lineup in lineups})
-    rows = [
-        [*(feature(entry) for feature in FEATURES.values()), *(lineup.table == table for table in tables)]
-        for lineup in lineups
-        for entry in (*lineup.marked, *lineup.others)
-    ]
     model = HistGradientBoostingClassifier(max_depth=3, max_iter=60, early_stopping=False, random_state=0)
-    return _cross_validated(model, np.array(rows, dtype=float), lineups)[0]
+    return _cross_validated(model, np.hstack(_features_and_tables(lineups)), lineups)[0]
+
+
+def by_a_line(lineups: Sequence[Lineup], *, for_each_table: bool) -> Scores:
+    """Logistic regression on the same features, with one set of slopes, or with a set for each table."""
+    features, tables = _features_and_tables(lineups)
+    rows = scale(np.log1p(features))  # or a few long documents would decide the slope of length
+    if for_each_table:
+        rows = np.hstack([rows * table[:, None] for table in tables.T])
+    return _cross_validated(LogisticRegression(solver="liblinear", random_state=0), np.hstack([rows, tables]), lineups)[
+        0
+    ]
+
+
+def _features_and_tables(lineups: Sequence[Lineup]) -> tuple[Any, Any]:
+    entries = [(lineup.table, entry) for lineup in lineups for entry in (*lineup.marked, *lineup.others)]
+    tables = sorted({table for table, _ in entries})
+    features = [[feature(entry) for feature in FEATURES.values()] for _, entry in entries]
+    return np.array(features, dtype=float), np.array([[own == table for table in tables] for own, _ in entries], float)
 
 
 def by_words(lineups: Sequence[Lineup]) -> tuple[Scores, list[str]]:

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from itertools import groupby
 from typing import Any, NamedTuple
 
 import worldsim
@@ -12,6 +13,7 @@ from worldsim.tasks import Task
 from worldsim.tasks.evidence import Evidence
 from worldsim.tasks.prompt import HEARTBEAT
 
+_CHATS = ("claw_slack.messages", "claw_wechat.messages", "phone.texts")
 _SENDER_COLUMNS = ("from", "sender", "author", "owner", "name")
 
 
@@ -72,16 +74,17 @@ def disputes_of(task: Task) -> Iterator[Lineup]:
     def entries(items: list[Evidence], value: Any) -> list[Entry]:
         if not items:
             return []
-        item = statement_among(items, value)
-        record = snapshot.tables[item.table].get(item.record)
+        item = statement_among(_as_messages(items), value)
+        ids = dict.fromkeys(other.record for other in task.evidence if _message(other) == _message(item))
+        records = list(filter(None, map(snapshot.tables[item.table].get, ids)))
         cues = [cue.record for cue in task.evidence if cue.role == "cue" and cue.conflict == item.conflict]
         entry = Entry(
-            world.toolbox.tables[item.table].searchable(record) if record else "",
+            "\n".join(map(world.toolbox.tables[item.table].searchable, records)),
             world.events[item.round].time,
             service=item.source,
-            sender=_sender(record or {}),
+            sender=_sender(records[0] if records else {}),
             value=value,
-            has_cue=item.record in cues,
+            has_cue=any(record in cues for record in ids),
         )
         return [entry]
 
@@ -94,6 +97,16 @@ def disputes_of(task: Task) -> Iterator[Lineup]:
                 rivals += entries([item for item in items if item.role == "rival"] or items, decoy.value)
         if truth and rivals:
             yield Lineup(task.persona_id, truth, rivals, "", task.seed, task.difficulty or "other", query)
+
+
+def _message(item: Evidence) -> tuple[str, int | str]:
+    """What a record has in common with the other bubbles of its message."""
+    return item.table, item.round if item.table in _CHATS else item.record
+
+
+def _as_messages(items: Sequence[Evidence]) -> list[Evidence]:
+    groups = (list(group) for _, group in groupby(items, _message))
+    return [own[0].model_copy(update={"shows": [value for item in own for value in item.shows]}) for own in groups]
 
 
 def statement_among(items: Sequence[Evidence], value: Any) -> Evidence:

@@ -9,7 +9,7 @@ import argparse
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from classifiers import FEATURES, Scores, auc, by_all_features, by_feature, by_words
+from classifiers import FEATURES, Scores, auc, by_a_line, by_all_features, by_feature, by_words
 from guesses import RULES, success
 from ladders import with_interval
 from lineups import Entry, Lineup, disputes_of, weeks_of
@@ -47,11 +47,14 @@ def report_weeks(weeks: Sequence[Lineup]) -> None:
     print(f"\nAUC of evidence against its table and week. Target, bar words: {MAX_AUC} at most, in either direction.")
     scores, words = by_words(weeks)
     columns = {name: by_feature(weeks, name) for name in FEATURES}
-    report_by_table(weeks, columns | {"all four": by_all_features(weeks), "words": scores})
+    print("  All four features go to a logistic regression, to one for each table, and to boosted trees.")
+    columns["logistic"] = by_a_line(weeks, for_each_table=False)
+    columns["by table"] = by_a_line(weeks, for_each_table=True)
+    report_by_table(weeks, columns | {"trees": by_all_features(weeks), "words": scores})
     print("  Words of evidence:", *words[:_SHOWN], "\n  Words of the rest:", *words[: -_SHOWN - 1 : -1])
     if noise := against(weeks, lambda entry: entry.is_noise):
         print(f"  Against noise alone, without other storylines and everyday records: {size(noise)}")
-        print(f"    all four     {with_interval(auc(noise, by_all_features(noise)))}")
+        print(f"    trees        {with_interval(auc(noise, by_all_features(noise)))}")
         print(f"    words        {with_interval(auc(noise, by_words(noise)[0]))}")
 
 

@@ -15,7 +15,7 @@ rounds:
         repeat: [4, 7]
         do: &tick
           - with: {note: {text: ""}}
-          - {for: <habit.notes>, repeat: [1, 1], chance: 0.1, do: [{with: {note: {text: <it>}}}]}
+          - {for: <habit.notes>, repeat: [1, 1], chance: 0.3, do: [{with: {note: {text: <it>}}}]}
           - phone_tick: {habit_id: <id>, day: <day>, note: <note>}
       - with: {habit: {value: <kept.most_days>}, id: {value: <kept.most_days_id>}}
       - {for: <week>, as: day, repeat: [2, 5], chance: 0.85, do: *tick}

@@ -1,7 +1,7 @@
 description: >-
   A friend, a relative or a tradesman passes on a small matter of their own, in the ways that a storyline's
   facts are told, so that no form of record marks evidence.
-weight: 0.45
+weight: 0.8
 when: free
 with:
   affair: {pick: word_private_matters}
@@ -42,10 +42,10 @@ rounds:
         do:
           - if: medium is mail
             do:
-              - with: {subject: {text: <plain_subject>}}
+              - with: {subject: {text: <plain_subject>}, text: {text: <among_other_business>}}
               - {if: about is <full>, chance: 0.6, with: {subject: {text: <named_subject>}}}
               - gmail_receive_message:
-                  {sender: <sender.email>, name: <sender>, subject: <subject>, body: <mail_frame>}
+                  {sender: <sender.email>, name: <sender>, subject: <subject>, body: <mail_frame><mail_footer>}
                 as: mail
               - {gmail_read_message: {message_id: <mail>}, chance: 0.8}
           - if: medium is WeChat message
@@ -53,17 +53,16 @@ rounds:
               - claw_wechat_receive_message: {chat_id: <sender.chat>, sender: <sender>, content: <text>}
               - {claw_wechat_send_message: {chat_id: <sender.chat>, content: <answer_to_news>}, chance: 0.5, if: not
                   asking}
-          - with: {number: {text: <sender.phone>}, caller: {text: <sender>}}
-          - if: not number
-            with: {number: {text: <sender.organisation>}, caller: {text: "<sender>, <sender.organisation>"}}
+          - with: {number: {text: <sender.phone>}}
+          - {if: not number, with: {number: {text: <sender.organisation>}}}
           - if: medium is text
             with: {body: {text: <text_frame>}}
             do:
-              - phone_receive_text: {number: <number>, name: <caller>, body: <body>, is_read: <phone_was_read>}
+              - phone_receive_text: {number: <number>, name: <sender>, body: <body>, is_read: <phone_was_read>}
           - if: medium is voicemail
             with: {body: {text: <voicemail_frame>}}
             do:
-              - phone_log_call: {number: <number>, name: <caller>, kind: missed, voicemail: <body>}
+              - phone_log_call: {number: <number>, name: <sender>, kind: missed, voicemail: <body>}
       - with: {first: {value: <medium>}}
   # What the value is given by way of.
   - if: plot.related
@@ -126,7 +125,7 @@ rounds:
               - if: place is download
                 with: {title: {text: <download_title>}, body: {text: <download_frame>}}
                 do:
-                  - workspace_write_file: {path: Downloads/<title.slug>-<100000..999999>.pdf, content: <body>}
+                  - workspace_write_file: {path: Downloads/<title.slug>.pdf, content: <body>}
                   - with: {pointer: {text: <download_pointer>}}
               - if: place is call_note
                 with: {title: {text: <call_note_title>}, body: {text: <call_note_frame>}}

@@ -1,7 +1,10 @@
 """Carriers wrap a statement as a mail, a chat message, a text or a note. A pack may subclass `Carrier` for more."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeAlias
 
 from worldsim.devices.phone import records as phone
@@ -9,18 +12,22 @@ from worldsim.personas import Person
 from worldsim.personas.persona import AT_THE_COMPANY, IN_PRIVATE
 from worldsim.services import claw_slack, claw_wechat, notes
 from worldsim.services.gmail import gmail
-from worldsim.services.kit import Service
+from worldsim.services.kit import Call, Service
 from worldsim.services.mailbox import Mailbox
 from worldsim.services.workmail import workmail
+from worldsim.simulation.bubbles import Burst, split
 
 if TYPE_CHECKING:
-    from worldsim.simulation.script import Script
+    from worldsim.simulation.story import Story
 
 # Someone at the company, someone outside it, family and friends, and a stranger to private life.
 Circle: TypeAlias = Literal["staff", "outsider", "close", "tradesman"]
 _SHARE_OPENED = 0.8
 _SHARE_ANSWERED = 0.5
 _SHARE_WITH_AN_ASIDE = 0.45
+_SHARE_OF_BREAKS = 0.9  # of the ends of sentences, at which a new bubble begins
+_SHARE_OF_BREAKS_IN_TEXTS = 0.7
+_FULL_MAIL = 400  # characters, beyond which a mail has no room for other business
 
 
 class Carrier:
@@ -28,24 +35,32 @@ class Carrier:
     register: ClassVar[str] = "in_chat"  # a tag, by which phrases are gated
     medium: ClassVar[str] = "message"  # what people call one
 
-    def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
+    def plant(self, story: "Story", at: datetime, text: str, follows: str | None = None) -> str:
         """Put `text` into the world and return the id of its record. It comes after the record `follows`."""
         raise NotImplementedError
 
-    def phrase(self, story: "Script", rule: str, at: datetime, *tags: str, **slots: Any) -> str:
+    def phrase(self, story: "Story", rule: str, at: datetime, *tags: str, **slots: Any) -> str:
         """Word a fresh option of a rule as the sender would here. Their voice, circle and register are tags."""
+        with self._speaking(story, at, *tags):
+            option = story.fresh(rule)
+            return story.say(option["text"] if isinstance(option, dict) else option, **slots)
+
+    @contextmanager
+    def _speaking(self, story: "Story", at: datetime, *tags: str) -> Iterator[None]:
         story.speak_at(at)
         story.writer.tags |= {(self.sender or story.persona.me).voice, self.register, f"by_{self.circle}", *tags}
-        option = story.fresh(rule)
-        text = story.say(option["text"] if isinstance(option, dict) else option, **slots)
+        yield
         story.speak_at(at)
-        return text
 
-    def with_aside(self, story: "Script", words: str, at: datetime, text: str) -> str:
+    def with_aside(self, story: "Story", words: str, at: datetime, text: str) -> str:
         """A statement, true or not, at times followed by other business from the rule `<words>_aside`."""
         if f"{words}_aside" not in story.writer.words or story.rng.random() >= _SHARE_WITH_AN_ASIDE:
             return text
         return (" " if self.register == "in_chat" else "\n\n").join([text, self.phrase(story, f"{words}_aside", at)])
+
+    def digression(self, story: "Story", at: datetime) -> str:
+        """A paragraph of other business, which no other record of the storyline has."""
+        return self.phrase(story, f"{self.circle}_digression", at)
 
     @property
     def private(self) -> bool:
@@ -69,8 +84,16 @@ class Channel(Carrier):
     def service(self) -> Service:
         raise NotImplementedError
 
+    def in_bubbles(self, story: "Story", at: datetime, texts: list[str], arrives: Callable[[str], Call]) -> str:
+        """Plant a message as one record for each text, and return the first, which stands for them all."""
+        planted = {story.do(at, arrives(text)): text for text in texts}
+        first, *others = planted
+        if others:
+            story.bursts[first] = Burst(self.sender.name, planted)
+        return first
 
-def _answer(story: "Script", at: datetime, text: str, follows: str | None) -> str | None:
+
+def _answer(story: "Story", at: datetime, text: str, follows: str | None) -> str | None:
     """What the persona says to a chat message, if anything."""
     if story.rng.random() >= _SHARE_ANSWERED:
         return None
@@ -85,19 +108,26 @@ class Mail(Channel):
     box: Mailbox = workmail
     _worded: str = field(default="", init=False)  # all the mails of one carrier share a subject
 
-    def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
+    def plant(self, story: "Story", at: datetime, text: str, follows: str | None = None) -> str:
         subject = self._worded = self._worded or story.say(self.subject, at, sender=self.sender)
         arrives = self.box.receive_message(
             sender=self.sender.email,
             name=self.sender.name,
             subject=f"Re: {subject}" if follows else subject,
-            body=story.say("<mail_frame>", at, sender=self.sender, text=text),
+            body=self._body(story, at, text),
             reply_to_message_id=follows,
         )
         mail = story.do(at, arrives)
         if story.rng.random() < _SHARE_OPENED:
             story.do(at, self.box.read_message(message_id=mail))
         return mail
+
+    def _body(self, story: "Story", at: datetime, text: str) -> str:
+        digression = self.digression(story, at)
+        with self._speaking(story, at):
+            if len(text) < _FULL_MAIL and self.sender.relation != "partner":  # whose news is known at home
+                text = story.say("<among_other_business>", text=text, digression=digression)
+            return story.say("<mail_frame><mail_footer>", sender=self.sender, text=text)
 
     @property
     def private(self) -> bool:
@@ -115,9 +145,10 @@ class Slack(Channel):
     medium, service = "Slack message", claw_slack.service
     sender: Person
 
-    def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
+    def plant(self, story: "Story", at: datetime, text: str, follows: str | None = None) -> str:
         channel = story.life.directory[self.sender.name, "dm"]
-        message = story.do(at, claw_slack.receive_message(channel_id=channel, sender=self.sender.name, text=text))
+        arrives = partial(claw_slack.receive_message, channel_id=channel, sender=self.sender.name)
+        message = self.in_bubbles(story, at, split(text, _SHARE_OF_BREAKS, story.rng), lambda part: arrives(text=part))
         if answer := _answer(story, at, text, follows):
             story.do(at, claw_slack.post_message(channel_id=channel, text=answer))
         return message
@@ -130,9 +161,11 @@ class WeChat(Channel):
     medium, service = "WeChat message", claw_wechat.service
     sender: Person
 
-    def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
+    def plant(self, story: "Story", at: datetime, text: str, follows: str | None = None) -> str:
         chat = story.life.directory[self.sender.name, "chat"]
-        message = story.do(at, claw_wechat.receive_message(chat_id=chat, sender=self.sender.name, content=text))
+        arrives = partial(claw_wechat.receive_message, chat_id=chat, sender=self.sender.name)
+        parts = split(text, _SHARE_OF_BREAKS, story.rng)
+        message = self.in_bubbles(story, at, parts, lambda part: arrives(content=part))
         if answer := _answer(story, at, text, follows):
             story.do(at, claw_wechat.send_message(chat_id=chat, content=answer))
         return message
@@ -150,16 +183,17 @@ class Text(Channel):
     sender: Person
     in_private: bool = False
 
-    def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
-        body = self.phrase(story, "text_frame", at, sender=self.sender, text=text)
-        return story.do(at, phone.receive_text(body=body, is_read=story.rng.random() < _SHARE_OPENED, **self._caller))
+    def plant(self, story: "Story", at: datetime, text: str, follows: str | None = None) -> str:
+        parts = split(text, _SHARE_OF_BREAKS_IN_TEXTS, story.rng)
+        if len(parts) == 1:  # nobody greets or signs in a run of texts
+            parts = [self.phrase(story, "text_frame", at, sender=self.sender, text=text)]
+        arrives = partial(phone.receive_text, is_read=story.rng.random() < _SHARE_OPENED, **self._caller)
+        return self.in_bubbles(story, at, parts, lambda part: arrives(body=part))
 
     @property
     def _caller(self) -> dict[str, str]:
         """Someone outside the cast is in no address book, and goes by their firm."""
-        sender = self.sender
-        known, named = bool(sender.phone), ", ".join(filter(None, [sender.name, sender.organisation]))
-        return {"number": sender.phone or sender.organisation or "Withheld", "name": sender.name if known else named}
+        return {"number": self.sender.phone or self.sender.organisation or "Withheld", "name": self.sender.name}
 
     @property
     def private(self) -> bool:
@@ -169,7 +203,7 @@ class Text(Channel):
 class Voicemail(Text):
     medium = "voicemail"
 
-    def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
+    def plant(self, story: "Story", at: datetime, text: str, follows: str | None = None) -> str:
         spoken = self.phrase(story, "voicemail_frame", at, sender=self.sender, text=text)
         return story.do(at, phone.log_call(kind="missed", voicemail=spoken, **self._caller))
 
@@ -181,11 +215,11 @@ class Note(Carrier):
     title: str
     sender: None = None
 
-    def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
+    def plant(self, story: "Story", at: datetime, text: str, follows: str | None = None) -> str:
         return story.do(at, notes.create(title=story.say(self.title, at), content=text))
 
 
-def channels_to(story: "Script", sender: Person, private: bool) -> list[Channel]:
+def channels_to(story: "Story", sender: Person, private: bool) -> list[Channel]:
     """The ways, bar the phone, in which someone writes to the persona."""
     chats: dict[str, type[Slack | WeChat]] = {"dm": Slack, "chat": WeChat}
     own = [kind(sender) for key, kind in chats.items() if (sender.name, key) in story.life.directory]

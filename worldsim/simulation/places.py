@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import count
 from typing import TYPE_CHECKING, ClassVar
 
 from worldsim.devices import workspace
@@ -24,7 +25,7 @@ from worldsim.services.kit import Call, Service
 from worldsim.simulation.carriers import Carrier, Circle
 
 if TYPE_CHECKING:
-    from worldsim.simulation.script import Script
+    from worldsim.simulation.story import Story
 
 _EVERYONE: tuple[Circle, ...] = ("staff", "outsider", "tradesman", "close")
 
@@ -42,15 +43,15 @@ class Place(Carrier):
     title: str = field(default="", init=False)
     topic: str = field(default="", init=False)  # what it is about, if its title may say so
 
-    def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
+    def plant(self, story: "Story", at: datetime, text: str, follows: str | None = None) -> str:
         return story.do(at, self.call(story, self.worded(story, at, text)))
 
-    def worded(self, story: "Script", at: datetime, text: str) -> str:
-        slots = {"sender": self.sender, "topic": self.topic}
+    def worded(self, story: "Story", at: datetime, text: str) -> str:
+        slots = {"sender": self.sender, "topic": self.topic, "digression": self.digression(story, at)}
         self.title = self.phrase(story, f"{self.kind}_title", at, **slots)
         return self.phrase(story, f"{self.kind}_frame", at, text=text, title=self.title, **slots)
 
-    def call(self, story: "Script", body: str) -> Call:
+    def call(self, story: "Story", body: str) -> Call:
         raise NotImplementedError
 
     @property
@@ -61,7 +62,7 @@ class Place(Carrier):
 class SharedFile(Place):
     kind, service, circles = "shared_file", drive.service, _EVERYONE
 
-    def call(self, story: "Script", body: str) -> Call:
+    def call(self, story: "Story", body: str) -> Call:
         owner = {"owner": self.sender.name, "owner_email": self.sender.email}
         return drive.receive_file(name=self.title, content=body, **owner)
 
@@ -69,7 +70,7 @@ class SharedFile(Place):
 class WikiPage(Place):
     kind, service, circles = "wiki_page_place", claw_notion.service, ("staff",)
 
-    def call(self, story: "Script", body: str) -> Call:
+    def call(self, story: "Story", body: str) -> Call:
         blocks = [{"text": paragraph} for paragraph in body.split("\n\n")]
         return claw_notion.receive_page(title=self.title, properties={"Owner": self.sender.name}, blocks=blocks)
 
@@ -77,21 +78,21 @@ class WikiPage(Place):
 class Article(Place):
     kind, service, circles = "staff_article", kb.service, ("staff",)
 
-    def call(self, story: "Script", body: str) -> Call:
+    def call(self, story: "Story", body: str) -> Call:
         return kb.receive_article(author=self.sender.name, title=self.title, category="notices", content=body)
 
 
 class Letter(Place):
     kind, service, circles = "pdf_letter", documents.service, ("outsider", "tradesman")
 
-    def call(self, story: "Script", body: str) -> Call:
+    def call(self, story: "Story", body: str) -> Call:
         return documents.save_document(path=f"Documents/Letters/{slug(self.title)}.pdf", title=self.title, pages=[body])
 
 
 class Scan(Place):
     kind, service, circles = "paper_slip", ocr.service, ("staff", "tradesman", "close")
 
-    def call(self, story: "Script", body: str) -> Call:
+    def call(self, story: "Story", body: str) -> Call:
         return ocr.save_image(image_path=f"Scans/{slug(self.title)}.jpg", text=body)
 
 
@@ -100,9 +101,12 @@ class Download(Place):
 
     kind, service, circles = "download", workspace.service, ("staff", "outsider", "tradesman")
 
-    def call(self, story: "Script", body: str) -> Call:
-        name = f"{slug(self.title)}-{story.ledger.free_number(story.thread, story.rng)}"
-        return workspace.write_file(path=f"Downloads/{name}.pdf", content=body)
+    def call(self, story: "Story", body: str) -> Call:
+        name = slug(self.title)
+        paths = (f"Downloads/{name}{f' ({copy})' * bool(copy)}.pdf" for copy in count())
+        path = next(path for path in paths if story.reserve(path, story.earliest))
+        story.claim(f'"{path}"', services=[self.service])  # or noise might write over it
+        return workspace.write_file(path=path, content=body)
 
 
 class CallNote(Place):
@@ -111,21 +115,21 @@ class CallNote(Place):
     kind, service, circles = "call_note", notes.service, _EVERYONE
     register = "in_chat"
 
-    def call(self, story: "Script", body: str) -> Call:
+    def call(self, story: "Story", body: str) -> Call:
         return notes.create(title=self.title, content=body)
 
 
 class VaultNote(CallNote):
     service = claw_obsidian.service
 
-    def call(self, story: "Script", body: str) -> Call:
+    def call(self, story: "Story", body: str) -> Call:
         return claw_obsidian.create_note(title=self.title, folder="Calls", content=body)
 
 
 class TodoNote(Place):
     kind, service, circles = "todo_note", todo.service, _EVERYONE
 
-    def call(self, story: "Script", body: str) -> Call:
+    def call(self, story: "Story", body: str) -> Call:
         return todo.create_task(title=self.title, description=body, priority="low")
 
 
@@ -134,14 +138,14 @@ class Clipping(Place):
 
     kind, service, circles = "clipping", claw_notion.service, _EVERYONE
 
-    def call(self, story: "Script", body: str) -> Call:
+    def call(self, story: "Story", body: str) -> Call:
         return claw_notion.create_page(title=self.title, blocks=[{"text": part} for part in body.split("\n\n")])
 
 
 class Bookmark(Place):
     kind, service, circles = "bookmark_note", browser.service, ("outsider", "tradesman")
 
-    def call(self, story: "Script", body: str) -> Call:
+    def call(self, story: "Story", body: str) -> Call:
         url = f"https://{self.sender.email.partition('@')[2]}/customers/{slug(self.title)}"
         return browser.save_bookmark(url=url, title=self.title, note=body)
 
@@ -149,7 +153,7 @@ class Bookmark(Place):
 class ContactNote(Place):
     kind, service, circles = "contact_card", contacts.service, ("outsider", "tradesman")
 
-    def call(self, story: "Script", body: str) -> Call:
+    def call(self, story: "Story", body: str) -> Call:
         sender = self.sender
         return contacts.create(name=sender.name, organisation=sender.organisation, email=sender.email, note=body)
 
@@ -157,7 +161,7 @@ class ContactNote(Place):
 class SheetRows(Place):
     kind, service, circles = "sheet_rows", sheet.service, _EVERYONE
 
-    def plant(self, story: "Script", at: datetime, text: str, follows: str | None = None) -> str:
+    def plant(self, story: "Story", at: datetime, text: str, follows: str | None = None) -> str:
         body = self.worded(story, at, text)
         workbook = story.do(at, sheet.create_workbook(name=self.title))
         rows = [line.split(" / ", 1) for line in body.splitlines()]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from random import Random
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
@@ -13,6 +13,7 @@ from worldsim.personas.persona import AT_THE_COMPANY, IN_PRIVATE, Words
 from worldsim.services.kit import Call, Service, Table
 from worldsim.services.kit.tool import plain
 from worldsim.simulation import conflicts, telling
+from worldsim.simulation.bubbles import Burst
 from worldsim.simulation.clock import Period
 from worldsim.simulation.ledger import Ledger, quarters
 from worldsim.simulation.life import Life
@@ -96,6 +97,7 @@ class Story(Script):
         self.earliest, _, self.opens, self.settles = times
         self.facts: list[Fact[Any]] = []
         self.clues: list[Clue] = []
+        self.bursts: dict[str, Burst] = {}  # messages sent as several bubbles, by the record of the first
         self.conflicts: list[Conflict] = []
         self.reveals: dict[str, Clue] = {}
         self._revealed = revealed
@@ -261,14 +263,14 @@ class Story(Script):
         if earlier and earlier.beat.wanted < self.opens - timedelta(hours=1):
             fact.record = earlier.record
             self.made[earlier.record] = earlier.table, earlier.beat
-            self.evidence(earlier.record, shows=[value], fact=fact)
+            self.evidence(earlier.record, shows=[value], terms=earlier.terms, fact=fact)
         else:
             # As early as can be, since storylines are not cast in the order of time and one telling should serve all.
             soon = min(self.earliest + _FIRST_DAYS, self.opens - timedelta(hours=2))
             at = self.clock.between(self.earliest, soon, self.seed.period, self.rng) or self.moments(1)[0]
             self.tell(fact, carrier, at, words, roams=False)
             self.learn(at, f"preferences.{key}", value)
-            self.reveals[key] = self.clues[-1]
+            self.reveals[key] = self.facts_shown[-1]
         return fact
 
     def learn(self, at: datetime, key: str, value: Any) -> None:
@@ -318,6 +320,7 @@ class Story(Script):
         """Mark a record as one that a careful agent reads, having found it by one of `terms`.
 
         It states `fact` if that is given, and is a rival inside `conflict`. `cue` is what in it defeats the rival.
+        Of a message in several bubbles, those that show these values are marked so, and the rest as context.
         """
         table, beat = self.made[record]
         self._note(table, record, beat, shows, terms, fact, cue, logged=False)
@@ -356,10 +359,20 @@ class Story(Script):
         fact = fact if conflict is None else self.conflicts[conflict].fact
         searches = list(terms) or (list(filter(None, [fact.about, fact.found_by])) if fact else [])
         role: Role = "rival" if conflict is not None else "fact" if fact else "context"
-        if shows or cue is None:
-            self.clues.append(Clue(role, table, record, beat, plain(shows), searches, logged, fact, conflict))
+        whole = Clue(role, table, record, beat, plain(shows), searches, logged, fact, conflict)
+        clues = [whole] if shows or cue is None else []
         if cue is not None:
-            self.clues.append(Clue("cue", table, record, beat, plain(cue), searches, logged, fact, conflict))
+            clues.append(replace(whole, role="cue", shows=plain(cue)))
+        self.clues += self._by_bubble(clues, self.bursts[record]) if record in self.bursts and not logged else clues
+
+    def _by_bubble(self, clues: Sequence[Clue], burst: Burst) -> list[Clue]:
+        stated = {clue.record for clue in self.facts_shown}.intersection(burst.texts)
+        if stated and not any(clue.shows for clue in clues):  # marked again, as the word that defeats a rival
+            burst = burst._replace(texts={record: text for record, text in burst.texts.items() if record in stated})
+        held = [replace(clue, record=at, shows=own) for clue in clues for at, own in burst.holding(clue.shows).items()]
+        rest = [record for record in burst.texts if all(clue.record != record for clue in held)]
+        context = [replace(clues[0], role="context", record=record, shows=[], fact=None) for record in rest]
+        return [replace(clue, terms=burst.terms_for(clue.record, clue.terms)) for clue in (*context, *held)]
 
     def rank_conflicts(self) -> None:
         """Put the conflicts in the order in which worlds plant them, taking turns among the facts."""

@@ -598,3 +598,189 @@ tradesman_passing_word:
   - <Thanks|Thank you> <again for|for> <choosing|using> us.
   - Excuse the <short|brief|quick> message, I'm <between customers|away from the desk>.
   - I'm catching up on <paperwork|messages> <while it's quiet|between other things>.
+
+# Whole paragraphs, for the longer mails and documents.
+staff_digression:
+  - I spent <an hour|part of the morning|longer than I meant to> on the <metric> and found that we have been counting it
+    in two different ways, depending on who filled in the sheet. The difference is small and the trend is the same
+    either way. I've put a line at the top of the sheet to say which way is meant.
+  - We had <problem> again, and this time I wrote down what we did as we did it. It comes to <five|six|seven> steps, of
+    which two turned out to be unnecessary. The short version is with the other how-to notes, for whoever meets it next.
+  - I finally sat down to <chore>, which I'd been putting off as a half-day job. It took <twenty|forty> minutes. Most of
+    that was finding where the last person had got to, so I've left mine in a state that a stranger could follow.
+  - The last <occasion> ran over because we took the items in the order they were sent in, and the only one that needed
+    everybody came last. Nobody's fault. It was a good discussion once we reached it, with half the room already
+    standing up.
+  - I've been going through the old shared folders. There were <three|four|five> copies of the same blank form, each
+    with a different logo, and a folder called "sort later" that is older than my job. Nothing has been deleted. It is
+    all in an archive folder under its old name.
+  - A former colleague dropped in and asked whether we still have trouble with <problem>. I said hardly ever, and
+    within the hour we did. It was sorted quickly, but I've learnt not to say such things aloud.
+  - I tried keeping my mail closed until <mid-morning|lunch> for a while, as an experiment. I got a good deal more done
+    and nothing caught fire, but people started coming to find me instead, so I'm not sure that it counts as a saving.
+  - I did the online refresher that we all get reminders about. It says half an hour and is nearer <fifty minutes|an
+    hour>, because the videos can't be skipped. The quiz at the end is the same as last time, including the question
+    with two right answers.
+  - Someone from another team asked how we keep track of the <metric>, as theirs never agrees with itself. I showed
+    them our sheet, rather apologetically, and they asked for a copy. It seems that by local standards we are organised.
+  - My laptop has been <rebuilt|swapped> after weeks of freezing whenever I shared my screen. Everything came across
+    except my bookmarks and my spelling dictionary, so it is underlining half our surnames again. It does start in
+    seconds, which I'm not used to.
+  - I read back through our notes on <problem>, expecting to find a pattern. There isn't much of one. It happens a
+    little more when we're busy, as everything does, and each time whoever was nearest dealt with it sensibly.
+  - I had a student shadowing me for <a morning|an afternoon>, who asked why we <chore> the way we do. I started to
+    explain and realised that I only knew because somebody once showed me. There is a reason, it turns out, but I had
+    to look it up.
+  - The comments from the staff survey have been typed up. People like their immediate colleagues, would like fewer
+    meetings and can never find anything on the intranet. That is almost word for word what we said last time, so at
+    least we're consistent.
+  - I've been trying a shorter way of writing up the <occasion>, with only what was agreed and none of who said what.
+    It fits on one side. So far nobody has missed the long version, which may tell us how many people read it.
+  - There was a mystery about the <metric>, which jumped for no reason that anyone could name. It was a row pasted in
+    twice. I'm slightly disappointed, as I had a whole theory ready, but the figures are back to being dull.
+  - I cleared out the drawer that I inherited with this job. It held <four|six|nine> dead pens, a pass for a building
+    we no longer use and handwritten instructions on how to <chore>, which are better than the official ones.
+  - I went to a talk by someone who does our kind of work at a much bigger place. They have a whole department for
+    things that we fit in after lunch, and they still get <problem>. I came away more cheerful than I went in.
+  - The reminders that the system sends had got so frequent that I'd stopped seeing them. There is a setting, three
+    menus down, that rolls them into one digest. My inbox is about a third lighter and I haven't missed anything yet.
+  - I've noticed that we explain <problem> differently depending on who is asked. None of the versions is wrong. I
+    collected them out of curiosity, and the clearest by a distance came from the newest person here.
+  - I timed how long it really takes to <chore>, since we always guess. Without interruptions it's about a quarter of
+    an hour. With them it was most of the afternoon, which is the figure that I suspect we all had in mind.
+  - My headset died in the middle of the last <occasion>, and I talked for some time before anyone could get my
+    attention. I'm told it looked very persuasive. I've borrowed a spare, so I should be audible from here on.
+  - I compared our checklist with the one that we used when I started. It has doubled in length, and I could name the
+    incident behind nearly every new line. It makes quite a good history of the place, read from the top.
+outsider_digression:
+  - We have been moving our older files off paper, a job that everyone agreed would take a few weeks and has taken most
+    of a year. The end is in sight. It has turned up a surprising amount of our own history, and so far nothing that
+    anyone had been looking for.
+  - Our office has been rearranged so that the people who talk to each other most now sit together. It sounds obvious,
+    and it has cut our internal mail noticeably. The price is that it is louder, which you may hear in the background
+    on calls.
+  - We ran a short survey of the people we work with, and the answers were kind on the whole. The main complaint was
+    that our documents are too long. We have taken that to heart, though the report on the survey runs to
+    <eighteen|twenty-six> pages.
+  - We had an apprentice with us over the last few months, who has now been taken on properly. Having to explain
+    everything from scratch did us good. At least two of our habits did not survive the question of what they were for.
+  - Our new phone system has mostly settled down. For a while it sent every third caller to the post room, who were
+    very patient about it and now know a good deal about the business. Direct lines were never affected.
+  - A few of us went to the regional trade gathering, for the first time in some years. It was smaller than I
+    remembered and more useful. Everyone seems to have the same difficulties with hiring, and nobody has an answer.
+  - We had our own auditors in, which always slows the office down. They were thorough and pleasant, and left with two
+    small remarks about how we label things. Neither touches our work with you.
+  - There was a leak in the unit above ours, and we spent <a morning|an afternoon> moving boxes and holding bins. No
+    papers or equipment were harmed. The ceiling has an interesting stain, which people say looks like a map of
+    somewhere.
+  - One of our longest-serving people has retired, from a part of the business that you won't have dealt with. We are
+    still finding out how much they quietly did. It took three of us to work out how the franking machine is topped up.
+  - We have been trying to hold fewer internal meetings, by writing things down instead. Opinion is divided. The
+    meetings are certainly fewer, but there is now a good deal to read, and someone has proposed a meeting about that.
+  - Our website has been rewritten in plainer language, after a new member of staff admitted to not understanding from
+    it what we do. Nothing about the work itself has changed. The photographs are now of people who really work here.
+  - The road outside has been dug up for the <second|third> time this year, by a different utility each time. We have
+    got used to it, and post is getting through. It does explain the drilling, if you've heard any when we speak.
+  - We did a practice run of our plan for losing the office, with everyone working from elsewhere for a day. It went
+    better than expected. The one real gap was that the plan itself was kept in a binder in the office.
+  - Some of the team did a sponsored walk for a local charity, and all finished, in varying condition. It was the
+    first time that certain departments had met in person. There is talk of doing it again, mainly from those who
+    didn't go.
+  - We have been tidying up our templates, which had drifted until no two looked as if they came from the same firm.
+    The content is the same as ever. If something from us looks unusually neat, that is the reason.
+  - Our mail filter was tightened recently, and for a short while it held back our own newsletter as suspicious. It has
+    since been taught better. We went through everything that it caught, and nothing from you was among it.
+  - I have been on a course about writing more clearly, where we each had to bring something of our own to be taken
+    apart. It was humbling. I am told that I apologise too much and take too long to get to the verb.
+  - We have finally given up our off-site store, after finding that nobody had asked for anything from it in years.
+    What had to be kept has been kept. The rest was mostly old brochures and the stand from an exhibition that no one
+    remembers.
+close_digression:
+  - I tried making bread again. The first loaf could have propped a door open, but the second was really quite good,
+    and I have no idea what I did differently. I've eaten most of it standing up in the kitchen.
+  - A <ginger|black|very large grey> cat has started sitting on my windowsill and looking in as if I owed it money. I
+    haven't fed it, whatever you may think. It stays for about an hour and then goes off to do the same next door.
+  - I found a box of old photos while I was looking for something else, and lost the whole evening to it. The haircuts
+    are unforgivable. I never did find the thing I was looking for, and I've now forgotten what it was.
+  - I've been trying to read before bed instead of looking at my phone. So far I have read the same <four|six|ten>
+    pages several times and slept very well. I couldn't tell you who any of the characters are.
+  - I got on the wrong bus the other day and decided to stay on it. It goes through a part of town that I'd never
+    seen, with a proper old hardware shop and a park with a bandstand. I was very late and didn't mind at all.
+  - I put up a shelf, all by myself, with a spirit level and everything. It is perfectly straight. Unfortunately the
+    ceiling isn't, so it looks crooked, and I have to stop myself explaining this to everyone who comes in.
+  - I ran into someone from school in the supermarket, and we talked for a quarter of an hour by the frozen peas. It
+    was lovely. I still can't think of their name, and I'm fairly sure that they had me mixed up with somebody else.
+  - I've been watching that series everybody was on about two years ago, so now I have opinions and nobody to share
+    them with. The middle drags, but I stayed up far too late over the last three episodes.
+  - The drip in the bathroom has stopped on its own, just as I'd got round to buying the washer. I don't trust it. The
+    washer is sitting on the side of the basin, where the tap can see it.
+  - I made a huge pot of <soup|chilli|stew> to be organised, and have now had it <four|five> meals running. It was very
+    nice the first time. The rest has gone in the freezer, next to what I think is the last batch.
+  - I've been doing the crossword on the way to things, and I finished one for the first time ever. There was nobody
+    to tell but the man opposite, who was very decent about it. I haven't got past half way since.
+  - I had a go at clearing out my clothes, and tried everything on, which was a mistake. One bag has gone. I also found
+    a coat that I'd completely forgotten and have worn it ever since, so on balance I've gained.
+  - My phone updated itself overnight and moved everything. It took me ten minutes to find the torch. It also keeps
+    making little films of my photos set to sad piano music, mostly of meter readings.
+  - I went for a long walk with no plan and ended up by the water, where a man was teaching a very small child to
+    fish. Neither of them caught anything. I came home with wet feet and felt better than I have in ages.
+  - The plant I'd given up for dead has put out a new leaf. I had actually moved it to the door to throw away, and it
+    seems that it likes the door. So now it lives there and everyone has to step round it.
+  - I lost my keys for most of a morning and turned the whole place over. They were in the fridge, in the bag with the
+    shopping. On the bright side, I've now cleaned behind things that I had never seen the back of.
+  - I've got into a podcast about shipwrecks, of all things, and I listen to it while I wash up. The kitchen has never
+    been so clean. I now know a great deal about what not to do in fog.
+  - Somebody nearby is learning the <trumpet|clarinet|violin>. It was hard going at first, but I've caught myself
+    rooting for them. They got through the whole tune the other evening and I nearly clapped.
+tradesman_digression:
+  - We have been going through our contact records and removing old duplicates, some of which dated from two systems
+    ago. Yours was in order. A few people had been getting everything from us twice, and were too polite to say so.
+  - Our phones are answered by the same people who do the rest of the work, so at busy times they can ring for a while.
+    We know that this is tiresome. We tried a recorded menu once, and everybody disliked it, ourselves included.
+  - Thank you to everyone who filled in our recent questionnaire. Most of the comments were kind, and the rest were
+    useful. The commonest request was for shorter messages with the important part nearer the top, which we are working
+    on.
+  - We have cut down a good deal on paper over the past year, and now print about a third of what we did. It began as
+    a way of saving cupboard space. The filing cabinets have gone to a local school, which was glad of them.
+  - Our website has had a tidy, mostly so that it can be read on a phone. The pages are where they were, with larger
+    type and fewer pictures. Several people had told us that they could never find anything on it, and they were right.
+  - We have had a trainee with us for the past few months, who has been a great help and has asked a lot of good
+    questions. You may have spoken to them without knowing it. Several of our forms are clearer as a result.
+  - Our office was repainted recently, which meant a week of working among dust sheets. Everything is back in its
+    place, or at least in a place. Our apologies to anyone who rang and had to compete with the decorators' radio.
+  - People sometimes ask why our messages come from a named person and not from a general address. We find that fewer
+    things get lost that way. Everything is also kept on one shared record, so nobody has to tell their story twice.
+  - We had a short power cut in our street not long ago, which took the phones and computers with it. Nothing was
+    lost, and we caught up the same afternoon. It did show us that the office torch had no batteries.
+  - Our staff recently spent a day helping at a community garden, in place of the usual outing. It rained throughout
+    and everyone claims to have enjoyed it. There are some muddy photographs on our noticeboard.
+  - We have rewritten our standard letters, some of which had not been touched in many years and sounded like it. Only
+    the wording has changed. We hope that they now read as though a person wrote them, since one did.
+  - A long-serving member of our office staff has retired, after more years than they would let us print. Many people
+    knew the voice, if not the name. Thank you for the cards and good wishes, which have all been passed on.
+  - We have changed the software behind our records, and were braced for trouble that never came. From the outside you
+    should notice no difference. From the inside, it no longer takes a full minute to open anyone's file.
+  - The local paper ran a short piece about us recently, as part of a series on the area. They got nearly everything
+    right, apart from the spelling of our name. It has brought a few people in just to say hello, which has been nice.
+  - We are sometimes asked whether anybody reads the feedback forms. We do, all of them, usually over a cup of tea.
+    The handwriting can be a challenge, but a fair number of small improvements here began that way.
+  - Our building has had new signs put up, after years of people walking past us twice. The old one had faded to the
+    point where only those who already knew could read it. We have kept it, and it now hangs in the staff kitchen.
+# What a firm adds to its mails. A sender mostly keeps to one.
+small_print:
+  - This message is meant only for the person to whom it is addressed. If it has reached you by mistake, we would be
+    grateful to be told, and for it to be deleted.
+  - <speaker.organisation> keeps correspondence on file so that any of us can pick up where another left off. Our
+    privacy notice explains what we hold, why, and for how long. A copy is on our website.
+  - "Confidentiality: this mail may hold confidential information and is intended for its addressee. We scan
+    what we send for viruses, but cannot answer for what happens to it on the way. Mail to and from
+    <speaker.organisation> may be kept for our records and for training."
+  - I sometimes write outside ordinary hours because it suits how I work. I don't expect anyone else to read or answer
+    outside theirs.
+  - Our letters and leaflets are available in large print and other formats. <speaker.organisation> aims to be easy to
+    deal with for everyone, and comments on how we could do better are always welcome.
+  - "About your data: <speaker.organisation> uses your contact details to deal with you and for nothing else. We do
+    not sell them or add them to mailing lists. You have the right to see what we hold and to have mistakes put right,
+    as our privacy notice explains. This message and any attachments are for the addressee alone."
+  - <speaker.organisation> is trying to use less paper, so we write by mail wherever we can. This message is as good
+    as a letter, and there is no need to print it.

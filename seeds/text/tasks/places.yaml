@@ -11,6 +11,12 @@ doc_paragraphs:
   - "<text>\n\n<circle_talk.admin> <circle_talk.remark>"
   - "<circle_talk.news>\n\n<circle_talk.admin>\n\n<text>"
   - "<circle_talk.news> <circle_talk.admin>\n\n<text>\n\n<circle_talk.remark>"
+  - "<text>\n\n<digression>"
+  - "<digression>\n\n<text>\n\n<circle_talk.admin>"
+  - "<circle_talk.news>\n\n<text>\n\n<digression>\n\n<circle_talk.remark>"
+  - "<digression>\n\n<circle_talk.news> <circle_talk.admin>\n\n<text>\n\n<circle_talk.remark>"
+  - "<text>\n\n<circle_talk.news> <circle_talk.admin>\n\n<digression>\n\n<circle_talk.remark>"
+  - "<circle_talk.news> <circle_talk.remark>\n\n<digression>\n\n<text>\n\n<circle_talk.admin>"
 doc_list:
   - "1. <text>\n\n2. <circle_talk.admin>\n\n3. <circle_talk.news>"
   - "1. <circle_talk.news>\n\n2. <text>\n\n3. <circle_talk.remark>"
@@ -19,6 +25,11 @@ doc_list:
   - "- <circle_talk.admin>\n\n- <text>\n\n- <circle_talk.remark>"
   - "- <text>\n\n- <circle_talk.news>\n\n- <circle_talk.remark>"
   - "- <circle_talk.news>\n\n- <text>\n\n- <circle_talk.admin>\n\n- <circle_talk.remark>"
+  - "1. <digression>\n\n2. <text>\n\n3. <circle_talk.admin>"
+  - "1. <circle_talk.news>\n\n2. <text>\n\n3. <digression>\n\n4. <circle_talk.admin>\n\n5. <circle_talk.remark>"
+  - "- <text>\n\n- <digression>\n\n- <circle_talk.news>\n\n- <circle_talk.remark>"
+  - "- <circle_talk.admin>\n\n- <digression>\n\n- <circle_talk.news>\n\n- <text>\n\n- <circle_talk.remark>"
+  - "1. <circle_talk.remark>\n\n2. <digression>\n\n3. <text>\n\n4. <circle_talk.news>"
 doc_body: [<<doc_paragraphs>|<doc_list>>]
 
 shared_file_title:
@@ -141,6 +152,8 @@ paper_slip_frame:
   - "<title>\n\n<me.first> -\n\n<text>\n\n<circle_talk.admin>\n\n<sender.first>"
   - "<title>\n\n<circle_talk.news>\n\n<text>\n\n<sender.name>"
   - "<title>\n\n<text>\n\n<sender.first>\n\nPS <circle_talk.news>"
+  - "<title>\n\n<text>\n\n<digression>\n\n<sender.first>"
+  - "<title>\n\n<doc_paragraphs>\n\n<sender.first>"
 paper_slip_pointer:
   - I left you a note on paper about the <about>, headed "<title>". I think I saw you scan it.
   - The news on the <about> is on that sheet I wrote out for you, "<title>". It should be in your scans.
@@ -155,7 +168,7 @@ paper_slip_pointer:
     text: Hope you can read my writing. The bit about the <about> is on the note you scanned, "<title>".
 
 download_title:
-  - Update from <sender.name>, <today>
+  - Update from <sender.first>, <today.iso>
   - <Circle_talk.heading> <coined_number>
   - Information sheet <coined_number>
   - <coined_word> <circle_talk.heading>
@@ -192,6 +205,10 @@ call_note_frame:
   - "<circle_talk.jot>\n\nMain point from <sender.first>: \"<text>\""
   - "From <sender.first>:\n\"<text>\"\n\nOther: <circle_talk.jot>"
   - "Short call. <sender.first> said: \"<text>\""
+  - "<sender.first>: \"<text>\"\n\nAlso, for what it's worth: \"<circle_talk.news>\"\n\n<circle_talk.jot>"
+  - "Typed as <sender.first> talked.\n\n\"<digression>\"\n\nThen the point: \"<text>\""
+  - "Main thing: \"<text>\"\n\nThe rest, more or less as said: \"<digression>\"\n\n<circle_talk.jot>"
+  - "<circle_talk.jot>\n\n<sender.first>'s news: \"<circle_talk.news> <circle_talk.admin>\"\n\nTo keep: \"<text>\""
 call_note_pointer:
   - The <about> is as I told you on the phone today. It should be in your notes of the call.
   - Good to talk today. For the <about>, go by the note you took on the call.
@@ -210,10 +227,11 @@ todo_note_title: ["For reference: <topic>", <Topic> (just a note), "FYI only: <t
   "<Topic>, from <sender.first>"]
 todo_note_frame:
   - "From <sender.name>: \"<text>\""
-  - "Nothing to do, only parking it here. <sender.name> said: \"<text>\""
+  - "Parked here. <sender.name>: \"<text>\""
+  - "<sender.name>: \"<text>\""
   - "\"<text>\" That's from <sender.name>, <today>."
   - Heard from <sender.name>, no action. "<text>"
-  - "So I can find it again. <sender.name>, <today>: \"<text>\""
+  - "<sender.name>, <today>: \"<text>\""
 clipping_title: [<Topic>, <Topic> (clipping), "Saved: <topic>", <sender.first> on the <topic>, <Topic> - pasted]
 clipping_frame:
   - "Pasted from <sender.name>:\n\n<doc_paragraphs>"
