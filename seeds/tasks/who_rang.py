@@ -84,7 +84,7 @@ def who_rang(story: Story) -> Ask:
 
     def outcome(now: Now) -> Outcome:
         text = Prose(now.say("<who_rang_answer>", day=now[day], price=now[price]), conveys=[now[day], now[price]])
-        apart = [Prose(now.say("<value>", value=now[fact]), conveys=[now[fact]]) for fact in (day, price)]
+        apart = [Prose(now.say("<value>", value=value), conveys=[value]) for value in (now[day], now[price])]
         whole, *halves = (contacts.send_message(contact_id=ids[now[who]], message=words) for words in (text, *apart))
         return [Either([ByTouch(whole)], halves)]
 
