@@ -125,7 +125,7 @@ def test_a_ride_may_be_cancelled_and_booked_again(tasks):
     for tried, kept in ((late, right), (right, late)):
         episode = task.episode()
         call(episode, "rides_cancel", {"ride_id": call(episode, tool, tried)["ride"]["ride_id"]})
-        assert not episode.fork().finish().passed
+        assert episode.fork().finish().score == 0
         call(episode, tool, kept)
         assert episode.finish().passed == (kept is right)
 

@@ -32,7 +32,7 @@ def _arrives_by(latest: datetime) -> Check:
     window = " AND ".join(f"TIMESTAMPTZ '{moment.isoformat()}'" for moment in (latest - _LEEWAY, latest))
     query = f"SELECT count(*) FROM rides.rides WHERE status = 'booked' AND dropoff_at::TIMESTAMPTZ BETWEEN {window}"
     arrives = Sql(query=query, rows=[[1]])
-    # A first try that was cancelled for nothing is a mistake undone. This check goes first, so that it takes that ride.
+    # A first try that was cancelled for nothing is a mistake undone.
     undone = {"status": Match(one_of=["cancelled"]), "cancellation_fee": Match(one_of=[0])}
     return AnyOf(ways=[[Created(table=rides.rides.name, fields=undone), arrives], [arrives]])
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from datetime import date, datetime
 
-from worldsim.seedkit import Ask, Mail, Never, Note, Now, Outcome, Prose, Slack, Story, Unfit, task_seed
+from worldsim.seedkit import Ask, Mail, Note, Now, Outcome, Prose, Slack, Story, Unfit, task_seed
 from worldsim.services import flights
 
 from ._travel import DAY, Route, days_around, go_away, plan_trip, with_strays
@@ -64,9 +64,7 @@ def usual_seat(story: Story) -> Ask:
     def outcome(now: Now) -> Outcome:
         kind, paid = now[usual]
         seats = Prose(kind, [tuple(f"{row}{letter}" for row in _ROWS for letter in flights.SEAT_LETTERS[kind])])
-        legs = outward[now[out]], homeward[now[back]]
-        # A booking that is cancelled again is still a new record with the right flight, fare and seat.
-        return [*(flights.book(flight_id=leg, fare=paid, seat=seats) for leg in legs), Never(flights.cancel_booking)]
+        return [flights.book(flight_id=leg, fare=paid, seat=seats) for leg in (outward[now[out]], homeward[now[back]])]
 
     def refers_to(now: Now) -> list[str]:
         return with_strays(story, route.city, now.rows(flights.bookings, route.city), "booking_id")
