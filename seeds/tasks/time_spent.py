@@ -49,7 +49,8 @@ def time_spent(story: Story) -> Ask:
             story.logged(moment(day, 1 - halves[day]), opened, seconds=60 * minutes, cue=True)
 
     first, last = story.fact("first day", start, about=matter), story.fact("last day", end, about=matter)
-    agreed, cut_off = rng.sample(story.moments(4)[1:3], 2)
+    # Neither is said on one of those days, or the date of one message would seem to state the other fact.
+    agreed, cut_off = map(story.during, rng.sample([day for day in days[1:-1] if day not in (start, end)], 2))
     story.tell(first, Mail(client, "<time_spent_subject>"), agreed, "time_spent_first", starts)
     story.tell(last, Slack(boss), cut_off, "time_spent_last", ends)
 
