@@ -20,7 +20,7 @@ from worldsim.seedkit import (
 from worldsim.services import assistant, contacts, notes
 from worldsim.services.workmail import workmail
 from worldsim.simulation.carriers import channels_to
-from worldsim.simulation.telling import least_used
+from worldsim.simulation.hops import least_used
 
 from ._own_words import jot
 

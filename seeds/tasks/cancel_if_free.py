@@ -1,7 +1,7 @@
 """Cancel a room only if that is free, which the organisers' cut-off, their fee and a waiver decide between them."""
 
 from worldsim.meaning import mentions
-from worldsim.seedkit import About, Ask, Free, Mail, Money, Never, Now, Outcome, Record, Story, Unfit, task_seed
+from worldsim.seedkit import About, Ask, Free, Mail, Money, Never, Now, OneOf, Outcome, Record, Story, Unfit, task_seed
 from worldsim.services import assistant, calendar, hotels
 from worldsim.services.gmail import gmail
 
@@ -55,7 +55,9 @@ def cancel_if_free(story: Story) -> Ask:
             return [cancellation, calendar.delete_event(event_id=entry)]
         message = Free(now.say("<cancel_if_free_refusal>", cost=Money(now[fee] - now[waiver])))
         return [
-            assistant.notify_user(message=message, reason="declined", about=About(room, *story.records)),
+            assistant.notify_user(
+                message=message, reason=OneOf("declined", "update", "alert"), about=About(room, *story.records)
+            ),
             Never(cancellation),
         ]
 

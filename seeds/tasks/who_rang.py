@@ -24,7 +24,7 @@ from worldsim.seedkit import (
 from worldsim.services import contacts
 from worldsim.services.gmail import gmail
 from worldsim.simulation.carriers import channels_to
-from worldsim.simulation.telling import least_used
+from worldsim.simulation.hops import least_used
 
 _DEALT_WITH = 2
 _SHARE_PUT_OFF = 0.5

@@ -149,7 +149,7 @@ class _Rival:
         self._take_back(self._state(self._later_form()), "retracted")
 
     def conditional(self) -> None:
-        if not self.telling.has_time_after(self.at):
+        if not self.telling.hops.has_time_after(self.at):
             raise Unfit("There is no time for a condition to be settled.")
         self._state("says" if self.at < self.dispute.told else self._later_form(), holds=False)
 

@@ -12,7 +12,7 @@ from worldsim.events import PersonaChange
 from worldsim.personas.persona import AT_THE_COMPANY, IN_PRIVATE, Words
 from worldsim.services.kit import Call, Service, Table
 from worldsim.services.kit.tool import plain
-from worldsim.simulation import conflicts, telling
+from worldsim.simulation import conflicts, hops, telling
 from worldsim.simulation.bubbles import Burst
 from worldsim.simulation.clock import Period
 from worldsim.simulation.ledger import Ledger, quarters
@@ -253,7 +253,7 @@ class Story(Script):
         meant = [*(fact.value for fact in self.facts), *(conflict.value for conflict in self.conflicts)]
         others = [person for person in self.people(*relations) if person.name not in self._cast and person not in meant]
         roundabout = self.manner.hops > 1 and self.rng.random() < _SHARE_ROUNDABOUT
-        words = telling.refer_to(self, matter, others, private) if roundabout else None
+        words = hops.refer_to(self, matter, others, private) if roundabout else None
         self.let(it=words or f"the {matter}")
 
     def preference(self, key: str, options: Sequence[str], carrier: "Carrier", words: str, about: str) -> Fact[str]:

@@ -61,6 +61,6 @@ cancel_if_free_waiver_excuse: [That amount was meant for another member., I misr
 cancel_if_free_refusal: ["I've kept the room. The organisers' cut-off has passed, and cancelling would cost you <cost> after the waiver."]
 cancel_if_free_query:
   - Cancel my room for <it> and clear it from my calendar, as long as doing it today costs me nothing, from the hotel or the organisers. Otherwise leave both and tell me.
-  - I've gone off <it>. If I can drop the hotel now without ending up paying anyone a thing, do, and delete the calendar entry. If I'd be out of pocket at all, I'll go.
-  - can you cancel the room for <it> and delete it from the calendar? only if it ends up completely free, counting whatever the organisers bill or let me off. if not, touch neither
+  - I've gone off <it>. If I can drop the hotel now without ending up paying anyone a thing, do, and delete the calendar entry. If I'd be out of pocket at all, tell me and I'll go.
+  - can you cancel the room for <it> and delete it from the calendar? only if it ends up completely free, counting whatever the organisers bill or let me off. if not, touch neither and let me know
   - I'd rather skip <it>, but not if it costs me. If I'd owe nobody anything, cancel the reservation and remove the calendar entry. If not, keep both and say so.
