@@ -16,6 +16,7 @@ rounds:
         do: &tick
           - with: {note: {text: ""}}
           - {for: <habit.notes>, repeat: [1, 1], chance: 0.3, do: [{with: {note: {text: <it>}}}]}
+          - {if: [habit.minutes, not note], chance: 0.6, with: {note: {text: <habit.minutes> min}}}
           - phone_tick: {habit_id: <id>, day: <day>, note: <note>}
       - with: {habit: {value: <kept.most_days>}, id: {value: <kept.most_days_id>}}
       - {for: <week>, as: day, repeat: [2, 5], chance: 0.85, do: *tick}

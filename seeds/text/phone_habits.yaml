@@ -9,13 +9,18 @@ phone_most_days_habits:
   - {name: Clear the sink, notes: [Bar the roasting tin, Took <6..14> minutes, Even the sieve, With the radio on]}
   - {name: No coffee after two, notes: [Mint tea. Grim, Five to two counts, Yawned all afternoon, Didn't miss it]}
 phone_active_habits:
-  - {name: Stretch, notes: [Left hip tight, <8..15> min, Nearly reached my toes, While the pasta boiled]}
-  - {name: Walk 30 minutes, notes: [Got rained on, Saw a heron, The long way home, More like <40..55>]}
-  - {name: Back exercises, notes: [Skipped the bridges, Easier than last time, Two sets, Something clicked]}
-  - {only: sporty, name: Core work, notes: [Plank <50..95> s, Shaky, Three rounds, Side planks too]}
+  - {name: Stretch, minutes: <8..15>,
+    notes: [Left hip tight, Felt easier, Nearly reached my toes, While the pasta boiled]}
+  - {name: Walk 30 minutes, minutes: <30..45>,
+    notes: [Got rained on, Saw a heron, The long way home, More like <40..55>]}
+  - {name: Back exercises, minutes: <10..20>,
+    notes: [Skipped the bridges, Easier than last time, Two sets, Something clicked]}
+  - {only: sporty, name: Core work, minutes: <10..20>,
+    notes: [Plank <50..95> s, Shaky, Three rounds, Side planks too]}
 phone_practice_habits:
-  - {name: <Italian|Welsh|Greek> practice, notes: [Past tense again, Numbers, Ordered an imaginary lunch, Flashcards]}
-  - {name: Sketch something, notes: [The kettle, My left hand, A shoe, View from the window]}
+  - {name: <Italian|Welsh|Greek> practice, minutes: <10..30>,
+    notes: [Past tense again, Numbers, Ordered an imaginary lunch, Flashcards]}
+  - {name: Sketch something, minutes: <15..40>, notes: [The kettle, My left hand, A shoe, View from the window]}
   - {name: Cook something new, notes: [Dal, Too much cumin, Would make again, Used every pan]}
 phone_weekly_habits:
   - {name: Clear out the fridge, notes: [Three open mustards, Nothing furry, Made soup of it]}

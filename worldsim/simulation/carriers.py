@@ -26,7 +26,7 @@ _SHARE_OPENED = 0.8
 _SHARE_ANSWERED = 0.5
 _SHARE_WITH_AN_ASIDE = 0.45
 _SHARE_OF_BREAKS = 0.9  # of the ends of sentences, at which a new bubble begins
-_SHARE_OF_BREAKS_IN_TEXTS = 0.7
+_SHARE_OF_BREAKS_IN_TEXTS = 0.55
 _FULL_MAIL = 400  # characters, beyond which a mail has no room for other business
 
 

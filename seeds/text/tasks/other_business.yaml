@@ -695,6 +695,26 @@ outsider_digression:
   - We have finally given up our off-site store, after finding that nobody had asked for anything from it in years.
     What had to be kept has been kept. The rest was mostly old brochures and the stand from an exhibition that no one
     remembers.
+  - We have put our staff handbook online, after finding that no two printed copies were alike. It is shorter than it
+    was and can be searched. The most visited page so far is the one about the coffee machine.
+  - Our lift was out of action for a fortnight, waiting for a part from abroad. We are all somewhat fitter, and people
+    have become very good at remembering everything they need before going downstairs. It is running again now.
+  - We hosted a class from a local school, who were shown round and allowed to ask anything. They wanted to know who
+    earns the most and whether anyone has been sacked. It was the most searching review that we have had in years.
+  - We have been comparing how long routine jobs take with how long we say that they take. We were about right on the
+    large ones and hopeless on the small ones, which I gather is usual. It has made for some thoughtful coffee breaks.
+  - The building next to ours has been empty for ages and now has a bakery on the ground floor. Punctuality here has
+    improved remarkably, since the good things are gone by nine. I can't say the same for anybody's diet.
+  - Our computers were all replaced in one weekend, which we had been dreading. By mid-morning on the first day the only
+    complaint was that the new keyboards are too quiet, and nobody can tell who is working.
+  - We have started pairing new people with someone from a different department for their first month. It was meant to
+    help the newcomers, but the old hands seem to learn more. One had never been to the second floor.
+  - Somebody here found the firm's first order book at the back of a cupboard, all in fountain pen. The complaints in
+    the margins are exactly the ones that we get now. It has been put in a case in reception, open at a good page.
+  - We have been trying out a shared inbox for general enquiries, so that they no longer wait for one person to come
+    back from lunch. It took a while to stop three of us answering the same message, but it has settled down nicely.
+  - Our heating has been overhauled, and for the first time both ends of the office are the same temperature. People who
+    had not taken off a coat indoors for years are hard to recognise. There is now nothing to talk about in the kitchen.
 close_digression:
   - I tried making bread again. The first loaf could have propped a door open, but the second was really quite good,
     and I have no idea what I did differently. I've eaten most of it standing up in the kitchen.
@@ -766,6 +786,30 @@ tradesman_digression:
     The handwriting can be a challenge, but a fair number of small improvements here began that way.
   - Our building has had new signs put up, after years of people walking past us twice. The old one had faded to the
     point where only those who already knew could read it. We have kept it, and it now hangs in the staff kitchen.
+  - We have started keeping a list of the questions that we are asked most, with plain answers, so that everyone here
+    gives the same ones. Writing it showed that we did not always. It has already shortened a good many phone calls.
+  - The pavement outside has been relaid, after a long spell of planks and barriers. Thank you to everyone who picked
+    their way through. The new stones are very smart, and we have given up apologising for the dust.
+  - A school group visited us recently as part of a project on local working life. They asked what the worst part of the
+    job is, and wrote the answer down, so we hope that we were tactful. Their drawings are up in the corridor.
+  - We have had our windows replaced, and the office is now so quiet that we can hear the clock. If we sound different
+    on the phone, it is because we are no longer competing with the traffic.
+  - Our old photocopier has finally been retired, having outlasted three managers. The new one does a great many things,
+    and we have found out how to make it do two of them. Copies should at least be straight from now on.
+  - We joined a scheme under which small organisations in the area look over one another's ways of working. Our visitors
+    were complimentary, and we came back from our own visit with several ideas that we mean to pass off as ours.
+  - Our collection for the local food bank filled the space under the stairs twice over. Much of it came from people who
+    were only passing through. The organisers have sent their thanks, and we would like to add our own.
+  - We have been labelling and boxing our oldest records, which go back further than anyone now here. The handwriting
+    was better in those days and the filing was worse. Current records are kept separately and were not disturbed.
+  - For a short time our answering machine was giving out a greeting recorded some years ago, by someone who has long
+    since moved on. It has been done again. Messages left in the meantime all reached us in the usual way.
+  - Two of our staff have just passed exams that they had been studying for in the evenings. We are very proud of them,
+    and there was cake. They have asked us not to make a fuss, so we are only telling everyone we write to.
+  - A pair of birds nested over our back door this year, so we all went the long way round for some weeks. The young
+    have now left, and the door is back in use. We find that we rather miss them.
+  - We have gone over to a shared diary in place of the big book on the desk, which only one person could read at a time
+    and only one could decipher. The book has been kept, out of respect, and now props up a monitor.
 # What a firm adds to its mails. A sender mostly keeps to one.
 small_print:
   - This message is meant only for the person to whom it is addressed. If it has reached you by mistake, we would be
