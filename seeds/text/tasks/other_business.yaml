@@ -644,7 +644,7 @@ staff_digression:
     things that we fit in after lunch, and they still get <problem>. I came away more cheerful than I went in.
   - The reminders that the system sends had got so frequent that I'd stopped seeing them. There is a setting, three
     menus down, that rolls them into one digest. My inbox is about a third lighter and I haven't missed anything yet.
-  - I've noticed that we explain <problem> differently depending on who is asked. None of the versions is wrong. I
+  - I've noticed that we each have our own way of dealing with <problem>. None of the versions is wrong. I
     collected them out of curiosity, and the clearest by a distance came from the newest person here.
   - I timed how long it really takes to <chore>, since we always guess. Without interruptions it's about a quarter of
     an hour. With them it was most of the afternoon, which is the figure that I suspect we all had in mind.
