@@ -4,10 +4,11 @@ from worldsim.events import Record
 from worldsim.personas import Person
 from worldsim.services.kit import Call
 from worldsim.simulation.carriers import Carrier, Mail, Note, Slack, Text, Voicemail, WeChat
+from worldsim.simulation.clues import MAX_CONFLICTS
 from worldsim.simulation.places import Article, CallNote, Download, Letter, Scan, SharedFile, WikiPage
 from worldsim.simulation.seed import Ask, Fact, Now, Watch, task_seed
 from worldsim.simulation.spelling import Money, Slot
-from worldsim.simulation.story import MAX_CONFLICTS, Story
+from worldsim.simulation.story import Story
 from worldsim.simulation.threads import Unfit
 from worldsim.tasks.checks import Called, Check, Match, Sql
 from worldsim.tasks.command_checks import ExitCode, Pytest

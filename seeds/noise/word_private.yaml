@@ -54,7 +54,7 @@ rounds:
               - {claw_wechat_send_message: {chat_id: <sender.chat>, content: <answer_to_news>}, chance: 0.5, if: not
                   asking}
           - with: {number: {text: <sender.phone>}}
-          - {if: not number, with: {number: {text: <sender.organisation>}}}
+          - {if: not number, with: {number: {text: <sender.first> at <sender.organisation>}}}
           - if: medium is text
             with: {body: {text: <text_frame>}}
             do:

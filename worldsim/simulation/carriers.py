@@ -192,8 +192,10 @@ class Text(Channel):
 
     @property
     def _caller(self) -> dict[str, str]:
-        """Someone outside the cast is in no address book, and goes by their firm."""
-        return {"number": self.sender.phone or self.sender.organisation or "Withheld", "name": self.sender.name}
+        """Someone outside the cast is in no address book, and has a sender name in place of a number."""
+        sender = self.sender
+        named = " at ".join(filter(None, [sender.first, sender.organisation]))
+        return {"number": sender.phone or named, "name": sender.name}
 
     @property
     def private(self) -> bool:

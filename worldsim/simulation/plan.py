@@ -11,6 +11,7 @@ from worldsim.errors import Error, unknown
 from worldsim.events.event import Kind
 from worldsim.personas import Persona
 from worldsim.simulation.casting import suits
+from worldsim.simulation.clues import Clue
 from worldsim.simulation.difficulty import SPANS
 from worldsim.simulation.fillers import Era, Fillers
 from worldsim.simulation.holdout import split_phrases
@@ -21,7 +22,7 @@ from worldsim.simulation.recipe import Feature, Recipe
 from worldsim.simulation.seed import TaskSeed
 from worldsim.simulation.spreading import SMALL_BUDGET, Spread, Window
 from worldsim.simulation.standing import set_up
-from worldsim.simulation.story import Clue, Manner, Story, Times
+from worldsim.simulation.story import Manner, Story, Times
 from worldsim.simulation.storyline import Storyline
 from worldsim.simulation.threads import Beat, Op, Thread, Unfit
 from worldsim.streams import digest, stream

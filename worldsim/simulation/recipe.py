@@ -9,10 +9,10 @@ from pydantic import Field, model_validator
 from worldsim.errors import Error, unknown
 from worldsim.files import validate
 from worldsim.personas.persona import Strict, Weight
+from worldsim.simulation.clues import MAX_CONFLICTS
 from worldsim.simulation.difficulty import MAX_HOPS, Age, Difficulty
 from worldsim.simulation.pack import Library
 from worldsim.simulation.seed import TaskSeed
-from worldsim.simulation.story import MAX_CONFLICTS
 from worldsim.streams import stream
 
 # Names or seeds to choose, or a mapping of them to weights.
