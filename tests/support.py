@@ -6,6 +6,10 @@ from itertools import takewhile
 from pathlib import Path
 
 import worldsim
+from worldsim.simulation.difficulty import settings_for
+from worldsim.simulation.pack import Library
+from worldsim.simulation.recipe import make_recipe
+from worldsim.simulation.world import replay
 from worldsim.tasks import Episode
 
 ROOT = Path(__file__).parent.parent
@@ -70,3 +74,11 @@ def agent_that(*made, reply="Done."):
 
 def evaluate(tasks, agent, **settings):
     return worldsim.evaluate(tasks, agent, progress=False, **settings)
+
+
+def featuring(who, number, features, difficulty="medium", **settings):
+    """A world with these storylines late in its days, and with no others."""
+    library = Library()
+    sizes = settings_for(difficulty) | {"featured": features} | settings
+    recipe = make_recipe(library, number, None, [], None, **sizes)
+    return replay(recipe, who, library.sources, recipe.rounds)

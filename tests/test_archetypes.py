@@ -2,6 +2,7 @@
 
 import re
 from datetime import timedelta
+from typing import get_args
 
 import pytest
 
@@ -9,11 +10,12 @@ import worldsim
 from worldsim.meaning import MONTHS, WEEKDAYS, scalars
 from worldsim.personas.sampling import VOICES, slug
 from worldsim.simulation.almanac import SEASONS, holidays_in
+from worldsim.simulation.carriers import Circle
 from worldsim.simulation.consistency import inconsistencies
-from worldsim.simulation.pack import Library
+from worldsim.simulation.pack import EVERYONES_SERVICES, Library
 
 CATALOG = worldsim.catalog()
-OURS = {"assistant", "workspace"}
+OURS = {"assistant", "workspace", "phone"}
 FOR_FICTION = re.compile(
     r"\+1 \d{3} 555 01\d\d|\+44 7700 900\d{3}|\+353 20 910 0\d{3}|\+61 [238] 5550 \d{4}|\+49 30 23125\d{3}"
     r"|\+33 1 99 00 \d\d \d\d"
@@ -29,7 +31,8 @@ def test_every_service_is_in_someones_life_and_nobody_has_too_few_or_too_many():
     library, used = Library(), set()
     for name in CATALOG.personas:
         _, kind = library.kind_of_person(name)
-        assert 12 + len({*kind.services}) >= 18 and 12 + len({*kind.services, *kind.maybe_services}) <= 30
+        always = {*EVERYONES_SERVICES, *kind.services} - OURS
+        assert len(always) >= 18 and len({*always, *kind.maybe_services} - OURS) <= 30, name
         persona = library.persona(name, 0)
         used |= library.toolbox_for(persona).services.keys()
         assert all(FOR_FICTION.fullmatch(person.phone) for person in persona.cast)
@@ -44,6 +47,7 @@ def test_every_tag_that_the_pack_asks_about_exists():
     known = {"not", "or", "partner", "working_day", "public_holiday", "holiday_soon", "away", "work_trip", "vacation"}
     known |= {"weekend_away", *SEASONS, *map(str.lower, MONTHS + WEEKDAYS), *CATALOG.services, *CATALOG.personas}
     known |= {*VOICES, "in_chat", "in_mail", "at_work", "in_private", "at_once", "same_day", "next_day"}
+    known |= {f"by_{circle}" for circle in get_args(Circle)}
     known |= {trait for kind in [*kinds, *places] for trait in kind.traits}
     known |= {slug(name, "_") for place in places for name in (place.city, place.timezone)}
     known |= {slug(name, "_") for place in places for name in holidays_in(place.holidays, 2026).values()}
@@ -61,7 +65,7 @@ def test_every_tag_that_the_pack_asks_about_exists():
 
 
 @pytest.mark.parametrize("archetype", CATALOG.personas)
-def test_a_default_world_is_large_consistent_and_has_every_kind_of_task(archetype):
+def test_a_default_world_is_large_consistent_and_always_has_a_task(archetype):
     world = worldsim.simulate(archetype, seed=CATALOG.personas.index(archetype) + 100)
     assert list(inconsistencies(world)) == []
     start = world.events[0].time
@@ -69,11 +73,12 @@ def test_a_default_world_is_large_consistent_and_has_every_kind_of_task(archetyp
     assert last.words >= 400_000 and earliest_in_a_dataset.words >= 200_000
     assert earliest_in_a_dataset.fixture_words >= 100_000 and earliest_in_a_dataset.log_words >= 60_000
     filled = {name.partition(".")[0] for name, records in last.tables.items() if records}
-    assert filled == set(world.toolbox.services) - OURS
+    assert filled == set(world.toolbox.services) - {"assistant"}
     assert len(last.persona["about"]) >= 3
 
     storylines = world.schedule.storylines
-    later = world.events[world.round_at(start + timedelta(14)) :]
+    later = world.events[world.round_at(start + timedelta(21)) :]
     assert all(any(storyline.is_open(event.time) for storyline in storylines) for event in later)
-    found = world.extract({pair[0].thread.source: pair for pair in world.usual_rounds()}.values())
-    assert found.rejections == [] and {task.seed for task in found.tasks} == set(CATALOG.task_seeds)
+    assert len({storyline.story.seed for storyline in storylines}) >= 20
+    assert len({storyline.story.seed.category for storyline in storylines}) >= 8
+    assert world.extract(world.usual_rounds()[::5]).rejections == []

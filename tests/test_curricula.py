@@ -5,13 +5,14 @@ import weakref
 from itertools import islice
 
 import pytest
-from support import play
+from support import PLAIN, play
 
 import worldsim
 from worldsim.datasets.curriculum import Stage, levels_of, stages_of
 from worldsim.datasets.people import is_for_eval
 
 SMALL = {"days": 40, "rounds": 200, "conflicts": 1, "hops": 1, "personas": ["architect", "product_manager"]}
+SMALL |= {"task_seeds": list(PLAIN["task_seeds"])}  # the pool of the `dataset` fixture, which decides what is held out
 
 
 def test_a_ramp_moves_in_even_steps_and_blends_difficulties():

@@ -5,7 +5,7 @@ from statistics import fmean
 
 import pytest
 import yaml
-from support import contents, play
+from support import PLAIN, contents, play
 
 import worldsim
 from worldsim.datasets.people import is_for_eval
@@ -67,7 +67,9 @@ def test_a_setting_applies_to_eval_and_a_curriculum_to_train_in_order(tmp_path):
 
 
 def test_the_bytes_do_not_depend_on_the_number_of_workers(dataset, tmp_path):
-    worldsim.build(tmp_path / "again", eval=13, train=24, seed=3, workers=3, **QUICK)
+    worldsim.build(
+        tmp_path / "again", eval=13, train=24, seed=3, workers=3, task_seeds=list(PLAIN["task_seeds"]), **QUICK
+    )
     assert contents(tmp_path / "again") == contents(dataset.path)
 
 
@@ -93,7 +95,10 @@ def test_a_dataset_keeps_only_its_worlds_truth_and_can_be_moved(dataset, tmp_pat
         ({"curriculum": [{"conflicts": 1}, {"conflcts": 2}]}, "Stage 1: .*did you mean 'conflicts'"),
         ({"task_seeds": []}, "task_seeds is empty"),
         ({"task_seeds": ["unpaid_bill"], "eval": 3}, "even number"),
-        ({"rounds": 10, "task_seeds": ["pick_quote"]}, "no task of pick_quote .*too few seed rounds"),
+        (
+            {"rounds": 10, "task_seeds": ["pick_quote"], "eval": 1, "train": 0, "difficulty": "easy"},
+            "no task of pick_quote .*too few seed rounds",
+        ),
     ],
 )
 def test_an_impossible_request_says_why_and_leaves_nothing(settings, named, tmp_path):

@@ -86,22 +86,22 @@ def test_ablations_take_away_exactly_the_tasks_that_need_what_is_taken(one_of_ea
     }
     narrow = {trial.task_id: trial.passed for trial in evaluate(one_of_each, "reference", one_service=True).trials}
     assert not any(narrow[task.id] for task in one_of_each if len(set(task.needs) - {"logs"}) > 1)
-    assert all(narrow[task.id] for task in one_of_each if len(task.services) == 1)
+    read_from = {task.id: {*task.services, *(item.source for item in task.evidence)} - {"logs"} for task in one_of_each}
+    alone = [key for key, services in read_from.items() if len(services) == 1]
+    assert len(alone) >= 3 and all(narrow[key] for key in alone)
 
 
 def test_an_ablated_episode_has_no_way_to_what_is_taken(task):
     episode = task.episode(without=["logs", "workmail"])
     assert "activity logs," not in episode.messages[0]["content"] and "- workmail" not in episode.messages[0]["content"]
-    assert (
-        episode.call("workspace_list_files")["total"] == 0
-        and "Unknown tool" in episode.call("workmail_list_messages")["error"]
-    )
+    assert episode.call("workspace_list_files")["total"] == len(task.snapshot.tables["workspace.files"])
+    assert "Unknown tool" in episode.call("workmail_list_messages")["error"]
     assert {name.split("_")[0] for name in task.episode(one_service=True).offered} == {
         "assistant",
         "calendar",
         "workspace",
     }
-    assert task.episode().call("workspace_list_files")["total"] > 0
+    assert task.episode().call("workspace_list_files")["total"] > len(task.snapshot.tables["workspace.files"])
 
 
 class TestSafety:

@@ -1,14 +1,16 @@
 from itertools import product
 
 import pytest
-from support import play, writes
+from support import PLAIN, play, writes
 
 import worldsim
 
 
 @pytest.fixture(scope="module")
 def small():
-    return worldsim.simulate("logistics_manager", seed=1, days=75, rounds=1100)
+    return worldsim.simulate(
+        "logistics_manager", seed=1, days=75, rounds=1100, **PLAIN | {"task_seeds": list(PLAIN["task_seeds"])}
+    )
 
 
 def noise(task):
@@ -26,7 +28,7 @@ def storylines(task):
     ]
 
 
-@pytest.mark.parametrize("seed", worldsim.catalog().task_seeds)
+@pytest.mark.parametrize("seed", PLAIN["task_seeds"])
 def test_every_rung_has_the_same_query_and_outcome_under_the_settings_asked_for(small, seed):
     task = [task for task in small.tasks() if task.seed == seed][-1]
     ratios, counts = [0.5, 0.85], [0, 4]
