@@ -86,7 +86,10 @@ def test_ablations_take_away_exactly_the_tasks_that_need_what_is_taken(one_of_ea
     }
     narrow = {trial.task_id: trial.passed for trial in evaluate(one_of_each, "reference", one_service=True).trials}
     assert not any(narrow[task.id] for task in one_of_each if len(set(task.needs) - {"logs"}) > 1)
-    read_from = {task.id: {*task.services, *(item.source for item in task.evidence)} - {"logs"} for task in one_of_each}
+    read_from = {
+        task.id: {*task.services, *(item.source for item in task.evidence)} - {"logs", "workspace"}
+        for task in one_of_each
+    }
     alone = [key for key, services in read_from.items() if len(services) == 1]
     assert len(alone) >= 3 and all(narrow[key] for key in alone)
 

@@ -65,7 +65,8 @@ def test_gate_4_needs_idling_and_listing_to_fail(task, task_of):
         == "gate 4 (idle scores 0): a check holds when nothing is done"
     )
     question = task_of("who_is_covering")
-    substring = Created(table="assistant.answers", fields={"answer": Match(conveys=[[question.facts[0].value]])})
+    answer = writes(question)[0].arguments["answer"]
+    substring = Created(table="assistant.answers", fields={"answer": Match(conveys=[[answer]])})
     assert "listing every candidate scores" in rejection(question, checks=[substring])
 
 

@@ -29,7 +29,7 @@ def test_duckdb_agrees_with_the_tools(world, index):
     task = world.tasks()[index]
     episode, snapshot = task.episode(), task.snapshot
     for name, table in world.toolbox.tables.items():
-        if table.searched_by:
+        if table.searched_by and table.service != "workspace":  # whose search gives lines, of the logs too
             text = " || ' ' || ".join(f"coalesce(\"{column}\"::varchar, '')" for column in table.text)
             where = f"({text}) ilike '%ing%'" + "".join(
                 f" and not {put_away}" for put_away in ("archived", "trashed") if put_away in table.columns
@@ -89,5 +89,6 @@ def test_an_agents_text_stays_text_in_sql_and_in_the_logs(task_of):
     episode.call("workspace_write_file", {"path": "a|b<c>.md", "content": ""})
     after = task.snapshot.after(episode.events)
     assert (nasty,) in after.sql("select title from notes.notes").fetchall()
-    [row] = after.log_files["logs/services/workspace_activity.md"][4:]
+    log = "logs/services/workspace_activity.md"
+    [row] = after.log_files[log][len(task.snapshot.log_files[log]) :]
     assert row.count("|") == 5 and "<" not in row
