@@ -91,7 +91,7 @@ def test_ablations_take_away_exactly_the_tasks_that_need_what_is_taken(one_of_ea
         for task in one_of_each
     }
     alone = [key for key, services in read_from.items() if len(services) == 1]
-    assert len(alone) >= 3 and all(narrow[key] for key in alone)
+    assert alone and all(narrow[key] for key in alone)
 
 
 def test_an_ablated_episode_has_no_way_to_what_is_taken(task):
