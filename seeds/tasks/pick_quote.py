@@ -60,6 +60,6 @@ def pick_quote(story: Story) -> Ask:
         ]
 
     def refers_to(now: Now) -> list[Record]:
-        return now.rows(sheet.workbooks, matter)
+        return now.rows(sheet.workbooks, f"{matter} Orders Firm Price")
 
     return Ask("<pick_quote_query>", outcome, refers_to)

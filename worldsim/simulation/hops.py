@@ -142,7 +142,7 @@ class Hops:
         kind = "condition" if is_a_deal else "consent"
         name = self._named(kind, at) if is_a_deal else self.fact.about
         place = self.place(author, (*PLACES, *JOTTINGS))
-        place.topic = name
+        place.topic = name if is_a_deal else self.telling.short
         by = place if story.rng.random() < _SHARE_ON_RECORD else self._channel_of(author)
         slots: dict[str, Any] = {"name": name, "other": author, "said": at.date()}
         news = self.telling.phrase(f"{kind}_{'holds' if holds else 'fails'}", by, later, short=not is_a_deal, **slots)

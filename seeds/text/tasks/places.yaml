@@ -237,9 +237,9 @@ clipping_frame:
 bookmark_note_title: ["<sender.organisation>: <topic>", <Topic> - <sender.organisation>, "Customer news: <topic>",
   <Topic> (customer page)]
 bookmark_note_frame:
-  - "Their page says: \"<text>\""
+  - "<sender.name> writes on their page: \"<text>\""
   - Copied in case the page goes. "<text>" Posted by <sender.name>.
-  - "\"<circle_talk.news>\" And further down: \"<text>\""
+  - "\"<circle_talk.news>\" And further down, from <sender.name>: \"<text>\""
   - "From <sender.name>'s post of <today>: \"<text>\" Also: \"<circle_talk.admin>\""
 
 contact_card_title: [<sender.name>]
