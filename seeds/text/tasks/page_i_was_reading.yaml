@@ -30,9 +30,9 @@ page_i_was_reading_pitches:
 page_i_was_reading_query:
   - We had proposals in for <it>. Of the ones I spent ages reading <day.on>, set the quickest that we can afford to
     Shortlisted. Its listed price has to fit <boss.first>'s budget less what <keeper.first> is holding back.
-  - I read a few of the proposals for <it> properly <day.on>, and only those are in the running. Mark as Shortlisted the
+  - This is about <it>. I read a few of the proposals properly <day.on>, and only those are in the running. Mark as Shortlisted the
     one with the shortest lead time whose listed price is within <boss.first>'s budget, after <keeper.first>'s reserve.
-  - of the proposals for <it> that I had open for a good while <day.on>, move the fastest one we can pay for to
+  - about <it>. <day.on> I had some of the proposals open for a good while. move the fastest of those we can pay for to
     Shortlisted. go by the listed price. we have <boss.first>'s budget minus what <keeper.first> keeps back
   - Take <keeper.first>'s reserve off <boss.first>'s budget for <it>. Among the proposals that I really read <day.on>,
     not just glanced at, which has the shortest lead time and a listed price within that? Set it to Shortlisted.
