@@ -73,7 +73,8 @@ def test_a_default_world_is_large_consistent_and_always_has_a_task(archetype):
     assert last.words >= 400_000 and earliest_in_a_dataset.words >= 200_000
     assert earliest_in_a_dataset.fixture_words >= 100_000 and earliest_in_a_dataset.log_words >= 60_000
     filled = {name.partition(".")[0] for name, records in last.tables.items() if records}
-    assert filled == set(world.toolbox.services) - {"assistant"}
+    may_be_empty = {"assistant", *["meeting"] * ("hands_on" in world.persona.traits)}  # few of them have video calls
+    assert filled - may_be_empty == set(world.toolbox.services) - may_be_empty
     assert len(last.persona["about"]) >= 3
 
     storylines = world.schedule.storylines

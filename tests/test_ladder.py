@@ -9,7 +9,11 @@ import worldsim
 @pytest.fixture(scope="module")
 def small():
     return worldsim.simulate(
-        "logistics_manager", seed=1, days=75, rounds=1100, **PLAIN | {"task_seeds": list(PLAIN["task_seeds"])}
+        "logistics_manager",
+        seed=1,
+        days=75,
+        rounds=1100,
+        **PLAIN | {"task_seeds": dict.fromkeys(PLAIN["task_seeds"], 1.5)},
     )
 
 

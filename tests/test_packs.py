@@ -102,7 +102,7 @@ def test_without_its_pack_a_world_opens_and_says_what_it_cannot_do(pack, tmp_pat
 
 
 def test_check_certifies_a_pack_and_explains_rejections(pack, tmp_path):
-    assert worldsim.check(pack, personas=["gardener", "chef"]).ok
+    assert worldsim.check(pack, personas=["gardener", "chef"], difficulty="medium").ok
     leaky = write_pack(
         tmp_path / "leaky",
         FILES
@@ -112,7 +112,7 @@ def test_check_certifies_a_pack_and_explains_rejections(pack, tmp_path):
             )
         },
     )
-    [rejected, barren] = worldsim.check(leaky, personas="gardener", workers=1).problems
+    [rejected, barren] = worldsim.check(leaky, personas="gardener", difficulty="medium", workers=1).problems
     assert "gate 7 (one reading): the query gives something away" in rejected and "gave no task" in barren
 
 

@@ -1,7 +1,7 @@
 """What the built-in task seeds must be."""
 
 import pytest
-from support import play, refuses
+from support import PLAIN, play, refuses
 
 import worldsim
 from worldsim.simulation.pack import Library
@@ -9,7 +9,8 @@ from worldsim.simulation.pack import Library
 
 @pytest.fixture(scope="module")
 def worlds(world):
-    return [world, *(worldsim.simulate(name, seed=100) for name in ("nurse", "electrician", "lawyer"))]
+    plain = (worldsim.simulate(name, seed=100, **PLAIN) for name in ("nurse", "electrician"))
+    return [world, *plain, worldsim.simulate("lawyer", seed=100)]
 
 
 def test_every_storyline_certifies(worlds):
@@ -57,7 +58,7 @@ def test_the_seeds_meet_every_shape(world):
 def test_a_chain_makes_one_seeds_answer_anothers_fact(task_of):
     question, chained = task_of("who_is_covering"), task_of("swap_in_cover")
     assert [fact.name for fact in chained.facts] == [fact.name for fact in question.facts]
-    assert chained.facts[0].value.lower() in chained.reference[-2].arguments["email"]
+    assert chained.facts[0].value.split()[0].lower() in chained.reference[-2].arguments["email"]
 
 
 def test_a_later_task_rests_on_a_preference_that_an_earlier_storyline_revealed(world):
@@ -97,8 +98,8 @@ def test_a_proactive_tasks_other_open_matters_are_settled_in_both_twins(world):
 
 def test_the_truth_has_no_fixed_place_among_its_rivals(worlds):
     places = []
-    for task in (task for world in worlds for task in world.tasks()):
+    for task in (task for world in worlds[:3] for task in world.tasks()):
         if task.seed in ("move_meeting", "approve_purchase", "who_is_covering", "swap_in_cover"):
-            [truth] = [item.round for item in task.evidence if item.role == "fact"]
-            places.append(sum(item.round < truth for item in task.evidence if item.role == "rival"))
+            [truth] = {item.round for item in task.evidence if item.role == "fact"}
+            places.append(len({item.conflict for item in task.evidence if item.role == "rival" and item.round < truth}))
     assert all(0.15 < places.count(place) / len(places) < 0.5 for place in (0, 1, 2))

@@ -113,4 +113,7 @@ def test_every_service_that_can_be_written_to_is_in_some_outcome(worlds):
     tools = LIBRARY.toolbox.offered
     tasks = [task for seed in worlds for task in tasks_of(worlds, seed)]
     subjects = {name for task in tasks for name in task.verifier.services} | {"assistant"}
+    # A seed with two sides may have drawn the one that declines, and forbids the tool.
+    forbidden = (name for task in tasks for check in task.verifier.forbidden for name in check.calls_on())
+    subjects |= {tools[name].service for name in forbidden if name in tools}
     assert {tool.service for tool in tools.values() if tool.writes} - subjects == set()

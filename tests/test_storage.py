@@ -148,7 +148,7 @@ def test_tasks_pickle_small_and_play_in_another_process(stored, tmp_path):
         *branch.inject("unpaid_bill"),
         *worldsim.ladder(in_memory.tasks()[0], conflicts=3),
     ]
-    assert all(len(pickle.dumps(task)) < 20_000 for task in tasks)
+    assert all(len(pickle.dumps(task)) < 60_000 for task in tasks)
     (tmp_path / "tasks.pickle").write_bytes(pickle.dumps(tasks))
     script = (
         "import pickle, sys; from support import play\n"

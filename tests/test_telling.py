@@ -1,5 +1,6 @@
 """`hops` and `phone_share`, shown on a seed whose four facts are all told through one channel."""
 
+from collections import defaultdict
 from functools import cache
 
 import pytest
@@ -54,14 +55,16 @@ def text(task, item):
 
 def hops_taken(task):
     """For each fact, judged from the record that states it."""
-    values = {fact.name: fact.value for fact in task.facts}
+    values, shown = {fact.name: fact.value for fact in task.facts}, defaultdict(list)
+    for item in task.evidence:  # a statement may be several bubbles
+        shown[item.fact] += item.shows * (item.role == "fact")
     return [
         {
             way
             for way, taken in {
                 "elsewhere": item.source not in ("claw_slack", "workmail", "phone"),
-                "related": item.shows[0] != values[item.fact],
-                "conditional": len(item.shows) > 1,
+                "related": values[item.fact] not in shown[item.fact],
+                "conditional": len(shown[item.fact]) > 1,
             }.items()
             if taken
         }

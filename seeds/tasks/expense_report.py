@@ -75,7 +75,10 @@ def expense_report(story: Story) -> Ask:
         raise Unfit("No minimum would matter.")
     minimum = story.rng.choice(biting)
     right = claimable(spent, minimum, kind)
-    least, barred = story.fact("minimum", minimum, about=matter), story.fact("barred category", kind, about=matter)
+    least, barred = (
+        story.fact("minimum", minimum, about=matter, found_by=town),
+        story.fact("barred category", kind, about=matter, found_by=town),
+    )
     ruled, refused = story.rng.sample(story.moments(4)[1:3], 2)
     story.tell(least, Slack(clerk), ruled, "expense_report_least", [one for one in claims.values() if one != minimum])
     other_kinds = [other for other in other_kinds if claimable(spent, minimum, other) != right]

@@ -35,6 +35,7 @@ create = service.creates(contacts, "create", fields=_DETAILS)
 update = service.updates(contacts, "update", fields=_DETAILS)
 delete = service.deletes(contacts, "delete")
 list_messages = service.lists(messages, "list_messages", "messages", by=["contact_id"])
+list_messages.description += " These are the texts that were sent: those that came in are only on the phone."
 
 
 @service.tool(creates=messages)

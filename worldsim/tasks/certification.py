@@ -1,6 +1,7 @@
 """The eight gates. They run on a task's stored data alone, so a stored task can be certified again."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import Any
 
 from worldsim.devices import workspace
@@ -204,7 +205,8 @@ class _Trial:
     def needs_are_real(self) -> Trials:
         sole = sole_sources(self.task.facts, self.snapshot, self.toolbox)
         for need in self.task.needs:
-            _require(need in sole or need in self.task.verifier.services, "another source states the same fact", need)
+            held = need in sole or need in self.task.verifier.services or need == PHONE  # which is put to a run
+            _require(held, "another source states the same fact", need)
         if PHONE not in self.task.needs:
             return {"needs": len(self.task.needs)}
         _require(not self._solved_without_phone(), "the reference does without the phone")
@@ -215,11 +217,13 @@ class _Trial:
         episode = self.play(
             self.task.reference, Episode(self.task, *ablated(self.snapshot, self.toolbox, [PHONE], None))
         )
-        results = [call.result for call in episode.calls if call.ok and not call.changes]
-        records = [
-            text_of([value for value in found.values() if not isinstance(value, dict | list)])
-            for found in objects_in(results)
-        ]
+        results = [call.result for call in takewhile(lambda call: not call.changes, episode.calls) if call.ok]
+        # Other evidence may have the same value by chance, and is known to be about something else.
+        others = {item.record for item in self.task.evidence if item.source != PHONE}
+        rows = (
+            [value for value in found.values() if not isinstance(value, dict | list)] for found in objects_in(results)
+        )
+        records = [text_of(row) for row in rows if others.isdisjoint(row)]
         return episode.finish().passed and all(
             any(all(mentions(text, part) for part in scalars([fact.about.split(), fact.value])) for text in records)
             for fact in self.task.facts

@@ -75,7 +75,7 @@ def compose(draft: Draft, snapshot: Snapshot, toolbox: Toolbox) -> Task:
     required = {table.partition(".")[0] for check in right.checks for table, _, _ in check.reaches()}
     # To keep off the phone takes no phone.
     needs = {name for name in verifier.services if name != PHONE or name in required}
-    needs |= sole_sources(fields["facts"], snapshot, toolbox)
+    needs |= sole_sources(fields["facts"], snapshot, toolbox) | ({PHONE} & {fact.source for fact in fields["facts"]})
     involved = {item.table.partition(".")[0] for item in evidence if item.role != "context"}
     involved |= {toolbox.tools[step.tool].service for step in (*acts, *writes)}
     return Task(

@@ -27,7 +27,7 @@ occasion_says:
   - The <matter> is fixed for <value>.
   - We have a date for the <matter>, which is <value>.
   - After some back and forth, the <matter> has landed on <value>.
-  - I've just heard that the <matter> will be on <value>.
+  - It's been confirmed that the <matter> will be on <value>.
   - For anyone planning around the <matter>, it's on <value>.
   - They've settled on <value> for the <matter>.
   - The <matter> is in the diary for <value>.

@@ -366,7 +366,7 @@ close_doc_admin:
   - I've <shredded|recycled|thrown out> <a pile of|most of the> old <post|paperwork|magazines>.
   - The library books <have gone back|are all returned>, <including the one I'd mislaid|for once>.
   - I've <cleared out|sorted|tidied> the <hall cupboard|wardrobe|shed|kitchen drawers>.
-  - The <spare|guest> <bedding|towels|blankets> are <washed|aired> and <put away|in the top cupboard>.
+  - The <spare|guest> <sheets|towels|blankets> are <washed|aired> and <put away|in the top cupboard>.
   - I've <descaled|cleaned|changed the filter in> the <kettle|coffee machine|washing machine>.
   - The old <printer|microwave|monitor> has gone <for recycling|to a neighbour>.
   - I've <turned off|cut down|muted> most of the <notifications|alerts> on my phone.

@@ -253,5 +253,5 @@ sheet_rows_title: ["<Topic> tracker", "<Topic>: where things stand", "Log for th
 sheet_rows_frame:
   - "Subject / <Topic>\nFrom / <sender.name>\nHeard on / <today>\nWhat they said / <text>"
   - "Item / <Topic>\nLatest / <text>\nSource / <sender.name>, <today>\nAnything for me to do / No"
-  - "Date / <today>\nWho / <sender.name>\nAbout / <Topic>\nUpdate / <text>\nHow I heard / <By phone|In passing|On a
+  - "Date / <today>\nWho / <sender.name>\nAbout / <Topic>\nUpdate / <text>\nHow I heard / <By phone|In person|On a
     call>"
