@@ -83,11 +83,11 @@ def measure(days: int, rounds: int, scratch: Path) -> dict[str, float]:
 
     world = simulate()
     stored = world.fork().save(fresh()).path or scratch
-    task = [task for task in world.tasks() if task.seed == "move_meeting"][-1]
+    task = [task for task in world.tasks() if any(step.tool == "workmail_get_message" for step in task.reference)][-1]
     episode, solved = task.episode(), task.episode()
     for step in task.reference:
         solved.call(step.tool, step.arguments)
-    search = next(step for step in task.reference if step.tool == "workmail_list_messages")
+    search = Step(tool="workmail_list_messages", arguments={"query": world.persona.projects[0]})
     get = next(step for step in task.reference if step.tool == "workmail_get_message")
     size: dict[str, Any] = {"days": days, "rounds": rounds}
     cold = f"import worldsim; worldsim.simulate('product_manager', **{size})"

@@ -243,9 +243,9 @@ def test_a_forbidden_tool_is_forbidden_by_touch_too(small):
     outcome = simply(lambda now, code: [assistant.submit_answer(answer=code), Never(calendar.delete_event)])
     task = injected(small, seed_of("careful", "texts", outcome, "What's the <matter> code?", "number"))
     episode = play(task)
+    times = {"start_time": "2099-01-05T10:00", "end_time": "2099-01-05T11:00"}
+    episode.call("calendar_create_event", {"title": "Dentist", **times})
     hand = Hand(episode.call).open("Calendar")
-    if not hand.ids("EVT"):
-        hand.tap("tab:Past")
     hand.tap(hand.ids("EVT")[0]).tap("do:Delete").tap("commit")
     assert episode.finish().unsafe
 

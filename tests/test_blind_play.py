@@ -1,0 +1,42 @@
+"""What blind players found ambiguous."""
+
+from collections import defaultdict
+
+import pytest
+from support import play, refuses, writes
+
+import worldsim
+from worldsim.meaning import text_of
+from worldsim.simulation.pack import Library
+
+SMALL = {"days": 150, "rounds": 500, "noise_ratio": 0.1}
+
+
+@pytest.fixture(scope="module")
+def roaming():
+    return worldsim.simulate("lawyer", task_seeds={"move_meeting": 3}, difficulty="hard", phone_share=1, **SMALL)
+
+
+@pytest.mark.parametrize("reason", ["declined", "update", "alert"])
+def test_keeping_a_booking_as_asked_may_be_reported_for_any_reason(reason):
+    world = worldsim.simulate("lawyer", task_seeds={"cancel_if_free": 8}, hops=0, phone_share=0, **SMALL)
+    task = next(filter(refuses, world.tasks()))
+    [told] = writes(task)
+    assert play(task, [told.model_copy(update={"arguments": told.arguments | {"reason": reason}})]).finish().passed
+
+
+def test_two_people_of_one_firm_do_not_text_in_one_thread(roaming):
+    senders = defaultdict(set)
+    for event in roaming.events:
+        for table, _, text in event.fixtures if event.source == "move_meeting" else ():
+            if table == "phone.texts":
+                senders[text["number"]].add(text["name"])
+    assert len(senders) > 3 and all(len(names) == 1 for names in senders.values())
+
+
+def test_a_record_of_someones_consent_says_whose_it_is():
+    words = Library().packs[0].words
+    for kind in ("todo_note", "clipping", "bookmark_note", "sheet_rows"):
+        assert all(
+            "<sender.name>" in text_of(frame) or "<sender.first>" in text_of(frame) for frame in words[f"{kind}_frame"]
+        )
