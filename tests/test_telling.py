@@ -119,3 +119,16 @@ def test_in_a_share_of_the_storylines_the_first_fact_comes_by_phone():
     assert not any(item.source == "phone" for task in tasks_with(hops=8) for item in task.evidence)
     some = [statements(task)[0].source == "phone" for task in tasks_with(phone_share=0.25, days=270)]
     assert len(some) >= 20 and 0.1 <= sum(some) / len(some) <= 0.45
+
+
+def test_a_draw_from_too_few_is_a_misfit_and_any_other_slip_is_an_error():
+    def world_with(slip):
+        @task_seed("scheduling", per_month=3)
+        def careless(story):
+            slip(story)
+
+        return worldsim.simulate("architect", days=30, rounds=60, task_seeds=[careless])
+
+    assert "too few" in world_with(lambda story: story.rng.sample([], 1)).schedule.misfits["careless"]
+    with pytest.raises(IndexError):
+        world_with(lambda story: [][0])
