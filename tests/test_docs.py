@@ -47,4 +47,4 @@ def test_the_quickstart_notebook_runs(tmp_path):
     notebook = nbformat.read(ROOT / "notebooks/quickstart.ipynb", as_version=4)
     NotebookClient(notebook, timeout=300, resources={"metadata": {"path": tmp_path}}).execute()
     printed = str([cell.get("outputs") for cell in notebook.cells])
-    assert "Passed, score 1" in printed and "Failed, score 0" in printed and "10 eval and 20 train" in printed
+    assert "Passed, score 1" in printed and "Failed, score 0" in printed and "4 eval and 4 train" in printed
