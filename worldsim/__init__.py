@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from worldsim.devices.android import Android
     from worldsim.events import Event, Snapshot
     from worldsim.formats import export
+    from worldsim.formats.importing import import_task
     from worldsim.harness.command import Command
     from worldsim.harness.evaluation import evaluate, regrade
     from worldsim.harness.report import Report
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
     from worldsim.simulation.simulating import catalog, simulate
     from worldsim.simulation.world import World, load
     from worldsim.tasks import Episode, Grade, Task
+    from worldsim.ui import plots
+    from worldsim.ui.frames import frame
 
 __all__ = [
     "Android",
@@ -45,10 +48,13 @@ __all__ = [
     "check",
     "evaluate",
     "export",
+    "frame",
+    "import_task",
     "ladder",
     "load",
     "load_dataset",
     "load_run",
+    "plots",
     "ramp",
     "regrade",
     "simulate",
@@ -66,6 +72,7 @@ _HOMES = {
     "devices.android": ("Android",),
     "events": ("Event", "Snapshot"),
     "formats": ("export",),
+    "formats.importing": ("import_task",),
     "harness.command": ("Command",),
     "harness.evaluation": ("evaluate", "regrade"),
     "harness.report": ("Report",),
@@ -76,10 +83,13 @@ _HOMES = {
     "simulation.simulating": ("catalog", "simulate"),
     "simulation.world": ("World", "load"),
     "tasks": ("Episode", "Grade", "Task"),
+    "ui.frames": ("frame",),
 }
 
 
 def __getattr__(name: str) -> Any:
+    if name == "plots":
+        return import_module("worldsim.ui.plots")
     for module, names in _HOMES.items():
         if name in names:
             return getattr(import_module(f"worldsim.{module}"), name)

@@ -6,7 +6,7 @@ import sys
 import typer
 
 import worldsim
-from worldsim.cli import agents, worlds
+from worldsim.cli import agents, browser, datasets, formats, worlds
 
 app = typer.Typer(
     help="Simulate one person's digital life, and extract certified tasks for AI assistants.",
@@ -14,8 +14,8 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-app.add_typer(worlds.app)
-app.add_typer(agents.app)
+for commands in (worlds, datasets, formats, agents, browser):
+    app.add_typer(commands.app)
 
 
 def main() -> None:

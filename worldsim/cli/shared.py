@@ -20,6 +20,9 @@ Start = Annotated[str | None, typer.Option(help="The first day. By default the s
 Packs = Annotated[list[Path] | None, typer.Option("--pack", help="A seed pack of your own. May be repeated.")]
 TaskSeeds = Annotated[list[str] | None, typer.Option("--task-seed", help="Use only these. May be repeated.")]
 NoiseSeeds = Annotated[list[str] | None, typer.Option("--noise-seed", help="Use only these. May be repeated.")]
+Personas = Annotated[list[str] | None, typer.Option("--persona", help="Use only these. May be repeated.")]
+Split = Annotated[str | None, typer.Option(help="Only this split of a dataset: eval, train or mini.")]
+Workers = Annotated[int | None, typer.Option(help="Processes. One for each core by default.")]
 
 
 def emit(data: Any, as_json: bool, view: Callable[[Any], None]) -> None:
@@ -54,3 +57,17 @@ def choose(tasks: "list[Task]", wanted: str) -> "Task":
         if wanted in (task.id, str(number)):
             return task
     raise worldsim.Error(f"There is no task {wanted!r}: give an id, or a number from 1 to {len(tasks)}.")
+
+
+def describe(found: "World | Dataset", at: str | None, as_json: bool) -> None:
+    from worldsim.ui import terminal
+
+    if isinstance(found, worldsim.World):
+        emit(found.summary(at), as_json, terminal.print_fields)
+    else:
+        emit(found.summary(), as_json, terminal.print_dataset)
+
+
+def require_dataset(found: object, split: str | None) -> None:
+    if split and not isinstance(found, worldsim.Dataset):
+        raise worldsim.Error("Only a dataset has splits: leave out --split.")

@@ -1,6 +1,5 @@
-"""Commands that make, show and export worlds and datasets."""
+"""Commands that make, show and check worlds."""
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,53 +11,36 @@ from worldsim.cli.settings import (
     Conflicts,
     Days,
     Difficulty,
-    HeldOutSeeds,
     Hops,
-    Mix,
     NoiseRatio,
     PhoneShare,
     Rounds,
     Seed,
     given,
-    mix_of,
-    names_or_share,
 )
 from worldsim.cli.shared import (
     At,
     Json,
     NoiseSeeds,
     Packs,
+    Personas,
+    Split,
     Start,
     Stored,
     TaskSeeds,
+    Workers,
     choose,
+    describe,
     emit,
     open_stored,
+    require_dataset,
     tasks_of,
 )
 
 if TYPE_CHECKING:
-    from worldsim import Dataset, World
+    pass
 
 app = typer.Typer()
-
-Personas = Annotated[list[str] | None, typer.Option("--persona", help="Use only these. May be repeated.")]
-Split = Annotated[str | None, typer.Option(help="Only this split of a dataset: eval, train or mini.")]
-Workers = Annotated[int | None, typer.Option(help="Processes. One for each core by default.")]
-
-
-def _describe(found: "World | Dataset", at: str | None, as_json: bool) -> None:
-    from worldsim.ui import terminal
-
-    if isinstance(found, worldsim.World):
-        emit(found.summary(at), as_json, terminal.print_fields)
-    else:
-        emit(found.summary(), as_json, terminal.print_dataset)
-
-
-def _require_dataset(found: object, split: str | None) -> None:
-    if split and not isinstance(found, worldsim.Dataset):
-        raise worldsim.Error("Only a dataset has splits: leave out --split.")
 
 
 @app.command()
@@ -81,44 +63,13 @@ def simulate(
     as_json: Json = False,
 ) -> None:
     """Simulate a life, and store it."""
-    _describe(worldsim.simulate(path=out, **given(worldsim.simulate, locals())), None, as_json)
-
-
-@app.command()
-def build(
-    out: Annotated[Path, typer.Argument(help="A new folder for the dataset.")],
-    eval: Annotated[int | None, typer.Option(help="Tasks in the eval split.")] = None,
-    train: Annotated[int | None, typer.Option(help="Tasks in the train split.")] = None,
-    personas: Personas = None,
-    workers: Workers = None,
-    curriculum: Annotated[Path | None, typer.Option(help="A YAML file with the stages of train.")] = None,
-    held_out_seeds: HeldOutSeeds = None,
-    held_out_phrases: Annotated[float | None, typer.Option(help="The share of phrases kept out of train.")] = None,
-    seed: Seed = None,
-    days: Days = None,
-    difficulty: Mix = None,
-    rounds: Rounds = None,
-    noise_ratio: NoiseRatio = None,
-    conflicts: Conflicts = None,
-    hops: Hops = None,
-    age: Age = None,
-    phone_share: PhoneShare = None,
-    start: Start = None,
-    packs: Packs = None,
-    task_seeds: TaskSeeds = None,
-    noise_seeds: NoiseSeeds = None,
-    as_json: Json = False,
-) -> None:
-    """Build eval and train splits of certified tasks."""
-    read = {"difficulty": mix_of(difficulty), "held_out_seeds": names_or_share(held_out_seeds)}
-    dataset = worldsim.build(out, progress=sys.stderr.isatty(), **given(worldsim.build, locals() | read))
-    _describe(dataset, None, as_json)
+    describe(worldsim.simulate(path=out, **given(worldsim.simulate, locals())), None, as_json)
 
 
 @app.command()
 def show(path: Stored, at: At = None, as_json: Json = False) -> None:
     """Summarise a dataset, or a world at some round."""
-    _describe(worldsim.load(path) if at else open_stored(path, None), at, as_json)
+    describe(worldsim.load(path) if at else open_stored(path, None), at, as_json)
 
 
 @app.command()
@@ -156,7 +107,7 @@ def tasks(
     from worldsim.ui import terminal
 
     found = worldsim.load(path, packs or ()) if at else open_stored(path, packs)
-    _require_dataset(found, split)
+    require_dataset(found, split)
     listed = found.tasks(at) if isinstance(found, worldsim.World) else tasks_of(found, split)
     if task is None:
         columns = ("id", "seed", "category", "mode", "round", "conflicts", "needs", "query")
@@ -167,25 +118,6 @@ def tasks(
         return
     chosen = choose(listed, task)
     emit(chosen.to_data(), as_json, lambda _: print(f"{chosen}\nCertificate:\n{chosen.certificate}"))
-
-
-@app.command()
-def export(
-    path: Stored,
-    out: Annotated[Path, typer.Argument(help="A new folder.")],
-    format: Annotated[
-        str, typer.Option(help="claw-anything for tasks; sft or claw-trace for trajectories.")
-    ] = "claw-anything",
-    split: Split = None,
-    packs: Packs = None,
-    as_json: Json = False,
-) -> None:
-    """Write the tasks or the trajectories of a dataset, a world or a run in another format."""
-    source = worldsim.load_run(path, packs or ()) if (path / "run.json").exists() else open_stored(path, packs)
-    _require_dataset(source, split)
-    part = tasks_of(source, split) if split and isinstance(source, worldsim.Dataset) else source
-    written = worldsim.export(part, out, format)
-    emit({"path": written, "format": format}, as_json, lambda _: print(f"Exported to {written}, as {format}."))
 
 
 @app.command()

@@ -14,6 +14,7 @@ from worldsim.datasets import balance, card
 from worldsim.errors import Error
 from worldsim.files import StrPath, read_manifest
 from worldsim.services import common, kit
+from worldsim.showing import as_html, as_rich
 from worldsim.simulation.pack import PackSource, portable, toolbox_of
 from worldsim.simulation.storage import read_sealed
 from worldsim.simulation.world import stored_handle
@@ -34,6 +35,8 @@ class Dataset:
         self.manifest = read_manifest(path, MANIFEST, "dataset")
         if not {"splits", "worlds", "rejections", "fingerprint"} <= self.manifest.keys():
             raise Error(f"{path / MANIFEST} is damaged.")
+
+    _repr_html_, __rich__ = as_html, as_rich
 
     def __repr__(self) -> str:
         sizes = " and ".join(f"{split['tasks']:,} {name}" for name, split in self.manifest["splits"].items())

@@ -3,6 +3,8 @@
 from datetime import datetime
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from worldsim.showing import as_html, as_rich
+
 Record: TypeAlias = dict[str, Any]
 Tables: TypeAlias = dict[str, dict[str, Record]]
 Kind: TypeAlias = Literal["seed", "noise", "agent"]
@@ -38,6 +40,12 @@ class Delta(NamedTuple):
     logs: tuple[LogEntry, ...]
     persona: tuple[PersonaChange, ...]
 
+    def _repr_html_(self) -> str:
+        return as_html(self)
+
+    def __rich__(self) -> Any:
+        return as_rich(self)
+
 
 class Event(NamedTuple):
     round: int
@@ -50,6 +58,12 @@ class Event(NamedTuple):
     persona: tuple[PersonaChange, ...] = ()
     # What only the world knows: table schemas in round 0, and storyline facts. No snapshot holds storyline facts.
     meta: dict[str, Any] | None = None
+
+    def _repr_html_(self) -> str:
+        return as_html(self)
+
+    def __rich__(self) -> Any:
+        return as_rich(self)
 
     def to_data(self) -> dict[str, Any]:
         return {

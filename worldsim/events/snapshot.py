@@ -15,6 +15,7 @@ from worldsim.events import database, logfiles
 from worldsim.events.event import Event, LogEntry, Record, Tables
 from worldsim.files import StrPath, new_folder, replacing, write_yaml
 from worldsim.meaning import scalars
+from worldsim.showing import as_html, as_rich
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyRelation
@@ -59,6 +60,8 @@ class Snapshot:
 
     def __hash__(self) -> int:
         return hash(self.digest)
+
+    _repr_html_, __rich__ = as_html, as_rich
 
     def __repr__(self) -> str:
         records = sum(map(len, self.tables.values()))

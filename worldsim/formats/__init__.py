@@ -1,18 +1,20 @@
 """Outside formats, one module each."""
 
 from collections.abc import Callable, Iterable
+from importlib import import_module
 from pathlib import Path
 
 from worldsim.datasets.dataset import Dataset
 from worldsim.errors import Error, unknown
 from worldsim.files import StrPath, new_folder
-from worldsim.formats import claw_anything, trajectories
+from worldsim.formats import trajectories
 from worldsim.harness.evaluation import evaluate
 from worldsim.harness.report import Report
 from worldsim.simulation.world import World
 from worldsim.tasks import Task
 
-TASK_WRITERS: dict[str, Callable[[Task, Path], None]] = {"claw-anything": claw_anything.write_task}
+# Each module has `write_task(task, folder)` for a folder of its own, or `write_split(tasks, folder)`.
+TASK_FORMATS = {"claw-anything": "claw_anything", "clawenvkit": "clawenvkit", "harbor": "harbor", "parquet": "parquet"}
 TRAJECTORY_WRITERS: dict[str, Callable[[Report, Path], None]] = {
     "sft": trajectories.write_sft,
     "claw-trace": trajectories.write_traces,
@@ -26,8 +28,8 @@ def export(
 
     The trajectories of a run are those that passed, and those of tasks are their reference solutions.
     """
-    if format not in TASK_WRITERS | TRAJECTORY_WRITERS:
-        raise Error(unknown("format", format, [*TASK_WRITERS, *TRAJECTORY_WRITERS]))
+    if format not in (*TASK_FORMATS, *TRAJECTORY_WRITERS):
+        raise Error(unknown("format", format, [*TASK_FORMATS, *TRAJECTORY_WRITERS]))
     if (
         isinstance(source, Report)
         and format in TRAJECTORY_WRITERS
@@ -40,9 +42,8 @@ def export(
     with new_folder(path) as folder:
         for split, tasks in splits.items():
             (folder / split).mkdir(exist_ok=True)
-            if format in TASK_WRITERS:
-                for task in dict.fromkeys(tasks):
-                    TASK_WRITERS[format](task, folder / split / task.id)
+            if format in TASK_FORMATS:
+                _write_tasks(list(dict.fromkeys(tasks)), folder / split, format)
             elif tasks:
                 run = (
                     source
@@ -51,6 +52,15 @@ def export(
                 )
                 TRAJECTORY_WRITERS[format](run, folder / split)
     return Path(path)
+
+
+def _write_tasks(tasks: list[Task], folder: Path, format: str) -> None:
+    module = import_module(f"{__name__}.{TASK_FORMATS[format]}")
+    if hasattr(module, "write_split"):
+        module.write_split(tasks, folder)
+        return
+    for task in tasks:
+        module.write_task(task, folder / task.id)
 
 
 def _splits(source: Dataset | World | Report | Task | Iterable[Task]) -> dict[str, list[Task]]:

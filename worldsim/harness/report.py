@@ -14,6 +14,7 @@ from worldsim.harness import statistics
 from worldsim.harness.settings import Conditions
 from worldsim.harness.statistics import Estimate
 from worldsim.harness.trial import Trial
+from worldsim.showing import as_html, as_rich
 from worldsim.tasks import Task
 
 if TYPE_CHECKING:
@@ -240,6 +241,8 @@ class Report:
             | {name: groups(self.tasks[trial.task_id])[0] for name, groups in FACETS.items() if name != "service"}
             for trial in self.trials
         )
+
+    _repr_html_, __rich__ = as_html, as_rich
 
     def __repr__(self) -> str:
         return "\n".join(summary_lines(self.summary()))

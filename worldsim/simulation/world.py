@@ -15,6 +15,7 @@ from worldsim.events import Event, History, Snapshot, When, journal
 from worldsim.events.snapshot import PROJECTIONS
 from worldsim.files import StrPath, new_folder, remove, validate
 from worldsim.personas import Persona
+from worldsim.showing import as_html, as_rich
 from worldsim.simulation import storage
 from worldsim.simulation.extraction import Extractor
 from worldsim.simulation.origin import WorldHandle
@@ -60,6 +61,8 @@ class World(History):
     def played(cls, schedule: Schedule, recipe: Recipe, packs: Sequence[PackSource], rounds: int) -> "World":
         world = cls([first_event(schedule)], recipe, packs, schedule=schedule)
         return world.advance(rounds)
+
+    _repr_html_, __rich__ = as_html, as_rich
 
     def __repr__(self) -> str:
         first, last = self.events[0].time.date(), self.events[-1].time.date()

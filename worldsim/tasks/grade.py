@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from pydantic import Field
 
 from worldsim.meaning import text_with_keys
+from worldsim.showing import as_html, as_rich
 from worldsim.tasks.checks import AnyCheck, account_all
 from worldsim.tasks.data import Data
 from worldsim.tasks.evidence import Evidence
@@ -91,6 +92,8 @@ class Grade:
             "checks": [check._asdict() for check in self.checks],
             "process": self.process._asdict(),
         }
+
+    _repr_html_, __rich__ = as_html, as_rich
 
     def __repr__(self) -> str:
         lines = [f"{'Passed' if self.passed else 'Failed'}, score {self.score:g}"]

@@ -10,6 +10,7 @@ from pydantic import PrivateAttr
 from worldsim.devices.phone.records import notices
 from worldsim.errors import Error
 from worldsim.events import Record, Snapshot
+from worldsim.showing import as_html, as_rich
 from worldsim.tasks.ablation import ablated
 from worldsim.tasks.data import Data
 from worldsim.tasks.episode import Episode
@@ -186,6 +187,8 @@ class Task(Data):
 
     def __hash__(self) -> int:
         return hash(self.id)
+
+    _repr_html_, __rich__ = as_html, as_rich
 
     def __repr__(self) -> str:
         return f"<Task {self.id}: {self.query!r}>"

@@ -1,0 +1,5 @@
+"""The command that opens the browser."""
+
+import typer
+
+app = typer.Typer()
