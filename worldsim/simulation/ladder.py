@@ -37,6 +37,8 @@ def ladder(
     `days` is the length of the history behind the snapshot. A setting that is left out stays as it is.
     """
     world = world_of(task)
+    if world.recipe.matters or world.recipe.rewordings:
+        raise Error("A ladder adds and removes noise that a model would have to see: use a world made without one.")
     base = world.recipe.rung or world.recipe
     settings = product(
         _listed("noise_ratio", noise_ratio, base.noise_ratio),

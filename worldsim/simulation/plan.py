@@ -10,6 +10,7 @@ from random import Random
 from worldsim.errors import Error, unknown
 from worldsim.events.event import Kind
 from worldsim.personas import Persona
+from worldsim.simulation import dictation
 from worldsim.simulation.casting import suits
 from worldsim.simulation.clues import Clue
 from worldsim.simulation.difficulty import SPANS
@@ -25,6 +26,7 @@ from worldsim.simulation.standing import set_up
 from worldsim.simulation.story import Manner, Story, Times
 from worldsim.simulation.storyline import Storyline
 from worldsim.simulation.threads import Beat, Op, Thread, Unfit
+from worldsim.simulation.written import Happening
 from worldsim.streams import digest, stream
 
 _DAYS_PER_MONTH = 30
@@ -73,6 +75,10 @@ class Plan(Schedule):
         self.eras = 0
         self._sizes: dict[str, int] = {}  # the fewest rounds that a seed was seen to need, where it had too few
         self._revealed: dict[str, Clue] = {}
+        self.matters: list[Thread] = []
+        for number, matter in enumerate(recipe.matters):
+            self.matters.append(thread := dictation.reserved(matter, f"open.{number}", life, self.ledger))
+            self._keep(thread, thread.beats)
         self.reach(1)
         # When each injected thread has landed, by its id.
         self.injected = {
@@ -92,11 +98,27 @@ class Plan(Schedule):
     def reach(self, round: int) -> None:
         while self._rounds_before(self.era(self.eras).start) < round:
             era = self.era(self.eras)
-            self.add_seed_rounds(era)
-            noise = Fillers(self.life, self.ledger, era, "noise", self.library.noise)
-            self._fill(era, noise.drawn(self.recipe.noise_seeds), self._room(era, "noise"))
+            everyday = self.add_seed_rounds(era)
+            noise = Fillers(self.life, self.ledger, era, "noise", self.library.noise).drawn(self.recipe.noise_seeds)
+            self._fill(era, noise, self._room(era, "noise"))
+            if era.number == 0:
+                self._take_dictation(era, everyday, noise)
             self.beats.sort(key=lambda beat: beat.time)
             self.eras += 1
+
+    def _take_dictation(self, era: Era, everyday: Iterator[Thread | None], noise: Iterator[Thread | None]) -> None:
+        """Routines take the rounds that a model left empty. They rank last, so nothing that it saw is moved."""
+        for thread, matter in zip(self.matters, self.recipe.matters, strict=True):
+            dictation.fill(thread, matter, self.life.toolbox)
+            self.ledger.hold(thread)
+        if self.matters and all(matter.moments is not None for matter in self.recipe.matters):
+            empty = {beat for thread in self.matters for beat in thread.beats if not beat.ops}
+            self.beats = [beat for beat in self.beats if beat not in empty]
+            self._fill(era, everyday, self._room(era, "seed"))
+            self._fill(era, noise, self._room(era, "noise"))
+        if self.recipe.rewordings:
+            for op in (op for beat in self.beats for op in beat.ops):
+                dictation.reword(op, self.recipe.rewordings)
 
     def _rounds_before(self, time: datetime) -> int:
         return bisect_left(self.beats, time.timestamp(), key=lambda beat: beat.time)
@@ -107,11 +129,13 @@ class Plan(Schedule):
         taken = era.rounds_of(beat for beat in self.beats if beat.thread.kind == kind)
         return (noise if kind == "noise" else self.recipe.rounds - noise) - taken
 
-    def add_seed_rounds(self, era: Era) -> None:
+    def add_seed_rounds(self, era: Era) -> Iterator[Thread | None]:
+        """Returns the everyday storylines that would come next."""
         self._add_storylines(era, self._room(era, "seed"))
         everyday = Fillers(self.life, self.ledger, era, "seed", self.library.everyday)
         threads = chain(everyday.scheduled(), everyday.drawn(dict.fromkeys(self.library.everyday, 1.0)))
         self._fill(era, threads, self._room(era, "seed"))
+        return threads
 
     def _fill(self, era: Era, threads: Iterator[Thread | None], room: int) -> None:
         while room > 0:
@@ -213,19 +237,25 @@ class Plan(Schedule):
         self.storylines.append(storyline)
         return storyline
 
-    def _inject(self, name: str, round: int, key: str) -> datetime:
+    def _inject(self, name: str | Happening, round: int, key: str) -> datetime:
         """Cast a seed that begins after a round, and return when it has landed."""
         self.reach(round)
         now = self.beats[round - 1].time if round else self.start.timestamp()
         begins = datetime.fromtimestamp(now + 60, self.life.clock.zone)
-        if name in self.library.task_seeds:
+        landed: datetime | None
+        if isinstance(name, Happening):
+            thread = dictation.happening(name, key, now, self.life, self.ledger, self.beats[round:])
+            self._keep(thread, thread.beats)
+            landed = thread.beats[0].wanted
+        elif name in self.library.task_seeds:
             landed = self._inject_storyline(self.seed_named(name), begins, key)
         elif name in self.library.noise:
             landed = self._inject_noise(name, begins, key)
         else:
             raise Error(unknown("seed", name, [*self.library.task_seeds, *self.library.noise]))
         if landed is None:
-            raise Error(f"{name} does not fit this world after round {round}. {self.misfits.get(name, '')}".strip())
+            why = self.misfits.get(str(name), "")
+            raise Error(f"{name} does not fit this world after round {round}. {why}".strip())
         self.beats.sort(key=lambda beat: beat.time)
         return landed
 

@@ -13,6 +13,7 @@ from worldsim.simulation.clues import MAX_CONFLICTS
 from worldsim.simulation.difficulty import MAX_HOPS, Age, Difficulty
 from worldsim.simulation.pack import Library
 from worldsim.simulation.seed import TaskSeed
+from worldsim.simulation.written import Happening, Matter
 from worldsim.streams import stream
 
 # Names or seeds to choose, or a mapping of them to weights.
@@ -60,7 +61,9 @@ class Recipe(Strict):
     task_seeds: dict[str, Weight]
     noise_seeds: dict[str, Weight]
     packs: dict[str, str]  # names by fingerprint
-    injections: list[tuple[int, str]] = []
+    injections: list[tuple[int, str | Happening]] = []
+    matters: list[Matter] = []  # the open seeds that a model adapts
+    rewordings: dict[str, str] = {}  # a narrator's, by the key of the passage that each replaces
     rung: Rung | None = None
 
     @model_validator(mode="after")

@@ -2,21 +2,24 @@
 
 import gc
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
-from datetime import date
+from datetime import date, timedelta
 from functools import cached_property, partial
 from numbers import Integral
 from pathlib import Path
 from typing import Any
 
 from worldsim.errors import Error
-from worldsim.events import Event, History, Snapshot, When, journal
+from worldsim.events import Delta, Event, History, Snapshot, When, journal
+from worldsim.events.branches import compare
 from worldsim.events.snapshot import PROJECTIONS
 from worldsim.files import StrPath, new_folder, remove, validate
 from worldsim.personas import Persona
+from worldsim.services.kit.tool import plain
 from worldsim.showing import as_html, as_rich
 from worldsim.simulation import storage
+from worldsim.simulation.dictation import BY_HAND
 from worldsim.simulation.extraction import Extractor
 from worldsim.simulation.origin import WorldHandle
 from worldsim.simulation.pack import Library, PackSource, portable, toolbox_of
@@ -27,11 +30,13 @@ from worldsim.simulation.rungs import Rungs
 from worldsim.simulation.seed import TaskSeed
 from worldsim.simulation.storage import Extracted, Rejection
 from worldsim.simulation.storyline import Storyline
+from worldsim.simulation.written import Act, Happening
 from worldsim.tasks import Task
 from worldsim.tasks.outcome import Rejected
 from worldsim.tasks.toolbox import Toolbox
 
 _SNAPSHOTS_KEPT = 128
+_LONGEST_WAIT = timedelta(366)
 _LARGE = 2000  # rounds
 
 
@@ -143,18 +148,45 @@ class World(History):
 
     def inject(self, seed: str | TaskSeed) -> list[Task]:
         """Start a task seed or a noise seed now, advance until it has landed, and return the tasks that it opens."""
-        if self.recipe.rung:
-            raise Error("A ladder's rung ends at its task: inject into the world that the ladder was made from.")
         if isinstance(seed, TaskSeed) and seed not in self.packs:
             self.packs += (seed,)
-        injection = (self.rounds, seed.name if isinstance(seed, TaskSeed) else seed)
-        recipe = self.recipe.model_copy(update={"injections": [*self.recipe.injections, injection]})
-        plan = self.plan_again(recipe)
-        assert isinstance(plan, Plan)
+        plan, recipe = self._plan_with(seed.name if isinstance(seed, TaskSeed) else seed)
         key, landed = list(plan.injected.items())[-1]
         self._extend(plan, recipe, plan.first_round_from(landed))
         opened = [storyline for storyline in plan.storylines if storyline.is_open(self.events[-1].time)]
         return self.extract((storyline, self.rounds) for storyline in opened if storyline.thread.id == key).tasks
+
+    def happen(self, tool: str, arguments: Mapping[str, Any], after: timedelta = timedelta()) -> Event:
+        """Write an event by hand: one call of any tool, such as `gmail_receive_message`, now or `after` a while."""
+        if not isinstance(after, timedelta) or not timedelta() <= after <= _LONGEST_WAIT:
+            raise Error(f"after must be a timedelta from 0 to {_LONGEST_WAIT.days} days, not {after!r}.")
+        try:
+            act = validate(Act, {"tool": tool, "arguments": plain(arguments)})
+        except TypeError:
+            raise Error("The arguments must be plain data: text, numbers, dates, lists and dicts.") from None
+        plan, recipe = self._plan_with(Happening(act=act, after=int(after.total_seconds())))
+        [beat] = next(thread for thread in reversed(plan.threads) if thread.source == BY_HAND).beats
+        plan.first_round_from(beat.wanted)
+        round = plan.beats.index(beat) + 1
+        *_, event = play(plan, self.at(self.rounds), round)
+        for gone in (change.id.encode() for change in event.fixtures if change.record is None):
+            for number, later in enumerate(plan.beats[round:], round + 1):
+                if any(gone in op.arguments for op in later.ops):
+                    raise Error(f"{gone.decode()} cannot be deleted: round {number} ({later.thread.source}) needs it.")
+        self._extend(plan, recipe, round)
+        return self.events[-1]
+
+    def _plan_with(self, injected: str | Happening) -> tuple[Plan, Recipe]:
+        if self.recipe.rung:
+            raise Error("A ladder's rung ends at its task: inject into the world that the ladder was made from.")
+        recipe = self.recipe.model_copy(update={"injections": [*self.recipe.injections, (self.rounds, injected)]})
+        plan = self.plan_again(recipe)
+        assert isinstance(plan, Plan)
+        return plan, recipe
+
+    def compare(self, other: "World") -> Delta:
+        """What another branch of this life has at its end and this one has not. None is a record that it lacks."""
+        return compare(self, other)
 
     def _extend(self, schedule: Schedule, recipe: Recipe, last_round: int) -> None:
         if self.path and not self._projected:
