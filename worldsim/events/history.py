@@ -4,18 +4,19 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from datetime import date, datetime, time
 from numbers import Integral
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 from zoneinfo import ZoneInfo
 
 from worldsim.errors import Error
 from worldsim.events import journal
-from worldsim.events.event import Change, Delta, Event, LogEntry, PersonaChange, Record, Tables
+from worldsim.events.event import Change, Delta, Event, PersonaChange
 from worldsim.events.snapshot import Snapshot, fold
 
 if TYPE_CHECKING:
     from networkx import DiGraph
 
 When: TypeAlias = int | date | datetime | str
+_WORTH_KEEPING = 500  # rounds folded
 
 
 class History:
@@ -24,7 +25,8 @@ class History:
     def __init__(self, events: Sequence[Event], hashes: Sequence[str] = ()) -> None:
         self.events = tuple(events)
         self._hashes = list(hashes)
-        self._texts: dict[int, tuple[Record, str]] = {}
+        self._texts: dict[str, Any] = {}
+        self._latest: Snapshot | None = None  # where `at` goes on from, since rounds are mostly asked for in order
         setup = self.events[0]
         self.schemas: dict[str, dict[str, str]] = (setup.meta or {})["schemas"]
         self.zone = ZoneInfo(dict(setup.persona)["timezone"])
@@ -67,11 +69,17 @@ class History:
     def at(self, when: When) -> Snapshot:
         """The world as it was at a round, a date or a datetime."""
         last = self.events[self.round_at(when)]
-        tables: Tables = {name: {} for name in self.schemas}
-        logs: list[LogEntry] = []
-        persona: Record = {}
-        fold(self.events[: last.round + 1], tables, logs, persona)
-        return Snapshot(last.round, last.time.astimezone(self.zone), tables, logs, persona, self.schemas, self._texts)
+        latest = self._latest
+        if latest and latest.round <= last.round:
+            snapshot = latest.copy()
+        else:
+            snapshot = Snapshot(-1, last.time, {name: {} for name in self.schemas}, [], {}, self.schemas, self._texts)
+        news = self.events[snapshot.round + 1 : last.round + 1]
+        fold(news, snapshot.tables, snapshot.logs, snapshot.persona)
+        snapshot.round, snapshot.time = last.round, last.time.astimezone(self.zone)
+        if len(news) >= _WORTH_KEEPING:
+            self._latest = snapshot.copy()
+        return snapshot
 
     def diff(self, start: When, end: When) -> Delta:
         """The net ΔF, ΔL and ΔP that take the world from `start` to `end`."""

@@ -1,5 +1,6 @@
 """The world at one moment: the fold of the events up to it."""
 
+from bisect import insort
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -51,8 +52,8 @@ class Snapshot:
     logs: list[LogEntry]
     persona: Record
     schemas: dict[str, dict[str, str]]
-    # Searchable text by record identity. The snapshots of one history share it, as they share their records.
-    texts: dict[int, tuple[Record, str]] = field(default_factory=dict)
+    # The search index of each table. The snapshots of one history share them, as they share their records.
+    texts: dict[str, Any] = field(default_factory=dict)
     _derived: dict[object, Any] = field(default_factory=dict, init=False)
 
     def __eq__(self, other: object) -> bool:
@@ -60,6 +61,10 @@ class Snapshot:
 
     def __hash__(self) -> int:
         return hash(self.digest)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """What is derived stays behind: an index knows records by their identity."""
+        return Snapshot, (self.round, self.time, self.tables, self.logs, self.persona, self.schemas)
 
     _repr_html_, __rich__ = as_html, as_rich
 
@@ -102,12 +107,21 @@ class Snapshot:
     def log_files(self) -> logfiles.LogFiles:
         return logfiles.LogFiles(self.logs)
 
+    def copy(self) -> "Snapshot":
+        """One with tables, logs and a persona of its own, which events may be folded into."""
+        tables = {name: records.copy() for name, records in self.tables.items()}
+        persona = orjson.loads(orjson.dumps(self.persona))
+        return Snapshot(self.round, self.time, tables, self.logs.copy(), persona, self.schemas, self.texts)
+
     def after(self, events: Sequence[Event]) -> "Snapshot":
         """A fork of this snapshot with more events in it, which may be dated before its time."""
-        tables = {name: dict(records) for name, records in self.tables.items()}
+        changed = {change.table for event in events for change in event.fixtures}
+        tables = self.tables | {name: dict(self.tables[name]) for name in changed}
         logs, persona = list(self.logs), orjson.loads(orjson.dumps(self.persona))
-        fold(events, tables, logs, persona)
-        logs.sort(key=lambda entry: datetime.fromisoformat(entry.time))
+        added: list[LogEntry] = []
+        fold(events, tables, added, persona)
+        for entry in added:
+            insort(logs, entry, key=lambda entry: datetime.fromisoformat(entry.time))
         time = max([self.time, *(event.time.astimezone(self.zone) for event in events)])
         return Snapshot(self.round + len(events), time, tables, logs, persona, self.schemas, self.texts)
 

@@ -1,11 +1,14 @@
 """What a tool sees: a snapshot, the changes made on top of it, and the world's clock."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
+from functools import partial
 from typing import Any, TypeAlias
 
 from worldsim.errors import Error
 from worldsim.events import Change, Record, Snapshot
+from worldsim.services.kit.search import holding
 from worldsim.services.kit.table import Table
 
 # Changed records by table and id. None marks a deletion.
@@ -73,28 +76,25 @@ class Context:
     def rows(self, table: Table, query: str | None = None, **equal: Any) -> list[Record]:
         """Records in the table's order that hold every word of `query`, and each value of `equal` that is not None."""
         words = (query or "").replace('"', " ").casefold().split()
-        changed = self.layer.get(table.name)
-        if words:
-            hits = table.index(self.snapshot)
-            if changed:
-                hits = [hit for hit in hits if hit[0][table.key] not in changed]
-                hits += [(record, table.searchable(record)) for record in changed.values() if record]
-            for word in words:
-                hits = [hit for hit in hits if word in hit[1]]
-            records = table.sort([record for record, _ in hits])
-        else:
-            stored = self.snapshot.tables[table.name]
-            records = self.snapshot.derived((table.name, "rows"), lambda: table.sort(list(stored.values())))
-            if changed:
-                kept = [record for record in records if record[table.key] not in changed]
-                records = table.sort(kept + [record for record in changed.values() if record])
+        equal = {name: value for name, value in equal.items() if value is not None}
+        records = table.sort(_equal(table.search(self.snapshot, words), equal)) if words else self._stored(table, equal)
+        if changed := self.layer.get(table.name):
+            written = [record for record in changed.values() if record]
+            if words:
+                written = holding(words, [(record, table.searchable(record)) for record in written])
+            kept = [record for record in records if record[table.key] not in changed]
+            records = table.sort(kept + _equal(written, equal))
+        return records
+
+    def _stored(self, table: Table, equal: dict[str, Any]) -> list[Record]:
+        """The snapshot's rows. Those with one text in a column, such as a chat's messages, are grouped once."""
+        snapshot, stored = self.snapshot, self.snapshot.tables[table.name].values()
         for name, value in equal.items():
             if isinstance(value, str):
-                wanted = value.casefold()
-                records = [record for record in records if (record[name] or "").casefold() == wanted]
-            elif value is not None:
-                records = [record for record in records if record[name] == value]
-        return records
+                groups = snapshot.derived((table.name, "by", name), partial(_grouped, stored, name))
+                rest = {other: wanted for other, wanted in equal.items() if other != name}
+                return table.sort(_equal(groups.get(value.casefold(), []), rest))
+        return _equal(snapshot.derived((table.name, "rows"), lambda: table.sort(stored)), equal)
 
     def create(self, table: Table, /, **fields: Any) -> Record:
         record_id = fields.get(table.key) or self.new_id(table)
@@ -117,6 +117,23 @@ class Context:
 
     def commit(self) -> None:
         add_to_layer(self.layer, self.changes)
+
+
+def _equal(records: list[Record], equal: dict[str, Any]) -> list[Record]:
+    for name, value in equal.items():
+        if isinstance(value, str):
+            wanted = value.casefold()
+            records = [record for record in records if (record[name] or "").casefold() == wanted]
+        else:
+            records = [record for record in records if record[name] == value]
+    return records
+
+
+def _grouped(records: Iterable[Record], name: str) -> dict[str, list[Record]]:
+    groups = defaultdict(list)
+    for record in records:
+        groups[(record[name] or "").casefold()].append(record)
+    return groups
 
 
 def add_to_layer(layer: Layer, changes: Iterable[Change]) -> None:

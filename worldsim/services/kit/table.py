@@ -1,13 +1,15 @@
 """A table of typed records, and what checks and searches need to know about it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any, NamedTuple, get_type_hints
 
 from worldsim.events import Record, Snapshot
 from worldsim.meaning import text_of, with_article
 from worldsim.services.kit.fields import column_of
+from worldsim.services.kit.search import TextIndex
 
 if TYPE_CHECKING:
     from worldsim.services.kit.tool import Tool
@@ -65,22 +67,30 @@ class Table:
     def summary(self, record: Record) -> Record:
         return {name: record[name] for name in self.brief} if self.brief else record
 
-    def sort(self, records: Sequence[Record]) -> list[Record]:
+    def sort(self, records: Iterable[Record]) -> list[Record]:
         """Ties go by id, so that a record's place says nothing about how it came to be."""
-        column, key = self.order.lstrip("-") or self.key, self.key
-        return sorted(records, key=lambda record: (record[column], record[key]), reverse=self.order.startswith("-"))
+        by = itemgetter(self.order.lstrip("-") or self.key, self.key)
+        return sorted(records, key=by, reverse=self.order.startswith("-"))
 
     def searchable(self, record: Record) -> str:
         return "\n".join([text_of(record[name]) for name in self.text]).casefold()
 
+    def search(self, snapshot: Snapshot, words: Sequence[str]) -> list[Record]:
+        """The records whose searchable text holds every word, in no set order. Words are casefolded, with no space."""
+        stored, key = snapshot.tables[self.name], self.key
+        return [record for record in self._texts(snapshot).search(words) if stored.get(record[key]) is record]
+
     def index(self, snapshot: Snapshot) -> list[tuple[Record, str]]:
         """Each record of a snapshot beside its searchable text."""
+        entries = self._texts(snapshot).entries
+        return [entries[id(record)] for record in snapshot.tables[self.name].values()]
 
-        def build() -> list[tuple[Record, str]]:
-            known = snapshot.texts
-            return [
-                known.get(id(record)) or known.setdefault(id(record), (record, self.searchable(record)))
-                for record in snapshot.tables[self.name].values()
-            ]
+    def _texts(self, snapshot: Snapshot) -> TextIndex:
+        def covered() -> TextIndex:
+            index: TextIndex | None = snapshot.texts.get(self.name)
+            if index is None or index.is_stale:
+                index = snapshot.texts[self.name] = TextIndex()
+            index.cover(snapshot.tables[self.name].values(), self.searchable)
+            return index
 
-        return snapshot.derived((self.name, "index"), build)
+        return snapshot.derived((self.name, "texts"), covered)
