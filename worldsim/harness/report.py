@@ -37,7 +37,7 @@ FACETS: dict[str, Callable[[Task], Sequence[Any]]] = {
     "held_out": lambda task: ["+".join(task.held_out) or "nothing"],
     "mode": lambda task: ["reactive" if task.mode == "request" else "proactive"],
 }
-_RUNG_SETTINGS = ("noise_ratio", "conflicts", "days")
+RUNG_SETTINGS = ("noise_ratio", "conflicts", "days")
 _INTERRUPTIONS = ("assistant.notifications", "assistant.questions")
 
 
@@ -45,6 +45,17 @@ def require_facets(names: Iterable[str]) -> None:
     for name in names:
         if name not in FACETS:
             raise Error(unknown("facet", name, FACETS))
+
+
+def _require_setting(setting: str) -> None:
+    if setting not in RUNG_SETTINGS:
+        raise Error(unknown("ladder setting", setting, RUNG_SETTINGS))
+
+
+def _question(task: Task, setting: str) -> tuple[Any, ...]:
+    """What stays the same along a ladder of one setting. The persona comes first."""
+    others = [getattr(task, name) for name in RUNG_SETTINGS if name != setting]
+    return task.persona_id, task.storyline, task.time, task.mode, *others
 
 
 @dataclass(repr=False)
@@ -183,16 +194,21 @@ class Report:
                 groups[value].append(task)
         return {value: self.only(groups[value]) for value in sorted(groups, key=lambda value: (value is None, value))}
 
+    def rungs(self, setting: str) -> "Report":
+        """For ladders: only the tasks that have a rung which differs from them in this setting alone."""
+        _require_setting(setting)
+        values = defaultdict(set)
+        for task in self.tasks.values():
+            values[_question(task, setting)].add(getattr(task, setting))
+        return self.only(task for task in self.tasks.values() if len(values[_question(task, setting)]) > 1)
+
     def paired(self, setting: str) -> dict[Any, Estimate]:
         """For ladders: how Pass@1 at each value of a setting differs from that at its lowest, on the same questions."""
-        if setting not in _RUNG_SETTINGS:
-            raise Error(unknown("ladder setting", setting, _RUNG_SETTINGS))
+        _require_setting(setting)
         rates: dict[Any, dict[tuple[Any, ...], float]] = defaultdict(dict)
         for key, trials in self._by_task.items():
             task = self.tasks[key]
-            others = [getattr(task, name) for name in _RUNG_SETTINGS if name != setting]
-            question = (task.persona_id, task.storyline, task.time, task.mode, *others)
-            rates[getattr(task, setting)][question] = fmean(trial.passed for trial in trials)
+            rates[getattr(task, setting)][_question(task, setting)] = fmean(trial.passed for trial in trials)
         base = rates.pop(min(rates)) if rates else {}
         return {
             value: Estimate.of(
@@ -224,7 +240,7 @@ class Report:
         }
         by = [by] if isinstance(by, str) else by
         splits = {facet: {value: part.summary() for value, part in self.by(facet).items()} for facet in by}
-        paired = {facet: self.paired(facet) for facet in splits if facet in _RUNG_SETTINGS}
+        paired = {facet: self.paired(facet) for facet in splits if facet in RUNG_SETTINGS}
         differences = {
             facet: {value: gap.to_data() for value, gap in gaps.items()} for facet, gaps in paired.items() if gaps
         }
@@ -262,7 +278,7 @@ def shown(figure: dict[str, Any]) -> str:
     return "-" if isnan(figure["value"]) else f"{figure['value']:.3f}{interval}"
 
 
-def summary_lines(summary: dict[str, Any]) -> list[str]:
+def summary_rows(summary: dict[str, Any]) -> dict[str, str]:
     rows = {name: shown(figure) for name, figure in summary["figures"].items() if not isnan(figure["value"])}
     rows |= {name: f"{summary[name]:.3g}" for name in ("robustness", "calls") if not isnan(summary[name])}
     if any(summary["tokens"].values()):
@@ -271,5 +287,9 @@ def summary_lines(summary: dict[str, Any]) -> list[str]:
     for name, label in (("causes", "failures"), ("errors", "no verdict")):
         rows[label] = ", ".join(f"{kind.replace('_', ' ')} {count}" for kind, count in summary[name].items())
     rows |= {"first error": summary["first_error"], "stopped": summary["stopped"]}
+    return {name: text for name, text in rows.items() if text}
+
+
+def summary_lines(summary: dict[str, Any]) -> list[str]:
     head = f"{summary['agent']}: {summary['graded']:,} graded trials of {summary['tasks']:,} tasks"
-    return [head, *(f"  {name:<13} {text}" for name, text in rows.items() if text)]
+    return [head, *(f"  {name:<13} {text}" for name, text in summary_rows(summary).items())]
