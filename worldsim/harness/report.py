@@ -250,10 +250,9 @@ class Report:
         """A row for each trial."""
         import pandas
 
-        shown = ("task_id", "number", "status", "passed", "score", "cause", "stop", "turns", "seconds", "cost", "error")
         return pandas.DataFrame(
-            {name: getattr(trial, name) for name in shown}
-            | {"calls": len(trial.calls), "persona_id": self.tasks[trial.task_id].persona_id}
+            trial_row(trial)
+            | {"persona_id": self.tasks[trial.task_id].persona_id}
             | {name: groups(self.tasks[trial.task_id])[0] for name, groups in FACETS.items() if name != "service"}
             for trial in self.trials
         )
@@ -262,6 +261,11 @@ class Report:
 
     def __repr__(self) -> str:
         return "\n".join(summary_lines(self.summary()))
+
+
+def trial_row(trial: Trial) -> dict[str, Any]:
+    names = ("task_id", "number", "status", "passed", "score", "cause", "stop", "turns", "seconds", "cost", "error")
+    return {name: getattr(trial, name) for name in names} | {"calls": len(trial.calls)}
 
 
 def _alerted(trial: Trial) -> bool:

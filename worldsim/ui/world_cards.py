@@ -5,10 +5,11 @@ from datetime import datetime
 
 from worldsim.events import Event, Snapshot
 from worldsim.events.event import Change, Delta, LogEntry
+from worldsim.meaning import scalars
 from worldsim.simulation.world import World
 from worldsim.ui.cards import MOST_ROWS, Card, Cell, Fold, Part, Style, bars, cell, clipped, fields, figures, table
 
-_HEADLINES = ("subject", "title", "name", "summary", "text", "content", "description", "body")
+_HEADLINES = ("subject", "name", "title", "summary", "text", "content", "description", "body")
 _KIND_STYLES: dict[str, Style] = {"seed": "note", "conflict": "warn", "noise": "faint", "agent": "good"}
 
 
@@ -19,6 +20,15 @@ def moment(time: datetime) -> str:
 def mark_of(event: Event) -> str:
     """Its kind, with the rounds that plant a conflict told apart from other seed rounds."""
     return "conflict" if (event.meta or {}).get("role") == "conflict" else event.kind
+
+
+def services_of(event: Event) -> list[str]:
+    touched = {change.table.partition(".")[0] for change in event.fixtures}
+    return sorted(touched | {entry.service for entry in event.logs})
+
+
+def days_of(world: World) -> int:
+    return (world.events[-1].time.date() - world.events[0].time.date()).days + 1
 
 
 def records_by_service(snapshot: Snapshot) -> Counter[str]:
@@ -47,7 +57,7 @@ def world_card(world: World) -> Card:
         f"{persona.role} at {persona.company}, {persona.city} · {first} to {last}",
         [cell(f"{marks[mark]:,} {mark}", style) for mark, style in _KIND_STYLES.items() if marks[mark]],
         [
-            figures({"rounds": world.rounds, "days": (last - first).days + 1} | _sizes(snapshot)),
+            figures({"rounds": world.rounds, "days": days_of(world)} | sizes_of(snapshot)),
             bars("Records by service", records_by_service(snapshot)),
             Fold("Cast", "world.persona.cast", [cast]),
             Fold("Recipe", "world.recipe", [fields("", made_with | {"path": world.path})]),
@@ -55,7 +65,7 @@ def world_card(world: World) -> Card:
     )
 
 
-def _sizes(snapshot: Snapshot) -> dict[str, int]:
+def sizes_of(snapshot: Snapshot) -> dict[str, int]:
     records = records_by_service(snapshot)
     return {
         "services": len(records),
@@ -80,7 +90,7 @@ def snapshot_card(snapshot: Snapshot) -> Card:
         " · ".join(filter(None, [persona.get("name"), moment(snapshot.time), persona.get("timezone")])),
         [],
         [
-            figures(_sizes(snapshot)),
+            figures(sizes_of(snapshot)),
             bars("Records by service", records_by_service(snapshot)),
             Fold("Tables", "snapshot.tables", [table("", ["table", "rows", "columns"], tables, row, most=100)]),
             Fold("Latest log entries", "snapshot.logs", [_log_table("", tuple(snapshot.logs[-MOST_ROWS:]))]),
@@ -111,7 +121,7 @@ def diff_card(delta: Delta) -> Card:
     times = sorted(entry.time[:16].replace("T", " ") for entry in delta.logs)
     title = " to ".join(dict.fromkeys([times[0], times[-1]])) if times else "Changes"
     parts = _deltas(delta)
-    if max(map(len, delta)) > MOST_ROWS:
+    if len(delta.fixtures) > MOST_ROWS:
         by_table = bars("Changes by table", Counter(change.table for change in delta.fixtures))
         parts = [by_table, Fold("The first changes", "worldsim.frame(diff)", parts)]
     return Card("diff", title, "", [], [figures(sizes), *parts])
@@ -138,6 +148,10 @@ def _change_row(change: Change) -> tuple[Cell, Cell, Cell]:
     if change.record is None:
         return *place, cell("deleted", "bad")
     said = {name: value for name, value in change.record.items() if value not in (None, "", [], {}, change.id)}
-    telling = [clipped(said.pop(name)) for name in _HEADLINES if name in said]
-    rest = [*telling[1:], *(f"{name}: {clipped(value)}" for name, value in said.items())]
+    telling = [_flat(said.pop(name)) for name in _HEADLINES if name in said]
+    rest = [*telling[1:], *(f"{name}: {_flat(value)}" for name, value in said.items())]
     return *place, cell(telling[0] if telling else "", aside=" · ".join(rest), longest=160)
+
+
+def _flat(value: object) -> str:
+    return clipped(", ".join(map(str, scalars(value))))
