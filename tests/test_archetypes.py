@@ -59,7 +59,7 @@ def test_every_tag_that_the_pack_asks_about_exists():
             yield from gates(inner)
 
     [pack] = library.packs
-    asked = [*gates(pack.words), *(gate for read in pack.wording.values() for gate in gates(read()))]
+    asked = [*gates(dict(pack.words)), *(gate for read in pack.wording.values() for gate in gates(dict(read())))]
     asked += [gate for routine in [*pack.noise.values(), *pack.everyday.values()] for gate in routine.only]
     assert set(" ".join(asked).split()) - known == set()
 

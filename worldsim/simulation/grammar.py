@@ -11,7 +11,6 @@ from zlib import crc32
 from worldsim.errors import Error, unknown
 from worldsim.meaning import MONTHS, WEEKDAYS, text_of, with_article
 from worldsim.personas import Person
-from worldsim.personas.persona import Words
 from worldsim.personas.sampling import slug
 from worldsim.simulation import spelling
 from worldsim.simulation.spelling import Money, Slot
@@ -22,6 +21,7 @@ if TYPE_CHECKING:
     from worldsim.simulation.life import Life
 
 _HANDLE = re.compile(r"<[Cc]ast\.(\w+)")
+_OF_A_PERSON = {*Person.model_fields, *dir(Person)}
 _OUT_OF_HABIT = 0.85  # how often a person greets and signs off in their own usual way
 
 
@@ -33,10 +33,13 @@ def _alternatives(condition: str) -> list[tuple[bool, str]]:
 
 def holds(conditions: str | Iterable[str], is_so: Callable[[str], bool]) -> bool:
     """Whether all the conditions hold. Each is a name, `not name`, or several of those joined by `or`."""
-    return all(
-        any(is_so(name) == wanted for wanted, name in _alternatives(condition))
-        for condition in ([conditions] if isinstance(conditions, str) else conditions)
-    )
+    for condition in [conditions] if isinstance(conditions, str) else conditions:
+        for wanted, name in _alternatives(condition):
+            if is_so(name) == wanted:
+                break
+        else:
+            return False
+    return True
 
 
 def tagged(conditions: str | Iterable[str], tags: frozenset[str]) -> bool:
@@ -56,25 +59,15 @@ class Gates:
 
     def __init__(self, options: Sequence[Any], handles: set[str]) -> None:
         self.options = options
-        played = [
-            (index, option) for index, option in enumerate(options) if handles.issuperset(_HANDLE.findall(repr(option)))
-        ]
+        played = list(enumerate(options))
+        if _HANDLE.search(repr(options)):
+            played = [pair for pair in played if handles.issuperset(_HANDLE.findall(repr(pair[1])))]
         gates = [option["only"] for option in options if isinstance(option, dict) and "only" in option]
         self._asked = frozenset(text_of(gates).lower().split())
         self._open = cache(lambda tags: [index for index, option in played if fits(option, tags)])
 
     def open_to(self, tags: frozenset[str]) -> list[int]:
         return self._open(self._asked & tags)
-
-
-def merge_words(*layers: Words) -> Words:
-    """A later rule replaces an earlier one of its name, or adds to it if the name ends in +."""
-    merged: Words = {}
-    for layer in layers:
-        for key, options in layer.items():
-            name = key.removesuffix("+")
-            merged[name] = (merged.get(name, []) if key != name else []) + options
-    return merged
 
 
 class Scene:
@@ -115,8 +108,11 @@ class Writer:
         """Word every phrase in nested data. A phrase that is one slot alone gives the slot's value, not its text."""
         if isinstance(value, str):
             parts = self._parse(value)
-            if len(parts) == 1 and isinstance(parts[0], Reference) and not parts[0].capital:
-                return self._resolve(parts[0])
+            if len(parts) == 1:
+                if isinstance(only := parts[0], str):
+                    return only
+                if isinstance(only, Reference) and not only.capital:
+                    return self._resolve(only)
             return self._join(parts)
         if isinstance(value, list):
             return [self.fill(item) for item in value]
@@ -145,25 +141,27 @@ class Writer:
         return part in (value.phrases if isinstance(value, Scene) else value) if part else value not in (None, "")
 
     def rule(self, name: str) -> Sequence[Any]:
-        if name not in self.words:
-            raise Error(unknown("slot or phrase rule", name, [*self.slots, *self.words]))
-        return self.words[name]
+        try:
+            return self.words[name]
+        except KeyError:
+            raise Error(unknown("slot or phrase rule", name, [*self.slots, *self.words])) from None
 
-    def suitable(self, rule: str) -> list[int]:
-        """The places in a rule of the options that suit the persona and the day."""
+    def suitable(self, rule: str) -> tuple[Sequence[Any], list[int]]:
+        """A rule's options, and the places of those that suit the persona and the day."""
         options, gates = self.rule(rule), self._life.gates.get(rule)
         if not gates or gates.options is not options:
-            gates = self._life.gates[rule] = Gates(options, {person.handle for person in self.persona.cast})
+            gates = self._life.gates[rule] = Gates(options, self._life.handles)
         if found := gates.open_to(self.tags):
-            return found
+            return options, found
         raise Unfit(f"No option of {rule} suits this persona on this day.")
 
     def options(self, rule: str) -> Sequence[Any]:
-        options = self.rule(rule)
-        return [options[index] for index in self.suitable(rule)]
+        options, places = self.suitable(rule)
+        return [options[index] for index in places]
 
     def choose(self, rule: str) -> Any:
-        return self.rule(rule)[self.rng.choice(self.suitable(rule))]
+        options, places = self.suitable(rule)
+        return options[self.rng.choice(places)]
 
     def realise(self, option: Any) -> Any:
         return Scene(option) if isinstance(option, dict) else self.fill(option)
@@ -197,11 +195,11 @@ class Writer:
             if name not in value.worded:
                 value.worded[name] = self.fill(value.phrases[name])
             return value.worded[name]
-        if isinstance(value, Person) and not hasattr(value, name):
-            return self._life.directory.get((value.name, name)) or self._in_voice(value, name)
+        if isinstance(value, dict) and name in value:
+            return value[name]
         if isinstance(value, Lookup):
             return value.find(name)
-        if isinstance(value, Slot | date) and name not in Slot._fields and name != "minutes":
+        if isinstance(value, (Slot, date)) and name not in Slot._fields and name != "minutes":
             return self._about_time(value.start if isinstance(value, Slot) else value, name)
         if isinstance(value, str) and name in _TEXT_FORMS:
             return _TEXT_FORMS[name](value)
@@ -209,9 +207,11 @@ class Writer:
             return self._life.client_of(value)
         if isinstance(value, Money) and name == "refund":
             return Money(-value)
-        if isinstance(value, Mapping) and name in value:
-            return value[name]
-        if not isinstance(value, str | Scene | Mapping) and not name.startswith("_") and hasattr(value, name):
+        if isinstance(value, Person):
+            if name in _OF_A_PERSON:
+                return getattr(value, name)
+            return self._life.directory.get((value.name, name)) or self._in_voice(value, name)
+        if not isinstance(value, str | Scene | dict) and not name.startswith("_") and hasattr(value, name):
             return getattr(value, name)
         shown = value.phrases if isinstance(value, Scene) else value
         raise Error(f"A phrase asks for .{name} of {shown!r:.120}, which has none.")

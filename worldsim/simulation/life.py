@@ -37,6 +37,8 @@ class Life:
         self.standing: dict[str, list[dict[str, Any]]] = {}  # round 0's records, by what made them
         self.words = words | {"project": list(map(Verbatim.of, persona.projects))}
         self.gates: dict[str, Gates] = {}
+        self.handles = {person.handle for person in persona.cast}
+        self.cast_names = " ".join(f" {person.name} {person.organisation}" for person in persona.cast)
         self.parse = parser_for([table for trait in persona.traits for table in words.get(f"respell_{trait}", ())])
         self.tags = tags_of(persona, toolbox.services)
         self.almanac = Almanac(persona, seed, start, bool(fitting(words.get(_DESTINATIONS, ()), self.tags)))

@@ -1,6 +1,8 @@
 """Seed packs: folders of personas, task seeds, routines, phrases and services. The built-in one is no different."""
 
+import os
 import sys
+import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache, partial
@@ -10,9 +12,7 @@ from importlib.util import find_spec
 from os import PathLike
 from pathlib import Path
 from types import ModuleType
-from typing import Any, TypeAlias
-
-from pydantic import RootModel
+from typing import Any, TypeAlias, cast
 
 from worldsim.errors import Error, unknown
 from worldsim.files import StrPath, read_yaml, validate
@@ -20,7 +20,7 @@ from worldsim.personas import Archetype, Persona, read_persona, sample
 from worldsim.personas.archetype import BASE, complete
 from worldsim.personas.persona import Words
 from worldsim.services.kit import Service
-from worldsim.simulation.grammar import merge_words
+from worldsim.simulation.phrasebook import Phrasebook
 from worldsim.simulation.routine import Routine
 from worldsim.simulation.seed import TaskSeed
 from worldsim.tasks.toolbox import Toolbox, toolbox_with
@@ -31,19 +31,21 @@ BUILT_IN = "built-in"
 _CODE = ("services", "checks", "carriers", "tasks")
 _DATA = ("personas", "noise", "everyday", "text", "text/tasks", "text/personas")
 _YAML = (".yaml", ".yml")
+_SETTLED = 3 * 10**9  # nanoseconds, which is longer than a tick of any file system's clock
 EVERYONES_SERVICES = (
     *("gmail", "workmail", "calendar", "contacts", "todo", "notes", "finance", "sheet", "meeting"),
     *("claw_slack", "claw_wechat", "claw_notion", "shop", "assistant", "workspace", "phone"),
 )
 
 
-def _files(folder: Path, suffixes: Sequence[str]) -> list[Path]:
-    found = folder.iterdir() if folder.is_dir() else ()
-    return sorted(path for path in found if path.suffix.lower() in suffixes and not path.name.startswith("."))
+def _entries(folder: Path, suffixes: tuple[str, ...]) -> list[os.DirEntry[str]]:
+    found = os.scandir(folder) if folder.is_dir() else ()
+    wanted = [entry for entry in found if entry.name.lower().endswith(suffixes) and not entry.name.startswith(".")]
+    return sorted(wanted, key=lambda entry: entry.name)
 
 
-def _read_words(path: Path) -> Words:
-    return validate(RootModel[Words], read_yaml(path), path).root
+def _files(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
+    return [folder / entry.name for entry in _entries(folder, suffixes)]
 
 
 @dataclass(frozen=True)
@@ -85,26 +87,30 @@ class Pack:
     def everyday(self) -> dict[str, Routine]:
         return self._routines("everyday")
 
+    def _phrasebooks(self, part: str) -> dict[Path, Phrasebook]:
+        """A user's files are read at once, so that a slip in any of them is reported whoever is simulated."""
+        read = Phrasebook.skim if self.name == BUILT_IN else Phrasebook.read
+        return {path: read(path) for path in _files(self.folder / part, _YAML)}
+
     @cached_property
-    def task_words(self) -> dict[Path, Words]:
+    def task_words(self) -> dict[Path, Phrasebook]:
         """The phrases that only storylines use, some of which a dataset may keep out of its train split."""
-        return {path: _read_words(path) for path in _files(self.folder / "text" / "tasks", _YAML)}
+        return self._phrasebooks("text/tasks")
 
     @cached_property
-    def words(self) -> Words:
-        words: Words = {}
-        general = {path: _read_words(path) for path in _files(self.folder / "text", _YAML)}
-        for path, rules in (general | self.task_words).items():
-            if repeated := sorted(rules.keys() & words.keys()):
+    def words(self) -> Phrasebook:
+        books, names = self._phrasebooks("text") | self.task_words, set[str]()
+        for path, rules in books.items():
+            if repeated := sorted(names.intersection(rules)):
                 raise Error(f"{path}: the rule {repeated[0]!r} is already in another file of the pack.")
-            words |= rules
-        return words
+            names.update(rules)
+        return Phrasebook(*books.values())
 
     @cached_property
-    def wording(self) -> dict[str, Callable[[], Words]]:
+    def wording(self) -> dict[str, Callable[[], Phrasebook]]:
         """The phrases of each archetype, read when they are first needed."""
         paths = _files(self.folder / "text" / "personas", _YAML)
-        return {path.stem.lower(): cache(partial(_read_words, path)) for path in paths}
+        return {path.stem.lower(): cache(partial(Phrasebook.read, path)) for path in paths}
 
 
 @lru_cache(maxsize=32)
@@ -112,16 +118,30 @@ def _cached(pack: Pack) -> Pack:
     return pack
 
 
-def load_pack(path: StrPath, name: str = "") -> Pack:
-    folder = Path(path).expanduser().resolve()
-    files = [file for part in (*_CODE, *_DATA) for file in _files(folder / part, (".py", *_YAML))]
-    if not files:
-        raise Error(f"{path} is not a seed pack: it has no files in {', '.join((*_CODE, *_DATA))}.")
+@lru_cache(maxsize=32)
+def _fingerprint(folder: Path, files: tuple[str, ...], stamps: object) -> str:
+    """Files are read again only when their `stamps` change."""
     content = sha256()
     for file in files:
         # Line ends differ between checkouts and mean nothing.
-        content.update(file.relative_to(folder).as_posix().encode() + b"\0" + file.read_bytes().replace(b"\r\n", b"\n"))
-    return _cached(Pack(name or folder.name, folder, content.hexdigest()[:16]))
+        content.update(file.encode() + b"\0" + (folder / file).read_bytes().replace(b"\r\n", b"\n"))
+    return content.hexdigest()[:16]
+
+
+def load_pack(path: StrPath, name: str = "") -> Pack:
+    folder = Path(path).expanduser().resolve()
+    files = {
+        f"{part}/{entry.name}": entry.stat()
+        for part in (*_CODE, *_DATA)
+        for entry in _entries(folder / part, (".py", *_YAML))
+    }
+    if not files:
+        raise Error(f"{path} is not a seed pack: it has no files in {', '.join((*_CODE, *_DATA))}.")
+    stamps = tuple((max(stat.st_mtime_ns, stat.st_ctime_ns), stat.st_size, stat.st_ino) for stat in files.values())
+    # A file that was written a moment ago could be written again and keep its stamp.
+    settled = time.time_ns() - max(stamps)[0] > _SETTLED
+    fingerprint = _fingerprint(folder, tuple(files), stamps if settled else object())
+    return _cached(Pack(name or folder.name, folder, fingerprint))
 
 
 def portable(sources: Iterable[PackSource] | PackSource) -> tuple[PackSource, ...]:
@@ -197,7 +217,7 @@ class Library:
 
     def words_for(self, persona: Persona) -> Words:
         own = [pack.wording[name]() for name in persona.wording for pack in self.packs if name in pack.wording]
-        return merge_words(*(pack.words for pack in self.packs), *own, persona.words)
+        return cast("Words", Phrasebook.merged(*(pack.words for pack in self.packs), *own, persona.words))
 
     @cached_property
     def task_rules(self) -> list[str]:

@@ -61,9 +61,9 @@ class Script:
 
         It does not fit if every option has a use less than `apart` days away.
         """
-        options, time = self.writer.rule(rule), self.begins.timestamp()
+        (options, places), time = self.writer.suitable(rule), self.begins.timestamp()
         own = {option for name, option, _ in self.thread.scenes if name == rule}
-        unused = [index for index in self.writer.suitable(rule) if index not in own]
+        unused = [index for index in places if index not in own] if own else places
         if apart and not unused:
             raise Unfit(f"This thread has used every option of {rule}.")
         option, distance = self.ledger.freshest(rule, unused or sorted(own), time, self.rng)
@@ -100,8 +100,7 @@ class Script:
 
     def stranger(self, first: str = "", organisation: str = "") -> Person:
         """Someone from outside the cast. Unless `first` says otherwise, no name of theirs is one of the cast's."""
-        taken = " ".join([self.persona.name, self.persona.company, *self._cast])
-        taken += " ".join(f" {person.name} {person.organisation}" for person in self.persona.cast)
+        taken = " ".join([self.persona.name, self.persona.company, *self._cast]) + self.life.cast_names
         for _ in range(TRIES):
             drawn = [self.pick(rule) for rule in ("given_name", "surname", "firm")]
             if drawn[1] not in drawn[2] and not any(part.split()[0] in taken for part in drawn):

@@ -1,10 +1,8 @@
 """A task seed, cast at a time and ready to be planned."""
 
-import random
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from random import Random
-from traceback import extract_tb
 from typing import Any
 
 from worldsim.errors import Error
@@ -38,11 +36,6 @@ class Storyline:
         try:
             ending = seed.cast(story)
         except Unfit:
-            raise
-        except (ValueError, IndexError) as error:
-            # Holidays and trips can leave a range with too few days to draw from.
-            if extract_tb(error.__traceback__)[-1].filename == random.__file__:
-                raise Unfit("It draws from too few days or people.") from None
             raise
         except Error as error:
             raise Error(f"In the task seed {seed.name}: {error}") from error

@@ -6,15 +6,11 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from worldsim.errors import Error
 from worldsim.events import PersonaChange, Snapshot
 from worldsim.events.event import Kind
 from worldsim.services.kit import Call, Tool
 from worldsim.services.kit.tool import encode
-
-
-class Unfit(Error):
-    """This draw does not fit this persona or this moment. The engine draws again, or leaves the seed out."""
+from worldsim.streams import Unfit as Unfit
 
 
 @dataclass(eq=False)
@@ -65,8 +61,7 @@ class Claim(NamedTuple):
     end: float
 
     def covers(self, beat: Beat) -> bool:
-        text = beat.texts[self.service]
-        return self.start <= beat.time <= self.end and all(word in text for word in self.words)
+        return self.start <= beat.time <= self.end and all(map(beat.texts[self.service].__contains__, self.words))
 
 
 @dataclass(eq=False)
