@@ -41,7 +41,7 @@ class Clock:
         if len(set(persona.work_days)) == len(WEEKDAYS):
             self._working_day["day_off"] = evening
         self._almanac = almanac
-        self._hours_on = cache(self._periods)
+        self._hours_on, self._span = cache(self._periods), cache(self._span_of)
 
     def _periods(self, day: date) -> Hours:
         if trip := self._almanac.trip(day):
@@ -61,19 +61,22 @@ class Clock:
         return self._hours_on(day).get(period)
 
     def at(self, day: date, minutes: float = 0) -> datetime:
-        return datetime(day.year, day.month, day.day, tzinfo=self.zone) + timedelta(seconds=int(minutes * 60))
+        return datetime(day.year, day.month, day.day, 0, 0, 0, 0, self.zone) + timedelta(0, int(minutes * 60))
 
     def on(self, day: date, period: Period, rng: Random) -> datetime | None:
         hours = self.hours(day, period)
         return self.at(day, rng.uniform(*hours)) if hours else None
 
+    def _span_of(self, ordinal: int, period: Period) -> tuple[datetime, datetime] | None:
+        day = date.fromordinal(ordinal)
+        return (self.at(day, hours[0]), self.at(day, hours[1])) if (hours := self.hours(day, period)) else None
+
     def between(self, start: datetime, end: datetime, period: Period, rng: Random) -> datetime | None:
         """A random moment of a period, or None if the period does not occur between the two."""
         spans = []
-        for offset in range((end.date() - start.date()).days + 1):
-            day = start.date() + timedelta(offset)
-            if hours := self.hours(day, period):
-                first, last = max(self.at(day, hours[0]), start), min(self.at(day, hours[1]), end)
+        for day in range(start.toordinal(), end.toordinal() + 1):
+            if span := self._span(day, period):
+                first, last = max(span[0], start), min(span[1], end)
                 if first < last:
                     spans.append((first, (last - first).total_seconds()))
         if not spans:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, datetime, timedelta
+from functools import cache
 from itertools import accumulate, count, product
 from random import Random
 from typing import Any, NamedTuple
@@ -11,7 +12,7 @@ from worldsim.events.event import Kind
 from worldsim.meaning import WEEKDAYS
 from worldsim.simulation import casting
 from worldsim.simulation.almanac import Trip
-from worldsim.simulation.grammar import tagged
+from worldsim.simulation.grammar import Gates
 from worldsim.simulation.ledger import Ledger
 from worldsim.simulation.life import Life
 from worldsim.simulation.routine import Routine
@@ -48,18 +49,19 @@ class Fillers:
         self.life, self.ledger, self.era, self.kind, self.routines = life, ledger, era, kind, routines
         self.repeating = False  # whether `apart` is waived, as it is once nothing else will fill the rounds
         self._era_days = era.days
+        self._days_with = cache(lambda period: [day for day in era.days if life.clock.hours(day, period)])
         self._days = {name: self._days_for(routine) for name, routine in routines.items()}
 
     def _days_for(self, routine: Routine) -> list[date]:
         if routine.every == "once" or not casting.suits(routine, self.life):
             return []
-        return [
-            day
-            for day in self._era_days
-            if self.life.clock.hours(day, routine.when)
-            and (not routine.weekdays or WEEKDAYS[day.weekday()][:3].lower() in routine.weekdays)
-            and (not routine.only or tagged(routine.only, self.life.tags_on(day)))
-        ]
+        days = self._days_with(routine.when)
+        if routine.weekdays:
+            days = [day for day in days if WEEKDAYS[day.weekday()][:3].lower() in routine.weekdays]
+        if routine.only:
+            gates = Gates([{"only": routine.only}], set())
+            days = [day for day in days if gates.open_to(self.life.tags_on(day))]
+        return days
 
     def scheduled(self) -> Iterator[Thread | None]:
         """Trips, then monthly routines, then weekly ones, since a small world has room for only some."""

@@ -123,8 +123,8 @@ class Ledger:
         return True
 
     def _first_free(self, first: int, length: int) -> int:
-        while not self._ticks.isdisjoint(range(first, first + length)):
-            first += 1
+        while taken := self._ticks.intersection(range(first, first + length)):
+            first = max(taken) + 1
         return first
 
     def _appointments_during(self, first: int, length: int) -> set[int]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from worldsim.errors import Error
@@ -77,8 +78,11 @@ def parser_for(tables: Sequence[Mapping[str, str]]) -> Callable[[str], Parts]:
 @lru_cache(maxsize=8)
 def _respelling(pairs: tuple[tuple[str, str], ...]) -> Callable[[str], Parts]:
     swaps = {old[0].upper() + old[1:]: new[:1].upper() + new[1:] for old, new in pairs} | dict(pairs)
-    pattern = re.compile(rf"\b(?:{'|'.join(map(re.escape, sorted(swaps, key=len, reverse=True)))})\b")
-    # The pattern is slow, and most text has none of its words.
+    # Longest first, and grouped by initial so that a word is tried against only a few.
+    groups = groupby(sorted(swaps, key=lambda old: (old[0], -len(old))), key=lambda old: old[0])
+    branches = (f"{re.escape(initial)}(?:{'|'.join(re.escape(old[1:]) for old in olds)})" for initial, olds in groups)
+    pattern = re.compile(rf"\b(?:{'|'.join(branches)})\b")
+    # Most text has none of its words.
     rare = {max(_WORD.findall(old) or [""], key=len) for old in swaps}
 
     def respell(parts: Parts) -> Parts:
