@@ -195,12 +195,24 @@ class Report:
         return {value: self.only(groups[value]) for value in sorted(groups, key=lambda value: (value is None, value))}
 
     def rungs(self, setting: str) -> "Report":
-        """For ladders: only the tasks that have a rung which differs from them in this setting alone."""
+        """For ladders: the largest part in which every question is asked at the same values of a setting."""
         _require_setting(setting)
         values = defaultdict(set)
         for task in self.tasks.values():
             values[_question(task, setting)].add(getattr(task, setting))
-        return self.only(task for task in self.tasks.values() if len(values[_question(task, setting)]) > 1)
+        ladders = Counter(frozenset(found) for found in values.values() if len(found) > 1)
+        # A task's own value may lie beside its ladder's, and differ from one question to the next.
+        shared = {common for one in ladders for other in ladders if len(common := one & other) > 1}
+
+        def size(levels: frozenset[Any]) -> tuple[int, list[Any]]:
+            return len(levels) * sum(count for found, count in ladders.items() if levels <= found), sorted(levels)
+
+        best = max(shared, key=size, default=frozenset())
+        return self.only(
+            task
+            for task in self.tasks.values()
+            if getattr(task, setting) in best and best <= values[_question(task, setting)]
+        )
 
     def paired(self, setting: str) -> dict[Any, Estimate]:
         """For ladders: how Pass@1 at each value of a setting differs from that at its lowest, on the same questions."""

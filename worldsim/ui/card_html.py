@@ -15,6 +15,7 @@ _STYLE = """
 & .ws-part {margin-top:10px}
 & .ws-label {font-weight:600; margin-bottom:2px}
 & .ws-faint {opacity:.7}
+& .ws-small {font-size:11px; opacity:.7}
 & .ws-code {font:12px/1.45 ui-monospace,Menlo,Consolas,monospace}
 & .ws-good {--tone:#1a9c5b} & .ws-bad {--tone:#e5484d} & .ws-warn {--tone:#d98200} & .ws-note {--tone:#3b82f6}
 & .ws-good, & .ws-bad, & .ws-warn, & .ws-note, & .ws-head > .ws-faint {padding:1px 8px; border-radius:10px;
@@ -36,6 +37,7 @@ _STYLE = """
 & table .ws-short {white-space:nowrap}
 & table .ws-right {text-align:right; font-variant-numeric:tabular-nums}
 & details {margin-top:8px; padding-top:6px; border-top:1px solid #8883}
+& details details {margin-left:16px}
 & summary {display:list-item; cursor:pointer; font-weight:600}
 """.replace("&", ".worldsim.worldsim")
 _SHORT = 32  # characters that a cell keeps on one line
@@ -55,8 +57,8 @@ def _div(name: str, content: str) -> str:
 
 
 def _cell(cell: Cell) -> str:
-    aside = f' <span class="ws-faint">{escape(cell.aside)}</span>' if cell.aside else ""
-    return f'<span class="ws-{cell.style}">{escape(cell.text)}</span>{aside}'
+    aside = f'<span class="ws-faint">{escape(cell.aside)}</span>' if cell.aside else ""
+    return f'<span class="ws-{cell.style}">{escape(cell.text)}</span>{cell.separator}{aside}'
 
 
 def _part(part: Part) -> str:
@@ -75,7 +77,7 @@ def _part(part: Part) -> str:
 
 
 def _figure(label: str, value: Cell) -> str:
-    return f"<div><b>{escape(value.text)}</b>{_div('faint', escape(f'{label} {value.aside}'.strip()))}</div>"
+    return f"<div><b>{escape(value.text)}</b>{_div('faint', escape(label))}{_div('small', escape(value.aside))}</div>"
 
 
 def _bars(bars: Bars) -> str:

@@ -8,7 +8,7 @@ from rich.console import Group, RenderableType
 from rich.panel import Panel
 from rich.text import Text
 
-from worldsim.ui.cards import Bars, Card, Cell, Figures, Fold, Part, Quote, Table, clipped, filled
+from worldsim.ui.cards import Bars, Card, Cell, Figures, Fold, Part, Quote, Table, cell, clipped, filled
 
 _STYLES = {"faint": "dim", "code": "cyan", "good": "green", "bad": "red", "warn": "yellow", "note": "blue"}
 _BAR_WIDTH = 24
@@ -25,9 +25,8 @@ def card_rich(card: Card) -> RenderableType:
     return Panel(Group(*lines), title=Text(card.kind), title_align="left", border_style="dim", width=_WIDEST)
 
 
-def _text(cell: Cell) -> Text:
-    pieces = [Text(cell.text, _STYLES.get(cell.style, "")), Text(cell.aside, "dim")]
-    return Text(" ").join(piece for piece in pieces if piece)
+def _text(shown: Cell) -> Text:
+    return Text.assemble((shown.text, _STYLES.get(shown.style, "")), (shown.separator + shown.aside, "dim"))
 
 
 def _part(part: Part) -> Iterator[RenderableType]:
@@ -38,7 +37,7 @@ def _part(part: Part) -> Iterator[RenderableType]:
             yield Text(part.text.text, "italic")
         case Figures():
             shown = [
-                Text.assemble((value.text, "bold"), "\n", (f"{label} {value.aside}".strip(), "dim"))
+                Text.assemble((value.text, "bold"), (f"\n{label}\n{value.aside}".rstrip(), "dim"))
                 for label, value in part.items.items()
             ]
             yield Columns(shown, padding=(0, 3))
@@ -52,7 +51,7 @@ def _part(part: Part) -> Iterator[RenderableType]:
 
 def _as_table(bars: Bars) -> Table:
     rows = [
-        [Cell(label, "plain", ""), Cell("■" * max(round(length * _BAR_WIDTH), 1), "note", figure)]
+        [cell(label), cell("■" * max(round(length * _BAR_WIDTH), 1), "note"), cell(figure, "faint")]
         for label, length, figure in bars.items
     ]
     return Table(bars.title, [], rows, bars.more)

@@ -8,7 +8,7 @@ import orjson
 
 T = TypeVar("T")
 Style: TypeAlias = Literal["plain", "code", "number", "faint", "good", "bad", "warn", "note"]
-MOST_ROWS = 12
+MOST_ROWS = 8
 _LONGEST = 240
 # Control codes could drive a terminal, and half a surrogate pair cannot be encoded.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -30,6 +30,10 @@ class Cell(NamedTuple):
     text: str
     style: Style
     aside: str  # shown faintly after the text
+
+    @property
+    def separator(self) -> str:
+        return "" if not (self.text and self.aside) else " " if self.aside.startswith("(") else " · "
 
 
 def cell(value: object, style: Style = "plain", aside: object = "", longest: int = _LONGEST) -> Cell:
@@ -122,7 +126,7 @@ def _as_words(value: object) -> object:
     return ", ".join(map(clipped, value)) if isinstance(value, list) else str(value)
 
 
-def bars(title: str, counts: Mapping[str, int], most: int = 8) -> Bars:
+def bars(title: str, counts: Mapping[str, int], most: int = MOST_ROWS) -> Bars:
     ranked = sorted(((name, count) for name, count in counts.items() if count), key=lambda pair: -pair[1])
     items = [(clipped(name, 40), count / ranked[0][1], f"{count:,}") for name, count in ranked[:most]]
     return Bars(title, items, len(ranked) - len(items))

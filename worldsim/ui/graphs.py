@@ -48,14 +48,13 @@ def evidence(task: Task) -> "Figure":
                 rivals = [at for other, at in places if other.role == "rival" and other.conflict == item.conflict]
                 if item.role == "cue" and rivals:
                     _defeats(axes, place, rivals[-1])
-                elif name:
+                else:
                     _link(axes, place, middle, _ROLES[item.role][0], "--" if item.role == "rival" else "-")
-            if name:
-                value = f"\n{clipped(values[name], 32)}" if name in values else ""
-                _box(axes, middle, clipped(name, 32) + value, GREEN)
-                middles.append(middle[1])
+            value = f"\n{clipped(values[name], 32)}" if name in values else ""
+            _box(axes, middle, clipped(name or "context", 32) + value, GREEN if name else GREY)
+            middles.append(middle[1])
             row += len(items) + 0.5
-        outcome = (_OUTCOME, fmean(middles or [height / 2 - 0.5]))
+        outcome = (_OUTCOME, fmean(middles))
         for y in middles:
             _link(axes, (_OUTCOME - 0.07, y), outcome, GREY)
             axes.plot([_FACTS, _OUTCOME - 0.07], [y, y], color=GREY, linewidth=1, alpha=0.7, zorder=1)

@@ -3,7 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
-from math import isnan
+from itertools import pairwise
+from math import isnan, nan
 from statistics import fmean
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -87,21 +88,21 @@ def scores(reports: Reports, by: str | Sequence[str] | None = None, metric: str 
         raise Error("These tasks do not differ in noise, conflicts or days: evaluate the rungs of a worldsim.ladder.")
     with canvas(1 + 2.8 * len(settings), 3.4, f"{metric[0].upper()}{metric[1:]} by difficulty") as figure:
         panels, lines = figure.subplots(1, len(settings), sharey=True, squeeze=False)[0], {}
+        notes: list[tuple[Any, str]] = []
         for axes, setting in zip(panels, settings, strict=True):
             ticks: set[float] = set()
             for number, (name, report) in enumerate(named.items()):
                 parts = _points(report.rungs(setting) if setting in laddered else report, setting)
                 curve = {x: estimate for x, part in parts.items() if not isnan(estimate := _METRICS[metric](part))}
-                lines[name] = _draw_curve(axes, curve, PALETTE[number % len(PALETTE)])
+                lines[name], hollow = _draw_curve(axes, curve, PALETTE[number % len(PALETTE)])
+                notes = [(hollow, "one persona, so no interval")] if hollow else notes
                 ticks |= curve.keys()
-            if len(ticks) <= _MOST_POINTS:
-                axes.set_xticks(sorted(ticks), [f"{tick:.3g}" if tick < 1 else f"{tick:.0f}" for tick in sorted(ticks)])
+            _tick_if_apart(axes, sorted(ticks))
             axes.set(xlabel=_SETTINGS[setting], ylim=(-0.03, 1.03))
             axes.set_title("same questions" if setting in laddered else "different questions", fontsize=9, color=GREY)
             axes.grid(axis="y", alpha=0.25)
-        banded = any(axes.collections for axes in panels)
-        panels[0].set_ylabel(metric + (", with 95% interval" if banded else "\n(an interval needs two personas)"))
-        legend(figure, [(line, name) for name, line in lines.items()])
+        panels[0].set_ylabel(f"{metric}, with 95% interval")
+        legend(figure, [*((line, name) for name, line in lines.items()), *notes])
     return figure
 
 
@@ -116,12 +117,23 @@ def _points(report: Report, setting: str) -> dict[float, Report]:
     return {fmean(getattr(task, setting) for task in tasks): report.only(tasks) for tasks in pools.values()}
 
 
-def _draw_curve(axes: "Axes", curve: dict[float, Estimate], colour: str) -> Any:
-    if intervals := {x: estimate.interval for x, estimate in curve.items() if estimate.interval}:
-        lows, highs = zip(*intervals.values(), strict=True)
-        axes.fill_between(list(intervals), lows, highs, color=colour, alpha=0.12, linewidth=0)
-        axes.vlines(list(intervals), lows, highs, color=colour, alpha=0.5, linewidth=1)
-    return axes.plot(list(curve), list(map(float, curve.values())), "o-", color=colour, markersize=5)[0]
+def _tick_if_apart(axes: "Axes", ticks: list[float]) -> None:
+    if all(right - left >= (ticks[-1] - ticks[0]) / 9 for left, right in pairwise(ticks)):
+        axes.set_xticks(ticks, [f"{tick:.3g}" if tick < 10 else f"{tick:.0f}" for tick in ticks])
+
+
+def _draw_curve(axes: "Axes", curve: dict[float, Estimate], colour: str) -> tuple[Any, Any]:
+    """A point is hollow if it has no interval, for want of a second persona."""
+    bounded = {x: estimate.interval for x, estimate in curve.items() if estimate.interval}
+    bare = {x: float(estimate) for x, estimate in curve.items() if x not in bounded}
+    lows, highs = ([bounded.get(x, (nan, nan))[end] for x in curve] for end in (0, 1))
+    axes.fill_between(list(curve), lows, highs, color=colour, alpha=0.12, linewidth=0)
+    axes.vlines(list(curve), lows, highs, color=colour, alpha=0.5, linewidth=1)
+    [line] = axes.plot(list(curve), list(map(float, curve.values())), "o-", color=colour, markersize=5)
+    if not bare:
+        return line, None
+    hollow = axes.scatter(list(bare), list(bare.values()), 30, [axes.get_facecolor()], edgecolors=colour, zorder=3)
+    return line, hollow
 
 
 def causes(reports: Reports) -> "Figure":
@@ -130,19 +142,19 @@ def causes(reports: Reports) -> "Figure":
     totals = sum((Counter(report.causes) for report in named.values()), Counter[str]())
     rows, thickness = [cause for cause, _ in totals.most_common()], 0.75 / len(named)
     with canvas(7, 1.5 + len(rows) * (0.12 + 0.18 * len(named)), "Causes of failure") as figure:
+        from matplotlib.patches import Patch
+
         axes, entries = figure.subplots(), []
         for number, (name, report) in enumerate(named.items()):
-            from matplotlib.patches import Patch
-
             counts, colour = [report.causes.get(cause, 0) for cause in rows], PALETTE[number % len(PALETTE)]
             places = [row + (number - (len(named) - 1) / 2) * thickness for row in range(len(rows))]
             drawn = axes.barh(places, [100 * count / len(report.graded) for count in counts], thickness, color=colour)
-            axes.bar_label(drawn, [f"{count:,}" if count else "" for count in counts], padding=3)
+            axes.bar_label(drawn, [counted(count, "trial") if count else "" for count in counts], padding=3)
             entries.append((Patch(color=colour), f"{name}: {sum(counts):,} of {len(report.graded):,} failed"))
         axes.set_yticks(range(len(rows)), rows)
         axes.invert_yaxis()
         axes.set_xlabel("% of graded trials")
-        axes.margins(x=0.08)
+        axes.margins(x=0.16)
         _bare_rows(axes)
         if not rows:
             axes.set_axis_off()

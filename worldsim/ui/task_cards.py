@@ -9,7 +9,7 @@ from worldsim.harness.statistics import Estimate
 from worldsim.tasks import Grade, Task
 from worldsim.tasks.evidence import Evidence
 from worldsim.tasks.task import Gate, Step
-from worldsim.ui.cards import Card, Cell, Fold, Quote, Style, bars, cell, counted, fields, figures, table
+from worldsim.ui.cards import Card, Cell, Fold, Part, Quote, Style, bars, cell, counted, fields, figures, table
 from worldsim.ui.world_cards import moment
 
 _ROLE_STYLES: dict[str, Style] = {"fact": "good", "rival": "bad", "cue": "warn", "context": "faint"}
@@ -22,21 +22,27 @@ def task_card(task: Task) -> Card:
     badges = [cell(task.category, "note"), *([] if task.mode == "request" else [cell("check-in", "note")])]
     badges += [cell(task.difficulty, "faint")] if task.difficulty else []
     badges += [cell("certified", "good") if gates else cell("uncertified", "warn")]
-    sizes = {"days of history": task.days, "noise ratio": f"{task.noise_ratio:g}", "conflicts": task.conflicts}
+    sizes: dict[str, object] = {
+        "days of history": task.days,
+        "noise ratio": f"{task.noise_ratio:g}",
+        "conflicts": task.conflicts,
+    }
     sizes |= {"hops": task.hops, "services": len(task.services), "stage": task.stage}
     checks = [(cell("must", "good"), check) for check in task.verifier.checks]
     checks += [(cell("must not", "bad"), check) for check in task.verifier.forbidden]
-    answer = [
-        table("Checks", [], checks, lambda row: (row[0], cell(row[1], longest=600))),
-        table("Facts", [], task.facts, lambda fact: (fact.name, cell(str(fact.value)), cell(fact.source, "faint"))),
+    read, steps = sorted(task.evidence, key=lambda item: item.round), list(enumerate(task.reference, 1))
+    instructions = table("", [], task.instructions, lambda text: [cell(text, longest=600)], 30)
+    answer: list[Part] = [
+        table("Checks", [], checks, lambda row: (row[0], cell(row[1], longest=600)), 30),
+        table("Facts", [], task.facts, lambda fact: (fact.name, cell(str(fact.value)), cell(fact.source, "faint")), 30),
         table(
             "Conflicts",
             [],
             task.decoys,
             lambda decoy: (decoy.fact, cell(str(decoy.value)), cell(decoy.rule, "warn")),
         ),
-        table("Evidence", [], sorted(task.evidence, key=lambda item: item.round), _evidence_row, _MANY),
-        table("Reference solution", [], list(enumerate(task.reference, 1)), _step_row, _MANY),
+        Fold(f"Evidence: {counted(len(read), 'record')}", "task.evidence", [table("", [], read, _evidence_row, _MANY)]),
+        Fold(f"Reference: {counted(len(steps), 'step')}", "task.reference", [table("", [], steps, _step_row, _MANY)]),
     ]
     return Card(
         "task",
@@ -47,9 +53,9 @@ def task_card(task: Task) -> Card:
             Quote(cell(task.query, longest=2000)),
             figures(sizes),
             fields("", {"needs": task.needs}),
-            Fold("Standing instructions", "task.instructions", [table("", [], task.instructions, lambda text: [text])]),
+            Fold("Standing instructions", "task.instructions", [instructions]),
             Fold("Answer", "print(task)", answer),
-            Fold("Certificate", "print(task.certificate)", [table("", [], gates, _gate_row)]),
+            Fold("Certificate", "print(task.certificate)", [table("", [], gates, _gate_row, _MANY)]),
         ],
     )
 
@@ -59,7 +65,7 @@ def _evidence_row(item: Evidence) -> tuple[Cell, ...]:
         cell(item.role, _ROLE_STYLES[item.role]),
         cell(f"round {item.round:,}", "faint"),
         cell(item.source),
-        cell(item.record, "code", longest=32),
+        cell(item.record, "code", longest=16),
         cell(item.fact, aside=" · ".join(map(str, item.shows)), longest=160),
     )
 
@@ -116,7 +122,7 @@ def dataset_card(dataset: Dataset) -> Card:
         [cell(name, "faint") for name, *_ in card.counts(splits, "difficulties")],
         [
             figures(sizes),
-            bars("Tasks by category", {name: sum(rest) for name, *rest in card.counts(splits, "categories")}),
+            bars("Tasks by category", {name: sum(rest) for name, *rest in card.counts(splits, "categories")}, 12),
             Fold("Splits", "print(dataset.card)", [table("", ["", *splits], measures, list, _MANY)]),
             Fold("Seeds", "dataset.summary()", [seeds, fields("", {"held out": summary["held_out"]["seeds"]})]),
             Fold("Rejections", "dataset.rejections", [table("", ["seed", "reason", "count"], rejections, list, _MANY)]),
@@ -142,7 +148,7 @@ def report_card(report: Report) -> Card:
         [
             figures({name: _estimate(estimate) for name, estimate in main.items() if not isnan(estimate)}),
             bars("Causes of failure", report.causes, most=12),
-            fields("", rest),
+            fields("", rest, _MANY),
             Fold("By category", 'report.by("category")', [by_category]),
         ],
     )

@@ -9,6 +9,7 @@ from worldsim.meaning import scalars
 from worldsim.simulation.world import World
 from worldsim.ui.cards import MOST_ROWS, Card, Cell, Fold, Part, Style, bars, cell, clipped, fields, figures, table
 
+_MOST_CHANGES = 12
 _HEADLINES = ("subject", "name", "title", "summary", "text", "content", "description", "body")
 _KIND_STYLES: dict[str, Style] = {"seed": "note", "conflict": "warn", "noise": "faint", "agent": "good"}
 
@@ -108,7 +109,7 @@ def event_card(event: Event) -> Card:
         f"Round {event.round:,}: {event.source}",
         " · ".join(filter(None, [moment(event.time), after])),
         [cell(mark, _KIND_STYLES.get(mark, "plain"))],
-        [*_deltas(event), Fold("What only the world knows", "event.meta", [fields("", hidden)])],
+        [*_deltas(event, "event.fixtures"), Fold("What only the world knows", "event.meta", [fields("", hidden)])],
     )
 
 
@@ -120,19 +121,19 @@ def diff_card(delta: Delta) -> Card:
         return Card("diff", "No change", "", [], [])
     times = sorted(entry.time[:16].replace("T", " ") for entry in delta.logs)
     title = " to ".join(dict.fromkeys([times[0], times[-1]])) if times else "Changes"
-    parts = _deltas(delta)
-    if len(delta.fixtures) > MOST_ROWS:
-        by_table = bars("Changes by table", Counter(change.table for change in delta.fixtures))
-        parts = [by_table, Fold("The first changes", "worldsim.frame(diff)", parts)]
-    return Card("diff", title, "", [], [figures(sizes), *parts])
+    return Card("diff", title, "", [], [figures(sizes), *_deltas(delta, "worldsim.frame(diff)")])
 
 
-def _deltas(delta: Delta | Event) -> list[Part]:
-    return [
-        table("Records (ΔF)", [], delta.fixtures, _change_row),
+def _deltas(delta: Delta | Event, in_full: str) -> list[Part]:
+    parts: list[Part] = [
+        table("Records (ΔF)", [], delta.fixtures, _change_row, _MOST_CHANGES),
         _log_table("Logs (ΔL)", delta.logs),
         fields("Persona (ΔP)", {key: "(none)" if value is None else value for key, value in delta.persona}),
     ]
+    if len(delta.fixtures) <= _MOST_CHANGES:
+        return parts
+    by_table = bars("Changes by table", Counter(change.table for change in delta.fixtures))
+    return [by_table, Fold("The first changes", in_full, parts)]
 
 
 def _log_table(title: str, entries: tuple[LogEntry, ...]) -> Part:
@@ -149,8 +150,9 @@ def _change_row(change: Change) -> tuple[Cell, Cell, Cell]:
         return *place, cell("deleted", "bad")
     said = {name: value for name, value in change.record.items() if value not in (None, "", [], {}, change.id)}
     telling = [_flat(said.pop(name)) for name in _HEADLINES if name in said]
-    rest = [*telling[1:], *(f"{name}: {_flat(value)}" for name, value in said.items())]
-    return *place, cell(telling[0] if telling else "", aside=" · ".join(rest), longest=160)
+    said = dict(sorted(said.items(), key=lambda pair: pair[0].endswith("_id")))
+    rest = [*telling[1:], *(f"{name}: {_flat(value)}" for name, value in said.items() if value is not False)]
+    return *place, cell(telling[0] if telling else "", aside=" · ".join(rest), longest=130)
 
 
 def _flat(value: object) -> str:
