@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup demo test test-real lint bench docs
+.PHONY: setup demo test test-real lint bench timings docs
 
 setup: .venv/.installed
 
@@ -30,6 +30,9 @@ lint: setup
 	$(BIN)/lint-imports
 
 bench: setup
+	$(BIN)/python benchmarks/peers.py
+
+timings: setup
 	$(BIN)/python benchmarks/timings.py
 
 docs: setup

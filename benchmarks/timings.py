@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from mcp import Client
+from peers_work import shown
 
 import worldsim
 from worldsim.tasks.task import Step
@@ -31,11 +32,6 @@ def timed(work: Callable[[], object], repeats: int = 3) -> float:
         work()
         times.append(time.perf_counter() - start)
     return median(times)
-
-
-def shown(seconds: float) -> str:
-    unit, scale = ("s", 1) if seconds >= 1 else ("ms", 1e3) if seconds >= 1e-3 else ("µs", 1e6)
-    return f"{seconds * scale:.3g} {unit}"
 
 
 def python(*arguments: object) -> None:
