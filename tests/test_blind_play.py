@@ -34,9 +34,7 @@ def test_two_people_of_one_firm_do_not_text_in_one_thread(roaming):
     assert len(senders) > 3 and all(len(names) == 1 for names in senders.values())
 
 
-def test_a_record_of_someones_consent_says_whose_it_is():
+def test_an_echo_of_someones_word_says_whose_it_is_and_of_which_day():
     words = Library().packs[0].words
-    for kind in ("todo_note", "clipping", "bookmark_note", "sheet_rows"):
-        assert all(
-            "<sender.name>" in text_of(frame) or "<sender.first>" in text_of(frame) for frame in words[f"{kind}_frame"]
-        )
+    for frame in map(text_of, [*words["copied"], *words["repeated"], *words["minuted"]]):
+        assert "<source." in frame and "<said" in frame

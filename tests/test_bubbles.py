@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import worldsim
 from worldsim.seedkit import Ask, Slack, task_seed
 from worldsim.services import assistant
-from worldsim.simulation.bubbles import Burst, sentences, split
+from worldsim.simulation.bubbles import Burst, clauses, sentences, split
 
 BURST = Burst("Ana Roy", {"A": "About the survey.", "B": "It is on 3 March.", "C": "Only if Bo agrees. Ask him."})
 
@@ -36,6 +36,14 @@ def test_a_value_is_followed_into_its_bubble():
     assert BURST.holding(["2026-03-03"]) == {"B": ["2026-03-03"]}
     spanning = BURST.holding(["It is on 3 March. Only if Bo agrees."])
     assert spanning == {"B": ["It is on 3 March."], "C": ["Only if Bo agrees."]}
+
+
+def test_words_are_followed_into_the_clauses_that_friends_send_apart():
+    texts = dict(zip("AB", clauses("That was a false alarm, so it stays."), strict=True))
+    assert Burst("Ana Roy", texts).holding(["That was a false alarm, so it stays."]) == {
+        "A": ["That was a false alarm"],
+        "B": ["so it stays."],
+    }
 
 
 def test_every_bubble_counts_if_a_value_is_in_none():

@@ -1,6 +1,5 @@
 """`hops` and `phone_share`, shown on a seed whose four facts are all told through one channel."""
 
-from collections import defaultdict
 from functools import cache
 
 import pytest
@@ -53,57 +52,96 @@ def text(task, item):
     return text_of(task.snapshot.tables[item.table][item.record])
 
 
+def is_corrected(task, name):
+    return any(fact.name == f"what was first said of the {name}" for fact in task.facts)
+
+
 def hops_taken(task):
-    """For each fact, judged from the record that states it."""
-    values, shown = {fact.name: fact.value for fact in task.facts}, defaultdict(list)
-    for item in task.evidence:  # a statement may be several bubbles
-        shown[item.fact] += item.shows * (item.role == "fact")
+    """For each fact, how many steps lead to it."""
     return [
-        {
-            way
-            for way, taken in {
-                "elsewhere": item.source not in ("claw_slack", "workmail", "phone"),
-                "related": values[item.fact] not in shown[item.fact],
-                "conditional": len(shown[item.fact]) > 1,
-            }.items()
-            if taken
-        }
-        for item in statements(task)
+        sum(fact.name != name and fact.name.endswith((name, f"{name} is")) for fact in task.facts) for name in FACTS
     ]
+
+
+def message(task, item):
+    """The text of a record, with the other bubbles of its round."""
+    own = [other for other in task.evidence if (other.table, other.round) == (item.table, item.round)]
+    return " ".join(text(task, other) for other in own)
+
+
+def corrections(tasks):
+    for task in tasks:
+        for fact, item in zip([fact for fact in task.facts if fact.name in FACTS], statements(task), strict=True):
+            if is_corrected(task, fact.name):
+                first = next(
+                    other for other in task.evidence if other.fact == f"what was first said of the {fact.name}"
+                )
+                yield task, fact, first, item
 
 
 @pytest.mark.parametrize("settings", [{}, {"hops": 8, "phone_share": 1, "roams": False}])
 def test_without_hops_or_leave_to_roam_a_fact_is_said_outright_where_the_seed_put_it(settings):
     for task in tasks_with(**settings):
-        assert task.hops == 0 and "phone" not in task.needs and hops_taken(task) == [set()] * 4
+        assert task.hops == 0 and "phone" not in task.needs
+        assert "out of date" not in {decoy.rule for decoy in task.decoys}
         for fact, item in zip(task.facts, statements(task), strict=True):
             assert item.source == "claw_slack" and mentions(text(task, item), fact.value)
             assert fact.about in text(task, item)
 
 
 def test_hops_are_spent_on_the_facts_in_turn():
-    assert {tuple(map(len, hops_taken(task))) for task in tasks_with(hops=1)} == {(1, 0, 0, 0)}
-    for hops, each in ((4, 1), (8, 2)):
-        counts = [list(map(len, hops_taken(task))) for task in tasks_with(hops=hops)]
-        assert {row[0] for row in counts} == {each} == {max(row) for row in counts}
-        assert all(sum(row) <= hops for row in counts)
+    assert {tuple(map(bool, hops_taken(task)[1:])) for task in tasks_with(hops=1)} == {(False,) * 3}
+    assert any(hops_taken(task)[0] for task in tasks_with(hops=1))
+    some, many = (len(list(corrections(tasks_with(hops=hops)))) / len(tasks_with(hops=hops)) for hops in (4, 8))
+    assert 0 < some < 2 < many
 
 
-def test_every_kind_of_hop_is_taken_and_the_reference_follows_it():
-    tasks = tasks_with(hops=8)
-    assert {way for task in tasks for ways in hops_taken(task) for way in ways} == {
-        "elsewhere",
-        "related",
-        "conditional",
-    }
-    for task in tasks:
-        assert task.hops == len(task.facts) - len(FACTS) > 0 and play(task).finish().passed
-        values = {fact.name: fact.value for fact in task.facts}
-        for item, ways in zip(statements(task), hops_taken(task), strict=True):
-            if "related" in ways:
-                occasion = item.shows[0]
-                assert occasion in text(task, item) and occasion in values
-                assert any(step.value == values[item.fact] and occasion in step.how for step in task.computations)
+def test_a_search_for_the_matter_finds_the_first_word_and_not_its_correction():
+    found = list(corrections(tasks_with(hops=8)))
+    assert len(found) >= 10
+    for task, fact, first, item in found:
+        stale = next(other.value for other in task.facts if other.name == first.fact)
+        assert stale != fact.value and mentions(text(task, first), stale) and first.round <= item.round
+        assert fact.about.split()[-1] in message(task, first) and fact.about not in text(task, item)
+        assert play(task).finish().passed
+
+
+def test_a_correction_follows_straight_on_or_says_what_it_corrects():
+    ways = set()
+    for task, _, first, item in corrections(tasks_with(hops=8)):
+        record = task.snapshot.tables[item.table][item.record]
+        if first.round == item.round or first.record in record.values():
+            ways.add("follows on")
+            assert first.table == item.table
+        else:
+            ways.add("refers back")
+            assert mentions(message(task, item), first.shows[0])
+    assert ways == {"follows on", "refers back"}
+
+
+def test_some_true_values_are_written_nowhere():
+    unwritten = [
+        (task, fact, first)
+        for task, fact, first, item in corrections(tasks_with(hops=8))
+        if not mentions(message(task, item), fact.value)
+    ]
+    assert unwritten
+    for task, fact, first in unwritten:
+        assert any((step.value, step.inputs) == (fact.value, first.shows) for step in task.computations)
+
+
+def test_an_echo_repeats_a_word_that_the_task_also_shows():
+    echoes = [
+        (task, number, decoy)
+        for task in tasks_with(hops=8)
+        for number, decoy in enumerate(task.decoys)
+        if decoy.rule == "out of date"
+    ]
+    assert echoes
+    for task, number, decoy in echoes:
+        stating = [item for item in task.evidence if decoy.value in item.shows and item.fact.endswith(decoy.fact)]
+        echo = next(item for item in stating if item.conflict == number)
+        assert any(item.round < echo.round for item in stating)
 
 
 def test_rivals_roam_and_hop_as_the_truth_does():
@@ -112,6 +150,16 @@ def test_rivals_roam_and_hop_as_the_truth_does():
         stated = [(task, item) for task, item in evidence if item.role == role]
         assert len({item.source for _, item in stated} - {"claw_slack", "workmail"}) >= 2
         assert {task.facts[0].about in text(task, item) for task, item in stated} == {True, False}
+
+
+def test_no_other_business_is_told_twice_in_a_world():
+    world = worldsim.world_of(tasks_with(hops=8)[0])
+    mails = [
+        record["body"] for event in world.events for table, _, record in event.fixtures if table == "workmail.messages"
+    ]
+    endings = [option[-30:] for option in world.schedule.life.words["staff_business"]]
+    counts = [len({body for body in mails if ending in body}) for ending in endings]
+    assert max(counts) == 1 and sum(counts) >= 5
 
 
 def test_in_a_share_of_the_storylines_the_first_fact_comes_by_phone():

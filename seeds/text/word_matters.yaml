@@ -215,29 +215,21 @@ word_private_matters:
     takes: person
     says: <<Value> is running our <about>, since you asked.|Our <about> is looked after by <value>.>
 
-# How it is told: in short or in full, in a document, by way of something else, and what then becomes of it.
+# How it is told: in short or in full, in a document, and what then becomes of it.
 word_plots:
   - {short: true}
-  - {short: true, filed: true}
-  - {short: true, related: true}
-  - {related: true, filed: true}
-  - {related: true}
+  - {again: true}
   - {filed: true}
-  - {short: true, related: true, filed: true}
-  - {condition: holds}
-  - {short: true, filed: true, condition: holds}
-  - {short: true, condition: fails, again: true}
-  - {filed: true, condition: fails, again: true}
+  - {filed: true, again: true}
+  - {short: true, again: true}
   - {short: true, withdrawn: true, again: true}
-  - {short: true, filed: true, retracted: true}
+  - {filed: true, retracted: true}
   - {retracted: true}
   - {provisional: true, again: true}
-  - {short: true, filed: true, again: true}
-# Money that has been counted hangs on nothing.
 word_plots_of_sums:
-  - {short: true, related: true}
-  - {related: true, filed: true}
-  - {short: true, filed: true, again: true}
+  - {short: true}
+  - {filed: true}
+  - {filed: true, again: true}
   - {withdrawn: true, again: true}
   - {short: true, retracted: true}
 

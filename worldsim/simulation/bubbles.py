@@ -9,6 +9,7 @@ from worldsim.meaning import mentions
 
 _GAP = re.compile(r"(?<=[.!?]) (?=[A-Z(])")
 _ABBREVIATION = re.compile(r"\b(?:[A-Z]|Dr|Mr|Mrs|Ms|Prof|St|No|Co|[ap]\.m|e\.g|i\.e)\.$")
+_JOINT = re.compile(r", (?=(?:and|but|so|which|because|though) )")
 _SHORTEST = 9  # "Hi Sam." waits for what follows
 
 
@@ -36,6 +37,11 @@ def split(text: str, share: float, rng: Random) -> list[str]:
     return bubbles
 
 
+def clauses(sentence: str) -> list[str]:
+    """Friends send a sentence as they type it."""
+    return [sentence] if any(mark in sentence for mark in '"(\n') else _JOINT.split(sentence)
+
+
 class Burst(NamedTuple):
     """The bubbles of one message."""
 
@@ -51,7 +57,12 @@ class Burst(NamedTuple):
 
     def _parts(self, value: Any) -> Iterator[Any]:
         is_whole = not isinstance(value, str) or any(mentions(text, value) for text in self.texts.values())
-        yield from [value] if is_whole else sentences(value)
+        yield from [value] if is_whole else self._pieces(value)
+
+    def _pieces(self, words: str) -> Iterator[str]:
+        for sentence in sentences(words):
+            is_whole = any(mentions(text, sentence) for text in self.texts.values())
+            yield from [sentence] if is_whole else clauses(sentence)
 
     def terms_for(self, record: str, terms: Sequence[str]) -> list[str]:
         """A bubble that does not name the matter is found among its sender's messages."""

@@ -1,11 +1,11 @@
 """Carriers wrap a statement as a mail, a chat message, a text or a note. A pack may subclass `Carrier` for more."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, TypeAlias
 
 from worldsim.devices.phone import records as phone
 from worldsim.personas import Person
@@ -15,7 +15,8 @@ from worldsim.services.gmail import gmail
 from worldsim.services.kit import Call, Service
 from worldsim.services.mailbox import Mailbox
 from worldsim.services.workmail import workmail
-from worldsim.simulation.bubbles import Burst, split
+from worldsim.simulation.bubbles import Burst, clauses, split
+from worldsim.simulation.threads import Unfit
 
 if TYPE_CHECKING:
     from worldsim.simulation.story import Story
@@ -27,13 +28,25 @@ _SHARE_ANSWERED = 0.5
 _SHARE_WITH_AN_ASIDE = 0.45
 _SHARE_OF_BREAKS = 0.9  # of the ends of sentences, at which a new bubble begins
 _SHARE_OF_BREAKS_IN_TEXTS = 0.55
-_FULL_MAIL = 400  # characters, beyond which a mail has no room for other business
+_SHARE_WITH_OTHER_BUSINESS = 0.15
+_FULL_MAIL = 300  # characters, beyond which a mail has no room for other business
+_EVER = 100_000  # days
+
+
+class Business(NamedTuple):
+    subject: str
+    text: str
 
 
 class Carrier:
     sender: Person | None  # None when it is the persona's own
     register: ClassVar[str] = "in_chat"  # a tag, by which phrases are gated
     medium: ClassVar[str] = "message"  # what people call one
+
+    @property
+    def service(self) -> Service:
+        """Where its records are. Only a carrier that the engine chooses among others needs to say."""
+        raise NotImplementedError
 
     def plant(self, story: "Story", at: datetime, text: str, follows: str | None = None) -> str:
         """Put `text` into the world and return the id of its record. It comes after the record `follows`."""
@@ -58,9 +71,12 @@ class Carrier:
             return text
         return (" " if self.register == "in_chat" else "\n\n").join([text, self.phrase(story, f"{words}_aside", at)])
 
-    def digression(self, story: "Story", at: datetime) -> str:
-        """A paragraph of other business, which no other record of the storyline has."""
-        return self.phrase(story, f"{self.circle}_digression", at)
+    def other_business(self, story: "Story", at: datetime) -> Business | None:
+        """Something else that the sender has to tell the persona, unless the world has heard all there is."""
+        with self._speaking(story, at), suppress(Unfit):
+            subject, _, text = story.say(story.fresh(f"{self.circle}_business", apart=_EVER)).partition(" / ")
+            return Business(subject, text)
+        return None
 
     @property
     def private(self) -> bool:
@@ -79,10 +95,6 @@ class Channel(Carrier):
     """A way in which someone reaches the persona directly. What is said by one may be followed up by another."""
 
     sender: Person
-
-    @property
-    def service(self) -> Service:
-        raise NotImplementedError
 
     def in_bubbles(self, story: "Story", at: datetime, texts: list[str], arrives: Callable[[str], Call]) -> str:
         """Plant a message as one record for each text, and return the first, which stands for them all."""
@@ -114,7 +126,7 @@ class Mail(Channel):
             sender=self.sender.email,
             name=self.sender.name,
             subject=f"Re: {subject}" if follows else subject,
-            body=self._body(story, at, text),
+            body=self._body(story, at, text, follows),
             reply_to_message_id=follows,
         )
         mail = story.do(at, arrives)
@@ -122,11 +134,11 @@ class Mail(Channel):
             story.do(at, self.box.read_message(message_id=mail))
         return mail
 
-    def _body(self, story: "Story", at: datetime, text: str) -> str:
-        digression = self.digression(story, at)
+    def _body(self, story: "Story", at: datetime, text: str, follows: str | None) -> str:
+        has_room = not follows and len(text) < _FULL_MAIL and "\n" not in text
+        if has_room and story.rng.random() < _SHARE_WITH_OTHER_BUSINESS and (other := self.other_business(story, at)):
+            text = self.phrase(story, "and_other_business", at, text=text, business=other.text)
         with self._speaking(story, at):
-            if len(text) < _FULL_MAIL and self.sender.relation != "partner":  # whose news is known at home
-                text = story.say("<among_other_business>", text=text, digression=digression)
             return story.say("<mail_frame><mail_footer>", sender=self.sender, text=text)
 
     @property
@@ -164,7 +176,7 @@ class WeChat(Channel):
     def plant(self, story: "Story", at: datetime, text: str, follows: str | None = None) -> str:
         chat = story.life.directory[self.sender.name, "chat"]
         arrives = partial(claw_wechat.receive_message, chat_id=chat, sender=self.sender.name)
-        parts = split(text, _SHARE_OF_BREAKS, story.rng)
+        parts = [part for bubble in split(text, 1, story.rng) for part in clauses(bubble)]
         message = self.in_bubbles(story, at, parts, lambda part: arrives(content=part))
         if answer := _answer(story, at, text, follows):
             story.do(at, claw_wechat.send_message(chat_id=chat, content=answer))
@@ -185,7 +197,7 @@ class Text(Channel):
 
     def plant(self, story: "Story", at: datetime, text: str, follows: str | None = None) -> str:
         parts = split(text, _SHARE_OF_BREAKS_IN_TEXTS, story.rng)
-        if len(parts) == 1:  # nobody greets or signs in a run of texts
+        if len(parts) == 1 and not follows:  # nobody greets or signs in a run of texts
             parts = [self.phrase(story, "text_frame", at, sender=self.sender, text=text)]
         arrives = partial(phone.receive_text, is_read=story.rng.random() < _SHARE_OPENED, **self._caller)
         return self.in_bubbles(story, at, parts, lambda part: arrives(body=part))

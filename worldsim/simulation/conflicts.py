@@ -12,7 +12,9 @@ from worldsim.personas import Person
 from worldsim.personas.persona import AT_THE_COMPANY, IN_PRIVATE
 from worldsim.services.gmail import gmail
 from worldsim.services.workmail import workmail
-from worldsim.simulation.carriers import Carrier, Mail, Note, Slack, WeChat
+from worldsim.simulation.carriers import Carrier, Channel, Mail, Note, Slack, Text, WeChat
+from worldsim.simulation.corrections import Said, correct, is_live, take_back
+from worldsim.simulation.echoes import echo
 from worldsim.simulation.telling import Telling
 from worldsim.simulation.threads import Unfit
 
@@ -24,7 +26,21 @@ _SOONEST = timedelta(minutes=4)
 _AT_ONCE = timedelta(minutes=20)
 _SHARE_TAKEN_BACK_NEXT_DAY = 0.5
 _SHARE_CALLED_A_CHANGE = 0.3
-_TRIES = 3
+_SHARE_UNNAMED = (0, 0.4, 1)  # of what is taken back, by the number of hops that the fact has
+_SHARE_OF_DOUBT = (1, 0.7, 0.2)  # what is left of the weight of a rival that gives itself away
+_SHARE_IN_THE_THREAD = 0.5
+_SHARE_AS_A_CORRECTION = 0.25
+_MOST_VERSIONS = 3  # besides the truth, if there are other ways to dispute it: nobody changes their mind daily
+_SHARE_ECHOED = (0, 0.6, 0.8)
+_TRIES = 4
+
+
+class _Stale(NamedTuple):
+    """A word of the source's, and the record and the moment that undo it."""
+
+    said: Said
+    undone_by: str
+    undone: datetime
 
 
 class _Dispute:
@@ -36,12 +52,38 @@ class _Dispute:
         self.story, self.told = story, told = telling.story, telling.told
         since = max(telling.since, told - _REACH)
         # No rival shares the truth's day, so that "what I said on Tuesday" has one reading.
-        day = story.clock.at(told.date())
+        first = telling.corrected or telling.word
+        day, first_day = story.clock.at(told.date()), story.clock.at(first.at.date())
         self.windows = {
-            True: (since + _APART, day - 4 * _APART),
+            True: (since + _APART, first_day - 4 * _APART),
             False: (day + _DAY, min(told + _REACH, story.opens - 6 * _APART)),
         }
         self._used: Counter[str] = Counter()
+        self._versions = int(bool(telling.corrected))
+        self.to_echo: list[_Stale] = []
+        if telling.corrected:
+            self.to_echo += [_Stale(telling.corrected, self.fact.record, told)] * 2
+        elif not isinstance(telling.word.by, Text) and story.rng.random() < _SHARE_ECHOED[telling.depth] / 2:
+            self.echo(telling.word, story.opens, before=False)  # or a word would be wrong just for being repeated
+
+    def outdate(self, said: Said, record: str, at: datetime) -> None:
+        """Conflicts are planted in the order in which they are cast, so this one or any later may echo the word."""
+        if self.story.rng.random() < _SHARE_ECHOED[self.telling.depth]:
+            self.echo(said, at, before=self.story.rng.random() < 1 / 2)
+        if self.telling.depth:
+            self.to_echo.append(_Stale(said, record, at))
+
+    def echo(self, said: Said, undone: datetime, before: bool) -> bool:
+        first = said.at + _APART
+        at = self.moment(first, self.told - _APART) if before else None
+        at = at or self.moment(max(first, self.told + _APART), self.story.opens - 6 * _APART)
+        # "She told me on Tuesday" could be the later word, if the source said both on that day.
+        others = self.bystanders(said.value) if undone.date() > said.at.date() else []
+        return at is not None and echo(self.telling, said, at, others)
+
+    def bystanders(self, value: Any) -> list[Person]:
+        named = f"{self.source} {value} {self.fact.value}".split()
+        return [person for person in self.gossips() if person.first not in named]
 
     @property
     def is_private_business(self) -> bool:
@@ -60,8 +102,7 @@ class _Dispute:
         """A moment of a day, unless the source changes their story on it already, in this storyline or another."""
         (first, last), start = self.windows[before], self.story.clock.at(day)
         at = self.moment(max(first, start), min(last, start + _DAY))
-        key = f"{self.source.name} changes their story on {day}"
-        return at if at and self.story.reserve(key, start, start + _DAY) else None
+        return at if at and self.telling.take_day(day) else None
 
     def _take_moment(self, before: bool) -> datetime | None:
         first, last = self.windows[before]
@@ -77,12 +118,17 @@ class _Dispute:
             kinds = [kind for kind in kinds if kind.form != "other"]
         if not self.gossips():
             kinds = [kind for kind in kinds if kind.form != "reported"]
-        if not self.telling.may_hang:
-            kinds = [kind for kind in kinds if kind.plant is not _Rival.conditional]
-        return [kind for kind in kinds if f"{self.words}_{kind.form}" in self.story.writer.words]
+        kinds = [kind for kind in kinds if f"{self.words}_{kind.form}" in self.story.writer.words]
+        if self._versions < _MOST_VERSIONS or not self.to_echo:
+            return kinds
+        return [*(kind for kind in kinds if not kind.by_source), _ECHO]
 
     def _draw(self, kinds: Sequence["_Kind"]) -> "_Kind":
-        weights = [kind.weight / (1 + self._used[kind.rule]) ** 2 for kind in kinds]
+        doubt = _SHARE_OF_DOUBT[self.telling.depth]
+        weights = [
+            kind.weight * (doubt if kind.shows_doubt else 1) / (1 + self._used[kind.rule] * (kind is not _ECHO)) ** 2
+            for kind in kinds
+        ]
         return self.story.rng.choices(kinds, weights)[0]
 
     def _place(self, before: bool) -> tuple["_Kind", datetime]:
@@ -91,13 +137,13 @@ class _Dispute:
         if kind.by_source:
             if at := self._take_moment(before):
                 return kind, at
-            if others := [other for other in kinds if not other.by_source]:
+            if others := [other for other in kinds if not other.by_source] + [_ECHO] * bool(self.to_echo):
                 kind = self._draw(others)
             elif at := self._take_moment(not before):
                 return self._draw([other for other in self._kinds(not before) if other.by_source]), at
             elif self.telling.channels and self.story.manner.hops:
                 raise Unfit("Two versions on one day could not be told apart.")
-        return kind, self.story.between(*self.windows[before])
+        return kind, self.told if kind is _ECHO else self.story.between(*self.windows[before])
 
     def _room(self, before: bool) -> int:
         """0 if a side has no time, 1 if rivals would be crowded into its first hours, and else 2."""
@@ -105,53 +151,65 @@ class _Dispute:
         return bool(self.moment(first, last)) + bool(self.moment(first + _CROWDED, last))
 
     def plant(self, value: Any, before: bool) -> None:
-        for _ in range(_TRIES):
+        is_corrected = bool(self.telling.corrected and value is self.telling.corrected.value and not self._used)
+        for attempt in range(_TRIES):
             with suppress(Unfit):
-                kind, at = self._place(before if self._room(before) >= self._room(not before) else not before)
+                if is_corrected and not attempt:  # it has been said already, and needs only to be repeated
+                    kind, at = _ECHO, self.told
+                else:
+                    kind, at = self._place(before if self._room(before) >= self._room(not before) else not before)
                 with self.story.conflict(self.fact, value, kind.rule) as conflict:
                     # The first to be cast have the pick of the days, so they are the first to be planted.
                     conflict.order = (self._used.total() + conflict.order) / len(self.telling.rivals)
-                    kind.plant(_Rival(self, value, at))
+                    kind.plant(_Rival(self, value, at, before))
+                self._versions += kind.by_source
                 self._used[kind.rule] += 1
                 return
 
 
 class _Rival:
-    def __init__(self, dispute: _Dispute, value: Any, at: datetime) -> None:
-        self.dispute, self.value, self.at = dispute, value, at
+    def __init__(self, dispute: _Dispute, value: Any, at: datetime, before: bool) -> None:
+        self.dispute, self.value, self.at, self.before = dispute, value, at, before
         self.story, self.carrier, self.source = dispute.story, dispute.carrier, dispute.source
-        self.telling = dispute.telling
+        self.telling, self.rule = dispute.telling, dispute.telling.rule
 
     def phrase(self, rule: str, by: Carrier, **slots: Any) -> str:
         return self.telling.phrase(rule, by, self.at, value=self.value, **slots)
 
-    def rule(self, form: str, otherwise: str = "") -> str:
-        """The seed's phrases for this form, or else the rule `otherwise`, or else those of the true statement."""
-        own = f"{self.dispute.words}_{form}"
-        return own if own in self.story.writer.words else otherwise or f"{self.dispute.words}_says"
+    def _state(self, form: str, cue: str = "", bare: bool = False) -> Said:
+        return self.telling.state(self.value, self.rule(form), self.at, self.telling.channel(), cue=cue, bare=bare)
 
-    def _state(self, form: str, cue: str = "", holds: bool | None = None) -> str:
-        self.by = self.telling.channel()
-        return self.telling.state(self.value, self.rule(form), self.at, self.by, cue=cue, holds=holds)
+    def _beaten_by(self, record: str) -> None:
+        self.story.evidence(record, terms=[*self.telling.terms, *self.telling.source_terms], cue=[])
 
     def superseded(self) -> None:
         """Nothing in it gives it away: only the source's later word does."""
-        self._state("says", holds=True)
-        self.story.evidence(self.dispute.fact.record, terms=self.telling.terms, cue=[])
+        said = self._state("says")
+        self._beaten_by(self.dispute.fact.record)
+        self.dispute.outdate(said, self.dispute.fact.record, self.dispute.told)
 
     def provisional(self) -> None:
         self._state("tentative", cue="provisional_cue")
 
     def withdrawn(self) -> None:
-        self._take_back(self._state("says"), "withdrawn")
+        self._say_and_take_back("says", "withdrawn")
 
     def retracted(self) -> None:
-        self._take_back(self._state(self._later_form()), "retracted")
+        telling, word = self.telling, self.telling.word
+        # So that a correction is not right just for being one. It would spell out a truth that is written nowhere.
+        if telling.depth and not telling.corrected and self.story.rng.random() < _SHARE_AS_A_CORRECTION:
+            said = correct(telling, word, self.value, self.at, telling.addressed(telling.channel(), self.at, bare=True))
+            take_back(telling, said, "retracted", self._second_thoughts(), telling.channel())
+        else:
+            self._say_and_take_back(self._later_form(), "retracted")
 
-    def conditional(self) -> None:
-        if not self.telling.hops.has_time_after(self.at):
-            raise Unfit("There is no time for a condition to be settled.")
-        self._state("says" if self.at < self.dispute.told else self._later_form(), holds=False)
+    def out_of_date(self) -> None:
+        stale = self.story.rng.choice(self.dispute.to_echo)
+        self.story.conflicts[-1].value = stale.said.value
+        if not self.dispute.echo(stale.said, stale.undone, self.before):
+            raise Unfit("There is no time or place for an echo.")
+        self._beaten_by(stale.undone_by)
+        self.dispute.to_echo.remove(stale)
 
     def _later_form(self) -> str:
         """The truth never calls itself a change, so few rivals may, or the word "instead" would mark them."""
@@ -167,22 +225,32 @@ class _Rival:
         last = min(at + longest, self.story.clock.at(tomorrow), dispute.windows[before][1])
         return dispute.moment(at + _SOONEST, last) or at + _SOONEST * rng.randint(1, 4)
 
-    def _take_back(self, record: str, kind: str) -> None:
-        later = self._second_thoughts()
-        wait = "next_day" if later.date() > self.at.date() else "at_once" if later - self.at < _AT_ONCE else "same_day"
+    def _say_and_take_back(self, form: str, kind: str) -> None:
+        telling, rng = self.telling, self.story.rng
+        unnamed = rng.random() < _SHARE_UNNAMED[telling.depth]
+        in_thread = unnamed and rng.random() < _SHARE_IN_THE_THREAD
+        said = self._state(form, bare=in_thread)
+        later = self.at if in_thread and is_live(said.by) else self._second_thoughts()
+        if unnamed:
+            by = said.by if in_thread else telling.addressed(telling.channel(), later, bare=True)
+            record = take_back(telling, said, kind, later, by)
+        else:
+            record = self._take_back_by_name(said, kind, later)
+        self.dispute.outdate(said, record, later)
+
+    def _take_back_by_name(self, said: Said, kind: str, later: datetime) -> str:
         telling = self.telling
-        by, short = self.by if wait == "at_once" else telling.channel(), telling.in_short()
-        slots = {"value": self.value, "said": self.at.date(), "medium": self.by.medium}
-        slots["excuse"] = telling.phrase(self.rule("excuse", "excuse"), by, later, short=short, **slots)
-        # Whoever gave the value by way of something else would not now spell it out.
-        rule = f"{kind}_unnamed_cue" if telling.depth or short else self.rule(kind, f"{kind}_cue")
-        cue = telling.phrase(rule, by, later, wait, short=short, **slots)
-        taken_back = telling.send(by, later, cue, short, follows=record if by is self.by is self.carrier else None)
-        self.story.evidence(taken_back, terms=telling.terms, cue=[cue])
+        wait = "next_day" if later.date() > self.at.date() else "at_once" if later - self.at < _AT_ONCE else "same_day"
+        stays = not telling.depth or (wait == "at_once" and isinstance(said.by, Channel))
+        by = said.by if stays else telling.addressed(telling.channel(), later, bare=False)
+        slots = {"value": self.value, "said": self.at.date(), "medium": said.by.medium}
+        slots["excuse"] = telling.phrase(self.rule("excuse", "excuse"), by, later, **slots)
+        cue = telling.phrase(self.rule(kind, f"{kind}_cue"), by, later, wait, **slots)
+        record = by.plant(self.story, later, cue, said.record if by is said.by else None)
+        return self.story.evidence(record, terms=telling.terms, cue=[cue])
 
     def hearsay(self) -> None:
-        circle, named = self.dispute.gossips(), f"{self.source} {self.value} {self.dispute.fact.value}".split()
-        gossip = self.story.rng.choice([person for person in circle if person.first not in named] or circle)
+        gossip = self.story.rng.choice(self.dispute.bystanders(self.value) or self.dispute.gossips())
         chat = WeChat(gossip) if self.carrier.private else Slack(gossip)
         cue, rumour = self.phrase("hearsay_cue", chat), self.phrase(self.rule("reported"), chat)
         record = chat.plant(self.story, self.at, self.phrase("hearsay_frame", chat, rumour=rumour, cue=cue))
@@ -227,23 +295,24 @@ class _Kind(NamedTuple):
     before: bool | None  # whether it lands before the truth, if that matters
     plant: Callable[[_Rival], None]
     weight: float  # a source's own other version is the hardest to tell from the truth, and the likeliest in life
+    shows_doubt: bool = False
 
     @property
     def by_source(self) -> bool:
         return self.form == "says"
 
 
+_ECHO = _Kind("out of date", "", None, _Rival.out_of_date, 3)
 _KINDS = (
     _Kind("superseded", "says", True, _Rival.superseded, 6),
-    _Kind("provisional", "says", True, _Rival.provisional, 1),
+    _Kind("provisional", "says", True, _Rival.provisional, 1, True),
     _Kind("withdrawn", "says", True, _Rival.withdrawn, 1),
     _Kind("retracted", "says", False, _Rival.retracted, 4),
-    _Kind("condition failed", "says", None, _Rival.conditional, 2),
     _Kind("another matter", "other", None, _Rival.other_matter, 2),
-    _Kind("hearsay", "reported", None, _Rival.hearsay, 1),
-    _Kind("own guess", "guess", None, _Rival.guess, 0.5),
-    _Kind("unsent draft", "draft", None, _Rival.draft, 0.5),
-    _Kind("namesake", "namesake", None, _Rival.namesake, 0.5),
+    _Kind("hearsay", "reported", None, _Rival.hearsay, 1, True),
+    _Kind("own guess", "guess", None, _Rival.guess, 0.5, True),
+    _Kind("unsent draft", "draft", None, _Rival.draft, 0.5, True),
+    _Kind("namesake", "namesake", None, _Rival.namesake, 0.5, True),
 )
 
 
@@ -254,5 +323,10 @@ def dispute(telling: Telling) -> None:
         raise Error(f"{telling.fact.name!r} is in the persona's own words, so give its rivals with story.conflict.")
     # Drawing the share once makes every place among the rivals equally likely for the truth.
     share_before, disputed = telling.story.rng.random(), _Dispute(telling)
-    for value in telling.rivals:
+    if telling.corrected:  # its first word takes up days before the truth, and pushes rivals after it
+        share_before **= 1 / 3
+    # The word that was corrected comes first, so that a run which stops at it is told so.
+    for value in sorted(
+        telling.rivals, key=lambda rival: not telling.corrected or rival is not telling.corrected.value
+    ):
         disputed.plant(value, before=telling.story.rng.random() < share_before)

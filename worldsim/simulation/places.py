@@ -9,7 +9,6 @@ from worldsim.devices import workspace
 from worldsim.personas import Person
 from worldsim.personas.sampling import slug
 from worldsim.services import (
-    browser,
     claw_notion,
     claw_obsidian,
     contacts,
@@ -40,15 +39,16 @@ class Place(Carrier):
     circles: ClassVar[tuple[Circle, ...]]  # whose word may be found there
     sender: Person
     in_private: bool = False
+    topic: str = ""  # what it is about, if its title may say so
     title: str = field(default="", init=False)
-    topic: str = field(default="", init=False)  # what it is about, if its title may say so
 
     def plant(self, story: "Story", at: datetime, text: str, follows: str | None = None) -> str:
         return story.do(at, self.call(story, self.worded(story, at, text)))
 
     def worded(self, story: "Story", at: datetime, text: str) -> str:
-        slots = {"sender": self.sender, "topic": self.topic, "digression": self.digression(story, at)}
-        self.title = self.phrase(story, f"{self.kind}_title", at, **slots)
+        slots = {"sender": self.sender, "about": self.topic}
+        tags = ["has_topic"] * bool(self.topic)
+        self.title = self.phrase(story, f"{self.kind}_title", at, *tags, **slots)
         return self.phrase(story, f"{self.kind}_frame", at, text=text, title=self.title, **slots)
 
     def call(self, story: "Story", body: str) -> Call:
@@ -60,7 +60,8 @@ class Place(Carrier):
 
 
 class SharedFile(Place):
-    kind, service, circles = "shared_file", drive.service, _EVERYONE
+    kind, service, circles = "shared_file", drive.service, ("staff", "outsider", "tradesman")
+    medium = "file"
 
     def call(self, story: "Story", body: str) -> Call:
         owner = {"owner": self.sender.name, "owner_email": self.sender.email}
@@ -69,6 +70,7 @@ class SharedFile(Place):
 
 class WikiPage(Place):
     kind, service, circles = "wiki_page_place", claw_notion.service, ("staff",)
+    medium = "Notion page"
 
     def call(self, story: "Story", body: str) -> Call:
         blocks = [{"text": paragraph} for paragraph in body.split("\n\n")]
@@ -77,6 +79,7 @@ class WikiPage(Place):
 
 class Article(Place):
     kind, service, circles = "staff_article", kb.service, ("staff",)
+    medium = "notice"
 
     def call(self, story: "Story", body: str) -> Call:
         return kb.receive_article(author=self.sender.name, title=self.title, category="notices", content=body)
@@ -84,13 +87,15 @@ class Article(Place):
 
 class Letter(Place):
     kind, service, circles = "pdf_letter", documents.service, ("outsider", "tradesman")
+    medium = "letter"
 
     def call(self, story: "Story", body: str) -> Call:
         return documents.save_document(path=f"Documents/Letters/{slug(self.title)}.pdf", title=self.title, pages=[body])
 
 
 class Scan(Place):
-    kind, service, circles = "paper_slip", ocr.service, ("staff", "tradesman", "close")
+    kind, service, circles = "paper_slip", ocr.service, ("staff", "tradesman")
+    medium = "note"
 
     def call(self, story: "Story", body: str) -> Call:
         return ocr.save_image(image_path=f"Scans/{slug(self.title)}.jpg", text=body)
@@ -100,6 +105,7 @@ class Download(Place):
     """A file on the computer."""
 
     kind, service, circles = "download", workspace.service, ("staff", "outsider", "tradesman")
+    medium = "PDF"
 
     def call(self, story: "Story", body: str) -> Call:
         name = slug(self.title)
@@ -113,7 +119,7 @@ class CallNote(Place):
     """What the persona took down as the sender spoke."""
 
     kind, service, circles = "call_note", notes.service, _EVERYONE
-    register = "in_chat"
+    register, medium = "in_chat", "call"
 
     def call(self, story: "Story", body: str) -> Call:
         return notes.create(title=self.title, content=body)
@@ -126,11 +132,27 @@ class VaultNote(CallNote):
         return claw_obsidian.create_note(title=self.title, folder="Calls", content=body)
 
 
-class TodoNote(Place):
-    kind, service, circles = "todo_note", todo.service, _EVERYONE
+class OwnNote(CallNote):
+    kind = "own_note"
+
+
+class OwnVaultNote(OwnNote):
+    service = claw_obsidian.service
 
     def call(self, story: "Story", body: str) -> Call:
-        return todo.create_task(title=self.title, description=body, priority="low")
+        return claw_obsidian.create_note(title=self.title, folder="Inbox", content=body)
+
+
+class TodoNote(Place):
+    """Something to find out, ticked off with the answer."""
+
+    kind, service, circles = "todo_note", todo.service, _EVERYONE
+
+    def plant(self, story: "Story", at: datetime, text: str, follows: str | None = None) -> str:
+        body = self.worded(story, at, text)
+        item = story.do(at, todo.create_task(title=self.title, description=body, priority="low"))
+        story.do(at, todo.update_task(task_id=item, status="completed"))
+        return item
 
 
 class Clipping(Place):
@@ -140,14 +162,6 @@ class Clipping(Place):
 
     def call(self, story: "Story", body: str) -> Call:
         return claw_notion.create_page(title=self.title, blocks=[{"text": part} for part in body.split("\n\n")])
-
-
-class Bookmark(Place):
-    kind, service, circles = "bookmark_note", browser.service, ("outsider", "tradesman")
-
-    def call(self, story: "Story", body: str) -> Call:
-        url = f"https://{self.sender.email.partition('@')[2]}/customers/{slug(self.title)}"
-        return browser.save_bookmark(url=url, title=self.title, note=body)
 
 
 class ContactNote(Place):
@@ -170,5 +184,6 @@ class SheetRows(Place):
 
 
 # Where the persona keeps something that they were told. No message points to these: their topic finds them.
-JOTTINGS: tuple[type[Place], ...] = (TodoNote, Clipping, Bookmark, ContactNote, SheetRows)
+JOTTINGS: tuple[type[Place], ...] = (OwnNote, OwnVaultNote, TodoNote, Clipping, ContactNote, SheetRows)
+TEAM_PAPERS: tuple[type[Place], ...] = (SharedFile, WikiPage, Article)
 PLACES: tuple[type[Place], ...] = (SharedFile, WikiPage, Article, Letter, Scan, Download, CallNote, VaultNote)

@@ -68,6 +68,7 @@ class Story(MarkedScript):
             self.phrases(**manner.unseen_words)
         self.has_unseen_words = False
         self._told: set[Beat] = set()
+        self._spoken: set[str] = set()  # the records that `tell` made
         self.computations: list[Computation] = []
         self.earliest, _, self.opens, self.settles = times
         self.facts: list[Fact[Any]] = []
@@ -172,23 +173,30 @@ class Story(MarkedScript):
         """Have a fact said, in the phrases of the rule `<words>_says`, and let each rival become a conflict.
 
         Unless `roams` is false, the source may use their other channels, and the fact may take hops. A `report` of
-        what is so never hangs on a condition.
+        what is so can be put right, but is never said to have changed.
         """
         fact.is_report |= report
-        own = set(self.thread.beats)
+        own, made = set(self.thread.beats), set(self.made)
         self.has_unseen_words |= f"{words}_says" in (self.manner.unseen_words or ())
         told = telling.Telling(self, fact, carrier, words, at, roams, list(rivals), slots or {})
         owed_to_the_phone = self.manner.on_phone and all(clue.table.service != "phone" for clue in self.facts_shown)
         by = told.by_phone() if owed_to_the_phone and told.channels else told.channel()
-        fact.record = told.state(fact.value, f"{words}_says", at, by)
+        fact.record = told.truth(by)
         conflicts.dispute(told)
-        self._told |= {beat for beat in self.thread.beats if beat not in own and (beat.wanted != at or fact.is_hop)}
+        self._told |= {beat for beat in self.thread.beats if beat not in own and beat.wanted != at}
+        self._spoken |= self.made.keys() - made
         return fact
 
     @property
     def first_moment(self) -> datetime | None:
-        """When the matter arose: nobody speaks of it earlier, though they may of what a hop leads to."""
+        """When the matter arose: nobody speaks of it earlier."""
         return min((beat.wanted for beat in self.thread.beats if beat not in self._told), default=None)
+
+    @property
+    def own_services(self) -> set[str]:
+        """Those that the seed needs, or has put a record in itself."""
+        tables = (table for record, (table, _) in self.made.items() if record not in self._spoken)
+        return {*self.seed.uses, *(table.service for table in tables)}
 
     @property
     def records(self) -> list[str]:

@@ -1,29 +1,33 @@
 """How a source comes to say a fact. The truth and its rivals go through the same steps, so none stands out.
 
 A statement may come by any of the source's channels, and may name the matter only in short. It may also take hops:
-lie in a document that a message points to, give its value by way of an occasion, or hang on a condition.
+lie in a document that a message points to, or come as a correction of something else that the source has said.
 """
 
-import re
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import TYPE_CHECKING, Any
 
 from worldsim.personas import Person
 from worldsim.simulation.carriers import Carrier, Channel, Mail, Text, Voicemail, channels_to
-from worldsim.simulation.hops import PAUSE, Hops, least_used
-from worldsim.simulation.occasions import Relation, relate
+from worldsim.simulation.corrections import Said, correct, is_live
+from worldsim.simulation.differences import difference
+from worldsim.simulation.hops import PAUSE, least_used, places_for
+from worldsim.simulation.places import PLACES, Place
 from worldsim.simulation.seed import Fact
 from worldsim.simulation.syntax import Verbatim
 
 if TYPE_CHECKING:
     from worldsim.simulation.story import Story
 
-_SHARE_IN_SHORT = 0.55
+_SHARE_IN_SHORT = 0.4
 _SHARE_OF_VOICEMAIL = 0.3
-_WAYS = {"related": 3.0, "elsewhere": 2.0, "conditional": 1.0}
-_PART_OF_THE_VALUE = re.compile(r"<[Vv]alue\.")
+# By the number of hops that a fact has.
+_SHARE_CORRECTED = (0, 0.25, 0.65)
+_SHARE_FILED = (0, 0.7, 0.7)
+_SHARE_CORRECTED_AT_ONCE = 0.3
+_SHARE_CORRECTED_IN_THE_THREAD = 0.3
+_SECOND_THOUGHTS = timedelta(5)  # the longest that a correction is in coming, and so how far one must read on
 
 
 @dataclass
@@ -40,12 +44,13 @@ class Telling:
     def __post_init__(self) -> None:
         story = self.story
         self.source: Person = self.carrier.sender or story.persona.me
-        self.channels, self.hops = self._channels(), Hops(self)
+        self.channels = self._channels()
         self.depth = story.take_hops() if self.channels else 0
         self.short = self._short_name()
         earliest = story.first_moment or self.told
         self.since = max(earliest if earliest < self.told else story.begins, story.begins)
         self._opened = self._open() if story.manner.hops and self.channels and self.short != self.fact.about else None
+        self.corrected: Said | None = None  # what the source said first, if the truth is a correction
 
     def _channels(self) -> list[Channel]:
         own = self.carrier
@@ -57,7 +62,7 @@ class Telling:
     def _short_name(self) -> str:
         """The matter as those who know of it call it: without its project, or by its last word."""
         about = self.fact.about
-        if self.fact.is_hop or about != (self.story.slots | self.slots).get("matter"):
+        if about != (self.story.slots | self.slots).get("matter"):
             return about
         project = next((name for name in self.story.persona.projects if about.startswith(f"{name} ")), None)
         return about.removeprefix(f"{project} ") if project else about.split()[-1]
@@ -69,21 +74,30 @@ class Telling:
         at = story.clock.between(self.since + PAUSE, last, story.seed.period, story.rng)
         if at is None or not story.reserve(f"{self.source.name} speaks of the {self.short}"):
             return None
-        own = f"{self.words}_opener"
-        text = self.phrase(own if own in story.writer.words else "opener", self.carrier, at)
+        text = self.phrase(self.rule("opener", "opener"), self.carrier, at)
         story.evidence(self.carrier.plant(story, at, text), terms=self.terms)
         self.since = at
         return at
 
     @property
-    def may_hang(self) -> bool:
-        """A report of what is so cannot wait on anyone's consent, as a plan or a decision can."""
-        return bool(self.depth) and not self.fact.is_report
-
-    @property
     def terms(self) -> list[str]:
         fact = self.fact
         return list(filter(None, dict.fromkeys([fact.about, fact.found_by, f"{self.source.first} {self.short}"])))
+
+    @property
+    def source_terms(self) -> list[str]:
+        """What does not name the matter is found by reading on in what the source has said."""
+        return [self.source.name]
+
+    def rule(self, form: str, otherwise: str = "") -> str:
+        """The seed's phrases for this form, or else the rule `otherwise`, or else those of the true statement."""
+        own = f"{self.words}_{form}"
+        return own if own in self.story.writer.words else otherwise or f"{self.words}_says"
+
+    def take_day(self, day: date) -> bool:
+        """False if the source changes their story on that day already, in this storyline or another."""
+        start = self.story.clock.at(day)
+        return self.story.reserve(f"{self.source.name} changes their story on {day}", start, start + timedelta(1))
 
     def phrase(self, rule: str, by: Carrier, at: datetime, *tags: str, short: bool = False, **slots: Any) -> str:
         names = {"about": self.short, "matter": self.short} if short else {"about": self.fact.about}
@@ -101,80 +115,78 @@ class Telling:
         kind = Voicemail if self.story.rng.random() < _SHARE_OF_VOICEMAIL else Text
         return kind(self.source, self.carrier.private)
 
-    def send(self, by: Carrier, at: datetime, text: str, short: bool, follows: str | None = None) -> str:
-        """Plant a message, under a subject that names the matter no more fully than it does."""
-        if isinstance(by, Mail) and not follows and (short or by is not self.carrier):
-            by = replace(by, subject="<plain_subject>" if short else Verbatim.of(self.phrase("named_subject", by, at)))
-        return by.plant(self.story, at, text, follows)
+    def addressed(self, by: Carrier, at: datetime, bare: bool) -> Carrier:
+        """A mail's subject names the matter unless it is to be `bare`."""
+        if not isinstance(by, Mail) or (by is self.carrier and not bare):
+            return by
+        return replace(by, subject="<plain_subject>" if bare else Verbatim.of(self.phrase("named_subject", by, at)))
 
-    def _follow_up(self, by: Carrier, at: datetime, text: str, short: bool) -> str:
-        """A message that names the matter in short says which earlier one it follows up."""
-        if short:
-            text = self.phrase("follow_up", by, at, text=text, opened=self._opened, first=self.carrier.medium)
-        return self.send(by, at, text, short)
+    def truth(self, by: Carrier) -> str:
+        """Have the fact said, and return the record."""
+        story, fact, at = self.story, self.fact, self.told
+        rivals = [rival for rival in self.rivals if rival != fact.value]
+        if not rivals or story.rng.random() >= _SHARE_CORRECTED[self.depth]:
+            self.word = self.state(fact.value, self.rule("says"), at, by, fact=fact)
+            return self.word.record
+        near = [rival for rival in rivals if difference(rival, fact.value, story.persona.currency)]
+        stale = story.rng.choice(near or rivals)
+        first = story.hop(f"what was first said of the {fact.name}", stale, fact.about)
+        earlier = self._days_before() if story.rng.random() >= _SHARE_CORRECTED_AT_ONCE else None
+        if earlier and not (isinstance(by, Mail) and story.rng.random() < _SHARE_CORRECTED_IN_THE_THREAD):
+            self.corrected = self.state(stale, self.rule("says"), earlier, self.channel(), fact=first)
+            by = replace(by) if isinstance(by, Mail) else by
+        else:
+            earlier = earlier or (at if is_live(by) else at - timedelta(minutes=story.rng.randint(4, 25)))
+            self.corrected = self.state(stale, self.rule("says"), max(earlier, story.begins), by, fact=first, bare=True)
+            by = self.corrected.by
+        self.word = correct(self, self.corrected, fact.value, at, by, fact)
+        return self.word.record
 
-    def in_short(self) -> bool:
-        return self._opened is not None and self.story.rng.random() < _SHARE_IN_SHORT
+    def _days_before(self) -> datetime | None:
+        story = self.story
+        first, last = max(self.since + PAUSE, self.told - _SECOND_THOUGHTS), story.clock.at(self.told.date())
+        at = story.clock.between(first, last, story.seed.period, story.rng)
+        return at if at and self.take_day(at.date()) else None
 
     def state(
-        self, value: Any, rule: str, at: datetime, by: Carrier, *, cue: str = "", holds: bool | None = True
-    ) -> str:
-        """Have the source say a value, mark the evidence, and return the record of the message.
+        self,
+        value: Any,
+        rule: str,
+        at: datetime,
+        by: Carrier,
+        *,
+        fact: Fact[Any] | None = None,
+        cue: str = "",
+        bare: bool = False,
+    ) -> Said:
+        """Have the source say a value, and mark the evidence.
 
-        `cue` is a rule for words that follow and undo it. It hangs on a condition that fails if `holds` is False,
-        and on none if it is None.
+        `cue` is a rule for words that follow and undo it. A `bare` one is to be followed up in its own thread, so it
+        is in the message itself, under a subject that names nothing.
         """
-        story, short = self.story, self.in_short()
-        relation = self._relation(value, rule, at)
-        ways = self._ways(at, by, holds, relation)
-        place = self.hops.place(self.source) if "elsewhere" in ways else None
-        speaker, brief = place or by, short or (place is not None and self._opened is not None)
-        said, shows = self.hops.related(value, relation, at) if relation and "related" in ways else (value, [value])
-        parts = [self.phrase(rule, speaker, at, short=brief, value=said)]
-        cues = [self.phrase(cue, speaker, at, short=brief, value=said)] if cue else []
-        if "conditional" in ways:
-            parts.append(self.hops.condition(speaker, at, bool(holds)))
-            shows.append(parts[-1])
-        text = speaker.with_aside(story, self.words, at, _as_sentences([*parts, *cues]))
-        fact = None if story.in_conflict else self.fact
-        if place is None:
-            record = self._follow_up(by, at, text, short)
-            story.evidence(record, shows=shows, terms=self.terms, fact=fact, cue=cues or None)
-            return record
-        kept = place.plant(story, at, text)
-        story.evidence(kept, shows=shows, terms=[place.title, self.source.name], fact=fact, cue=cues or None)
-        pointer = self.phrase(f"{place.kind}_pointer", by, at, short=short, title=place.title)
-        record = self._follow_up(by, at, pointer, short)
-        lead = story.hop(f"where the {self.fact.name} is", place.title, "") if brief else None
-        story.evidence(record, shows=[pointer], terms=self.terms, fact=lead)
-        return record
+        story, place = self.story, None if bare else self._place(by)
+        short = not (place or bare) and self._opened is not None and story.rng.random() < _SHARE_IN_SHORT
+        speaker = place or by
+        said = self.phrase(rule, speaker, at, short=short, value=value)
+        cues = [self.phrase(cue, speaker, at, short=short, value=value)] if cue else []
+        text = " ".join([f"{said}." if said[-1].isalnum() else said, *cues]) if cues else said
+        if not (bare and is_live(by)):  # "ignore that" must have one thing to refer to
+            text = speaker.with_aside(story, self.words, at, text)
+        if short:
+            text = self.phrase("follow_up", by, at, text=text, opened=self._opened, first=self.carrier.medium)
+        by = self.addressed(by, at, bare or short)
+        record = (place or by).plant(story, at, text)
+        story.evidence(record, shows=[value], terms=self.terms, fact=fact, cue=cues or None)
+        if place:
+            pointer = self.phrase(f"{place.kind}_pointer", by, at, title=place.title)
+            lead = story.hop(f"where the {self.fact.name} is", place.title, "")
+            story.evidence(by.plant(story, at, pointer), shows=[pointer], terms=self.terms, fact=lead)
+        return Said(value, said, at, place or by, record)
 
-    def _relation(self, value: Any, rule: str, at: datetime) -> Relation | None:
-        if (
-            not self.depth
-            or not self.hops.moment_before(at)
-            or _PART_OF_THE_VALUE.search(repr(self.story.writer.rule(rule)))
-        ):
+    def _place(self, by: Carrier) -> Place | None:
+        # A document could be found without the phone, which would then hold nothing.
+        share = _SHARE_FILED[self.depth] / (2 if by.circle == "close" else 1)  # friends have little paperwork
+        if isinstance(by, Text) or self.story.rng.random() >= share:
             return None
-        relation = relate(self.story, value, at)
-        # Friends do not quote paperwork at each other.
-        return None if relation and relation.kind == "figure" and self.carrier.circle == "close" else relation
-
-    def _ways(self, at: datetime, by: Carrier, holds: bool | None, relation: Relation | None) -> list[str]:
-        story, ways = self.story, ["conditional"] * (holds is False)
-        weights = dict(_WAYS)
-        if isinstance(by, Text):  # a document could be found without the phone, which would then hold nothing
-            del weights["elsewhere"]
-        if holds is not True or not self.may_hang or not self.hops.has_time_after(at):
-            del weights["conditional"]
-        if relation is None:
-            del weights["related"]
-        while weights and len(ways) < self.depth:
-            [way] = story.rng.choices(list(weights), list(weights.values()))
-            ways.append(way)
-            del weights[way]
-        return ways
-
-
-def _as_sentences(parts: Sequence[str]) -> str:
-    return " ".join([*(f"{part}." if part[-1].isalnum() else part for part in parts[:-1]), parts[-1]])
+        places = places_for(self.story, self.source, self.carrier.private, self.fact.about, PLACES)
+        return least_used(self.story, places) if places else None

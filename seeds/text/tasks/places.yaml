@@ -1,193 +1,132 @@
-# Documents that hold a statement, <text>, by <sender>. A pointer is the message that leads to one by its <title>.
-# A title has a number or a day, so that it names one document.
+# Documents that hold a statement, <text>, by <sender>. A pointer is the message that leads to one.
+# With the tag has_topic it is about the <about>. Without, its title has a day, so that it names one document.
 
-# The statement among other business (other_business.yaml), in any place.
-doc_paragraphs:
-  - "<text>\n\n<circle_talk.news>\n\n<circle_talk.admin>"
-  - "<circle_talk.news>\n\n<text>\n\n<circle_talk.remark>"
-  - "<circle_talk.admin>\n\n<text>\n\n<circle_talk.remark>"
-  - "<circle_talk.news>\n\n<text>\n\n<circle_talk.admin>"
-  - "<circle_talk.news>\n\n<circle_talk.admin>\n\n<text>"
-  - "<circle_talk.news> <circle_talk.admin>\n\n<text>\n\n<circle_talk.remark>"
-  - "<text>\n\n<digression>"
-  - "<digression>\n\n<text>\n\n<circle_talk.admin>"
-  - "<circle_talk.news>\n\n<text>\n\n<digression>\n\n<circle_talk.remark>"
-  - "<digression>\n\n<circle_talk.news> <circle_talk.admin>\n\n<text>\n\n<circle_talk.remark>"
-  - "<text>\n\n<circle_talk.news> <circle_talk.admin>\n\n<digression>\n\n<circle_talk.remark>"
-  - "<circle_talk.news> <circle_talk.remark>\n\n<digression>\n\n<text>\n\n<circle_talk.admin>"
-doc_list:
-  - "1. <text>\n\n2. <circle_talk.admin>\n\n3. <circle_talk.news>"
-  - "1. <circle_talk.news>\n\n2. <text>\n\n3. <circle_talk.remark>"
-  - "- <circle_talk.news>\n\n- <circle_talk.admin>\n\n- <text>"
-  - "- <text>\n\n- <circle_talk.news>\n\n- <circle_talk.remark>"
-  - "- <circle_talk.news>\n\n- <text>\n\n- <circle_talk.admin>\n\n- <circle_talk.remark>"
-  - "1. <digression>\n\n2. <text>\n\n3. <circle_talk.admin>"
-  - "1. <circle_talk.news>\n\n2. <text>\n\n3. <digression>\n\n4. <circle_talk.admin>\n\n5. <circle_talk.remark>"
-  - "- <text>\n\n- <digression>\n\n- <circle_talk.news>\n\n- <circle_talk.remark>"
-  - "- <circle_talk.admin>\n\n- <digression>\n\n- <circle_talk.news>\n\n- <text>\n\n- <circle_talk.remark>"
-  - "1. <circle_talk.remark>\n\n2. <digression>\n\n3. <text>\n\n4. <circle_talk.news>"
-doc_body: [<<doc_paragraphs>|<doc_list>>]
+doc_heading:
+  - {only: by_staff, text: <notes|working notes|update|summary>}
+  - {only: by_outsider or by_tradesman, text: <details|summary|confirmation|information>}
+  - {only: by_close, text: <plans|notes|details>}
+# The formulas around a statement. None adds to it or casts doubt on it.
+doc_lead:
+  - {only: by_staff, text: "<Written down|Putting this here> so that <it's in one place|nobody has to hunt for
+    it|there's a record>."}
+  - {only: by_staff, text: "<For|This is for> <anyone who needs it|those involved|reference>. <I've kept it
+    short|Background is left out>."}
+  - {only: by_staff, text: "<A few people have|Someone has> asked where this <stands|has got to>, so here it is."}
+  - {only: by_outsider or by_tradesman, text: "Thank you for <your patience|bearing with us|your enquiry>. The details
+    are <below|as follows>."}
+  - {only: by_outsider or by_tradesman, text: "<As promised|For your records>, <here are the details|I am putting this>
+    in writing."}
+  - {only: by_outsider or by_tradesman, text: "Please keep this with <your other papers from us|your records>."}
+  - {only: by_close, text: "<Writing this down|Putting it here> <before I forget|so it doesn't get lost in the chat>."}
+doc_tail:
+  - {only: by_staff, text: "<Questions|Comments|Queries> to me, please, <rather than editing this|by mail or in
+    person>."}
+  - {only: by_staff, text: "<Feel free to pass this on|Share as needed|No need to reply>. <I have the background if
+    anyone wants it|The rest is in my own files>."}
+  - {only: by_outsider or by_tradesman, text: "If anything here is <unclear|not as you expected>, please <get in
+    touch|let me know|ring the office>, and <I will go through it with you|we will be glad to explain>."}
+  - {only: by_outsider or by_tradesman, text: "<We have kept a copy on file|A copy is on your file>, and there is no
+    need to <acknowledge it|sign or return it>."}
+  - {only: by_close, text: "<Shout|Tell me> if <that doesn't make sense|you can't open this>."}
+doc_body:
+  - "<doc_lead>\n\n<text>\n\n<doc_tail>"
+  - "<doc_lead>\n\n<text>\n\n<doc_tail>"
+  - "<text>\n\n<doc_tail>"
+  - "<doc_lead>\n\n<text>"
+doc_title:
+  - {only: has_topic, text: "<About> - <doc_heading>"}
+  - {only: has_topic, text: "<About> (<sender.first>)"}
+  - {only: has_topic, text: "<About>, <today>"}
+  - {only: has_topic, text: "<Doc_heading> - <about>"}
+  - {only: not has_topic, text: "<Doc_heading> from <sender.name>, <today>"}
+  - {only: not has_topic, text: "<sender.first>'s <doc_heading>, <today>"}
+# For a file's name, which two papers must not share.
+dated_title:
+  - {only: has_topic, text: "<About> <today.iso>"}
+  - {only: has_topic, text: "<sender.first> - <about>, <today>"}
+  - {only: not has_topic, text: "<Doc_heading> from <sender.name>, <today>"}
+  - {only: not has_topic, text: "<sender.name> <doc_heading> <today.iso>"}
 
-shared_file_title:
-  - Notes from <sender.first>, <today>
-  - <Circle_talk.heading> <coined_number>
-  - <sender.first>'s <circle_talk.heading>, <today>
-  - <Circle_talk.heading> (<sender.first>, <today>)
-  - <coined_word> <circle_talk.heading>
-  - <Circle_talk.heading> for <me.first>, <today>
+shared_file_title: [<doc_title>]
 shared_file_frame:
   - "<title>\n\n<doc_body>\n\n<sender.first>"
   - "<sender.name>, <today>\n\n<doc_body>"
-  - "<me.first>,\n\n<doc_paragraphs>\n\n<sender.first>"
-  - "<title>\nKept by <sender.name>\n\n<doc_list>"
   - "Updated <today>\n\n<doc_body>\n\n<sender.first>"
-  - only: not by_close
-    text: "<title>\nAuthor: <sender.name>\nShared with: <me.name>\n\n<doc_body>"
+  - {only: not by_close, text: "<title>\nAuthor: <sender.name>\nShared with: <me.name>\n\n<doc_body>"}
 shared_file_pointer:
-  - I've put where things stand on the <about> in a file that I've shared with you, "<title>".
-  - My news on the <about> is in "<title>", which should be in your drive now. 
-  - Rather than type it twice, what I have to say on the <about> is in the shared file "<title>".
-  - I've shared "<title>" with you on the drive. The part you'll want is about the <about>.
-  - There's a paragraph on the <about> in "<title>", on the drive. That's my latest.
-  - For the <about>, have a look in the file I've just shared. It's called "<title>".
-  - only: brisk
-    text: "<About>: see \"<title>\" on the drive."
-  - only: warm
-    text: I've written up the <about> and shared it with you as "<title>". Hope it makes sense!
-  - only: formal
-    text: My position on the <about> is set out in the shared file "<title>".
-  - only: by_close
-    text: I've shared a file with you on the drive. The bit about the <about> is in "<title>".
+  - I've shared a file with you about the <about>. It should be in your drive.
+  - The details on the <about> are on the drive now, in "<title>".
+  - I've written up the <about> and shared it with you.
+  - Rather than type it twice, I've put the <about> in a shared file.
+  - {only: brisk, text: "<About>: on the drive."}
+  - {only: warm, text: "I've put the <about> in a file on the drive for you. Hope it makes sense!"}
+  - {only: formal, text: "I have set out the position on the <about> in a shared file, \"<title>\"."}
 
-wiki_page_place_title:
-  - <sender.first>'s update, <today>
-  - <Circle_talk.heading> <coined_number>
-  - <coined_word> <circle_talk.heading>
-  - <Circle_talk.heading>, <today> (<sender.first>)
-  - Working page <coined_number>
+wiki_page_place_title: [<doc_title>]
 wiki_page_place_frame:
   - "Owner: <sender.name>. Last updated <today>.\n\n<doc_body>"
-  - "Current notes\n\n<doc_body>\n\n<sender.first>"
-  - "What's new\n\n<doc_list>\n\nWritten up by <sender.name>."
-  - "Update from <sender.name>, <today>\n\n<doc_paragraphs>"
-  - "<doc_body>\n\nOlder entries have been archived. <sender.first>"
+  - "<doc_body>\n\n<sender.first>, <today>"
+  - "Update from <sender.name>, <today>\n\n<doc_body>"
 wiki_page_place_pointer:
-  - The latest on the <about> is on Notion, under "<title>".
-  - I've written about the <about> on a Notion page, "<title>".
-  - What you need on the <about> is in Notion now. Search for "<title>".
-  - I've added a bit about the <about> to my Notion page "<title>".
-  - The <about> has its own paragraph in "<title>" on Notion, as of just now.
-  - only: brisk
-    text: Latest on the <about> is on Notion. "<title>".
-  - only: warm
-    text: Hope this helps! My update on the <about> is in Notion, under "<title>".
-  - only: formal
-    text: I have recorded the position on the <about> in Notion, on the page "<title>".
+  - The latest on the <about> is on Notion.
+  - I've started a Notion page for the <about>, "<title>".
+  - What you need on the <about> is in Notion now.
+  - {only: brisk, text: "<About> is up on Notion."}
+  - {only: warm, text: "I've put the <about> on Notion so it's easy to find. Hope that helps!"}
+  - {only: formal, text: "I have recorded the position on the <about> in Notion."}
 
-staff_article_title:
-  - Notice from <sender.name>, <today>
-  - Staff notice <coined_number>
-  - Bulletin <coined_number>
-  - <Circle_talk.heading> <coined_number>
-  - <coined_word> bulletin
+staff_article_title: [<doc_title>]
 staff_article_frame:
-  - "Posted by <sender.name> on <today>, for information.\n\n<doc_body>"
-  - "Items for <today>\n\n<doc_list>\n\n<sender.name>"
-  - "<title>\n\n<doc_paragraphs>\n\nPosted by <sender.name>."
+  - "Posted by <sender.name> on <today>.\n\n<doc_body>"
+  - "<doc_body>\n\n<sender.name>, <today>"
   - "Audience: staff\nAuthor: <sender.name>\n\n<doc_body>"
-  - "In brief, from <sender.name>\n\n<doc_list>"
 staff_article_pointer:
-  - The latest on the <about> is in the knowledge base, under "<title>".
-  - I've posted "<title>" in the knowledge base, and one of the items is about the <about>.
-  - For the <about>, see my notice in the knowledge base. It's headed "<title>".
-  - There's an item on the <about> in "<title>", which has just gone up in the knowledge base.
-  - So that it's on record, I put a paragraph about the <about> in a knowledge base article, "<title>".
-  - only: brisk
-    text: "<About>: knowledge base, \"<title>\"."
-  - only: formal
-    text: The <about> is dealt with in "<title>", which I have published in the knowledge base.
+  - I've put a notice about the <about> in the knowledge base.
+  - People kept asking about the <about>, so it's in the knowledge base now.
+  - For the <about>, see my notice in the knowledge base, "<title>".
+  - {only: brisk, text: "<About>: see the knowledge base."}
+  - {only: formal, text: "I have published a notice on the <about> in the knowledge base."}
 
-pdf_letter_title:
-  - Letter from <sender.name>, <today>
-  - Letter ref <coined_number>
-  - Correspondence <coined_number>
-  - <Circle_talk.heading> <coined_number>
-  - Letter to <me.name>, ref <coined_number>
+pdf_letter_title: [<dated_title>]
 pdf_letter_frame:
-  - "<title>\n\nDear <me.name>,\n\nI am writing with an update.\n\n<doc_paragraphs>\n\nYours
-    sincerely,\n<sender.signature>"
-  - "<sender.organisation>\n<today>\n\nDear <me.first>,\n\n<doc_paragraphs>\n\nWith best wishes,\n<sender.signature>"
-  - "<title>\n<today>\n\nDear <me.name>,\n\nPlease note the following for your records.\n\n<doc_list>\n\nYours
-    faithfully,\n<sender.signature>"
-  - "For the attention of <me.name>\n\n<doc_body>\n\nKind
-    regards,\n<sender.signature>"
-  - "Dear <me.first>,\n\nThank you for bearing with us.\n\n<doc_paragraphs>\n\nThis letter is sent as a PDF
-    only.\n\n<sender.signature>"
+  - "<sender.organisation>\n<today>\n\nDear <me.name>,\n\n<doc_body>\n\nYours sincerely,\n<sender.signature>"
+  - "<sender.organisation>\n<today>\n\nDear <me.first>,\n\n<doc_body>\n\nWith best wishes,\n<sender.signature>"
+  - "For the attention of <me.name>\n<today>\n\n<doc_body>\n\nKind regards,\n<sender.signature>"
 pdf_letter_pointer:
-  - You should have a PDF from us about the <about>, "<title>".
-  - I've written about the <about> in a letter, which you should have among your documents as a PDF, "<title>".
-  - Our letter "<title>" covers the <about>, among other things. It came to you as a PDF.
-  - For the <about>, please see the PDF letter headed "<title>".
-  - Our update on the <about> is in the letter "<title>". You'll have the PDF.
-  - only: brisk
-    text: Latest on the <about> is in the PDF letter, "<title>".
-  - only: warm
-    text: I've put the details of the <about> in a PDF letter for you, "<title>". Hope it's all clear!
-  - only: formal
-    text: I refer you to our PDF letter "<title>", which addresses the <about>.
+  - I've sent you a letter about the <about>, as a PDF for your records.
+  - Our letter on the <about> went to you today as a PDF.
+  - For the <about>, please see today's letter. You should have the PDF.
+  - {only: brisk, text: "<About>: PDF letter sent today."}
+  - {only: warm, text: "I've put the details of the <about> in a PDF letter for you. Hope it's all clear!"}
+  - {only: formal, text: "I refer you to our letter of today concerning the <about>, sent as a PDF."}
 
-paper_slip_title:
-  - Note from <sender.first>, <today>
-  - For <me.first> from <sender.first>, <today>
-  - Memo <coined_number>
-  - Slip <coined_number>
-  - <sender.first>'s list, <today>
+paper_slip_title: [<dated_title>]
 paper_slip_frame:
-  - "<title>\n\nMissed you, so leaving this.\n\n<text>\n\n<circle_talk.remark>\n\n<sender.first>"
-  - "<title>\n\n<doc_list>\n\n<sender.first>"
-  - "<title>\n\n<me.first> -\n\n<text>\n\n<circle_talk.admin>\n\n<sender.first>"
-  - "<title>\n\n<circle_talk.news>\n\n<text>\n\n<sender.name>"
-  - "<title>\n\n<text>\n\n<sender.first>\n\nPS <circle_talk.news>"
-  - "<title>\n\n<text>\n\n<digression>\n\n<sender.first>"
-  - "<title>\n\n<doc_paragraphs>\n\n<sender.first>"
+  - "<today>\n\nMissed you, so leaving this.\n\n<text>\n\n<sender.name>"
+  - "<me.first> -\n\n<text>\n\n<sender.name>, <today>"
+  - "For <me.name>\n<today>\n\n<text>\n\n<sender.name>"
+  - "<me.first>, came by but you were out.\n\n<text>\n\n<sender.name>\n<today>"
 paper_slip_pointer:
-  - I left you a note on paper about the <about>, headed "<title>". I think I saw you scan it.
-  - The news on the <about> is on that sheet I wrote out for you, "<title>". It should be in your scans.
-  - I wrote to you about the <about> by hand, on the page headed "<title>". You said you'd scanned it.
-  - If you scanned my note, "<title>", the part about the <about> is on there with a few other things.
-  - I put the <about> in the note I left you. Look in your scans for "<title>".
-  - only: brisk
-    text: "<About>: on the paper note you scanned, \"<title>\"."
-  - only: formal
-    text: The <about> is covered in my handwritten note, "<title>", of which I believe you have a scan.
-  - only: by_close
-    text: Hope you can read my writing. The bit about the <about> is on the note you scanned, "<title>".
+  - I came by about the <about> and missed you, so I left a note. Worth scanning before it gets lost.
+  - I've left you a note on paper about the <about>. Do scan it, as I didn't keep a copy.
+  - Hope you can read my writing on the note about the <about>. You may want a scan for your records.
+  - {only: brisk, text: "<About>: left you a paper note. Scan it, it's the only copy."}
+  - {only: formal, text: "I have left a handwritten note concerning the <about>, which you may wish to scan."}
 
-download_title:
-  - Update from <sender.first>, <today.iso>
-  - <Circle_talk.heading> <coined_number>
-  - Information sheet <coined_number>
-  - <coined_word> <circle_talk.heading>
-  - Summary <coined_number>
+download_title: [<dated_title>]
 download_frame:
   - "<title>\n\nPrepared by <sender.name> for <me.name>, <today>\n\n<doc_body>\n\nPage 1 of 1"
-  - "<title>\n<sender.organisation>\n\n<doc_paragraphs>\n\nIssued by <sender.name>. "
-  - "<title>\n\nSummary\n\n<doc_list>\n\n<sender.signature>"
-  - "<title>\nFrom: <sender.name>\nTo: <me.name>\nExported on <today>\n\n<doc_body>\n\nEnd of document"
+  - "<title>\n<sender.organisation>\n\n<doc_body>\n\nIssued by <sender.name>, <today>"
+  - "<title>\nFrom: <sender.name>\nTo: <me.name>\nDate: <today>\n\n<doc_body>"
 download_pointer:
-  - The details on the <about> are in the PDF that you downloaded from me, "<title>".
-  - My update on the <about> is in "<title>", the file you downloaded.
-  - For the <about>, it's all in "<title>", which should be in the Downloads folder on your computer.
-  - Your downloaded copy of "<title>" says where we are on the <about>.
-  - My answer on the <about> is part of "<title>", the file you downloaded today.
-  - only: brisk
-    text: "<About>: in the PDF you downloaded, \"<title>\"."
-  - only: warm
-    text: Glad the download worked! The news on the <about> is in "<title>".
-  - only: formal
-    text: The <about> is addressed in "<title>", which I understand you have downloaded to your computer.
+  - The details on the <about> are in the PDF that I sent you to download.
+  - I can see that the download link for the <about> worked. It's all in that PDF.
+  - Everything on the <about> is in today's PDF, which will have gone to your Downloads folder.
+  - {only: brisk, text: "<About>: in the PDF you downloaded."}
+  - {only: warm, text: "Glad the download worked! That PDF has what you need on the <about>."}
+  - {only: formal, text: "The <about> is addressed in the PDF that you downloaded from me today."}
 
-# The persona's notes of a call. The caller does not know their title, so it has the caller's name and the day.
+# The persona's notes of a call.
 call_note_title:
   - Call with <sender.name>, <today>
   - <sender.name> rang, <today>
@@ -195,63 +134,37 @@ call_note_title:
   - <sender.name> on the phone, <today>
   - Spoke to <sender.name>, <today>
 call_note_frame:
-  - "<sender.first>: \"<text>\"\n\n<circle_talk.jot>"
-  - "<sender.name>\n- <circle_talk.jot>\n- Said: \"<text>\""
-  - "- \"<text>\" (<sender.first>'s words, read back)\n- <circle_talk.jot>"
-  - "<circle_talk.jot>\n\nMain point from <sender.first>: \"<text>\""
-  - "From <sender.first>:\n\"<text>\"\n\nOther: <circle_talk.jot>"
+  - "<sender.first>: \"<text>\""
   - "Short call. <sender.first> said: \"<text>\""
-  - "<sender.first>: \"<text>\"\n\nAlso, for what it's worth: \"<circle_talk.news>\"\n\n<circle_talk.jot>"
-  - "Typed as <sender.first> talked.\n\n\"<digression>\"\n\nThen the point: \"<text>\""
-  - "Main thing: \"<text>\"\n\nThe rest, more or less as said: \"<digression>\"\n\n<circle_talk.jot>"
-  - "<circle_talk.jot>\n\n<sender.first>'s news: \"<circle_talk.news> <circle_talk.admin>\"\n\nTo keep: \"<text>\""
+  - "\"<text>\"\n\nRead it back to be sure."
+  - "Main point from <sender.first>: \"<text>\"\n\nNothing else new."
+  - "Typed as <sender.first> talked.\n\n\"<text>\""
 call_note_pointer:
-  - The <about> is as I told you on the phone today. It should be in your notes of the call.
-  - Good to talk today. For the <about>, go by the note you took on the call.
-  - I won't go over the <about> again, since you took notes when I rang today.
-  - For the <about>, it's what I gave you over the phone today. You read it back from your notes, and you had it right.
-  - Thanks for picking up earlier. Your notes of today's call have my latest on the <about>.
-  - only: brisk
-    text: "<About>: as per today's call. It's in your notes."
-  - only: warm
-    text: Thanks for the chat today! What you noted down about the <about> is the latest from me.
-  - only: formal
-    text: I confirm what I said about the <about> by telephone today, of which you took a note.
+  - Good to talk just now about the <about>. Glad you were taking notes.
+  - Thanks for picking up. I won't repeat it all on the <about>, since you made a note.
+  - Thanks for the call about the <about>. What you read back from your notes was right.
+  - {only: brisk, text: "<About>: as per our call. You've got the notes."}
+  - {only: warm, text: "Lovely to chat about the <about>! I'm glad one of us was taking notes."}
+  - {only: formal, text: "I confirm what I said about the <about> by telephone today, of which you took a note."}
 
-# The persona's own jottings of what <sender> wrote about a <topic>. None is a thing to do.
-todo_note_title: ["For reference: <topic>", <Topic> (just a note), "FYI only: <topic>", Note on the <topic>,
-  "<Topic>, from <sender.first>"]
-todo_note_frame:
-  - "From <sender.name>: \"<text>\""
-  - "Parked here. <sender.name>: \"<text>\""
-  - "<sender.name>: \"<text>\""
-  - "\"<text>\" That's from <sender.name>, <today>."
-  - Heard from <sender.name>, no action. "<text>"
-  - "<sender.name>, <today>: \"<text>\""
-clipping_title: [<Topic>, <Topic> (clipping), "Saved: <topic>", <sender.first> on the <topic>, <Topic> - pasted]
-clipping_frame:
-  - "Pasted from <sender.name>:\n\n<doc_paragraphs>"
-  - "From something <sender.name> sent round on <today>. Copied the lot.\n\n<doc_body>"
-  - "<doc_paragraphs>\n\n(<sender.name>'s words, not mine. Saved on <today>.)"
-  - "From <sender.name>, kept for reference.\n\n<doc_body>"
-bookmark_note_title: ["<sender.organisation>: <topic>", <Topic> - <sender.organisation>, "Customer news: <topic>",
-  <Topic> (customer page)]
-bookmark_note_frame:
-  - "<sender.name> writes on their page: \"<text>\""
-  - Copied in case the page goes. "<text>" Posted by <sender.name>.
-  - "\"<circle_talk.news>\" And further down, from <sender.name>: \"<text>\""
-  - "From <sender.name>'s post of <today>: \"<text>\" Also: \"<circle_talk.admin>\""
-
+# The persona's own jottings about the <about>. <text> is a copy of what <sender> said (`copied`).
+own_note_title: [<About>, <About> - details, <About> - to keep, <About> notes]
+own_note_frame:
+  - <text>
+  - "So I don't have to search for it again.\n\n<text>"
+  - "<text>\n\nGo by this."
+  - "Key point\n<text>"
+todo_note_title: [Look up what <sender.first> said about the <about>, Find <sender.first>'s message on the <about>,
+  Dig out the details of the <about>]
+todo_note_frame: [<text>, Found it. <text>, Got it. <text>]
+clipping_title: [<About>, <About> - reference, "Saved: <about>", <sender.first> on the <about>]
+clipping_frame: [<text>, "Pasted here to have it handy.\n\n<text>", "Details\n\n<text>", "<text>\n\nKept for
+    reference."]
 contact_card_title: [<sender.name>]
-contact_card_frame:
-  - "Knows about the <topic>. Told me on <today>: \"<text>\""
-  - "Works with the people I deal with there. On the <topic>, <today>: \"<text>\""
-  - "Picked up when I rang on <today>, and had news of the <topic>. \"<text>\""
-  - "Ask for <sender.first> about the <topic>. As of <today>: \"<text>\""
+contact_card_frame: [Contact for the <about>. <text>, Deals with the <about>. <text>, Ask for <sender.first> about the
+    <about>. <text>]
 # A line is a row, and " / " divides its two cells.
-sheet_rows_title: ["<Topic> tracker", "<Topic>: where things stand", "Log for the <topic>", "<Topic> notes"]
+sheet_rows_title: [<About> tracker, <About> - details, <About> planning]
 sheet_rows_frame:
-  - "Subject / <Topic>\nFrom / <sender.name>\nHeard on / <today>\nWhat they said / <text>"
-  - "Item / <Topic>\nLatest / <text>\nSource / <sender.name>, <today>\nAnything for me to do / No"
-  - "Date / <today>\nWho / <sender.name>\nAbout / <Topic>\nUpdate / <text>\nHow I heard / <By phone|In person|On a
-    call>"
+  - "Item / <About>\nContact / <sender.name>\nDetails / <text>"
+  - "What / <About>\nWho / <sender.name>\nStatus / Confirmed\nNotes / <text>"

@@ -50,79 +50,30 @@ opener:
 
 # A message that names the matter only in short. The source named it in full in a <first> of the day <opened>.
 follow_up:
-  - Following on from my <first> of <opened.day>. <text>
-  - This is about the <first> you had from me on <opened.day>. <text>
-  - Following up on my <first> from <opened.day>. <text>
-  - An update to my <first> of <opened.day>. <text>
-  - Back to what I raised in my <first> on <opened.day>. <text>
-  - Same subject as my <first> of <opened.day>. <text>
-  - About my <first> on <opened.day>. <text>
-  - More on what I mentioned in my <first> on <opened.day>. <text>
-  - <text> (This follows on from my <first> on <opened.day>.)
-  - <text> See my <first> of <opened.day> for the background.
-  - <text> This goes with my <first> of <opened.day>.
-  - only: brisk
-    text: Re my <first>, <opened.day>. <text>
-  - only: brisk
-    text: Follow-up to my <opened.day> <first>. <text>
-  - only: warm
-    text: Me again, about my <first> on <opened.day>! <text>
-  - only: warm
-    text: Thanks for bearing with me since my <first> on <opened.day>. Here's where that has got to. <text>
-  - only: formal
-    text: Further to my <first> of <opened.day>. <text>
-  - only: formal
-    text: I refer to my <first> of <opened.day>. <text>
-  - only: by_staff
-    text: Coming back to what I flagged in my <first> on <opened.day>. <text>
-  - only: by_outsider
-    text: An update from our side on my <first> of <opened.day>. <text>
-  - only: by_close
-    text: You know that thing from my <first> on <opened.day>? <text>
-  - only: by_tradesman
-    text: It's regarding my <first> of <opened.day>. <text>
+  - Following on from my <first> <opened.on>. <text>
+  - I said <opened.on> that I'd come back to you. <text>
+  - An update since my <first> <opened.on>. <text>
+  - Back to what I mentioned <opened.on>. <text>
+  - As promised <opened.on>. <text>
+  - Picking up from <opened.near>. <text>
+  - I owe you an answer from <opened.near>. <text>
+  - {only: brisk, text: "Re my <first> <opened.on>. <text>"}
+  - {only: brisk, text: "Update from <opened.near>. <text>"}
+  - {only: warm, text: "Sorry to have left you hanging since <opened.near>! <text>"}
+  - {only: formal, text: "Further to my <first> <opened.on>. <text>"}
+  - {only: by_staff, text: "Coming back to what I flagged <opened.on>. <text>"}
+  - {only: by_outsider or by_tradesman, text: "Thanks for waiting since my <first> <opened.on>. <text>"}
+  - {only: by_close, text: "You know that thing from <opened.near>? <text>"}
 plain_subject: [Update, One more thing, Following up, Quick one, Where things stand, A quick note, For your information,
   Before I forget, Keeping you posted, While I think of it, A bit of news, Just so you know, Short note, Catching up,
   Something to pass on, From <sender.first>, Note from <sender.first>, FYI, Latest, Quick update]
 named_subject: [<About>, About the <about>, The <about>, <About> - a note, Regarding the <about>, On the <about>,
   A word about the <about>, "<About>, briefly", Note on the <about>, <About> - details]
-# The body of a mail. As in the rest of the inbox, many are short and some run to several paragraphs.
-among_other_business:
-  - <text>
-  - <text>
-  - <text>
-  - "<text>\n\n<by_the_way> <digression>"
-  - "<digression>\n\n<to_the_point> <text>"
-  - only: by_staff
-    text: <text>
-  - only: by_staff
-    text: "<text>\n\n<by_the_way> <circle_talk.admin>"
-  - only: by_staff
-    text: "<text>\n\n<by_the_way> <digression>\n\n<staff_in_brief>"
-  - only: by_staff
-    text: "<A few things|Several things at once|Saving up a few things for one mail>.\n\n1. <digression>\n\n2. <text>\n\n3.
-      <circle_talk.news> <circle_talk.remark>\n\n4. <circle_talk.admin>"
-  - only: by_close
-    text: "<circle_talk.remark>\n\n<text>"
-  - only: by_close
-    text: "<text>\n\n<by_the_way> <circle_talk.news> <circle_talk.admin>\n\n<digression>"
-  - only: by_close
-    text: "<circle_talk.remark> <circle_talk.news>\n\n<digression>\n\n<to_the_point> <text>"
-  - only: by_close
-    text: "<circle_talk.remark>\n\n<text>\n\n<by_the_way> <digression>\n\n<circle_talk.news> <circle_talk.admin>"
-  - only: by_outsider
-    text: "<text>\n\n<by_the_way> <circle_talk.news>"
-  - only: by_outsider or by_tradesman
-    text: "<text>\n\n<by_the_way> <circle_talk.news>\n\n<digression>"
+among_other_business: [<text>]
 mail_footer:
   - ""
   - only: by_outsider or by_tradesman
     text: "\n\n--\n<sender.small_print>"
-by_the_way: [On another subject., Unrelated to that., Other news., Nothing to do with the above., A separate matter.,
-  "Separately, for information.", Some news from here., On a different note.]
-to_the_point: ["Anyway, to the point.", Now for why I'm writing., On to the main thing., But that isn't why I'm writing.,
-  Now to business., That's by the by.]
-staff_in_brief: ["<In brief|Smaller things|Also>:\n- <staff_doc_news>\n- <staff_doc_admin>\n- <staff_doc_remark>"]
 text_frame:
   - <text>
   - <text> <sender.first>
@@ -219,31 +170,8 @@ roundabout:
   - the thing <asker.name> nudged me about by <medium> on <asked>
   - what <asker.name> raised with me by <medium> on <asked>
 
-# What each circle talks of: see other_business.yaml and hops.yaml.
-staff_talk:
-  - {digression: <staff_digression>, news: <staff_doc_news>, admin: <staff_doc_admin>,
-    remark: <staff_doc_remark>, jot: <staff_jot>, aside: <staff_passing_word>,
-    heading: <staff_doc_heading>, occasion: <staff_occasion_kind>,
-    figure: <staff_figure_kind>, duty: <staff_duty_kind>, condition: <staff_condition_kind>}
-outsider_talk:
-  - {digression: <outsider_digression>, news: <outsider_doc_news>, admin: <outsider_doc_admin>,
-    remark: <outsider_doc_remark>, jot: <outsider_jot>, aside: <outsider_passing_word>,
-    heading: <outsider_doc_heading>, occasion: <outsider_occasion_kind>,
-    figure: <outsider_figure_kind>, duty: <outsider_duty_kind>, condition: <outsider_condition_kind>}
-close_talk:
-  - {digression: <close_digression>, news: <close_doc_news>, admin: <close_doc_admin>,
-    remark: <close_doc_remark>, jot: <close_jot>, aside: <close_passing_word>,
-    heading: <close_doc_heading>, occasion: <close_occasion_kind>,
-    figure: <close_figure_kind>, duty: <close_duty_kind>, condition: <close_condition_kind>}
-tradesman_talk:
-  - {digression: <tradesman_digression>, news: <tradesman_doc_news>, admin: <tradesman_doc_admin>,
-    remark: <tradesman_doc_remark>, jot: <tradesman_jot>, aside: <tradesman_passing_word>,
-    heading: <tradesman_doc_heading>, occasion: <tradesman_occasion_kind>,
-    figure: <tradesman_figure_kind>, duty: <tradesman_duty_kind>, condition: <tradesman_condition_kind>}
-digression: [<circle_talk.digression>]  # a storyline draws its own, so that it has none twice
-circle_talk: [<speaker_circle.talk>]
-speaker_circle:
-  - {only: by_staff, talk: <staff_talk>}
-  - {only: by_outsider, talk: <outsider_talk>}
-  - {only: by_close, talk: <close_talk>}
-  - {only: by_tradesman, talk: <tradesman_talk>}
+# What someone may add to a short message.
+circle_talk:
+  - {only: by_staff, aside: <Shout if you need more|Nothing needed from you|Just so you know|That's all from me>.}
+  - {only: by_outsider or by_tradesman, aside: <Do get in touch with any questions|Thanks for your patience|No need to reply>.}
+  - {only: by_close, aside: <Hope all's well|Speak soon|Will tell you more when I see you>.}
