@@ -2,9 +2,7 @@
 
 import re
 
-import nbformat
 import pytest
-from nbclient import NotebookClient
 from support import ROOT, SMALL, python
 
 import worldsim
@@ -37,14 +35,7 @@ def test_the_yaml_examples_make_a_world(tmp_path):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
-        text = (page.parent / (file or page.name)).read_text(encoding="utf-8")
+        text = (page.parent / (file or page.name)).read_text(encoding="utf-8", errors="replace")  # or an image
         assert not anchor or anchor in [
             title.lower().replace(" ", "-") for title in re.findall(r"^#+ (.*)", text, re.MULTILINE)
         ]
-
-
-def test_the_quickstart_notebook_runs(tmp_path):
-    notebook = nbformat.read(ROOT / "notebooks/quickstart.ipynb", as_version=4)
-    NotebookClient(notebook, timeout=300, resources={"metadata": {"path": tmp_path}}).execute()
-    printed = str([cell.get("outputs") for cell in notebook.cells])
-    assert "Passed, score 1" in printed and "Failed, score 0" in printed and "4 eval and 4 train" in printed

@@ -13,6 +13,7 @@ from worldsim.events import When
 from worldsim.harness.report import RUNG_SETTINGS, Report
 from worldsim.harness.statistics import Estimate
 from worldsim.simulation.world import World
+from worldsim.tasks import Task
 from worldsim.ui.canvas import BLUE, GREEN, GREY, PALETTE, RED, canvas, legend
 from worldsim.ui.cards import clipped, counted
 from worldsim.ui.graphs import cast, evidence
@@ -65,7 +66,8 @@ def timeline(world: World, start: When = 0, end: When | None = None) -> "Figure"
         axes.set_yticks(range(len(rows)), list(rows))
         axes.set_ylim(len(rows) - 0.3, -0.7)
         axes.margins(x=0.01)
-        axes.xaxis.set_major_formatter(ConciseDateFormatter(axes.xaxis.get_major_locator()))
+        dates = ConciseDateFormatter(axes.xaxis.get_major_locator())  # type: ignore[no-untyped-call]
+        axes.xaxis.set_major_formatter(dates)
         _bare_rows(axes)
         legend(figure, entries)
     return figure
@@ -111,7 +113,7 @@ def _points(report: Report, setting: str) -> dict[float, Report]:
     parts = report.by(setting)
     if len(parts) <= _MOST_POINTS:
         return parts
-    pools = defaultdict(list)
+    pools: dict[int, list[Task]] = defaultdict(list)
     for place, part in enumerate(parts.values()):
         pools[place * _MOST_POINTS // len(parts)] += part.tasks.values()
     return {fmean(getattr(task, setting) for task in tasks): report.only(tasks) for tasks in pools.values()}
