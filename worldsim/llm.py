@@ -96,13 +96,13 @@ class Model:
         prices = _litellm().model_cost
         return any(name in prices for name in (self.name, self.name.partition("/")[2]))
 
-    def complete(self, messages: list[dict[str, Any]], tools: list[dict[str, Any]] | None = None) -> Completion:
+    def complete(self, messages: list[dict[str, Any]], tools: list[dict[str, Any]] | None = None, **more: Any) -> Completion:
         attempt = 0
         while True:
             if self.budget.exhausted:
                 raise OverBudget(f"The spending cap of ${self.budget.cap:g} is reached.")
             try:
-                return self._request(messages, tools)
+                return self._request(messages, {"tools": tools or None, **more})
             except Exception as error:  # litellm's errors have no common base
                 reason = self._without_key(f"{type(error).__name__}: {' '.join(str(error).split())}")[:400]
                 if isinstance(error, _litellm().ContextWindowExceededError):
@@ -116,13 +116,13 @@ class Model:
     def _without_key(self, text: str) -> str:
         return text.replace(self.api_key, "[key]") if self.api_key else text
 
-    def _request(self, messages: list[dict[str, Any]], tools: list[dict[str, Any]] | None) -> Completion:
+    def _request(self, messages: list[dict[str, Any]], more: dict[str, Any]) -> Completion:
         litellm, started = _litellm(), time.monotonic()
         # A local server wants no key, but OpenAI's client will not go without one.
         keyless = self.api_base and self.name.startswith("openai/") and not os.environ.get("OPENAI_API_KEY")
         key = self.api_key or ("none" if keyless else None)
         request = {"api_base": self.api_base, "api_key": key, "timeout": self.request_timeout, "max_retries": 0}
-        response = litellm.completion(self.name, messages, tools=tools or None, **request | self.options)
+        response = litellm.completion(self.name, messages, **request | more | self.options)
         message, usage = response.choices[0].message, response.usage
         cost = litellm.completion_cost(response, model=self.name) if self._listed else None
         if self.price:

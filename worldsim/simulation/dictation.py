@@ -58,10 +58,16 @@ def fill(thread: Thread, matter: Matter, toolbox: Toolbox) -> None:
     for beat, acts in zip(thread.beats, matter.moments or (), strict=False):
         beat.settle, beat.ops = None, timed([op_of(act, toolbox) for act in acts], beat)
         thread.numbers.update(act.number for act in acts)
-        if matter.kind == "seed":
-            beat.meta = {"storyline": thread.id, "role": "settlement" if beat is thread.beats[-1] else "beat"}
-    if written := [beat for beat in thread.beats if beat.ops and beat.meta.get("role") != "settlement"]:
-        written[-1].learns = [PersonaChange(f"about.{key}", value) for key, value in matter.learns.items()]
+    told = [beat for beat in thread.beats[: -2 if matter.kind == "seed" else None] if beat.ops]
+    if told:
+        told[-1].learns = [PersonaChange(f"about.{key}", value) for key, value in matter.learns.items()]
+    if matter.kind == "seed":
+        asked, settled = thread.beats[-2:]
+        asked.settle = settled.settle = None
+        # The round of its task stays, empty as it is, to hold the snapshot's time.
+        roles = dict.fromkeys(told, "beat") | ({asked: "task"} if matter.task else {})
+        for beat, role in (roles | ({settled: "settlement"} if settled.ops else {})).items():
+            beat.meta = {"storyline": thread.id, "role": role}
 
 
 def passages(op: Op) -> Iterator[tuple[str, str]]:

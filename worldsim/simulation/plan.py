@@ -111,8 +111,8 @@ class Plan(Schedule):
         for thread, matter in zip(self.matters, self.recipe.matters, strict=True):
             dictation.fill(thread, matter, self.life.toolbox)
             self.ledger.hold(thread)
-        if self.matters and all(matter.moments is not None for matter in self.recipe.matters):
-            empty = {beat for thread in self.matters for beat in thread.beats if not beat.ops}
+        if self.matters and not any(matter.is_pending for matter in self.recipe.matters):
+            empty = {beat for thread in self.matters for beat in thread.beats if not beat.meta and not beat.ops}
             self.beats = [beat for beat in self.beats if beat not in empty]
             self._fill(era, everyday, self._room(era, "seed"))
             self._fill(era, noise, self._room(era, "noise"))

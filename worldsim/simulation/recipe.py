@@ -77,18 +77,18 @@ class Recipe(Strict):
         return self
 
 
-def _as_mapping(pool: Pool) -> Mapping[Any, float]:
+def as_mapping(pool: Pool) -> Mapping[Any, float]:
     if isinstance(pool, Mapping):
         return pool
     return dict.fromkeys([pool] if isinstance(pool, str | TaskSeed) else pool or (), 1.0)
 
 
 def inline_seeds(pool: Pool) -> list[TaskSeed]:
-    return [item for item in _as_mapping(pool) if isinstance(item, TaskSeed)]
+    return [item for item in as_mapping(pool) if isinstance(item, TaskSeed)]
 
 
 def _weights(pool: Pool, known: Collection[str], what: str) -> dict[str, float]:
-    chosen = _as_mapping(list(known) if pool is None else pool)
+    chosen = as_mapping(list(known) if pool is None else pool)
     weights = {item.name if isinstance(item, TaskSeed) else item: weight for item, weight in chosen.items()}
     for name in weights:
         if name not in known:

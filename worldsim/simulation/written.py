@@ -26,12 +26,17 @@ class Matter(Strict):
 
     seed: str
     kind: Literal["seed", "noise"]
-    times: list[int]  # when its moments want to be. A task seed's last is its settlement.
+    times: list[int]  # when its moments want to be. A task seed's last two are its task and its settlement.
     moments: list[list[Act]] | None = None  # None until the model has been asked
     summary: str = ""
     learns: dict[str, str] = {}
     labels: dict[str, str] = {}  # the ids of its records, by the names that the model gave them
     task: dict[str, Any] | None = None
     category: str = ""
-    asked_at: int = 0  # the time of its task's snapshot
+    author: str = ""  # the model's name
+    ratings: dict[str, int] = {}  # of its task, by the model that reviewed it
     fault: tuple[str, str] | None = None  # why it was skipped, or has no task
+
+    @property
+    def is_pending(self) -> bool:
+        return not self.fault and (self.moments is None or (self.kind == "seed" and self.task is None))

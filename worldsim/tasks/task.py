@@ -83,6 +83,7 @@ class Task(Data):
     days: int  # of history behind the snapshot
     hops: int = 0  # facts that lead to another, and are of no other use
     difficulty: str | None = None  # the preset that its world was made with
+    author: str = ""  # the model that wrote it, if one did
     stage: int | None = None  # its place in a curriculum
     held_out: list[str] = []  # "seed" and "phrases", if it has those that its dataset keeps out of train
     services: list[str]
