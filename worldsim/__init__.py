@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 from worldsim.errors import Error
 
 if TYPE_CHECKING:
+    from worldsim.asking import LLM
+    from worldsim.authoring import author, screen
     from worldsim.datasets.building import build
     from worldsim.datasets.checking import check
     from worldsim.datasets.curriculum import ramp
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
     from worldsim.harness.store import load_run
     from worldsim.personas import Persona
     from worldsim.simulation.ladder import ladder, world_of
+    from worldsim.simulation.modelled.seeds import OpenSeed
     from worldsim.simulation.simulating import catalog, simulate
     from worldsim.simulation.world import World, load
     from worldsim.tasks import Episode, Grade, Task
@@ -29,6 +32,7 @@ if TYPE_CHECKING:
     from worldsim.ui.frames import frame
 
 __all__ = [
+    "LLM",
     "Android",
     "Command",
     "Dataset",
@@ -36,6 +40,7 @@ __all__ = [
     "Error",
     "Event",
     "Grade",
+    "OpenSeed",
     "Persona",
     "Report",
     "Server",
@@ -43,6 +48,7 @@ __all__ = [
     "Stream",
     "Task",
     "World",
+    "author",
     "build",
     "catalog",
     "check",
@@ -57,6 +63,7 @@ __all__ = [
     "plots",
     "ramp",
     "regrade",
+    "screen",
     "simulate",
     "stream",
     "world_of",
@@ -64,6 +71,8 @@ __all__ = [
 
 # Each module is imported when one of its names is first used, so that `import worldsim` costs next to nothing.
 _HOMES = {
+    "asking": ("LLM",),
+    "authoring": ("author", "screen"),
     "datasets.building": ("build",),
     "datasets.checking": ("check",),
     "datasets.curriculum": ("ramp",),
@@ -80,6 +89,7 @@ _HOMES = {
     "harness.store": ("load_run",),
     "personas": ("Persona",),
     "simulation.ladder": ("ladder", "world_of"),
+    "simulation.modelled.seeds": ("OpenSeed",),
     "simulation.simulating": ("catalog", "simulate"),
     "simulation.world": ("World", "load"),
     "tasks": ("Episode", "Grade", "Task"),

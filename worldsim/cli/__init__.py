@@ -6,7 +6,7 @@ import sys
 import typer
 
 import worldsim
-from worldsim.cli import agents, browser, datasets, formats, worlds
+from worldsim.cli import agents, browser, datasets, formats, models, worlds
 
 app = typer.Typer(
     help="Simulate one person's digital life, and extract certified tasks for AI assistants.",
@@ -14,7 +14,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for commands in (worlds, datasets, formats, agents, browser):
+for commands in (worlds, datasets, models, formats, agents, browser):
     app.add_typer(commands.app)
 
 

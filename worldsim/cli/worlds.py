@@ -1,11 +1,13 @@
 """Commands that make, show and check worlds."""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 import worldsim
+from worldsim.cli.models import ApiBase, Cache, MaxCost, Price, models
 from worldsim.cli.settings import (
     Age,
     Conflicts,
@@ -45,7 +47,7 @@ app = typer.Typer()
 
 @app.command()
 def simulate(
-    persona: Annotated[str, typer.Argument(help="A built-in archetype, or a YAML file.")],
+    persona: Annotated[str, typer.Argument(help="A built-in archetype, a YAML file or, with --model, a description.")],
     out: Annotated[Path, typer.Option("--out", "-o", help="A new folder for the world.")],
     seed: Seed = None,
     days: Days = None,
@@ -60,10 +62,21 @@ def simulate(
     packs: Packs = None,
     task_seeds: TaskSeeds = None,
     noise_seeds: NoiseSeeds = None,
+    model: Annotated[str | None, typer.Option(help="A model to adapt open seeds, such as openai/some-model.")] = None,
+    model_rounds: Annotated[int | None, typer.Option(help="How many open seeds it adapts. 40 by default.")] = None,
+    narrator: Annotated[str | None, typer.Option(help="A model to reword the prose.")] = None,
+    language: Annotated[str | None, typer.Option(help="The narrator's.")] = None,
+    api_base: ApiBase = None,
+    max_cost: MaxCost = None,
+    price: Price = None,
+    cache: Cache = None,
     as_json: Json = False,
 ) -> None:
     """Simulate a life, and store it."""
-    describe(worldsim.simulate(path=out, **given(worldsim.simulate, locals())), None, as_json)
+    options = given(worldsim.simulate, locals())
+    with models(locals(), "model", "narrator") as chosen:
+        world = worldsim.simulate(path=out, progress=sys.stderr.isatty(), **options | chosen)
+    describe(world, None, as_json)
 
 
 @app.command()

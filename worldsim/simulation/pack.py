@@ -20,6 +20,7 @@ from worldsim.personas import Archetype, Persona, read_persona, sample
 from worldsim.personas.archetype import BASE, complete
 from worldsim.personas.persona import Words
 from worldsim.services.kit import Service
+from worldsim.services.kit.declared import read_service
 from worldsim.simulation.phrasebook import Phrasebook
 from worldsim.simulation.routine import Routine
 from worldsim.simulation.seed import TaskSeed
@@ -29,7 +30,7 @@ from worldsim.tasks.toolbox import Toolbox, toolbox_with
 PackSource: TypeAlias = StrPath | TaskSeed | Service
 BUILT_IN = "built-in"
 _CODE = ("services", "checks", "carriers", "tasks")
-_DATA = ("personas", "noise", "everyday", "text", "text/tasks", "text/personas")
+_DATA = ("personas", "open", "noise", "everyday", "text", "text/tasks", "text/personas")
 _YAML = (".yaml", ".yml")
 _SETTLED = 3 * 10**9  # nanoseconds, which is longer than a tick of any file system's clock
 EVERYONES_SERVICES = (
@@ -69,7 +70,7 @@ class Pack:
                 raise Error(f"{path} does not load: {type(error).__name__}: {error}") from error
             kind = Service if path.parent.name == "services" else TaskSeed
             found += [value for value in vars(module).values() if isinstance(value, kind)]
-        return found
+        return [*found, *map(read_service, _files(self.folder / "services", _YAML))]
 
     def _routines(self, part: str) -> dict[str, Routine]:
         return {
@@ -201,12 +202,16 @@ class Library:
         return {name: routine for pack in self.packs for name, routine in pack.everyday.items()}
 
     @cached_property
-    def _persona_files(self) -> dict[str, Path]:
+    def persona_files(self) -> dict[str, Path]:
         return {path.stem.lower(): path for pack in self.packs for path in _files(pack.folder / "personas", _YAML)}
+
+    @cached_property
+    def open_files(self) -> dict[str, Path]:
+        return {path.stem.lower(): path for pack in self.packs for path in _files(pack.folder / "open", _YAML)}
 
     @property
     def personas(self) -> list[str]:
-        return sorted(set(self._persona_files) - {BASE})
+        return sorted(set(self.persona_files) - {BASE})
 
     def chosen(self, personas: Iterable[StrPath | Persona] | StrPath | None) -> Sequence[StrPath | Persona]:
         """One persona, several, or by default every archetype."""
@@ -230,12 +235,12 @@ class Library:
         if not isinstance(who, str | PathLike):
             raise Error(f"A persona is a name, a YAML path or a Persona, not {who!r:.60}.")
         name = str(who).strip().lower().replace(" ", "_").replace("-", "_")
-        path = self._persona_files[name] if name in self.personas else Path(who).expanduser()
+        path = self.persona_files[name] if name in self.personas else Path(who).expanduser()
         if name not in self.personas and path.suffix.lower() not in _YAML and not path.is_file():
             raise Error(unknown("persona", str(who), self.personas))
         found = read_persona(path)
         if isinstance(found, Archetype):
-            found = complete(found, self._persona_files, name if name in self.personas else None)
+            found = complete(found, self.persona_files, name if name in self.personas else None)
         return path.stem.lower(), found
 
     def persona(self, who: "StrPath | Persona", seed: int) -> Persona:

@@ -53,6 +53,11 @@ class Schedule:
             raise Error("A ladder's rung ends at its task: advance the world that the ladder was made from.")
 
 
+def life_seed(recipe: Recipe, persona: Persona) -> str:
+    """Two people simulated under one seed number must not lead the same life."""
+    return digest(recipe.seed, persona.id)
+
+
 class Plan(Schedule):
     def __init__(self, recipe: Recipe, persona: Persona, library: Library) -> None:
         words, toolbox = library.words_for(persona), library.toolbox_for(persona)
@@ -63,8 +68,7 @@ class Plan(Schedule):
         }
         rules = [*persona.instructions, *(seed.instruction for seed in self.seeds.values() if seed.instruction)]
         seen, self._unseen_words = split_phrases(words, library.task_rules, recipe.held_out_phrases)
-        # Two people simulated under one seed number must not lead the same life.
-        seed = digest(recipe.seed, persona.id)
+        seed = life_seed(recipe, persona)
         life = Life(persona, words | seen, toolbox, seed, recipe.start, list(dict.fromkeys(rules)))
         super().__init__(life, life.clock.at(recipe.start), [], [], [])
         self.recipe, self.library = recipe, library

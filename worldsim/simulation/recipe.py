@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from datetime import date, timedelta
+from os import PathLike
 from typing import Annotated, Any, TypeAlias
 
 from pydantic import Field, model_validator
 
 from worldsim.errors import Error, unknown
-from worldsim.files import validate
+from worldsim.files import StrPath, validate
 from worldsim.personas.persona import Strict, Weight
 from worldsim.simulation.clues import MAX_CONFLICTS
 from worldsim.simulation.difficulty import MAX_HOPS, Age, Difficulty
@@ -16,8 +17,9 @@ from worldsim.simulation.seed import TaskSeed
 from worldsim.simulation.written import Happening, Matter
 from worldsim.streams import stream
 
-# Names or seeds to choose, or a mapping of them to weights.
-Pool: TypeAlias = Iterable[str | TaskSeed] | Mapping[Any, float] | str | TaskSeed | None
+# Names, seeds or open seeds' files to choose, or a mapping of them to weights.
+Chosen: TypeAlias = StrPath | TaskSeed | Strict
+Pool: TypeAlias = Iterable[Chosen] | Mapping[Any, float] | Chosen | None
 MAX_ROUNDS_PER_DAY = 1000
 NoiseRatio = Annotated[float, Field(ge=0, lt=1)]
 Conflicts = Annotated[int, Field(ge=0, le=MAX_CONFLICTS)]
@@ -64,6 +66,7 @@ class Recipe(Strict):
     injections: list[tuple[int, str | Happening]] = []
     matters: list[Matter] = []  # the open seeds that a model adapts
     rewordings: dict[str, str] = {}  # a narrator's, by the key of the passage that each replaces
+    narration: dict[str, int] = {}  # how many were kept, and how many were thrown away for each reason
     rung: Rung | None = None
 
     @model_validator(mode="after")
@@ -80,7 +83,8 @@ class Recipe(Strict):
 def as_mapping(pool: Pool) -> Mapping[Any, float]:
     if isinstance(pool, Mapping):
         return pool
-    return dict.fromkeys([pool] if isinstance(pool, str | TaskSeed) else pool or (), 1.0)
+    listed: Iterable[Any] = [pool] if isinstance(pool, str | TaskSeed | PathLike | Strict) else pool or ()
+    return dict.fromkeys(listed, 1.0)
 
 
 def inline_seeds(pool: Pool) -> list[TaskSeed]:
@@ -99,6 +103,9 @@ def _weights(pool: Pool, known: Collection[str], what: str) -> dict[str, float]:
 def make_recipe(
     library: Library, seed: int, start: date | str | None, task_seeds: Pool, noise_seeds: Pool, **sizes: Any
 ) -> Recipe:
+    for item in (*as_mapping(task_seeds), *as_mapping(noise_seeds)):
+        if not isinstance(item, str | TaskSeed) or item in library.open_files:
+            raise Error(f"{getattr(item, 'name', item)} is an open seed, which only simulate takes, with a model.")
     settings = {
         "seed": seed,
         "start": start or date(2025, 1, 6) + timedelta(stream(str(seed), "start").randrange(540)),

@@ -2,14 +2,19 @@
 
 from collections.abc import Iterable
 from datetime import date
-from typing import NamedTuple
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
+from worldsim.errors import Error
 from worldsim.files import StrPath, require_vacant
 from worldsim.personas import Persona
 from worldsim.simulation.difficulty import PHONE_SHARE, Age, Difficulty, settings_for
 from worldsim.simulation.pack import Library, PackSource, portable
 from worldsim.simulation.recipe import Pool, inline_seeds, make_recipe
 from worldsim.simulation.world import World, replay
+
+if TYPE_CHECKING:
+    from worldsim.asking import LLM
 
 
 def simulate(
@@ -29,20 +34,42 @@ def simulate(
     packs: Iterable[PackSource] = (),
     task_seeds: Pool = None,
     noise_seeds: Pool = None,
+    model: "str | LLM | None" = None,
+    model_rounds: int | None = None,
+    narrator: "str | LLM | None" = None,
+    language: str | None = None,
+    progress: bool = True,
 ) -> World:
     """Simulate one person's life. `persona` is a built-in archetype's name, a YAML path or a `Persona`.
 
     `difficulty` gives the five settings after it, unless they are given: by default 4,000 rounds, of which 0.75 are
     noise, and 2 conflicts and 4 hops in each storyline. `task_seeds` and `noise_seeds` choose from the packs, as a
     list of names or a mapping of names to weights. `start` is the first day, and is drawn from `seed` by default.
+
+    With `model`, the persona may be a line of prose, and the model adapts `model_rounds` open seeds, 40 by default.
+    `narrator` rewords the procedural prose, into `language` if one is given. `progress` shows how far a model is.
     """
+    if (model_rounds is not None and model is None) or (language and narrator is None):
+        raise Error("model_rounds needs a model, and language needs a narrator.")
     if path is not None:
         require_vacant(path)
     library = Library((*portable(packs), *inline_seeds(task_seeds)))
     sizes = settings_for(difficulty, rounds=rounds, noise_ratio=noise_ratio, conflicts=conflicts, hops=hops, age=age)
-    recipe = make_recipe(library, seed, start, task_seeds, noise_seeds, days=days, phone_share=phone_share, **sizes)
-    who = persona if isinstance(persona, str) and persona in library.personas else library.persona(persona, recipe.seed)
-    world = replay(recipe, who, library.sources, recipe.rounds)
+    recipe_for = partial(make_recipe, library, seed, start, days=days, phone_share=phone_share, **sizes)
+    if model is None:
+        recipe = recipe_for(task_seeds, noise_seeds)
+        named = isinstance(persona, str) and persona in library.personas
+        world = replay(recipe, str(persona) if named else library.persona(persona, recipe.seed), library.sources, recipe.rounds)
+    if model is not None or narrator is not None:
+        from worldsim.asking import LLM
+        from worldsim.simulation.modelled import narration, running
+
+        if model is not None:
+            pools = task_seeds, noise_seeds
+            world = running.drive(LLM.of(model), persona, library, pools, recipe_for, model_rounds, progress)
+        if narrator is not None:
+            world = narration.narrate(LLM.of(narrator), world, language or "English", progress)
+        running.tell_of_faults(world)
     return world if path is None else world.save(path)
 
 
@@ -52,6 +79,7 @@ class Catalog(NamedTuple):
     personas: list[str]
     task_seeds: list[str]
     noise_seeds: list[str]
+    open_seeds: list[str]
 
 
 def catalog(packs: Iterable[PackSource] = ()) -> Catalog:
@@ -64,5 +92,6 @@ def catalog(packs: Iterable[PackSource] = ()) -> Catalog:
         library.personas,
         library.task_seeds,
         library.noise,
+        library.open_files,
     ]
     return Catalog(*(sorted(kind) for kind in names))

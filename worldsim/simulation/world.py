@@ -230,12 +230,8 @@ class World(History):
             return list(self._usual_tasks().tasks)
         rounds = dict.fromkeys(map(self.round_at, [at] if isinstance(at, Integral | int | date | str) else at))
         storylines = self.schedule.storylines
-        return self.extract(
-            (storyline, round)
-            for round in rounds
-            for storyline in storylines
-            if storyline.is_open(self.events[round].time)
-        ).tasks
+        wanted = [(one, round) for round in rounds for one in storylines if one.is_open(self.events[round].time)]
+        return [*self.extract(wanted).tasks, *(task for task in self.written_tasks().tasks if task.round in rounds)]
 
     @property
     def rejections(self) -> list[Rejection]:
@@ -252,8 +248,20 @@ class World(History):
             handle = self._handle()
             self._usual = stored._replace(tasks=[task.attach(handle) for task in stored.tasks])
         if self._usual is None:
-            self._usual = self.extract(self.usual_rounds())
+            coded, written = self.extract(self.usual_rounds()), self.written_tasks()
+            tasks = sorted(coded.tasks + written.tasks, key=lambda task: task.round)
+            self._usual = Extracted(tasks, coded.rejections + written.rejections)
         return self._usual
+
+    def written_tasks(self) -> Extracted:
+        """The tasks that a model wrote, certified afresh, and why any open seed gave nothing."""
+        if not self.recipe.matters:
+            return Extracted([], [])
+        from worldsim.simulation.modelled.examining import extract
+
+        assert isinstance(self.schedule, Plan)
+        found = extract(self, self.schedule)
+        return found._replace(tasks=[task.attach(self._handle()) for task in found.tasks])
 
     def extract(self, wanted: Iterable[tuple[Storyline, int]]) -> Extracted:
         extractor = Extractor(self, self.schedule, self.recipe)

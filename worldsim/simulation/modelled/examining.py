@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from datetime import datetime
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from worldsim.asking import LLM
 from worldsim.errors import Error
-from worldsim.events import Event, Snapshot
+from worldsim.events import Event, History, Snapshot
 from worldsim.meaning import scalars, text_of
 from worldsim.personas.persona import Strict
 from worldsim.services import assistant
@@ -18,6 +19,8 @@ from worldsim.simulation.modelled import briefing, instructions
 from worldsim.simulation.modelled.briefing import moment, section
 from worldsim.simulation.modelled.proposing import Operation, Rehearsal, Scene, resolved
 from worldsim.simulation.modelled.task_plan import TaskPlan, certified, locate, zoned
+from worldsim.simulation.plan import Plan
+from worldsim.simulation.storage import Extracted, Rejection
 from worldsim.simulation.recipe import Recipe
 from worldsim.simulation.threads import Thread
 from worldsim.simulation.written import Act, Matter
@@ -56,6 +59,22 @@ def task_of(matter: Matter, thread: Thread, snapshot: Snapshot, life: Life, reci
         days=(snapshot.time.date() - recipe.start).days,
         author=matter.author,
     )
+
+
+def extract(history: History, plan: Plan) -> Extracted:
+    found = Extracted([], [])
+    for matter, thread in zip(plan.recipe.matters, plan.matters, strict=True):
+        events = [event for event in history.events if event.meta and event.meta.get("storyline") == thread.id]
+        if matter.fault and thread.beats[0].time <= history.events[-1].time.timestamp():
+            round = history.round_at(datetime.fromtimestamp(thread.beats[0].time, history.zone))
+            found.rejections.append(Rejection(matter.seed, round, *matter.fault))
+        for round in (event.round for event in events if event.meta and event.meta["role"] == "task"):
+            try:
+                link = history.link(round)
+                found.tasks.append(task_of(matter, thread, history.at(round), plan.life, plan.recipe, link, events))
+            except Error as error:
+                found.rejections.append(Rejection(matter.seed, round, "the model's task no longer holds", str(error)))
+    return found
 
 
 def examine(llm: LLM, scene: Scene, matter: Matter) -> Matter:

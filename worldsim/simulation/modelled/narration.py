@@ -111,8 +111,8 @@ class Narration:
         return self.llm.ask("comparison", instructions("comparison"), material, Differences, lambda x: x).differ
 
 
-def narrate(llm: LLM, world: World, language: str, progress: bool) -> tuple[World, Counter[str]]:
-    """The same world in other words, and how many passages were kept or were thrown away, by reason."""
+def narrate(llm: LLM, world: World, language: str, progress: bool) -> World:
+    """The same world in other words."""
     plan = world.schedule
     assert isinstance(plan, Plan)
     persona, tasks = world.persona, world.tasks()
@@ -129,7 +129,8 @@ def narrate(llm: LLM, world: World, language: str, progress: bool) -> tuple[Worl
             tick(len(results))
 
     def retold() -> World:
-        recipe = world.recipe.model_copy(update={"rewordings": {passage_key(old): new for old, new in kept.items()}})
+        rewordings = {passage_key(old): new for old, new in kept.items()}
+        recipe = world.recipe.model_copy(update={"rewordings": rewordings, "narration": dict(counts)})
         return replay(recipe, world.archetype or persona, world.packs, world.rounds)
 
     try:
@@ -139,12 +140,12 @@ def narrate(llm: LLM, world: World, language: str, progress: bool) -> tuple[Worl
     asked = {(task.storyline, task.mode): (task.query, task.verifier.checks) for task in narrated.tasks()}
     changed = {task.storyline for task in tasks if asked.get((task.storyline, task.mode)) != (task.query, task.verifier.checks)}
     if not changed:
-        return narrated, counts
+        return narrated
     for op in (op for thread in plan.threads if thread.id in changed for beat in thread.beats for op in beat.ops):
         for _, text in passages(op):
             if kept.pop(text, None):
                 counts.update({"kept": -1, "its task no longer holds": 1})
-    return retold(), counts
+    return retold()
 
 
 def _passages(plan: Plan, rounds: int, tasks: Sequence[Task]) -> list[Passage]:

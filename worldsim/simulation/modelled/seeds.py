@@ -25,16 +25,19 @@ _THEIR_PERIODS = {"morning": "work_start", "midday": "lunch", "afternoon": "work
 
 
 def _category(name: str) -> str:
-    if name not in CATEGORIES:
-        raise ValueError(unknown("category", name, CATEGORIES))
+    if name not in (known := [category for category in CATEGORIES if category != PROACTIVE]):
+        raise ValueError(unknown("category", name, known))
     return name
+
+
+Category = Annotated[Tag, AfterValidator(_category)]
 
 
 class OpenSeed(Strict):
     name: Text
     description: Text
     kind: Annotated[Kind, BeforeValidator(lambda kind: str(kind).lower())] = "task"
-    category: Annotated[Tag, AfterValidator(_category)] = "workflow_execution"
+    category: Category = "workflow_execution"
     services: Choice[Tag] = []  # it is left out of the world of someone who lacks one
     maybe_services: Choice[Tag] = []
     when: Period = "work"
@@ -42,6 +45,9 @@ class OpenSeed(Strict):
     not_roles: Choice[Tag] = []
     weight: Weight = 1
     must_cover: dict[str, str] = {}  # what its task has to test, by name
+
+    def __hash__(self) -> int:
+        return hash(self.name)
 
     def suits(self, persona: Persona, services: Collection[str]) -> bool:
         role = persona.role.lower()
@@ -90,7 +96,7 @@ def read_open_seed(path: Path) -> OpenSeed:
     data = {key: value for key, value in read_yaml(path).items() if value not in ("", "null", "~")}
     if data.keys() & {"seed_id", "noise_id"}:
         data = validate(_Theirs, data, path).as_ours("task" if "seed_id" in data else "noise")
-    return validate(OpenSeed, {"name": path.stem.lower(), **data}, path)
+    return validate(OpenSeed, data | {"name": path.stem.lower()}, path)
 
 
 def _read_all(path: Path) -> list[OpenSeed]:
@@ -99,8 +105,7 @@ def _read_all(path: Path) -> list[OpenSeed]:
 
 
 def open_seeds(library: Library) -> dict[str, OpenSeed]:
-    folders = (pack.folder / "open" for pack in library.packs)
-    return {seed.name: seed for folder in folders if folder.is_dir() for seed in _read_all(folder)}
+    return {name: read_open_seed(path) for name, path in library.open_files.items()}
 
 
 class Pools(NamedTuple):
@@ -108,14 +113,12 @@ class Pools(NamedTuple):
     open: list[OpenSeed]
 
 
-def split(pool: Pool | Iterable[OpenSeed], kind: Kind, known: Mapping[str, OpenSeed]) -> Pools:
+def split(pool: Pool, kind: Kind, known: Mapping[str, OpenSeed]) -> Pools:
     """A pool may name open seeds, hold them, or give their files and folders. No pool means all that packs have."""
     if pool is None:
         return Pools(None, [seed for seed in known.values() if seed.kind == kind])
     written, chosen = {}, []
-    listed = [pool] if isinstance(pool, OpenSeed | PathLike) else pool
-    weights = [(item, 1.0) for item in listed] if isinstance(listed, list | tuple) else as_mapping(listed).items()
-    for item, weight in weights:
+    for item, weight in as_mapping(pool).items():
         if isinstance(item, OpenSeed) or item in known:
             found = [item if isinstance(item, OpenSeed) else known[item]]
         elif isinstance(item, PathLike) or (isinstance(item, str) and ("/" in item or item.lower().endswith(_YAML))):
