@@ -35,8 +35,8 @@ class Unusable(Error):
 class LLM:
     """A model that writes worlds and tasks, named as litellm names it. Other keywords go to litellm.
 
-    `max_cost` caps, in dollars, what this object spends. `price` is dollars for a million input and output tokens, for a
-    model that litellm has no price for. Replies are kept in the folder `cache`, by default in the user's cache folder.
+    `max_cost` caps, in dollars, what this object spends. `price` is dollars for a million input and output tokens,
+    for a model that litellm has no price for. Replies are kept in the folder `cache`, by default in the user's own.
     """
 
     def __init__(

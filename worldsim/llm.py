@@ -96,7 +96,9 @@ class Model:
         prices = _litellm().model_cost
         return any(name in prices for name in (self.name, self.name.partition("/")[2]))
 
-    def complete(self, messages: list[dict[str, Any]], tools: list[dict[str, Any]] | None = None, **more: Any) -> Completion:
+    def complete(
+        self, messages: list[dict[str, Any]], tools: list[dict[str, Any]] | None = None, **more: Any
+    ) -> Completion:
         attempt = 0
         while True:
             if self.budget.exhausted:

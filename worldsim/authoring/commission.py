@@ -15,7 +15,7 @@ from worldsim.authoring.screening import screen
 from worldsim.datasets.collecting import Collection
 from worldsim.datasets.dataset import Dataset, load_dataset
 from worldsim.errors import Error
-from worldsim.files import StrPath, new_folder, require_vacant, write_json, write_yaml
+from worldsim.files import StrPath, new_folder, require_vacant, write_json
 from worldsim.personas import Persona, sample
 from worldsim.progress import progress_bar
 from worldsim.services.kit.declared import ServiceSpec
@@ -52,13 +52,15 @@ class Authored:
         tasks = self.dataset.eval
         lines = [
             f"{len(tasks)} of {len(tasks) + len(self.failures)} tasks were certified, and are in {self.dataset.path}.",
-            f"Validity {self.validity:.0%}. Model-labelled coherence {self.coherence:.0%}, and clarity {self.clarity:.0%}.",
+            f"Validity {self.validity:.0%}, coherence {self.coherence:.0%}, clarity {self.clarity:.0%}.",
             *(f"  {atom.type}: {atom.description}" for atom in self.atoms),
             *(f"Failed: {name}. {why}" for name, why in self.failures.items()),
             *(f"Flagged for review: {task_id}" for task_id in self.flagged),
         ]
         if self.new_service:
-            lines.append(f"Its new service is in {self.new_service}: open it with the pack {self.new_service.parents[1]}.")
+            lines.append(
+                f"Its new service is in {self.new_service}: open it with the pack {self.new_service.parents[1]}."
+            )
         return "\n".join(lines)
 
 
@@ -121,14 +123,18 @@ def author(
         for (_, scenario), world in zip(jobs, llm.each(write, jobs), strict=True):
             found = world.written_tasks()
             collection.add(world, found)
-            failures |= {scenario.name: f"{fault.reason.capitalize()}: {fault.detail}" for fault in found.rejections}
+            for fault in found.rejections:
+                failures[scenario.name] = f"{fault.reason.capitalize()}: {fault.detail}"
             ratings += [matter.ratings for matter in world.recipe.matters if found.tasks]
             tick(1)
         if not ratings:
             raise Error(f"None of the {n} tasks could be certified. " + " ".join(list(failures.values())[:3]))
         collection.close({"request": request, "model": llm.name, "seed": seed, **sizes})
-        rated = (mean((rating[name] - 1) / 4 for rating in ratings) for name in ("coherence", "clarity"))
-        result = Authored(load_dataset(aside, library.sources), intent.services, intent.atoms, len(ratings) / n, next(rated), next(rated), failures, saved)
+        coherence, clarity = (mean((one[name] - 1) / 4 for one in ratings) for name in ("coherence", "clarity"))
+        figures = len(ratings) / n, coherence, clarity
+        result = Authored(
+            load_dataset(aside, library.sources), intent.services, intent.atoms, *figures, failures, saved
+        )
         write_json(aside / REPORT, result.to_data())
     result.dataset = load_dataset(path, library.sources)
     if attempt is not None:
@@ -147,7 +153,9 @@ def _saved(spec: ServiceSpec, pack: Path, confirm: Confirm) -> Path:
             raise Error(f"{file} holds another design: give its pack in packs= to use it, or choose another pack.")
         return file
     if not (confirm(text) if callable(confirm) else confirm):
-        raise Error(f"The request needs a new service, and nothing was saved. Confirm it to have it kept in {file}:\n\n{text}")
+        raise Error(
+            f"The request needs a new service, and nothing was saved. Confirm it to have it kept in {file}:\n\n{text}"
+        )
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(text, encoding="utf-8")

@@ -15,7 +15,7 @@ from worldsim.simulation.modelled.briefing import section
 from worldsim.tasks.session import Session
 from worldsim.tasks.toolbox import Toolbox
 
-_JUNK = (None, "", "?", -1, 1e300, True, [], [[]], {"a": 1}, "2026-02-30")
+_JUNK: tuple[Any, ...] = (None, "", "?", -1, 1e300, True, [], [[]], {"a": 1}, "2026-02-30")
 _FEWEST_EXAMPLES = 2
 
 
@@ -110,7 +110,7 @@ class _Trial:
             session.call(self.tool(action.name).name, arguments)
             worked |= bool(session.calls[-1].changes)
         if not worked:
-            yield f"{action.name} changes none of the examples: give one that it applies to, and something to set or take."
+            yield f"{action.name} changes no example: give one that it applies to, and something to set or take."
 
     def _survives_junk(self) -> Iterator[str]:
         for tool in self.toolbox.tools.values():

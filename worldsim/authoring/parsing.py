@@ -70,7 +70,9 @@ def parse(llm: LLM, request: str, library: Library) -> Intent:
     return intent
 
 
-def scenarios(llm: LLM, request: str, intent: Intent, count: int, people: list[str], library: Library) -> list[Scenario]:
+def scenarios(
+    llm: LLM, request: str, intent: Intent, count: int, people: list[str], library: Library
+) -> list[Scenario]:
     found: list[Scenario] = []
     tools = [tool for name in intent.services for tool in library.toolbox.services[name].tools.values() if tool.writes]
 

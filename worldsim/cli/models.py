@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
@@ -12,8 +12,6 @@ import worldsim
 from worldsim.cli.settings import Conflicts, Days, Rounds, Seed, given
 from worldsim.cli.shared import Json, Packs, Personas, emit
 
-if TYPE_CHECKING:
-    from worldsim import LLM
 
 app = typer.Typer()
 
@@ -24,7 +22,7 @@ Cache = Annotated[Path | None, typer.Option(help="The folder that keeps replies.
 
 
 @contextmanager
-def models(options: Mapping[str, Any], *roles: str) -> Iterator[dict[str, "LLM"]]:
+def models(options: Mapping[str, Any], *roles: str) -> Iterator[dict[str, Any]]:
     """The models that the options name for some roles. What they spent is printed, even if the work is cut short."""
     settings = {name: options[name] for name in ("api_base", "max_cost", "price", "cache")}
     by_name = {name: worldsim.LLM(name, **settings) for name in {options[role] for role in roles} if name}
@@ -55,7 +53,9 @@ def author(
     rounds: Rounds = None,
     conflicts: Conflicts = None,
     packs: Packs = None,
-    pack: Annotated[Path | None, typer.Option("--save-to", help="The pack for a new service. OUT-pack by default.")] = None,
+    pack: Annotated[
+        Path | None, typer.Option("--save-to", help="The pack for a new service. OUT-pack by default.")
+    ] = None,
     yes: Annotated[bool, typer.Option("--yes", help="Save a new service without asking.")] = False,
     attempt: Annotated[str | None, typer.Option(help="An agent whose failures flag tasks for review.")] = None,
     api_base: ApiBase = None,

@@ -55,11 +55,13 @@ def simulate(
         require_vacant(path)
     library = Library((*portable(packs), *inline_seeds(task_seeds)))
     sizes = settings_for(difficulty, rounds=rounds, noise_ratio=noise_ratio, conflicts=conflicts, hops=hops, age=age)
-    recipe_for = partial(make_recipe, library, seed, start, days=days, phone_share=phone_share, **sizes)
+    recipe_for = partial(make_recipe, library, seed, start, **{"days": days, "phone_share": phone_share, **sizes})
     if model is None:
         recipe = recipe_for(task_seeds, noise_seeds)
         named = isinstance(persona, str) and persona in library.personas
-        world = replay(recipe, str(persona) if named else library.persona(persona, recipe.seed), library.sources, recipe.rounds)
+        world = replay(
+            recipe, str(persona) if named else library.persona(persona, recipe.seed), library.sources, recipe.rounds
+        )
     if model is not None or narrator is not None:
         from worldsim.asking import LLM
         from worldsim.simulation.modelled import narration, running

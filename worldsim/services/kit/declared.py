@@ -89,9 +89,9 @@ class TableSpec(_Part):
             for name, options in (*action.when.items(), *((name, [option]) for name, option in action.sets.items())):
                 if not set(options) <= set(columns[name].options):
                     raise ValueError(f"{action.name} needs {name} to be a choice with the options {', '.join(options)}")
-        if lacking := [name for name, one in columns.items() if not one.defaults and name not in self.agent_creates]:
-            if self.agent_creates:
-                raise ValueError(f"agent_creates lacks {lacking[0]}, which is not optional")
+        lacking = [name for name, one in columns.items() if not one.defaults and name not in self.agent_creates]
+        if lacking and self.agent_creates:
+            raise ValueError(f"agent_creates lacks {lacking[0]}, which is not optional")
         return self
 
 
@@ -108,7 +108,9 @@ class ServiceSpec(_Part):
                 if column.type == "reference" and column.to not in earlier:
                     raise ValueError(f"{table.name}.{column.name} must lead `to` a table that is declared before it")
             earlier.append(table.name)
-        plain = [f"{verb}_{table.noun}" for table in self.tables for verb in ("get", "create", "update", "add", "change")]
+        plain = [
+            f"{verb}_{table.noun}" for table in self.tables for verb in ("get", "create", "update", "add", "change")
+        ]
         tools = [*plain, *(f"search_{name}" for name in earlier), *(one.name for t in self.tables for one in t.actions)]
         prefixes = [table.prefix for table in self.tables]
         if repeated := [name for names in (tools, prefixes) for name in names if names.count(name) > 1]:

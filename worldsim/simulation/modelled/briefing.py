@@ -1,4 +1,4 @@
-"""What a model is shown of a world. Every part has a limit, so a prompt is no longer in a large world than in a small."""
+"""What a model is shown of a world. Every part has a limit, so prompts do not grow with the world."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -19,6 +19,7 @@ _LEARNT = 12
 _CLIPPED = 160
 _RECENT = 200  # records of a table that are searched for relevant ones
 _ITEMS = 4
+_DIARY = 25
 _LISTED_ELSEWHERE = ("contacts.contacts", "claw_slack.channels", "claw_wechat.chats")
 _WORD = re.compile(r"[^\W\d_]{5,}")
 
@@ -59,10 +60,22 @@ def people(life: Life) -> str:
     ) + section("Slack channels and WeChat groups", "; ".join(rooms[:_CAST]))
 
 
+def diary(snapshot: Snapshot, first: datetime, hidden: Collection[str]) -> str:
+    """The calendar from a day on, in a line for each entry."""
+    ahead = [event for event in snapshot.tables["calendar.events"].values() if event["end_time"] >= f"{first:%Y-%m-%d}"]
+    lines = (
+        f"{event['start_time'][:16]} to {event['end_time'][5:16]} "
+        + ("busy" if event["event_id"] in hidden else event["title"][:50])
+        for event in sorted(ahead, key=lambda event: event["start_time"])[:_DIARY]
+    )
+    return section(f"Their calendar from {first:%Y-%m-%d}, as far as it is filled in yet", lines)
+
+
 def signature(tool: Tool) -> str:
     schema = tool.schema
     given = (
-        f"{name}{'' if name in schema['required'] else '?'}{_kind(field)}" for name, field in schema["properties"].items()
+        f"{name}{'' if name in schema['required'] else '?'}{_kind(field)}"
+        for name, field in schema["properties"].items()
     )
     return f"{tool.name}({', '.join(given)}) {tool.description}"
 

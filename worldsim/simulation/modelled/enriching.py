@@ -64,7 +64,7 @@ def sketch_of(who: object, library: Library) -> str | dict[str, Any] | None:
 def enrich(llm: LLM, sketch: str | dict[str, Any], library: Library, seed: int) -> Persona:
     theirs = sketch if isinstance(sketch, dict) else {}
     services = {name: service for name, service in library.toolbox.services.items() if name not in EVERYONES_SERVICES}
-    listed = [name for name in scalars([theirs.get("primary_services"), theirs.get("secondary_services")])]
+    listed = list(scalars([theirs.get("primary_services"), theirs.get("secondary_services")]))
 
     def accept(reply: Enriched) -> Persona:
         data = reply.model_dump(exclude={"about"}) | {
@@ -80,11 +80,16 @@ def enrich(llm: LLM, sketch: str | dict[str, Any], library: Library, seed: int) 
         library.toolbox_for(persona)
         return persona
 
-    archetypes = (f"{name}: {read_yaml(library.persona_files[name]).get('description', '')}" for name in library.personas)
+    archetypes = (
+        f"{name}: {read_yaml(library.persona_files[name]).get('description', '')}" for name in library.personas
+    )
     text = sketch if isinstance(sketch, str) else orjson.dumps(sketch).decode()
     material = [
         section("Archetypes", archetypes),
-        section("Services, besides those that everyone has", (f"{name}: {one.description}" for name, one in services.items())),
+        section(
+            "Services, besides those that everyone has",
+            (f"{name}: {one.description}" for name, one in services.items()),
+        ),
         section("The person", text[:_LONGEST_SKETCH]),
     ]
     try:

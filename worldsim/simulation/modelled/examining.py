@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
@@ -20,8 +20,8 @@ from worldsim.simulation.modelled.briefing import moment, section
 from worldsim.simulation.modelled.proposing import Operation, Rehearsal, Scene, resolved
 from worldsim.simulation.modelled.task_plan import TaskPlan, certified, locate, zoned
 from worldsim.simulation.plan import Plan
-from worldsim.simulation.storage import Extracted, Rejection
 from worldsim.simulation.recipe import Recipe
+from worldsim.simulation.storage import Extracted, Rejection
 from worldsim.simulation.threads import Thread
 from worldsim.simulation.written import Act, Matter
 from worldsim.streams import digest
@@ -42,7 +42,9 @@ class Review(Strict):
     clarity: Rating
 
 
-def task_of(matter: Matter, thread: Thread, snapshot: Snapshot, life: Life, recipe: Recipe, link: str, events: Sequence[Event]) -> Task:
+def task_of(
+    matter: Matter, thread: Thread, snapshot: Snapshot, life: Life, recipe: Recipe, link: str, events: Sequence[Event]
+) -> Task:
     """A matter's stored task, composed and certified in a snapshot. `events` are those of its thread."""
     code = digest(link, thread.id)[:6]
     return certified(
@@ -96,7 +98,9 @@ def examine(llm: LLM, scene: Scene, matter: Matter) -> Matter:
         if not (review.solvable and review.consistent and review.fair):
             raise Error(f"A reviewer objects: {' '.join(review.problems) or 'it is not a fair task.'}")
         moments = [*(matter.moments or ()), [], _settlement(task, scene, matter)]
-        return written.model_copy(update={"moments": moments, "ratings": review.model_dump(include={"coherence", "clarity"})})
+        return written.model_copy(
+            update={"moments": moments, "ratings": review.model_dump(include={"coherence", "clarity"})}
+        )
 
     return llm.ask("task", instructions("task"), _for_writer(scene, matter), TaskPlan, accept)
 
@@ -129,6 +133,7 @@ def _setting(scene: Scene, matter: Matter, records: list[str]) -> list[str]:
         section("Now", moment(snapshot.time)),
         section("Their standing instructions", life.instructions),
         briefing.people(life),
+        briefing.diary(snapshot, snapshot.time, ()),
         section("The records of this matter", _records([*own, *used], scene)),
         section("Other records that look most alike", briefing.relevant(scene.tables, snapshot, about, {*own, *used})),
     ]
@@ -143,7 +148,10 @@ def _for_writer(scene: Scene, matter: Matter) -> str:
     )
     parts = [
         *_setting(scene, matter, []),
-        section("The assistant's tools that write", map(briefing.signature, [*tools, assistant.submit_answer, assistant.notify_user])),
+        section(
+            "The assistant's tools that write",
+            map(briefing.signature, [*tools, assistant.submit_answer, assistant.notify_user]),
+        ),
         section("Tables", columns),
         section("The seed", scene.seed.description),
         section("What the storyline's writer meant", matter.summary),
@@ -178,7 +186,7 @@ def _uncovered(plan: TaskPlan, task: Task, scene: Scene) -> Iterator[str]:
     for name, what in scene.seed.must_cover.items():
         choices = parts.get(what.partition(":")[0]) or set().union(*parts.values())
         if plan.covers.get(name) not in choices:
-            yield f"covers.{name} must be one of {', '.join(sorted(filter(None, choices)))}. The task has to test: {what}"
+            yield f"covers.{name} must be one of {', '.join(sorted(filter(None, choices)))}, to test {what}"
 
 
 def _settlement(task: Task, scene: Scene, matter: Matter) -> list[Act]:

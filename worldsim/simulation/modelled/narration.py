@@ -29,7 +29,8 @@ _BATCH = 5000  # characters
 _FEWEST_WORDS = 3
 _CALENDAR = "|".join(f"{name}|{name[:3]}" for name in (*WEEKDAYS, *MONTHS))
 _FIXED = re.compile(
-    rf"[\w.+-]+@[\w-]+(?:\.[\w-]+)+|https?://[^\s)]*[^\s).,]|[$€£¥]?(?:[A-Z]+-)?[0-9](?:[0-9.,:/-]*[0-9])?(?: ?[ap]m\b)?"
+    r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+|https?://[^\s)]*[^\s).,]"
+    r"|[$€£¥]?(?:[A-Z]+-)?[0-9](?:[0-9.,:/-]*[0-9])?(?: ?[ap]m\b)?"
     rf"|(?a:\b)(?:{_CALENDAR})(?a:\b)|\d"
 )
 _STRUCTURED = re.compile(r"```|\|.*\||\[\[")
@@ -79,7 +80,11 @@ class Narration:
                 all(word in text.casefold() for word in claim.words) for text in (old, new)
             ):
                 return "words that a storyline claims are lost or added"
-        if not new.strip() or len(new) > 3 * len(old) + 40 or set(proofreading.leaks(new)) - set(proofreading.leaks(old)):
+        if (
+            not new.strip()
+            or len(new) > 3 * len(old) + 40
+            or set(proofreading.leaks(new)) - set(proofreading.leaks(old))
+        ):
             return "it is empty, far too long or has an unfilled slot"
         return None
 
@@ -91,7 +96,9 @@ class Narration:
         try:
             new = self.llm.ask("narration", instructions("narration"), material, Rewordings, lambda x: x).passages
             faults = {number: self.fault(one, new.get(number, "")) for number, one in numbered.items()}
-            faults |= dict.fromkeys(self._altered(numbered, new, faults), "a second reading finds that it says something else")
+            faults |= dict.fromkeys(
+                self._altered(numbered, new, faults), "a second reading finds that it says something else"
+            )
         except Unusable:
             new, faults = {}, dict.fromkeys(numbered, "the reply is not the JSON that was asked for")
         return [(one, new.get(number, ""), faults[number]) for number, one in numbered.items()]
@@ -117,11 +124,17 @@ def narrate(llm: LLM, world: World, language: str, progress: bool) -> World:
     assert isinstance(plan, Plan)
     persona, tasks = world.persona, world.tasks()
     people = [persona.me, *persona.cast]
-    names = [*(word for one in people for word in one.name.split()), *(one.organisation for one in people), *persona.projects]
-    claims = list(dict.fromkeys(claim._replace(start=0, end=0) for one in plan.storylines for claim in one.thread.claims))
+    names = [
+        *(word for one in people for word in one.name.split()),
+        *(one.organisation for one in people),
+        *persona.projects,
+    ]
+    claims = list(
+        dict.fromkeys(claim._replace(start=0, end=0) for one in plan.storylines for claim in one.thread.claims)
+    )
     narration = Narration(llm, language, sorted(set(filter(None, names))), claims)
     batches = list(_batches(_passages(plan, world.rounds, tasks)))
-    kept, counts = {}, Counter[str]()
+    kept, counts = dict[str, str](), Counter[str]()
     with progress_bar("Narrated", sum(map(len, batches)), progress) as tick:
         for results in llm.each(narration.reword, batches):
             kept |= {passage.text: new for passage, new, fault in results if not fault}
@@ -138,7 +151,9 @@ def narrate(llm: LLM, world: World, language: str, progress: bool) -> World:
     except Error as error:
         raise Error(f"The narrated world does not play. {error}") from None
     asked = {(task.storyline, task.mode): (task.query, task.verifier.checks) for task in narrated.tasks()}
-    changed = {task.storyline for task in tasks if asked.get((task.storyline, task.mode)) != (task.query, task.verifier.checks)}
+    changed = {
+        task.storyline for task in tasks if asked.get((task.storyline, task.mode)) != (task.query, task.verifier.checks)
+    }
     if not changed:
         return narrated
     for op in (op for thread in plan.threads if thread.id in changed for beat in thread.beats for op in beat.ops):
@@ -162,7 +177,9 @@ def _passages(plan: Plan, rounds: int, tasks: Sequence[Task]) -> list[Passage]:
                 if name in _PROSE and len(text.split()) >= _FEWEST_WORDS and not _STRUCTURED.search(text):
                     passage = found.setdefault(text, Passage(text))
                     passage.services.add(op.tool.service)
-                    passage.rests_on += [value for value in (*wanted.get(beat.thread, ()), *quoted) if mentions(text, value)]
+                    passage.rests_on += [
+                        value for value in (*wanted.get(beat.thread, ()), *quoted) if mentions(text, value)
+                    ]
                     passage.in_storyline |= beat.thread in wanted or bool(passage.rests_on)
     return list(found.values())
 

@@ -127,6 +127,7 @@ def _material(scene: Scene) -> str:
             section("Tools", map(briefing.signature, scene.tools.values())),
             section("Those of them that the assistant will have", ", ".join(agents) * (seed.kind == "task")),
             section("Some records", briefing.relevant(scene.tables, scene.snapshot, seed.description, scene.hidden)),
+            briefing.diary(scene.snapshot, scene.time_of(beats[-2]), scene.hidden) if seed.kind == "task" else "",
             section("Earlier matters", earlier),
             section("The seed", seed.description),
             section("Its task must test", (f"{name}: {what}" for name, what in seed.must_cover.items())),
@@ -185,7 +186,9 @@ class Rehearsal:
             before_state, self._state = self._state, self._state.after([event])
             for service in dict.fromkeys(op.tool.service for op in ops):
                 for invariant in self._life.toolbox.services[service].invariants:
-                    for fault in {*invariant(Context.reading(self._state))} - {*invariant(Context.reading(before_state))}:
+                    for fault in {*invariant(Context.reading(self._state))} - {
+                        *invariant(Context.reading(before_state))
+                    }:
                         raise Error(f"{service} no longer adds up: {fault}")
         return acts
 

@@ -48,8 +48,12 @@ def drive(
     matters = matters_for(recipe, life.clock, list(seeds.values()), draws)
     watches = [name for name in recipe.task_seeds if library.task_seeds[name].category == PROACTIVE] if matters else []
     if watches and tasks.written is not None:
-        raise Error(f"{watches[0]} cannot be in a world that a model writes: no gate would see what else calls for an alert.")
-    recipe = recipe.model_copy(update={"task_seeds": {name: weight for name, weight in recipe.task_seeds.items() if name not in watches}})
+        raise Error(
+            f"{watches[0]} cannot be in a world that a model writes: no gate would see what else calls for an alert."
+        )
+    recipe = recipe.model_copy(
+        update={"task_seeds": {name: weight for name, weight in recipe.task_seeds.items() if name not in watches}}
+    )
     with progress_bar("Open seeds", len(matters), progress) as tick:
         return Driver(llm, recipe, persona, library, seeds, matters, tick).world()
 
@@ -58,7 +62,10 @@ def tell_of_faults(world: World) -> None:
     matters, counts = world.recipe.matters, dict(world.recipe.narration)
     if failed := [matter for matter in matters if matter.fault]:
         why = f"{failed[0].seed}: {': '.join(failed[0].fault or ())}"
-        warnings.warn(f"{len(failed)} of {len(matters)} open seeds failed, as world.rejections says. The first is {why}", stacklevel=3)
+        warnings.warn(
+            f"{len(failed)} of {len(matters)} open seeds failed, as world.rejections says. The first is {why}",
+            stacklevel=3,
+        )
     kept = counts.pop("kept", 0)
     if lost := sum(counts.values()):
         reasons = "; ".join(f"{reason} ({count})" for reason, count in counts.items() if count)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from itertools import cycle
+from itertools import cycle, pairwise
 from random import Random
 
 from worldsim.errors import Error
@@ -32,8 +32,8 @@ def matters_for(recipe: Recipe, clock: Clock, seeds: Sequence[OpenSeed], draws: 
     counts = min(wanted[0], most_tasks), min(wanted[1], noise_rounds)
     if draws is not None and counts != wanted:
         raise Error(
-            f"This world has room for {most_tasks} open task seeds and {noise_rounds} open noise seeds: a task seed takes "
-            f"{MOMENTS + 2} seed rounds and {_SHORTEST_WORLD} days. Ask for fewer model_rounds, or a larger world."
+            f"This world has room for {most_tasks} open task seeds and {noise_rounds} open noise seeds, since a "
+            f"task seed takes {MOMENTS + 2} seed rounds and {_SHORTEST_WORLD} days. Ask for fewer model_rounds."
         )
     rng, start = stream(recipe.seed, "open seeds"), clock.at(recipe.start)
     end = start + timedelta(recipe.days)
@@ -62,7 +62,7 @@ def _placed(seed: OpenSeed, clock: Clock, start: datetime, end: datetime, rng: R
             windows = [*[cuts[:2]] * MOMENTS, cuts[1:3], cuts[2:]]
             drawn = [clock.between(low, high, period, rng) for low, high in windows]
         times = sorted(filter(None, drawn))
-        apart = all(later - earlier > _GAP for earlier, later in zip(times, times[1:], strict=False))
+        apart = all(later - earlier > _GAP for earlier, later in pairwise(times))
         if len(times) == len(drawn) and apart and all(time.hour < 23 for time in times):
             kind = "noise" if seed.kind == "noise" else "seed"
             stamps = [int(time.timestamp()) for time in times]

@@ -1,6 +1,6 @@
 """Open seeds: a description in prose for a model to adapt, in our YAML or in Claw-Anything's."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple

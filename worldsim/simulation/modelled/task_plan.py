@@ -124,7 +124,9 @@ def certified(plan: TaskPlan, snapshot: Snapshot, life: Life, rounds: dict[str, 
             raise Error(unknown("fact", rival.fact, sources))
     if (plan.answer_kind is None) == any(step.tool == assistant.submit_answer.name for step in plan.outcome):
         raise Error("Give answer_kind if and only if the outcome has assistant_submit_answer.")
-    calls = _Calls(plan, life, evidence, "\n".join(text_of(locate(item.record, snapshot, life)[1]) for item in evidence))
+    calls = _Calls(
+        plan, life, evidence, "\n".join(text_of(locate(item.record, snapshot, life)[1]) for item in evidence)
+    )
     outcome: Outcome = [
         *(calls.step(step) for step in plan.outcome),
         *(May(calls.call(action)) for action in plan.may),
@@ -176,7 +178,9 @@ def _evidence(plan: TaskPlan, snapshot: Snapshot, life: Life, rounds: dict[str, 
 
 def _referents(query: str, snapshot: Snapshot) -> list[str]:
     if not tables_in(query) or _AN_ID.search(query) or re.search(r"\blimit\b", query, re.IGNORECASE):
-        raise Error("refers_to must read a table by what the request says, with no id and no LIMIT, so that it can fail.")
+        raise Error(
+            "refers_to must read a table by what the request says, with no id and no LIMIT, so that it can fail."
+        )
     return [str(row[0]) for row in fetch(snapshot.sql(query))][:20]
 
 
@@ -194,7 +198,7 @@ class _Calls:
         return writing[action.tool]
 
     def step(self, step: Step) -> Call | Either:
-        ways = [[step], *step.or_else]
+        ways: list[list[Action]] = [[step], *step.or_else]
         for action in (action for way in ways for action in way):
             for fault in self._faults(action, self.tool(action)):
                 raise Error(f"In {action.tool}: {fault}")
@@ -202,7 +206,7 @@ class _Calls:
 
     def call(self, action: Action) -> Call:
         tool = self.tool(action)
-        arguments = {
+        arguments: dict[str, Any] = {
             **{name: Free(value) for name, value in action.free.items()},
             **{name: OneOf(*values) for name, values in action.one_of.items()},
             **{
@@ -232,8 +236,8 @@ class _Calls:
         for value in scalars([given.states for given in action.worded.values()]):
             named = isinstance(value, str) and not is_day(value) and not as_instant(value)
             if named and len(str(value).split()) > _LONGEST_STATEMENT:
-                yield f"a right message need not hold the phrase {value!r}: require only numbers, dates, names and codes."
+                yield f"a right message need not say {value!r}: require only numbers, dates, names and codes."
         for ways in (ways for given in action.worded.values() for ways in given.states):
             first = next(scalars(ways), None)
             if isinstance(first, str) and not (is_day(first) or as_instant(first) or mentions(self._readable, first)):
-                yield f"{first!r} is in neither the query nor the evidence, so a message cannot be required to state it."
+                yield f"{first!r} is in neither the query nor the evidence, so no message need state it."
