@@ -21,6 +21,7 @@ from worldsim.tasks.certification import certify
 from worldsim.tasks.checks import Sql
 from worldsim.tasks.composition import Draft, Rival, compose
 from worldsim.tasks.evidence import Computation, Evidence, FactData
+from worldsim.tasks.investigation import Knowledge
 from worldsim.tasks.outcome import About, Either, Free, May, Never, OneOf, Outcome, Prose
 
 _LOCAL_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d)?")
@@ -188,7 +189,8 @@ class _Calls:
     """Makes calls of actions, and refuses any that would be checked too strictly or hardly at all."""
 
     def __init__(self, plan: TaskPlan, life: Life, evidence: Sequence[Evidence], readable: str) -> None:
-        self._query, self._offered, self._readable = plan.query, life.toolbox.offered, f"{plan.query}\n{readable}"
+        self._query, self._offered = plan.query, life.toolbox.offered
+        self._knowledge = Knowledge(f"{plan.query}\n{readable}", plan.computed)
         self._records = [item.record for item in evidence]
 
     def tool(self, action: Action) -> Tool:
@@ -239,5 +241,5 @@ class _Calls:
                 yield f"a right message need not say {value!r}: require only numbers, dates, names and codes."
         for ways in (ways for given in action.worded.values() for ways in given.states):
             first = next(scalars(ways), None)
-            if isinstance(first, str) and not (is_day(first) or as_instant(first) or mentions(self._readable, first)):
-                yield f"{first!r} is in neither the query nor the evidence, so no message need state it."
+            if first is None or not self._knowledge.has(first):
+                yield f"{first!r} is not in the query, a source or computed, so no message need state it."
