@@ -16,5 +16,5 @@ def screen(tasks: Dataset | Iterable[Task], agent: Any, **options: Any) -> list[
     failed = {trial.task_id: trial for trial in report.graded if not trial.passed}
     if isinstance(tasks, Dataset):
         for task_id, trial in failed.items():
-            review.annotate(tasks, task_id, f"Flagged: an agent's attempt scored {trial.score:g}.")
+            review.decide(tasks, task_id, note=f"Flagged: an agent's attempt scored {trial.score:g}.")
     return [task for task in listed if task.id in failed]
