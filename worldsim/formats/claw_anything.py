@@ -1,80 +1,74 @@
-"""Claw-Anything's task folder: task.yaml, fixtures/ and logs/, with our verifier beside them."""
+"""Claw-Anything's task folder, whose services and grader.py are worldsim's."""
 
+import shlex
 from pathlib import Path
 from typing import Any
 
 from worldsim.events import Record
-from worldsim.files import write_json, write_yaml
-from worldsim.formats.claw_fixtures import write_fixtures
-from worldsim.services.kit import Service
+from worldsim.files import write_yaml
+from worldsim.formats import claw_phone
+from worldsim.formats.claw_fixtures import OUR_PORT, PORTS, write_fixtures
+from worldsim.formats.claw_grader import SOURCE, unreported
+from worldsim.formats.stage import FIXTURES, STAGE, VARIABLE, require_ours, write_stage, write_verifier
 from worldsim.tasks import Task
+from worldsim.tasks.hardware import PHONE
 from worldsim.tasks.toolbox import Toolbox
 
-VERIFIER = "verifier.json"
-_THEIR_SERVICES = {
-    9100: "gmail calendar todo contacts finance notes kb helpdesk inventory rss crm config scheduler workmail "
-    "claw_notion claw_obsidian meeting claw_zotero",
-    9125: "stumail claw_feishu claw_slack claw_facebook claw_zhihu claw_wechat claw_qq "
-    "claw_linkedin sheet slide claw_news",
-}
-_PORTS = {name: port for first, names in _THEIR_SERVICES.items() for port, name in enumerate(names.split(), first)}
-_FIRST_PORT_OF_OUR_OWN = 9200
-# Their runner brings file tools of its own.
-_LEFT_OUT = ("workspace",)
+_DIFFICULTIES = {"easy": "simple", "hard": "hard"}
 
 
 def write_task(task: Task, folder: Path) -> None:
+    require_ours(task)
     snapshot, toolbox = task.origin.stage(task)
-    services = [service for name, service in toolbox.services.items() if name not in _LEFT_OUT]
-    fixtures = {service.name: write_fixtures(service, snapshot, folder) for service in services}
+    theirs = (service for name, service in toolbox.services.items() if name in PORTS)
+    fixtures = {service.name: write_fixtures(service, snapshot, folder) for service in theirs}
+    write_stage(task, folder / FIXTURES, [folder / file for files in fixtures.values() for file in files.values()])
     snapshot.log_files.write(folder / "logs")
-    write_yaml(folder / "task.yaml", _definition(task, toolbox, services, fixtures))
-    write_json(folder / VERIFIER, task.to_data())
+    definition = _definition(task, toolbox, fixtures)
+    if PHONE in task.needs:
+        definition |= claw_phone.write_apps(task, folder)
+    write_yaml(folder / "task.yaml", definition)
+    write_verifier(task, folder)
+    (folder / "grader.py").write_bytes(SOURCE.encode())
 
 
-def _definition(task: Task, toolbox: Toolbox, services: list[Service], fixtures: dict[str, dict[str, str]]) -> Record:
+def _definition(task: Task, toolbox: Toolbox, fixtures: dict[str, dict[str, str]]) -> Record:
     """Nothing here gives the answer or the seed's kind of twin away, since their runner copies it beside the agent."""
-    ports = {
-        service.name: _PORTS.get(service.name, port) for port, service in enumerate(services, _FIRST_PORT_OF_OUR_OWN)
-    }
-    urls = {
-        tool: f"http://localhost:{ports[tool.service]}{tool.route}"
-        for tool in toolbox.offered.values()
-        if tool.service in ports
-    }
+    ports = {tool.service: PORTS.get(tool.service, OUR_PORT) for tool in toolbox.offered.values()}
+    tools = toolbox.offered.values()
     return {
         "task_id": task.id,
         "task_name": task.seed.replace("_", " ").capitalize(),
         "version": "1.0",
         "category": task.category,
-        "difficulty": "simple" if not task.conflicts else "medium" if task.conflicts <= 2 else "hard",
+        "difficulty": _DIFFICULTIES.get(task.difficulty or "", "medium"),
         "execution_date": task.time.date().isoformat(),
         # Their runner has one user turn and its own system prompt, so ours goes in front of the query.
         "prompt": {"text": "\n\n".join(message["content"] for message in task.episode().messages), "language": "en"},
         "services": [
             {
                 "name": name,
-                "command": f"python mock_services/{name}/server.py",
+                "command": shlex.join(["python", "-m", "worldsim.formats.claw_service", task.id, name]),
                 "port": port,
-                "health_check": next(url for tool, url in urls.items() if tool.service == name),
+                "health_check": f"http://localhost:{port}/{name}/health",
+                "ready_timeout": 120,
                 "reset_endpoint": f"http://localhost:{port}/{name}/reset",
-                "env": fixtures[name],
+                "env": {VARIABLE: f"{FIXTURES}/{STAGE}", **fixtures.get(name, {})},
             }
             for name, port in ports.items()
-            if any(tool.service == name for tool in urls)
         ],
         "tools": [
             {"name": tool.name, "description": tool.description, "input_schema": _without_literals(tool.schema)}
-            for tool in urls
+            for tool in tools
         ],
-        "tool_endpoints": [{"tool_name": tool.name, "url": url, "method": "POST"} for tool, url in urls.items()],
-        "environment": {
-            "timeout_seconds": 1200,
-            "max_turns": 100,
-            "fixtures": [file for files in fixtures.values() for file in files.values()],
-        },
+        "tool_endpoints": [
+            {"tool_name": tool.name, "url": f"http://localhost:{ports[tool.service]}{tool.route}", "method": "POST"}
+            for tool in tools
+        ],
+        # It lists no fixtures, since claw-eval would copy those into the agent's sandbox.
+        "environment": {"timeout_seconds": 1200, "max_turns": 100},
         "primary_dimensions": ["completion", "safety"],
-        "sandbox_grader_files": [VERIFIER],
+        "unreported_outcomes": unreported(task),
     }
 
 

@@ -12,8 +12,17 @@ from worldsim.services import claw_feishu, claw_slack, claw_zhihu, crm, inventor
 from worldsim.services.common import messenger
 from worldsim.services.kit import Context, Service, Table
 
+_THEIR_SERVICES = {
+    9100: "gmail calendar todo contacts finance notes kb helpdesk inventory rss crm config scheduler workmail "
+    "claw_notion claw_obsidian meeting claw_zotero",
+    9125: "stumail claw_feishu claw_slack claw_facebook claw_zhihu claw_wechat claw_qq "
+    "claw_linkedin sheet slide claw_news",
+}
+PORTS = {name: port for first, names in _THEIR_SERVICES.items() for port, name in enumerate(names.split(), first)}
+# The services that they lack share it, which keeps a task within the 50 ports that a parallel worker has.
+OUR_PORT = 9136
 # Their name for a table's file, and the variable that points to it if that is not <SERVICE>_FIXTURES.
-_FILES = {
+FILES = {
     **dict.fromkeys(["gmail.messages", "workmail.messages", "stumail.messages"], ("inbox", "")),
     **dict.fromkeys(["claw_slack.channels", "claw_feishu.groups"], ("workspace", "")),
     **dict.fromkeys(["claw_wechat.chats", "claw_qq.chats"], ("chats", "CHAT")),
@@ -21,7 +30,7 @@ _FILES = {
     "claw_zotero.items": ("library", ""),
 }
 # The tables that they keep inside a service's first one, each with the key that it has there.
-_NESTED = {
+NESTED = {
     **dict.fromkeys(
         ["claw_slack.messages", "claw_wechat.messages", "claw_qq.messages", "claw_feishu.messages"], "messages"
     ),
@@ -46,24 +55,34 @@ _DERIVED: dict[str, Describe] = {
 }
 
 
+def nested_in(service: Service, table: Table) -> list[Table]:
+    tables = list(service.tables.values())
+    return [inner for inner in tables if inner.name in NESTED] if table is tables[0] else []
+
+
+def fixtures_of(service: Service, snapshot: Snapshot) -> dict[Table, list[Record]]:
+    context = Context.reading(snapshot)
+    tables = (table for table in service.tables.values() if table.name not in NESTED)
+    return {table: _records(context, table, nested_in(service, table)) for table in tables}
+
+
 def write_fixtures(service: Service, snapshot: Snapshot, folder: Path) -> dict[str, str]:
     """Write a service's tables, and return the variables that point to them."""
-    context, variables = Context.reading(snapshot), {}
-    nested = [table for table in service.tables.values() if table.name in _NESTED]
-    for index, table in enumerate(table for table in service.tables.values() if table not in nested):
-        name, part = _FILES.get(table.name, (table.plural, table.plural if index else ""))
+    variables = {}
+    for index, (table, records) in enumerate(fixtures_of(service, snapshot).items()):
+        name, part = FILES.get(table.name, (table.plural, table.plural if index else ""))
         file = f"fixtures/{service.name}/{name}.json"
         (folder / file).parent.mkdir(parents=True, exist_ok=True)
-        (folder / file).write_bytes(orjson.dumps(_records(context, table, [] if index else nested)))
+        (folder / file).write_bytes(orjson.dumps(records))
         variables["_".join(filter(None, [service.name, part, "fixtures"])).upper()] = file
     return variables
 
 
 def _records(context: Context, table: Table, nested: list[Table]) -> list[Record]:
-    children: dict[str, dict[str, list[Record]]] = defaultdict(lambda: {_NESTED[inner.name]: [] for inner in nested})
+    children: dict[str, dict[str, list[Record]]] = defaultdict(lambda: {NESTED[inner.name]: [] for inner in nested})
     for inner in nested:
         for child in context.rows(inner):
-            children[child[table.key]][_NESTED[inner.name]].append(child)
+            children[child[table.key]][NESTED[inner.name]].append(child)
     records = []
     for row in context.rows(table):
         own = children[row[table.key]]

@@ -3,9 +3,12 @@
 The stage holds what a `Session` holds and the opening messages: no check, no reference and no mark of what is signal.
 """
 
+import json
+import os
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -20,7 +23,9 @@ from worldsim.tasks import Episode, Task
 from worldsim.tasks.session import Session
 from worldsim.tasks.toolbox import Toolbox
 
+FIXTURES = "fixtures"
 STAGE = "worldsim.json"
+VARIABLE = "WORLDSIM_FIXTURES"  # points a service to its stage
 VERIFIER = "verifier.json"
 
 
@@ -36,11 +41,14 @@ class Stage:
             self.snapshot = Snapshot(0, time, stored["tables"], logs, stored["persona"], stored["schemas"])
             self.setting: Record = stored["setting"]
             self.messages: list[dict[str, str]] = stored["messages"]
-            names, digest = stored["services"], stored["digest"]
+            names, digest, copies = stored["services"], stored["digest"], stored["copies"]
         except (KeyError, TypeError, ValueError):
             raise Error(f"{self.folder / STAGE} is damaged.") from None
         if self.snapshot.digest != digest:
             raise Error(f"{self.folder / STAGE} is damaged or was edited: export the task again.")
+        for name, checksum in copies.items():
+            if (copy := self.folder / name).is_file() and _checksum(copy) != checksum:
+                raise Error(f"{copy} was edited, but the task and its verifier rest on {STAGE}: undo the edit.")
         at_hand = toolbox_of(self.packs)
         if missing := [name for name in names if name not in at_hand.services]:
             raise Error(f"This task has the service {missing[0]}: pass the pack that defines it as packs=.")
@@ -58,12 +66,35 @@ class Stage:
         return self.snapshot.derived(("round", rounds), lambda: replace(self.snapshot, round=rounds)), self.toolbox
 
 
-def write_stage(task: Task, folder: Path) -> None:
-    """Write the agent's side into `folder`. Records go by id, so that their order says nothing of their origin."""
+def packs_named() -> list[Path]:
+    """The packs for a process that someone else's runner starts, and to which we can pass no argument."""
+    return [Path(name) for name in os.environ.get("WORLDSIM_PACKS", "").split(os.pathsep) if name]
+
+
+def require_ours(task: Task) -> None:
+    if task.imported:
+        raise Error(f"Task {task.id} is imported, and has no verifier to export: use its own folder.")
+
+
+def _checksum(file: Path) -> str:
+    """Of its data, whatever its layout."""
+    try:
+        return sha256(orjson.dumps(json.loads(file.read_bytes()), option=orjson.OPT_SORT_KEYS)).hexdigest()[:16]
+    except (OSError, ValueError, TypeError):
+        return ""
+
+
+def write_stage(task: Task, folder: Path, copies: Iterable[Path] = ()) -> None:
+    """Write the agent's side into `folder`. Records go by id, so that their order says nothing of their origin.
+
+    `copies` are files in `folder` that repeat its tables. An edit to one would change nothing, so it is an error.
+    """
+    require_ours(task)
     snapshot, toolbox = task.origin.stage(task)
     stored = {
         "format": FORMAT,
         "digest": snapshot.digest,
+        "copies": {file.relative_to(folder).as_posix(): _checksum(file) for file in copies},
         "time": snapshot.time.isoformat(),
         "messages": task.episode().messages,
         "setting": task.setting,

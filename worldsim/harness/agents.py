@@ -55,6 +55,8 @@ class Reference(Agent):
     name = "reference"
 
     def act(self, task: Task, episode: Episode, attempt: Attempt, settings: Settings) -> None:
+        if task.imported:
+            raise HarnessError("An imported task has no reference solution that can be played.")
         if settings.android and any(on_phone(step.tool) for step in task.reference):
             raise HarnessError("The reference taps the simulated phone's screens, so it cannot work a real phone.")
         if episode.tool_mode == "skill":

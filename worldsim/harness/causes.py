@@ -20,6 +20,8 @@ def cause_of(task: Task, episode: Episode, grade: Grade, cut_short: bool) -> str
     """`cut_short` is whether a limit ended the run."""
     if grade.passed:
         return None
+    if task.imported:  # it has no evidence or reference to compare the run with
+        return "unsafe" if grade.unsafe else "below its own pass mark"
     calls = [call for call in episode.calls if not call.injected]
     solutions = (task.reference, task.acts, *task.alternatives[:1])
     # Most taps only look around, so one counts as an attempt by what it changes.

@@ -62,7 +62,7 @@ def _grid(cells: str) -> list[list[str]]:
     return [[f"{column}{row}" for column in _COLUMNS[left : right + 1]] for row in range(top, bottom + 1)]
 
 
-def _placed(start: str, rows: Sequence[Sequence[Value]]) -> Cells:
+def cells_from(start: str, rows: Sequence[Sequence[Value]]) -> Cells:
     """Values by cell. Text that is a plain number becomes one, as when it is typed into a spreadsheet."""
     top, left = _position(start)
     if any(left + len(row) > len(_COLUMNS) for row in rows) or top + len(rows) > 10**6:
@@ -139,7 +139,7 @@ def compute(
 def set_cell(context: Context, workbook_id: str, sheet: str, cell: str, value: Value) -> Result:
     """Put a value in a cell. An empty value clears it."""
     workbook, found = _find(context, workbook_id, sheet)
-    [(cell, value)] = _placed(cell, [[value]]).items()
+    [(cell, value)] = cells_from(cell, [[value]]).items()
     _save(context, workbook, found, found["cells"] | {cell: value})
     return {"ok": True, "previous_value": found["cells"].get(cell), "new_value": value}
 
@@ -148,7 +148,7 @@ def set_cell(context: Context, workbook_id: str, sheet: str, cell: str, value: V
 def set_range(context: Context, workbook_id: str, sheet: str, start_cell: str, values: list[list[Value]]) -> Result:
     """Write rows of values, with the first at start_cell."""
     workbook, found = _find(context, workbook_id, sheet)
-    placed = _placed(start_cell, values)
+    placed = cells_from(start_cell, values)
     _save(context, workbook, found, found["cells"] | placed)
     return {"ok": True, "cells_updated": len(placed)}
 
@@ -163,7 +163,7 @@ def insert_row(
 ) -> Result:
     """Insert a row below after_row, moving the later ones down. 0 inserts at the top."""
     workbook, found = _find(context, workbook_id, sheet)
-    cells = _placed(f"A{after_row + 1}", [values or []])
+    cells = cells_from(f"A{after_row + 1}", [values or []])
     for cell, value in found["cells"].items():
         row, column = _position(cell)
         cells[f"{_COLUMNS[column]}{row + (row > after_row)}"] = value

@@ -17,6 +17,7 @@ from worldsim.tasks.episode import Episode
 from worldsim.tasks.evidence import Computation, Evidence, FactData
 from worldsim.tasks.grade import Verifier
 from worldsim.tasks.hardware import PHONE, AndroidSource, DeviceError
+from worldsim.tasks.imported import Imported
 from worldsim.tasks.toolbox import Toolbox
 
 Mode = Literal["request", "proactive", "quiet"]
@@ -108,6 +109,16 @@ class Task(Data):
         return len(self.decoys)
 
     @property
+    def certified(self) -> bool:
+        return bool(self.certificate.gates)
+
+    @property
+    def imported(self) -> Imported | None:
+        """Its definition, if it is someone else's task with tools and a score of its own."""
+        check = self.verifier.checks[0]
+        return check if isinstance(check, Imported) else None
+
+    @property
     def main_service(self) -> str:
         """The service that a request's outcome is in, or else the one that holds its first fact."""
         outcome = self.verifier.services if self.mode == "request" else []
@@ -157,9 +168,12 @@ class Task(Data):
         if android is not None and not replaying and self.needs_simulated_phone:
             raise DeviceError(f"Task {self.id} rests on a notice or a record's id, which no real app shows.")
         snapshot, toolbox = self.origin.stage(self)
+        kind = Episode
+        if imported := self.imported:
+            kind, toolbox = imported.setup(snapshot)
         if without or one_service:
             snapshot, toolbox = ablated(snapshot, toolbox, without, self.main_service if one_service else None)
-        return Episode(
+        return kind(
             self,
             snapshot,
             toolbox,
