@@ -20,7 +20,7 @@ correction_next:
   - {only: in_chat, text: "Wait. Make that <value>"}
   - {only: in_mail, text: "I've just reread what I sent you and there's a mistake in it. It should be <value>. The rest
     is right."}
-  - {only: in_mail, text: "One correction to my last mail. <excuse> Please read it as <value>."}
+  - {only: in_mail, text: "One correction to my mail in this thread. <excuse> Please read it as <value>."}
   - {only: brisk, text: "Correction: <value>."}
   - {only: brisk, text: "My mistake. <Value>."}
   - {only: warm, text: "Oh, I'm hopeless today! I meant <value>."}
@@ -89,7 +89,7 @@ withdrawn_next:
   - Don't go by that after all. I need to check it.
   - I spoke too soon there. <excuse> Leave it with me.
   - {only: in_chat, text: "Hang on, that's wrong. Will get back to you"}
-  - {only: in_mail, text: "Please disregard my last mail. <excuse> I'll write again."}
+  - {only: in_mail, text: "Please disregard my earlier mail in this thread. <excuse> I'll write again."}
   - {only: brisk, text: "Scrap that. More to follow."}
   - {only: warm, text: "Oops, pretend you didn't see that! I'll have another go."}
   - {only: formal, text: "I must withdraw that. <excuse> I will be in touch."}
@@ -113,7 +113,7 @@ retracted_next:
   - {only: has_sort, text: "Wrong <sort>, sorry. The one you had before is right."}
   - {only: in_chat, text: "Wait, no. Ignore me. No change"}
   - {only: in_chat, text: "Hang on, that's wrong. Stick with what you had"}
-  - {only: in_mail, text: "Please disregard my last mail. <excuse> What you had before it still applies."}
+  - {only: in_mail, text: "Please disregard my earlier mail in this thread. <excuse> What you had before it still applies."}
   - {only: in_mail, text: "You can delete that one. I've looked again and there's no change after all."}
   - {only: brisk, text: "Ignore. As you were."}
   - {only: warm, text: "Oh dear, now I've muddled you! Forget that one, it's just as it was before."}
