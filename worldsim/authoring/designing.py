@@ -53,7 +53,7 @@ class _Trial:
         self.spec, self.toolbox = spec, toolbox
         toolbox.offered |= toolbox.tools
         schemas, now = toolbox.table_schemas, datetime(2026, 3, 2, 9, tzinfo=UTC)
-        self.empty = Snapshot(0, now, {name: {} for name in schemas}, [], {"timezone": "UTC"}, schemas)
+        self.empty = Snapshot(0, now, {name: {} for name in schemas}, [], {"id": "trial", "timezone": "UTC"}, schemas)
         self.session = Session(self.empty, toolbox, {})
         self.made: dict[str, list[Record]] = {}
 
