@@ -20,7 +20,6 @@ from typing import Any
 import orjson
 from pydantic import BaseModel
 
-import worldsim
 from worldsim.devices.shell.box import source_of
 from worldsim.devices.shell.inside.client import SOCKET
 from worldsim.errors import Error
@@ -169,7 +168,7 @@ def requirements() -> str:
 @cache
 def _source() -> bytes:
     """The package without its seeds, which would tell how tasks are made."""
-    root = Path(worldsim.__file__).parent
+    root = Path(__file__).parents[1]
     found = (path for path in sorted(root.rglob("*")) if path.is_file() and "__pycache__" not in path.parts)
     return _archive({path.relative_to(root.parent).as_posix(): path.read_bytes() for path in found})
 
