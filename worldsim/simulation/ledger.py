@@ -4,7 +4,7 @@ Threads are admitted in rank order, storylines first, and an admitted thread nev
 renumbers nothing and changes no outcome.
 """
 
-from bisect import bisect, insort
+from bisect import bisect, bisect_left, insort
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime
@@ -57,7 +57,8 @@ class Ledger:
         self._appointments: set[int] = set()  # quarter hours in which the persona is with someone or out
         self._sittings: set[int] = set()  # and those in which they are at a screen for a while
         self._absences: set[int] = set()  # and those in which a storyline has them out of town
-        self._keys: dict[str, list[tuple[float, float]]] = defaultdict(list)
+        self._keys: dict[str, list[tuple[float, float]]] = defaultdict(list)  # in order
+        self._longest: dict[str, float] = {}  # the longest time for which each key was held
         self._claims: dict[tuple[str, int], dict[str, list[Claim]]] = defaultdict(dict)
         self._beats: dict[tuple[str, int], list[Beat]] = defaultdict(list)
         self._scenes: dict[str, dict[int, list[float]]] = defaultdict(dict)
@@ -96,7 +97,9 @@ class Ledger:
         return all(int(beat.time // QUARTER) not in self._absences for beat in thread.beats)
 
     def key_is_free(self, key: str, start: float, end: float) -> bool:
-        return all(end < first or last < start for first, last in self._keys.get(key, ()))
+        held = self._keys.get(key, [])
+        near = held[bisect_left(held, (start - self._longest.get(key, 0) - 1,)) : bisect(held, (end, inf))]
+        return all(last < start for _, last in near)
 
     def _blocks(self, thread: Thread | None) -> bool:
         return thread is not None and thread not in self.movable and thread not in self._evicted
@@ -153,9 +156,10 @@ class Ledger:
         """The movable threads that stand in this one's way, or None if something that cannot move does."""
         for beat in thread.beats:
             for service, text in beat.texts.items():
-                # Few beats hold even one word of a claim, so that is tried first.
-                for word, claims in self._claims.get((service, int(beat.time // _BUCKET)), {}).items():
-                    if word in text and any(claim.covers(beat) for claim in claims):
+                # Few beats hold even the longest word of a claim, so that is tried first.
+                claims = self._claims.get((service, int(beat.time // _BUCKET)), {})
+                for word in filter(text.__contains__, claims):
+                    if any(claim.covers(beat) for claim in claims[word]):
                         return None
         found = {self._calendar[quarter] for quarter in thread.quarters if quarter in self._calendar}
         for claim in thread.claims:
@@ -168,12 +172,13 @@ class Ledger:
         self._ticks.update(thread.ticks)
         self._calendar.update(dict.fromkeys(thread.quarters, thread))
         for key, start, end in thread.keys:
-            self._keys[key].append((start, end))
+            insort(self._keys[key], (start, end))
+            self._longest[key] = max(self._longest.get(key, 0), end - start)
         for rule, option, time in thread.scenes:
             insort(self._scenes[rule].setdefault(option, []), time)
         for claim in thread.claims:
             for bucket in _buckets(claim):
-                self._claims[bucket].setdefault(claim.words[0] if claim.words else "", []).append(claim)
+                self._claims[bucket].setdefault(max(claim.words, key=len, default=""), []).append(claim)
         self._absences |= thread.absences
         self._appointments |= thread.appointments
         for beat in thread.beats:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
+from typing import Any
 
 from worldsim.errors import Error
-from worldsim.events import Event, LogEntry, PersonaChange, Snapshot
+from worldsim.events import Event, LogEntry, PersonaChange, Record, Snapshot
 from worldsim.events.snapshot import fold
 from worldsim.services.kit import Context, Layer, Refused, Table
 from worldsim.services.kit.context import net_changes
@@ -52,6 +53,25 @@ def spread(ops: list[Op], start: float, end: float) -> list[Op]:
     return ops
 
 
+class _Opened(Exception):
+    pass
+
+
+class _Glance(Context):
+    """Ends a read that has found its record and goes on to list what belongs to it, which takes a whole table."""
+
+    found = False
+
+    def get(self, table: Table, record_id: str) -> Record:
+        record, self.found = super().get(table, record_id), True
+        return record
+
+    def rows(self, table: Table, query: str | None = None, **equal: Any) -> list[Record]:
+        if self.found:
+            raise _Opened
+        return super().rows(table, query, **equal)
+
+
 def perform(view: Snapshot, ops: Sequence[Op], event: Event) -> Event:
     """Fill in an event's ΔF and ΔL. A list that the persona looks at is logged without being made."""
     layer: Layer = {}
@@ -64,11 +84,14 @@ def perform(view: Snapshot, ops: Sequence[Op], event: Event) -> Event:
                 raise Error(f"A tool that makes a record in {table.name} must say so, with creates=.")
             return table.id_for(number)
 
-        tool, context = op.tool, Context(view, layer, datetime.fromtimestamp(op.time, zone), new_id)
+        tool, now = op.tool, datetime.fromtimestamp(op.time, zone)
+        context = (Context if tool.writes else _Glance)(view, layer, now, new_id)
         try:
             arguments = tool.parse(context, op.arguments)
             if tool.writes or "offset" not in arguments:
                 tool.function(context, **arguments)
+        except _Opened:
+            pass
         except Refused as refusal:
             raise Error(f"{event.source} made a bad call to {tool.name} in round {event.round}: {refusal}") from None
         context.commit()

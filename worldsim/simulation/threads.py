@@ -25,7 +25,8 @@ class Op:
 
     @classmethod
     def of(cls, call: Call, number: int, seconds: int | None) -> "Op":
-        return cls(call.tool, encode(call.arguments), number, seconds)
+        # A copy, because orjson's result keeps the whole of its buffer, which is kilobytes.
+        return cls(call.tool, bytes(memoryview(encode(call.arguments))), number, seconds)
 
 
 @dataclass(eq=False)

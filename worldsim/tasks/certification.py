@@ -243,7 +243,16 @@ def sole_sources(facts: Iterable[FactData], snapshot: Snapshot, toolbox: Toolbox
             for record in context.rows(table, fact.about)
         )
 
-    return {fact.source for fact in facts if fact.about and not restated(fact)}
+    def is_sole(fact: FactData) -> bool:
+        """Composing a task and certifying it ask the same of one snapshot."""
+        key = ("restated", toolbox, fact.source, fact.about, repr(fact.value))
+        return not snapshot.derived(key, lambda: restated(fact))
+
+    sole: set[str] = set()
+    for fact in facts:
+        if fact.about and fact.source not in sole and is_sole(fact):
+            sole.add(fact.source)
+    return sole
 
 
 def _grounded_gesture(step: Step, screen: Result, knowledge: Knowledge) -> bool:
