@@ -73,6 +73,8 @@ class Carrier:
 
     def other_business(self, story: "Story", at: datetime) -> Business | None:
         """Something else that the sender has to tell the persona, unless the world has heard all there is."""
+        if self.sender and self.sender.relation == "partner":  # whose news is known at home
+            return None
         with self._speaking(story, at), suppress(Unfit):
             subject, _, text = story.say(story.fresh(f"{self.circle}_business", apart=_EVER)).partition(" / ")
             return Business(subject, text)

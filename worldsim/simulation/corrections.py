@@ -11,6 +11,7 @@ from worldsim.personas import Person
 from worldsim.services.kit.tool import plain
 from worldsim.simulation.carriers import Carrier, Channel, Mail, Voicemail
 from worldsim.simulation.differences import difference
+from worldsim.simulation.places import CallNote
 from worldsim.simulation.seed import Fact
 from worldsim.simulation.spelling import Money
 from worldsim.simulation.syntax import Verbatim
@@ -70,6 +71,7 @@ def _send(telling: "Telling", kind: str, said: Said, at: datetime, by: Carrier, 
     follows_on = by is said.by and (isinstance(by, Mail) or (at == said.at and is_live(by)))
     sort = next((noun for kind_of, noun in _SORTS if isinstance(value, kind_of)), "")
     tags = ["a_report" if telling.fact.is_report else "a_plan", *["has_sort"] * bool(sort)]
+    tags += ["in_writing"] * (not isinstance(said.by, Voicemail | CallNote))
     medium = "message" if is_live(by) and type(by) is type(said.by) else said.by.medium
     slots |= {"old": said.value, "said": said.at.date(), "medium": medium, "sort": sort}
     slots["excuse"] = telling.phrase(telling.rule("excuse", "excuse"), by, at, short=True, value=said.value, **slots)

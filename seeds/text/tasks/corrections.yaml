@@ -1,7 +1,7 @@
 # A source's second thoughts about <old>, which they gave in a <medium> of the day <said>. None names the matter.
 # A `_next` rule follows straight on, in a chat or as a reply in the thread. A `_later` rule says what was said, and when.
 # <excuse> comes before any new value, so that its "that" is the old one. <sort> is "date", "figure" and the like.
-# None has "gave you <old>", which of an amount reads as a payment.
+# The tag in_writing says that it was not spoken. None has "gave you <old>", which of an amount reads as a payment.
 
 correction_next:
   - Sorry, ignore that. Make it <value>.
@@ -31,9 +31,9 @@ correction_next:
   - {only: by_outsider or by_tradesman, text: "Apologies, a colleague has just put me right. It's <value>."}
 correction_later:
   - In my <medium> <said.on> I said <old>. That should have been <value>.
-  - My <medium> <said.on> had <old> in it. <excuse> Please make it <value>.
+  - {only: in_writing, text: "My <medium> <said.on> had <old> in it. <excuse> Please make it <value>."}
   - I told you <old> in my <medium> <said.on>, and it's actually <value>. Sorry.
-  - Where my <medium> <said.on> says <old>, read <value>.
+  - {only: in_writing, text: "Where my <medium> <said.on> says <old>, read <value>."}
   - I told you <old> <said.on>. <excuse> It's <value>.
   - I've been meaning to correct what I told you <said.on>. It's <value>, not <old>.
   - I know I said <old> <said.on>, but I've checked since and it's <value>.
@@ -44,9 +44,9 @@ correction_later:
   - {only: brisk, text: "My <medium> <said.on>: <value>, not <old>."}
   - {only: brisk, text: "Said <old> <said.on>. Wrong. It's <value>."}
   - {only: warm, text: "I've realised I told you <old> <said.on>, and I'm so sorry, I meant <value>!"}
-  - {only: warm, text: "I hope you haven't acted on my <medium> <said.on> yet, because I put <old> and it should be
+  - {only: [warm, in_writing], text: "I hope you haven't acted on my <medium> <said.on> yet, because I put <old> and it should be
     <value>."}
-  - {only: formal, text: "My <medium> <said.on> gave <old> in error. It should have read <value>."}
+  - {only: formal, text: "My <medium> <said.on> gave <old> in error. It should have been <value>."}
   - {only: formal, text: "I must amend my <medium> <said.on>, in which I stated <old>. <excuse> It is <value>."}
   - {only: by_close, text: "You know I said <old> <said.on>? It's <value>. Sorry"}
   - {only: by_staff, text: "One fix to what I told you <said.on>: swap <old> for <value>."}
@@ -70,10 +70,10 @@ shift_next:
   - {only: by_close, text: "No, I tell a lie. <Change>"}
 shift_later:
   - In my <medium> <said.on> I said <old>. Make that <change>.
-  - My <medium> <said.on> had <old>. <excuse> It should be <change>.
+  - {only: in_writing, text: "My <medium> <said.on> had <old>. <excuse> It should be <change>."}
   - The <sort> I gave you <said.on> was <old>, and it's actually <change>. Sorry.
   - I've checked what I told you <said.on>, which was <old>, and it needs to be <change>.
-  - Going back to my <medium> <said.on>, where I put <old>. Please make it <change>.
+  - {only: in_writing, text: "Going back to my <medium> <said.on>, where I put <old>. Please make it <change>."}
   - {only: a_plan, text: "Things have moved since <said.near>, when I said <old>. It's now <change>."}
   - {only: a_plan, text: "I've had a rethink since my <medium> <said.on>. Instead of <old>, let's make it <change>."}
   - {only: brisk, text: "My <medium> <said.on> said <old>. Make it <change>."}
@@ -96,7 +96,7 @@ withdrawn_next:
 withdrawn_later:
   - In my <medium> <said.on> I said <old>. Please forget that, and I'll come back to you.
   - I told you <old> <said.on>. <excuse> Leave it with me.
-  - Don't go by my <medium> <said.on>, the one with <old> in it. I need to look again.
+  - {only: in_writing, text: "Don't go by my <medium> <said.on>, the one with <old> in it. I need to look again."}
   - I was too quick with <old> <said.on>, and I take it back. I'll let you know.
   - {only: brisk, text: "My <medium> <said.on>: scrap <old>. More to follow."}
   - {only: warm, text: "I'm sorry, I told you <old> <said.on> and it won't do. <excuse> I'll sort it out!"}
@@ -122,7 +122,7 @@ retracted_next:
 retracted_later:
   - In my <medium> <said.on> I said <old>. Please forget that. Nothing has changed after all.
   - I told you <old> <said.on>. <excuse> So we're back where we were before that.
-  - You can ignore my <medium> <said.on>, the one with <old> in it. I had it right before.
+  - {only: in_writing, text: "You can ignore my <medium> <said.on>, the one with <old> in it. I had it right before."}
   - I shouldn't have told you <old> <said.on>. <excuse> Keep to what you had already.
   - About <old>, in my <medium> <said.on>. That was a false alarm, and it stays as it was.
   - {only: a_plan, text: "I've thought better of <old>, which is what I said <said.on>. Let's leave things as they were
