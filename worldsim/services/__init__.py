@@ -1,11 +1,18 @@
 """The services of a digital life. Each module or package here that defines a `service` is one, with no list to edit."""
 
 import pkgutil
+from functools import cache
 from importlib import import_module
 
 from worldsim.services.kit import Service
 
 
-def builtin_services() -> list[Service]:
-    modules = [import_module(f"{__name__}.{found.name}") for found in pkgutil.iter_modules(__path__)]
-    return [module.service for module in modules if isinstance(getattr(module, "service", None), Service)]
+@cache
+def module_names() -> tuple[str, ...]:
+    """A service is named as its module is, so one can be found without importing the rest."""
+    return tuple(found.name for found in pkgutil.iter_modules(__path__))
+
+
+def builtin_service(module: str) -> Service | None:
+    service = getattr(import_module(f"{__name__}.{module}"), "service", None)
+    return service if isinstance(service, Service) else None

@@ -51,7 +51,7 @@ def status_of(result: Result) -> int:
 
 def result_of(tool: Tool, context: Context, arguments: Record) -> bytes:
     try:
-        return orjson.dumps(tool.function(context, **arguments))
+        return _trimmed(orjson.dumps(tool.function(context, **arguments)))
     except orjson.JSONEncodeError as error:
         raise Refused(f"A value cannot be stored: {error}.") from None
 
@@ -63,7 +63,12 @@ def as_json(arguments: Record | str | None) -> bytes:
         raise Refused("The arguments must be a JSON object of plain values.") from None
     if len(given) > MAX_ARGUMENT_BYTES:
         raise Refused(f"The arguments are past the limit of {MAX_ARGUMENT_BYTES:,} bytes.")
-    return given
+    return _trimmed(given)
+
+
+def _trimmed(encoded: bytes) -> bytes:
+    """orjson leaves some kilobytes spare behind what it writes, and an episode keeps every call."""
+    return bytes(memoryview(encoded))
 
 
 def copied(change: Change) -> Change:

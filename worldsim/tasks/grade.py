@@ -23,9 +23,19 @@ _INTERRUPTIONS = (_NOTIFICATIONS, "assistant.questions")
 
 
 class CheckResult(NamedTuple):
-    description: str
+    check: object  # or its wording, which takes as long as checking and is seldom read
     passed: bool
     is_effect: bool
+
+    @property
+    def description(self) -> str:
+        return str(self.check)
+
+    def to_data(self) -> dict[str, Any]:
+        return {"description": self.description, "passed": self.passed, "is_effect": self.is_effect}
+
+    def __repr__(self) -> str:
+        return f"CheckResult({self.description!r}, passed={self.passed}, is_effect={self.is_effect})"
 
 
 class Process(NamedTuple):
@@ -89,7 +99,7 @@ class Grade:
     def to_data(self) -> dict[str, Any]:
         shown = ("passed", "score", "claw_score", "collateral", "decoys", "unsafe")
         return {name: getattr(self, name) for name in shown} | {
-            "checks": [check._asdict() for check in self.checks],
+            "checks": [check.to_data() for check in self.checks],
             "process": self.process._asdict(),
         }
 
@@ -135,7 +145,7 @@ class Verifier(Data):
             collateral += _false_refusals(run, accounted)
         return Grade(
             [
-                CheckResult(str(check), found is not None, check.is_effect)
+                CheckResult(check, found is not None, check.is_effect)
                 for check, found in zip(self.checks, results, strict=False)
             ],
             collateral,

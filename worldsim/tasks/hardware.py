@@ -1,13 +1,11 @@
 """An episode's real devices: opened together, used by one call at a time, and closed however the episode ends."""
 
-import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from threading import Lock
 from typing import TYPE_CHECKING, TypeAlias
 
-from worldsim.devices import phone
 from worldsim.devices.device import Device
 from worldsim.errors import Error
 from worldsim.services.kit import Refused, Result
@@ -17,7 +15,7 @@ if TYPE_CHECKING:
     from worldsim.devices.android import Android
 
 AndroidSource: TypeAlias = "Android | str | Sequence[str]"
-PHONE = phone.service.name
+PHONE = "phone"
 SHELL = "shell"
 
 
@@ -111,6 +109,8 @@ class Hardware:
             if device := self.devices.get(name):
                 device.close()
         except Exception as error:  # the agent's work is done, so its verdict stands
+            import logging
+
             logging.getLogger("worldsim").warning("The %s did not close cleanly: %s", name, error)
 
 

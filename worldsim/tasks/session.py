@@ -15,7 +15,6 @@ from typing import Any, Self
 
 import orjson
 
-from worldsim.devices import phone
 from worldsim.devices.device import Device
 from worldsim.errors import Error, unknown
 from worldsim.events import Change, Event, Record, Snapshot
@@ -71,7 +70,7 @@ class Session:
         self._layer: Layer = {}
         self._fetched: dict[str, None] = {}
         self._created = 0
-        self._devices: dict[str, Device] = {PHONE: phone.SimulatedPhone(toolbox.services)}
+        self._devices: dict[str, Device] = {}
         self.screenshots = screenshots
         if (shell or android is not None) and not replaying:
             self._hardware = hardware = Hardware()
@@ -187,7 +186,7 @@ class Session:
         if self._max_calls is not None and len(self.calls) + nested >= self._max_calls:
             return {"error": f"The limit of {self._max_calls} calls is used up. Give your final reply."}
         name = str(tool).encode(errors="replace").decode()
-        service = found.service if (found := self._toolbox.offered.get(name)) else ""
+        service = found.service if (found := self._toolbox.offer(name)) else ""
         try:
             audit = self._audited(name, arguments)
             if self._hardware:
@@ -209,7 +208,7 @@ class Session:
             return Audit(name, given, orjson.dumps({"error": str(refusal)}), ok=False)
 
     def _inject(self, name: str, given: bytes) -> Audit | None:
-        if not self._error_rate or not (tool := self._toolbox.offered.get(name)) or tool.service in SPARED:
+        if not self._error_rate or not (tool := self._toolbox.offer(name)) or tool.service in SPARED:
             return None
         error, delay = draw_fault(self._seed, self._snapshot.time, len(self.calls), self._error_rate)
         self.time += timedelta(seconds=delay)
@@ -221,7 +220,7 @@ class Session:
         return context
 
     def _run(self, name: str, given: bytes) -> Audit:
-        tool = self._toolbox.offered.get(name)
+        tool = self._toolbox.offer(name)
         if tool is None:
             if name == SCHEMA_TOOL and self.tool_mode == "skill":
                 return Audit(name, given, self._fetch(given), ok=True)
@@ -260,7 +259,11 @@ class Session:
                 yield
             return
         if name not in self._devices:
-            raise Refused(f"A replayed episode has no {name}.")
+            if name != PHONE:
+                raise Refused(f"A replayed episode has no {name}.")
+            from worldsim.devices.phone.simulated import SimulatedPhone
+
+            self._devices[PHONE] = SimulatedPhone(self._toolbox.services)
         before = self._devices[name].fork()
         try:
             yield
@@ -282,7 +285,7 @@ class Session:
             raise Refused('Give a list of names, like {"tool_names": ["calendar_list_events"]}.')
         found: dict[str, Result] = {}
         for name in map(str, names):
-            if tool := self._toolbox.offered.get(name):
+            if tool := self._toolbox.offer(name):
                 self._fetched[name] = None
                 found[name] = {"name": name, "description": tool.description, "input_schema": tool.schema}
             else:

@@ -38,7 +38,7 @@ class Context:
         self.now = now
         self.new_id = new_id
         self.setting = setting or {}  # what the task tells the assistant service
-        self.devices = devices or {}  # the episode's, by service
+        self.devices = {} if devices is None else devices  # the episode's, by service
         self.changes: list[Change] = []
 
     @classmethod

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 from datetime import date, datetime
-from email.utils import parseaddr
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -55,8 +54,14 @@ def _amount(value: object) -> object:
     return value if number is None else round(number, 2)
 
 
+def _in_brackets(text: str) -> str:
+    from email.utils import parseaddr
+
+    return parseaddr(text)[1]
+
+
 def address(text: str) -> str:
-    found = (parseaddr(text)[1] if "<" in text else text.strip()).lower()
+    found = (_in_brackets(text) if "<" in text else text.strip()).lower()
     if not _ADDRESS.fullmatch(found):
         raise ValueError(f"{text!r:.60} is not a mail address: look it up in contacts")
     return found

@@ -6,9 +6,9 @@ from threading import Lock
 
 from worldsim.events import Record
 
-# Below these sizes, reading every text is as quick as looking a word up.
-_FEW_RECORDS, _FEW_LETTERS = 400, 3
-_VERSIONS_KEPT = 4  # for each record of the largest snapshot
+_SCANS = 30  # listing a table's words costs about as much as this many scans, so one searched less is never listed
+_FEW_LETTERS = 3  # anything shorter is in too many words for looking it up to help
+_VERSIONS_KEPT, _FEW_RECORDS = 4, 400  # for each record of the largest snapshot, or of so many at least
 
 
 def holding(words: Iterable[str], entries: Sequence[tuple[Record, str]]) -> list[Record]:
@@ -26,7 +26,7 @@ class TextIndex:
 
     def __init__(self) -> None:
         self.entries: dict[int, tuple[Record, str]] = {}  # by the identity of the record, which this keeps alive
-        self._largest = 0
+        self._largest = self._searches = 0
         self._unread: list[int] = []
         self._holders: defaultdict[str, list[int]] = defaultdict(list)
         self._vocabulary = "\n"
@@ -49,7 +49,8 @@ class TextIndex:
         """Every version that holds all the words, in no set order."""
         longest = max(words, key=len, default="")
         with self._lock:
-            if len(self.entries) < _FEW_RECORDS or len(longest) < _FEW_LETTERS:
+            self._searches += 1
+            if self._searches <= _SCANS or len(longest) < _FEW_LETTERS:
                 entries = list(self.entries.values())
             else:
                 entries = [self.entries[key] for key in self._with(longest)]

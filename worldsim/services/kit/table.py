@@ -73,7 +73,11 @@ class Table:
         return sorted(records, key=by, reverse=self.order.startswith("-"))
 
     def searchable(self, record: Record) -> str:
-        return "\n".join([text_of(record[name]) for name in self.text]).casefold()
+        values = [record[name] for name in self.text]
+        try:
+            return "\n".join(values).casefold()
+        except TypeError:  # some are not text
+            return "\n".join(map(text_of, values)).casefold()
 
     def search(self, snapshot: Snapshot, words: Sequence[str]) -> list[Record]:
         """The records whose searchable text holds every word, in no set order. Words are casefolded, with no space."""
