@@ -9,7 +9,7 @@ import sys
 import time
 from statistics import median, quantiles
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import CDPSession, Page, sync_playwright
 
 import worldsim
 from worldsim.ui.browser import browse
@@ -33,26 +33,32 @@ MOVE = """async (round) => {
 }"""
 
 
-def time_view(page: Page, url: str, rounds: int) -> list[float]:
+def chromium_cpu(session: CDPSession) -> float:
+    return float(sum(process["cpuTime"] for process in session.send("SystemInfo.getProcessInfo")["processInfo"]))
+
+
+def time_view(page: Page, session: CDPSession, url: str, rounds: int) -> list[float]:
     """Jumps to random rounds, which cost more than the small steps of a drag."""
     page.goto("about:blank")
     page.goto(url)
     page.wait_for_selector("body[aria-busy=false] .now[data-round]", timeout=120_000)
-    start = time.process_time()
+    server, chromium = time.process_time(), chromium_cpu(session)
     taken = [page.evaluate(MOVE, round) for round in random.Random(0).sample(range(rounds), MOVES)]
-    return [median(taken), quantiles(taken, n=10)[-1], 1000 * (time.process_time() - start) / MOVES]
+    used = time.process_time() - server, chromium_cpu(session) - chromium
+    return [median(taken), quantiles(taken, n=10)[-1], *(1000 * seconds / MOVES for seconds in used)]
 
 
 def main() -> None:
     worlds = map(worldsim.load, sys.argv[1:]) if sys.argv[1:] else [worldsim.simulate("product_manager", seed=7)]
-    print("| Rounds | View | Median, ms | 90th percentile, ms | Server's CPU, ms |\n|---|---|---|---|---|")
+    print("| Rounds | View | Median, ms | 90th percentile | Server's CPU | Chromium's CPU |\n" + "|---" * 6 + "|")
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page, session = chromium.new_page(), chromium.new_browser_cdp_session()
         for world in worlds:
             world.tasks()
             with browse(world) as browser:
                 for view in VIEWS:
-                    figures = time_view(page, f"{browser.url}#page={view}", world.rounds)
+                    figures = time_view(page, session, f"{browser.url}#page={view}", world.rounds)
                     cells = [f"{world.rounds:,}", view.partition("&")[0], *(f"{figure:.0f}" for figure in figures)]
                     print(f"| {' | '.join(cells)} |", flush=True)
 

@@ -1,7 +1,8 @@
 """A world through time: its timeline, one round's deltas, its logs, and SQL on a snapshot."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from worldsim.events import Change, Event, LogEntry, Record, Snapshot, database
@@ -60,9 +61,18 @@ def _event(moment: Moment, event: Event, forked: bool) -> dict[str, Any]:
 
 def _last_versions(world: World, before: int, changes: Iterable[Change]) -> dict[tuple[str, str], Record | None]:
     """Looking back for a few records costs less than a second snapshot."""
-    wanted = {change.id for change in changes}
-    earlier = world.events[:before] if wanted else ()
-    return {(table, key): record for event in earlier for table, key, record in event.fixtures if key in wanted}
+    rounds = _rounds_by_record(world, world.rounds)
+    earlier = sorted({round for change in changes for round in rounds.get(change.id, ()) if round < before})
+    return {(table, key): record for round in earlier for table, key, record in world.events[round].fixtures}
+
+
+@lru_cache(maxsize=1)
+def _rounds_by_record(world: World, last: int) -> dict[str, list[int]]:
+    rounds = defaultdict(list)
+    for event in world.events[: last + 1]:
+        for change in event.fixtures:
+            rounds[change.id].append(event.round)
+    return rounds
 
 
 def change_data(snapshot: Snapshot, change: Change, before: Record | None) -> dict[str, Any]:

@@ -8,6 +8,7 @@ import { recordSheet } from "./tables.js";
 const SHORTEST = 0.5; // hours, so that a title fits
 const hourOf = (time) => Number(time.slice(11, 13)) + time.slice(14, 16) / 60;
 const isOn = (event, date) => event.start_time.slice(0, 10) <= date && event.end_time.slice(0, 16) > `${date}T00:00`;
+const isLong = (event) => hourOf(event.end_time) - hourOf(event.start_time) >= 1;
 const isTimed = (event) =>
   event.start_time.slice(0, 10) === event.end_time.slice(0, 10) &&
   hourOf(event.end_time) - hourOf(event.start_time) < 20;
@@ -44,10 +45,8 @@ export async function calendarView() {
         class: event.end_time < now && "past",
         "aria-current": current(event.event_id === record?.event_id),
       },
-      h("strong", event.title),
-      style &&
-        hourOf(event.end_time) - hourOf(event.start_time) >= 1 &&
-        h("div", `${clock(event.start_time)}–${clock(event.end_time)}`),
+      h("strong", { class: !isLong(event) && "clip" }, event.title),
+      style && isLong(event) && h("div", `${clock(event.start_time)}–${clock(event.end_time)}`),
     );
   const placed = ({ event, start, end, lane, lanes }) =>
     entry(event, {

@@ -8,7 +8,7 @@ import { grid } from "./parts.js";
 const isObject = (value) => value !== null && typeof value === "object";
 const isFlat = (item) => isObject(item) && Object.values(item).every((value) => !isObject(value) || isPlainList(value));
 const isPlainList = (value) => Array.isArray(value) && !value.some(isObject);
-const MOST_COLUMNS = 8;
+const MOST_COLUMNS = 4;
 const CELL = /^([A-Z]{1,3})(\d+)$/;
 
 /** Cells by their addresses, such as B2. */
@@ -43,10 +43,10 @@ export function shown(value, special = () => null) {
     const rows = value.map((item) => columns.map((name) => special(name, item[name]) || shown(item[name])));
     return h(".wide", grid(columns, rows));
   }
-  return h(
-    ".items",
-    value.map((item) => shown(item, special)),
-  );
+  // A table of more columns would squeeze them all, so each record runs on as a paragraph.
+  const pair = ([name, one]) => h("span.pair", h("span.muted", name), " ", special(name, one) || shown(one));
+  const item = (one) => (columns ? h(".pairs", Object.entries(one).map(pair)) : shown(one, special));
+  return h(".items", value.map(item));
 }
 
 export function fields(record, special = () => null) {
