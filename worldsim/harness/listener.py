@@ -2,6 +2,7 @@
 
 import socket
 from threading import Thread
+from typing import Self
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -43,3 +44,10 @@ class Listener:
         if self._thread.is_alive():
             self._thread.join()
         self._socket.close()
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

@@ -4,7 +4,6 @@ import secrets
 import webbrowser
 from collections.abc import Iterable
 from threading import Thread
-from typing import Self
 
 from worldsim.harness.listener import Listener
 from worldsim.simulation.pack import PackSource
@@ -24,13 +23,6 @@ class Browser(Listener):
     def launch(self) -> None:
         """Open the page in the user's web browser, some of which do not return until they are closed."""
         Thread(target=webbrowser.open, args=[self.url], daemon=True).start()
-
-    def __enter__(self) -> Self:
-        self.start()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def __repr__(self) -> str:
         return f"<Browser at {self.url}>"
