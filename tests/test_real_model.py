@@ -1,4 +1,4 @@
-"""The built-in loop against a real model. A small one proves the plumbing, and nothing about skill."""
+"""The built-in loop, and simulation by a model, against a real model. A small one proves only the plumbing."""
 
 import os
 
@@ -7,7 +7,7 @@ from scripted_model import calls
 from support import evaluate
 
 import worldsim
-from worldsim.llm import Model
+from worldsim.llm import Model, ProviderError
 
 API_BASE = os.environ.get("WORLDSIM_TEST_API_BASE")
 pytestmark = [
@@ -51,3 +51,23 @@ def test_episodes_complete_and_regrade(task_of, mode, monkeypatch):
     replayed = [trial.replay(report.tasks[trial.task_id], report.conditions) for trial in report.trials]
     assert mode == "cold" or any(call.ok for episode in replayed for call in episode.calls)
     assert worldsim.regrade(report).trials == report.trials
+
+
+@pytest.mark.filterwarnings("ignore:.*(open seeds failed|thrown away)")
+def test_nothing_invalid_that_it_writes_enters_a_world(tmp_path):
+    llm = worldsim.LLM("openai/local", api_base=API_BASE, cache=tmp_path / "cache", temperature=0, max_tokens=400)
+    settings = {"seed": 1, "days": 16, "rounds": 30, "noise_ratio": 0.5, "progress": False}
+    pools = {"task_seeds": "shared_gift", "noise_seeds": "stray_idea", "model_rounds": 2}
+    world = worldsim.simulate("teacher", model=llm, narrator=llm, path=tmp_path / "world", **settings, **pools)
+    print(llm, world.rejections, world.recipe.narration)
+    assert llm.spending["total"]["output_tokens"] > 0 and worldsim.check(world.path).ok
+    for matter in world.recipe.matters:
+        entered = matter.task or (matter.kind == "noise" and matter.moments)
+        assert entered or any(fault.seed == matter.seed and fault.detail for fault in world.rejections)
+    try:
+        done = worldsim.author("test a refund dispute", tmp_path / "out", model=llm, n=1, days=16, rounds=30)
+    except worldsim.Error as error:
+        print(error)
+        assert not (tmp_path / "out").exists() and not isinstance(error, ProviderError)
+    else:
+        assert worldsim.check(done.dataset.path).ok
