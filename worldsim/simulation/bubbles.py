@@ -38,7 +38,7 @@ def split(text: str, share: float, rng: Random) -> list[str]:
 
 
 def clauses(sentence: str) -> list[str]:
-    """Friends send a sentence as they type it."""
+    """Many send a sentence as they type it."""
     return [sentence] if any(mark in sentence for mark in '"(\n') else _JOINT.split(sentence)
 
 

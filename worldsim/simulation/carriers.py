@@ -140,6 +140,8 @@ class Mail(Channel):
         has_room = not follows and len(text) < _FULL_MAIL and "\n" not in text
         if has_room and story.rng.random() < _SHARE_WITH_OTHER_BUSINESS and (other := self.other_business(story, at)):
             text = self.phrase(story, "and_other_business", at, text=text, business=other.text)
+        elif has_room:
+            text = self.phrase(story, "with_courtesies", at, text=text)
         with self._speaking(story, at):
             return story.say("<mail_frame><mail_footer>", sender=self.sender, text=text)
 
@@ -162,7 +164,10 @@ class Slack(Channel):
     def plant(self, story: "Story", at: datetime, text: str, follows: str | None = None) -> str:
         channel = story.life.directory[self.sender.name, "dm"]
         arrives = partial(claw_slack.receive_message, channel_id=channel, sender=self.sender.name)
-        message = self.in_bubbles(story, at, split(text, _SHARE_OF_BREAKS, story.rng), lambda part: arrives(text=part))
+        parts = split(text, _SHARE_OF_BREAKS, story.rng)
+        if self.sender.voice != "formal":
+            parts = [clause for part in parts for clause in clauses(part)]
+        message = self.in_bubbles(story, at, parts, lambda part: arrives(text=part))
         if answer := _answer(story, at, text, follows):
             story.do(at, claw_slack.post_message(channel_id=channel, text=answer))
         return message

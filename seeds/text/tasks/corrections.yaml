@@ -34,21 +34,22 @@ correction_later:
   - {only: in_writing, text: "My <medium> <said.on> had <old> in it. <excuse> Please make it <value>."}
   - I told you <old> in my <medium> <said.on>, and it's actually <value>. Sorry.
   - {only: in_writing, text: "Where my <medium> <said.on> says <old>, read <value>."}
-  - I told you <old> <said.on>. <excuse> It's <value>.
+  - <Said.on> I told you <old>. <excuse> It's <value>.
   - I've been meaning to correct what I told you <said.on>. It's <value>, not <old>.
-  - I know I said <old> <said.on>, but I've checked since and it's <value>.
+  - I know that <said.on> I said <old>, but I've checked since and it's <value>.
   - {only: a_plan, text: "I've changed my mind since <said.near>, when I said <old>. Let's go with <value>."}
   - {only: a_plan, text: "Things have moved since my <medium> <said.on>, so it's <value> now instead of <old>."}
   - {only: has_sort, text: "The <sort> in my <medium> <said.on> was wrong. It isn't <old>, it's <value>."}
   - {only: has_sort, text: "That <sort> I gave you <said.on>, <old>? Make it <value>."}
   - {only: brisk, text: "My <medium> <said.on>: <value>, not <old>."}
-  - {only: brisk, text: "Said <old> <said.on>. Wrong. It's <value>."}
+  - {only: brisk, text: "<Said.on> I said <old>. Wrong. It's <value>."}
   - {only: warm, text: "I've realised I told you <old> <said.on>, and I'm so sorry, I meant <value>!"}
-  - {only: [warm, in_writing], text: "I hope you haven't acted on my <medium> <said.on> yet, because I put <old> and it should be
+  - {only: [warm, in_writing], text: "I hope you haven't acted on my <medium> <said.on> yet, because I put <old> and it
+    should be
     <value>."}
   - {only: formal, text: "My <medium> <said.on> gave <old> in error. It should have been <value>."}
   - {only: formal, text: "I must amend my <medium> <said.on>, in which I stated <old>. <excuse> It is <value>."}
-  - {only: by_close, text: "You know I said <old> <said.on>? It's <value>. Sorry"}
+  - {only: by_close, text: "You know <said.on> I said <old>? It's <value>. Sorry"}
   - {only: by_staff, text: "One fix to what I told you <said.on>: swap <old> for <value>."}
   - {only: by_outsider or by_tradesman, text: "Going back over our file, I see I told you <old> <said.on>. It is in fact
     <value>."}
@@ -95,7 +96,7 @@ withdrawn_next:
   - {only: formal, text: "I must withdraw that. <excuse> I will be in touch."}
 withdrawn_later:
   - In my <medium> <said.on> I said <old>. Please forget that, and I'll come back to you.
-  - I told you <old> <said.on>. <excuse> Leave it with me.
+  - <Said.on> I told you <old>. <excuse> Leave it with me.
   - {only: in_writing, text: "Don't go by my <medium> <said.on>, the one with <old> in it. I need to look again."}
   - I was too quick with <old> <said.on>, and I take it back. I'll let you know.
   - {only: brisk, text: "My <medium> <said.on>: scrap <old>. More to follow."}
@@ -113,7 +114,8 @@ retracted_next:
   - {only: has_sort, text: "Wrong <sort>, sorry. The one you had before is right."}
   - {only: in_chat, text: "Wait, no. Ignore me. No change"}
   - {only: in_chat, text: "Hang on, that's wrong. Stick with what you had"}
-  - {only: in_mail, text: "Please disregard my earlier mail in this thread. <excuse> What you had before it still applies."}
+  - {only: in_mail, text: "Please disregard my earlier mail in this thread. <excuse> What you had before it still
+    applies."}
   - {only: in_mail, text: "You can delete that one. I've looked again and there's no change after all."}
   - {only: brisk, text: "Ignore. As you were."}
   - {only: warm, text: "Oh dear, now I've muddled you! Forget that one, it's just as it was before."}
@@ -121,7 +123,7 @@ retracted_next:
   - {only: by_close, text: "No, I'm talking rubbish. It's what it was before"}
 retracted_later:
   - In my <medium> <said.on> I said <old>. Please forget that. Nothing has changed after all.
-  - I told you <old> <said.on>. <excuse> So we're back where we were before that.
+  - <Said.on> I told you <old>. <excuse> So we're back where we were before that.
   - {only: in_writing, text: "You can ignore my <medium> <said.on>, the one with <old> in it. I had it right before."}
   - I shouldn't have told you <old> <said.on>. <excuse> Keep to what you had already.
   - About <old>, in my <medium> <said.on>. That was a false alarm, and it stays as it was.
@@ -133,7 +135,7 @@ retracted_later:
   - {only: warm, text: "Sorry for confusing you with <old> <said.on>! <excuse> It's just as it was before."}
   - {only: formal, text: "My <medium> <said.on>, which gave <old>, is withdrawn. The earlier position is unchanged."}
   - {only: by_close, text: "You know <said.on> I said <old>? Forget it. It's what it was before"}
-  - {only: by_outsider or by_tradesman, text: "We told you <old> <said.on> by mistake. What you had from me before that
+  - {only: by_outsider or by_tradesman, text: "<Said.on> we told you <old> by mistake. What you had from me before that
     still applies."}
 
 # A mail about other <business>, with the second thoughts at its end.

@@ -28,11 +28,20 @@ doc_tail:
   - {only: by_outsider or by_tradesman, text: "<We have kept a copy on file|A copy is on your file>, and there is no
     need to <acknowledge it|sign or return it>."}
   - {only: by_close, text: "<Shout|Tell me> if <that doesn't make sense|you can't open this>."}
+doc_boilerplate:
+  - {only: by_staff, text: "Who can see this: <the team|anyone with the link|those it was shared with>. Please keep it
+    within <persona.company>. <Working papers and the earlier correspondence are kept separately|Supporting papers are
+    not attached, to keep it short>, and <can be had on request|I can dig them out if they are wanted>."}
+  - {only: by_outsider or by_tradesman, text: "<sender.organisation> <issues this|has prepared this> for <me.name>, and
+    it should be read with our usual terms, <which are on our website|of which we can send a copy>. <We keep your
+    details only for our dealings with you, and do not pass them on|It is available in large print and other formats on
+    request>."}
+  - {only: by_close, text: "<Only the two of us can see this|I haven't sent this to anyone else>."}
 doc_body:
+  - "<doc_lead>\n\n<text>\n\n<doc_tail>\n\n<doc_boilerplate>"
+  - "<doc_lead>\n\n<text>\n\n<doc_tail>\n\n<doc_boilerplate>"
+  - "<text>\n\n<doc_tail>\n\n<doc_boilerplate>"
   - "<doc_lead>\n\n<text>\n\n<doc_tail>"
-  - "<doc_lead>\n\n<text>\n\n<doc_tail>"
-  - "<text>\n\n<doc_tail>"
-  - "<doc_lead>\n\n<text>"
 doc_title:
   - {only: has_topic, text: "<About> - <doc_heading>"}
   - {only: has_topic, text: "<About> (<sender.first>)"}

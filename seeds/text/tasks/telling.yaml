@@ -75,6 +75,56 @@ mail_footer:
   - ""
   - only: by_outsider or by_tradesman
     text: "\n\n--\n<sender.small_print>"
+# How a mail begins and ends. None of it adds to the statement, or asks for an answer.
+with_courtesies:
+  - "<mail_opening>\n\n<text>\n\n<mail_closing>"
+  - "<mail_opening>\n\n<text>\n\n<mail_closing>"
+  - "<text>\n\n<mail_closing>"
+  - {only: by_staff, text: "<mail_opening>\n\n<text>"}
+  - {only: by_staff or brisk, text: <text>}
+  - {only: by_close or by_tradesman, text: "<mail_opening>\n\n<text>\n\n<mail_closing> <mail_farewell>"}
+mail_opening:
+  - {only: not formal, text: "<Sorry|Apologies> <for the delay|this has taken me a while>, <it's been one thing
+    after another|I've had a lot on|I kept getting called away>."}
+  - {only: not formal, text: "<Putting this in a mail|Writing this down|Mailing rather than ringing> so that <it doesn't
+    get lost|you have it to hand|you can find it again>."}
+  - {only: formal, text: "I <hope|trust> that <you are well|all is well with you|this finds you well>, and <apologise
+    for adding to your inbox|will keep this brief>."}
+  - {only: formal, text: "I thought it <best|as well|sensible> to <put this in writing|write rather than telephone>,
+    <for the sake of clarity|so that we both have a record>."}
+  - {only: warm, text: "<I hope|Hope> <your week is going well|things are calm at your end|you're keeping well>! <It's
+    all go here|I've finally got a minute to sit down>."}
+  - {only: by_staff, text: "<I meant to catch you|I was going to mention this> <earlier|in person|after the <occasion>>,
+    but <you looked busy|we kept missing each other|I got waylaid>."}
+  - {only: by_outsider, text: "<Thanks|Thank you> for <bearing with us|your patience|being so easy to deal with> <on
+    this|while we sort things out at our end>."}
+  - {only: by_tradesman, text: "<Thanks|Thank you> for <coming to us|your custom|your patience>. I <have your details in
+    front of me|have just been through your file>, <so this is a good moment to write|and wanted to keep you
+    informed>."}
+  - {only: by_close, text: "<I'm at the laptop anyway|My phone's on charge in the other room|I'm doing all my admin in
+    one go>, so <you're getting a proper mail for once|this is coming by mail|here's a mail, like the old days>."}
+mail_closing:
+  - {only: not formal, text: "<Shout|Let me know|Tell me> if <anything's unclear|that raises any questions>, <otherwise
+    no need to reply|but don't feel you have to answer>."}
+  - {only: formal, text: "<Should you have any questions|If anything is unclear>, <please do not hesitate to ask|I would
+    be glad to explain>. <There is otherwise no need to reply|No acknowledgement is needed>."}
+  - {only: by_staff, text: "<I'm around|I'm in and out|You know where I am> if you want <to talk it through|the
+    background>, <though there isn't much more to it|and a message is the quickest way to get me>."}
+  - {only: by_staff, text: "I've <only sent this to you|not copied the others in>, <to spare everyone's inbox|as it
+    doesn't affect them much>."}
+  - {only: by_outsider or by_tradesman, text: "If you <have any questions|need anything else>, <just reply to this
+    mail|you can reach me at this address|ring the office and ask for me>. <If I'm out, whoever answers can take a
+    message|I usually pick up messages the same day>."}
+  - {only: by_outsider or by_tradesman, text: "I've <put a note of this on your file|kept a copy with our other
+    correspondence>, so <anyone here can help if I'm away|my colleagues will know about it if you ring>."}
+  - {only: by_close, text: "<Ring me|Give me a shout> if <you want to talk it over|I'm not making sense>. <I'm in most
+    evenings|I'll have my phone on me|I'm never far from the phone>."}
+mail_farewell:
+  - {only: by_close, text: "<Hope work isn't too much at the moment|Hope you're getting some rest|Look after yourself>,
+    and <we'll have a proper catch-up soon|I want to hear all your news next time>."}
+  - {only: by_tradesman, text: "<It helps if you keep the same subject line when you write|Our replies sometimes land in
+    junk, so it is worth adding this address to your contacts>. <Thank you again for choosing us|We appreciate your
+    custom>."}
 text_frame:
   - <text>
   - <text> <sender.first>
@@ -174,5 +224,6 @@ roundabout:
 # What someone may add to a short message.
 circle_talk:
   - {only: by_staff, aside: <Shout if you need more|Nothing needed from you|Just so you know|That's all from me>.}
-  - {only: by_outsider or by_tradesman, aside: <Do get in touch with any questions|Thanks for your patience|No need to reply>.}
+  - {only: by_outsider or by_tradesman, aside: <Do get in touch with any questions|Thanks for your patience|No need to
+    reply>.}
   - {only: by_close, aside: <Hope all's well|Speak soon|Will tell you more when I see you>.}
