@@ -91,7 +91,7 @@ class Side:
     @contextmanager
     def _running(self, *arguments: object) -> Iterator[Any]:
         """The first line that a process prints. Its input is closed afterwards, which ends a server."""
-        command, pipe = [self.python, *map(str, arguments)], subprocess.PIPE
+        command, pipe = list(map(str, [self.python, *arguments])), subprocess.PIPE
         with subprocess.Popen(command, stdin=pipe, stdout=pipe, env=self._environment, cwd=self.folder) as process:
             assert process.stdout
             if not (line := process.stdout.readline()):

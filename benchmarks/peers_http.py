@@ -20,7 +20,7 @@ def _connect(server: dict[str, Any]) -> HTTPConnection:
     return HTTPConnection(server["url"].removeprefix("http://"), timeout=60)
 
 
-def _poster(server: dict[str, Any]) -> Callable[[str, object], bytes]:
+def poster(server: dict[str, Any]) -> Callable[[str, object], bytes]:
     connection = _connect(server)
     headers = _HEADERS | ({"Authorization": f"Bearer {server['token']}"} if "token" in server else {})
 
@@ -45,17 +45,17 @@ def _tool_caller(ask: Callable[[dict[str, Any]], Any]) -> Caller:
 
 
 def plain(server: dict[str, Any]) -> Caller:
-    post = _poster(server)
+    post = poster(server)
     return lambda tool, arguments: json.loads(post(f"/tools/{tool}", arguments))
 
 
 def mcp(server: dict[str, Any]) -> Caller:
-    post = _poster(server)
+    post = poster(server)
     return _tool_caller(lambda request: json.loads(post("/mcp", request)))
 
 
 def mcp_over_sse(server: dict[str, Any]) -> Caller:
-    post, listening = _poster(server), _connect(server)
+    post, listening = poster(server), _connect(server)
     listening.request("GET", "/sse")
     data = (line[5:].strip() for line in listening.getresponse() if line.startswith(b"data:"))
     route = next(data).decode()
