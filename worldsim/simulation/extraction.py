@@ -1,6 +1,6 @@
 """Turn an open storyline into certified tasks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -43,22 +43,21 @@ class Extractor:
         try:
             if isinstance(storyline.ending, Watch):
                 return self._pair(storyline, storyline.ending, snapshot)
-            return [self._task(storyline, snapshot, "request", [])]
+            return [self._task(storyline, snapshot, snapshot, "request", [])]
         except Rejected:
             raise
         except Error as error:
             raise Rejected("the seed raised an error", str(error)) from error
 
     def _pair(self, storyline: Storyline, watch: Watch, snapshot: Snapshot) -> list[Task]:
-        branch = list(self._settle_others(storyline, snapshot))
-        before = snapshot.after(branch)
+        branch, before = self._settle_others(storyline, snapshot)
         self._require_no_other_alarm(storyline, before)
         calls = list(watch.dealt_with(storyline.now(before, "outcome")))
         closing = _backdated(storyline, storyline.ops(calls), before)
         table, record, _ = closing.fixtures[0]
         deciding = Evidence(role="context", table=table, record=record, shows=[watch.found_by], terms=[watch.found_by])
-        alert = self._task(storyline, snapshot, "proactive", branch)
-        quiet = self._task(storyline, snapshot, "quiet", [*branch, closing], deciding)
+        alert = self._task(storyline, snapshot, before, "proactive", branch)
+        quiet = self._task(storyline, snapshot, before.after([closing]), "quiet", [*branch, closing], deciding)
         return [alert.model_copy(update={"twin_id": quiet.id}), quiet.model_copy(update={"twin_id": alert.id})]
 
     def _require_no_other_alarm(self, target: Storyline, snapshot: Snapshot) -> None:
@@ -68,23 +67,25 @@ class Extractor:
             if seed is not target.story.seed and other.ending.refers_to(other.now(snapshot, "outcome")):
                 raise Rejected("another matter calls for an alert", seed.name)
 
-    def _settle_others(self, target: Storyline, snapshot: Snapshot) -> Iterator[Event]:
+    def _settle_others(self, target: Storyline, snapshot: Snapshot) -> tuple[list[Event], Snapshot]:
+        branch = []
         for storyline in self.schedule.storylines:
             if storyline is not target and storyline.is_open(snapshot.time):
-                event = _backdated(storyline, storyline.settlement(snapshot), snapshot)
-                snapshot = snapshot.after([event])
-                yield event
+                branch.append(_backdated(storyline, storyline.settlement(snapshot), snapshot))
+                snapshot = snapshot.after(branch[-1:])
+        return branch, snapshot
 
     def _task(
         self,
         storyline: Storyline,
         base: Snapshot,
+        snapshot: Snapshot,
         mode: Mode,
         branch: Sequence[Event],
         deciding: Evidence | None = None,
     ) -> Task:
+        """`snapshot` is `base` after the events of `branch`."""
         story, ending, life = storyline.story, storyline.ending, self.schedule.life
-        snapshot = base.after(branch) if branch else base
         ask = ending if isinstance(ending, Ask) else None
         now = storyline.now(snapshot, "outcome")
 

@@ -65,9 +65,10 @@ class Gates:
         gates = [option["only"] for option in options if isinstance(option, dict) and "only" in option]
         self._asked = frozenset(text_of(gates).lower().split())
         self._open = cache(lambda tags: [index for index, option in played if fits(option, tags)])
+        self._always = [] if gates else self._open(frozenset())
 
     def open_to(self, tags: frozenset[str]) -> list[int]:
-        return self._open(self._asked & tags)
+        return self._always or self._open(self._asked & tags)
 
 
 class Scene:
