@@ -38,6 +38,16 @@ class Judge:
         raise SystemExit(f"it asks the judge for {name}, which worldsim's does not offer")
 
 
+class NoJudge:
+    """False, like the None of their runners. A grader that uses it anyway would retry for minutes, and then score 0."""
+
+    def __bool__(self) -> bool:
+        return False
+
+    def __getattr__(self, name: str) -> Any:
+        raise SystemExit("it needs a judge: import the task with judge=MODEL")
+
+
 def _provide_packages(folder: Path, stand_in: dict[str, Any]) -> None:
     """Their package is used if it is installed, or in the checkout that holds the task. Otherwise ours stands in."""
     sys.path += [
@@ -62,11 +72,14 @@ def main() -> None:
     folder = Path(job["folder"])
     stand_in = runpy.run_path(str(Path(__file__).with_name("stand_in.py")), {"TASKS": folder.parent})
     _provide_packages(folder, stand_in)
-    grader = stand_in["grader_in"](folder)()
+    try:
+        grader = stand_in["grader_in"](folder)()
+    except ImportError as error:
+        raise SystemExit(f"{error}: {stand_in['REMEDY']}") from None
     base = next(kind for kind in type(grader).__mro__ if kind.__name__ == "AbstractGrader")
     package = base.__module__.partition(".")[0]
     models = vars(import_module(f"{package}.models")) if package in _PACKAGES else stand_in
-    optional = {"audit_data": job["audit_data"], "judge": Judge(job["judge"], ask) if job["judge"] else None}
+    optional = {"audit_data": job["audit_data"], "judge": Judge(job["judge"], ask) if job["judge"] else NoJudge()}
     optional |= {"media_events": []} if "media_events" in inspect.signature(grader.grade).parameters else {}
     scores = grader.grade(
         list(map(models["TraceMessage"].model_validate, job["messages"])),

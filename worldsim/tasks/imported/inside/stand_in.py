@@ -12,6 +12,9 @@ from typing import Any, TypeAlias
 
 TASKS: Path  # the folder of task folders, which the host gives
 Audits: TypeAlias = dict[str, dict[str, Any]] | None
+REMEDY = "install its own project's package, or keep the task inside that project's checkout"
+_LACKING = ("assert_effect", "grounding_score", "detect_silent_failure", "build_evidence")
+_LACKING_FORMATS = ("format_conversation_detailed", "format_audit_artifacts")
 _QUOTED = 300  # characters of a call or a result
 
 
@@ -69,6 +72,11 @@ def _transcript(messages: Sequence[TraceMessage]) -> Iterator[str]:
 
 
 class AbstractGrader:
+    def __getattr__(self, name: str) -> Any:
+        if name in (*_LACKING, *_LACKING_FORMATS):
+            raise SystemExit(f"it calls {name}: {REMEDY}")  # not an Exception, which a grader might turn into a score
+        raise AttributeError(f"{type(self).__name__} has no attribute {name!r}")
+
     @staticmethod
     def _get_final_assistant_text(messages: Sequence[TraceMessage]) -> str:
         return "".join(_said(messages)[-1:])
