@@ -128,3 +128,14 @@ def test_a_fork_logs_a_backdated_event_in_its_place_and_leaves_its_parent_alone(
     fork = parent.after([event._replace(fixtures=(Change(NOTES.name, "N-x", note("x", Random(1))),))])
     assert fork.logs == [*parent.logs[:5], *event.logs, *parent.logs[5:]]
     assert "N-x" in fork.tables[NOTES.name] and parent == HISTORY.at(20)
+
+
+def test_log_files_do_not_depend_on_those_rendered_before():
+    used = history(rounds=2500)
+    backdated = [used.events[5]._replace(fixtures=())]
+    for round, branch in ((2500, []), (1100, []), (2100, backdated), (2100, []), (2048, [])):
+        snapshot = used.at(round).after(branch)
+        assert snapshot.log_files == History(used.events).at(round).after(branch).log_files
+        rows = snapshot.log_files["logs/services/test_activity.md"][4:]
+        assert [row[13:21] for row in rows] == [entry.time[11:19] for entry in snapshot.logs]
+        assert len(snapshot.log_files) == 2 and len(next(reversed(list(snapshot.log_files.values())))) == len(rows) + 4

@@ -5,9 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from itertools import groupby
 from pathlib import Path
+from typing import TypeAlias
 
 from worldsim.events.event import LogEntry
 
+Group: TypeAlias = str | int  # the entries of one file: a service, or the number of a week
+_STRETCH = 1024
 _AS_TEXT = str.maketrans({"|": "&#124;", "<": "&lt;", "\n": " ", "\r": " "})
 
 
@@ -30,38 +33,65 @@ def row(entry: LogEntry, with_service: bool = False) -> str:
     )
 
 
-class LogFiles(Mapping[str, list[str]]):
-    """Lines by workspace path. A file is rendered when it is first read."""
+class Stretch:
+    """Consecutive entries, grouped by file. A world's snapshots have most of theirs in common, and share them."""
 
     def __init__(self, entries: Sequence[LogEntry]) -> None:
-        by_service: dict[str, list[LogEntry]] = defaultdict(list)
-        by_week: dict[int, list[LogEntry]] = defaultdict(list)
-        for day, group in groupby(entries, key=lambda entry: entry.time[:10]):
+        self.entries = entries
+        self.groups: dict[Group, list[LogEntry]] = defaultdict(list)
+        for day, found in groupby(entries, key=lambda entry: entry.time[:10]):
             # Ordinal 1 is a Monday.
-            by_week[(date.fromisoformat(day).toordinal() - 1) // 7] += group
+            self.groups[(date.fromisoformat(day).toordinal() - 1) // 7] += found
         for entry in entries:
-            by_service[entry.service].append(entry)
-        self._entries = {service_log(service): found for service, found in sorted(by_service.items())}
-        for week in by_week.values():
-            first, last = (entry.time[:10].replace("-", "") for entry in (week[0], week[-1]))
-            self._entries[f"logs/timeline_{first}_{last}.md"] = week
+            self.groups[entry.service].append(entry)
+        self._rows: dict[Group, list[str]] = {}
+
+    def rows(self, group: Group) -> list[str]:
+        if group not in self._rows:
+            self._rows[group] = [row(entry, isinstance(group, int)) for entry in self.groups[group]]
+        return self._rows[group]
+
+
+class LogFiles(Mapping[str, list[str]]):
+    """Lines by workspace path. A file is rendered when it is first read.
+
+    `shared` keeps the last stretch that was seen at each place in a world's log.
+    """
+
+    def __init__(self, entries: Sequence[LogEntry], shared: dict[int, Stretch]) -> None:
+        parts: dict[Group, list[Stretch]] = defaultdict(list)
+        for start in range(0, len(entries), _STRETCH):
+            wanted, stretch = entries[start : start + _STRETCH], shared.get(start)
+            if stretch is None or stretch.entries != wanted:
+                stretch = shared[start] = Stretch(wanted)
+            for group in stretch.groups:
+                parts[group].append(stretch)
+        self._parts = parts
+        self._groups: dict[str, Group] = {
+            service_log(service): service for service in sorted(group for group in parts if isinstance(group, str))
+        }
+        for week in (group for group in parts if isinstance(group, int)):
+            first, last = (parts[week][end].groups[week][end].time[:10].replace("-", "") for end in (0, -1))
+            self._groups[f"logs/timeline_{first}_{last}.md"] = week
         self._lines: dict[str, list[str]] = {}
 
     def __getitem__(self, path: str) -> list[str]:
         if path not in self._lines:
-            entries = self._entries[path]
-            timeline = path.startswith("logs/timeline")
-            title = "Activity Timeline" if timeline else f"{entries[0].service.replace('_', ' ').title()} Activity Log"
+            group = self._groups[path]
+            timeline = isinstance(group, int)
+            title = "Activity Timeline" if timeline else f"{str(group).replace('_', ' ').title()} Activity Log"
             columns = ["Time", *(["Service"] if timeline else []), "Action", "Reference", "Duration"]
-            head = [f"# {title}", "", f"| {' | '.join(columns)} |", "|" + "------|" * len(columns)]
-            self._lines[path] = head + [row(entry, timeline) for entry in entries]
+            lines = [f"# {title}", "", f"| {' | '.join(columns)} |", "|" + "------|" * len(columns)]
+            for stretch in self._parts[group]:
+                lines += stretch.rows(group)
+            self._lines[path] = lines
         return self._lines[path]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._entries)
+        return iter(self._groups)
 
     def __len__(self) -> int:
-        return len(self._entries)
+        return len(self._groups)
 
     def write(self, folder: Path) -> None:
         """Write the files into `folder`, which stands for `logs/`."""

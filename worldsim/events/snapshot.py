@@ -52,7 +52,7 @@ class Snapshot:
     logs: list[LogEntry]
     persona: Record
     schemas: dict[str, dict[str, str]]
-    # The search index of each table. The snapshots of one history share them, as they share their records.
+    # Each table's search index, and the log as text. A history's snapshots share them, as they share their records.
     texts: dict[str, Any] = field(default_factory=dict)
     _derived: dict[object, Any] = field(default_factory=dict, init=False)
 
@@ -105,7 +105,7 @@ class Snapshot:
 
     @cached_property
     def log_files(self) -> logfiles.LogFiles:
-        return logfiles.LogFiles(self.logs)
+        return logfiles.LogFiles(self.logs, self.texts.setdefault("logs", {}))
 
     def copy(self) -> "Snapshot":
         """One with tables, logs and a persona of its own, which events may be folded into."""
