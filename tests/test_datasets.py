@@ -119,7 +119,7 @@ def test_the_progress_bar_counts_tasks(tmp_path, capsys):
 
 def test_check_notices_damage_and_recertifies_when_a_service_changes(dataset, tmp_path, monkeypatch):
     copy = shutil.copytree(dataset.path, tmp_path / "copy")
-    manifest = json.loads((copy / "dataset.json").read_text())
+    manifest = dataset.manifest
     (copy / "dataset.json").write_text(json.dumps(manifest | {"fingerprint": "older"}))
     findings = worldsim.check(copy)
     assert findings.ok and "afresh" in findings.checked[-1]

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 import worldsim
+from worldsim.cli.datasets import Cluster
 from worldsim.cli.shared import Json, Packs, Stored, choose, emit, open_stored, tasks_of
 
 if TYPE_CHECKING:
@@ -86,6 +87,7 @@ def run(
     trials: Annotated[int | None, typer.Option(help="For each task. 1 by default.")] = None,
     preset: Annotated[str | None, typer.Option(help="A paper's protocol: claw-anything or clawenvkit.")] = None,
     concurrency: Annotated[int | None, typer.Option(help="Trials at a time. 8 by default.")] = None,
+    cluster: Cluster = None,
     seed: Annotated[int | None, _option("Drives the injected errors.", "Episodes")] = None,
     error_rate: ErrorRate = None,
     tool_mode: Annotated[str | None, _option("tool or skill.", "Episodes")] = None,
@@ -135,7 +137,9 @@ def run(
         command or "", files=_read_files(file or []), expose=expose or (), sandbox=sandbox
     )
     tasks = tasks_of(open_stored(path, packs), split)[:limit]
-    report = worldsim.evaluate(tasks, player, path=out, preset=preset, progress=sys.stderr.isatty(), **settings)
+    report = worldsim.evaluate(
+        tasks, player, path=out, preset=preset, progress=sys.stderr.isatty(), cluster=cluster, **settings
+    )
     _print_report(report, by, as_json)
     raise typer.Exit(bool(report.errors))
 

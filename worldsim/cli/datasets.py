@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -33,19 +33,21 @@ from worldsim.cli.shared import (
     describe,
 )
 
-if TYPE_CHECKING:
-    pass
-
 app = typer.Typer()
+
+Cluster = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler to run on, such as tcp://127.0.0.1:8786.")
+]
 
 
 @app.command()
 def build(
-    out: Annotated[Path, typer.Argument(help="A new folder for the dataset.")],
+    out: Annotated[Path, typer.Argument(help="A new folder for the dataset. After a kill, the same command resumes.")],
     eval: Annotated[int | None, typer.Option(help="Tasks in the eval split.")] = None,
     train: Annotated[int | None, typer.Option(help="Tasks in the train split.")] = None,
     personas: Personas = None,
     workers: Workers = None,
+    cluster: Cluster = None,
     curriculum: Annotated[Path | None, typer.Option(help="A YAML file with the stages of train.")] = None,
     held_out_seeds: HeldOutSeeds = None,
     held_out_phrases: Annotated[float | None, typer.Option(help="The share of phrases kept out of train.")] = None,

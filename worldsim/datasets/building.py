@@ -1,9 +1,9 @@
 """Build eval and train splits on all cores. The result does not depend on how many there are."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import Executor
 from datetime import date
-from functools import partial
 from numbers import Integral
 from pathlib import Path
 from typing import Any
@@ -11,14 +11,16 @@ from typing import Any
 import orjson
 
 from worldsim.datasets.balance import mini
+from worldsim.datasets.cluster import Cluster, WorkersLost
 from worldsim.datasets.curriculum import DAYS, Curriculum, Mix, Stage, levels_of, stages_of
 from worldsim.datasets.dataset import CARD, MANIFEST, WORLDS, Dataset, fingerprint, load_dataset
 from worldsim.datasets.filling import Filling, deliver
 from worldsim.datasets.holdout import HELD_OUT, HeldOut
 from worldsim.datasets.ordering import Dealer, Source
-from worldsim.datasets.pool import pool
+from worldsim.datasets.pool import completed, executor
+from worldsim.datasets.resuming import Kept
 from worldsim.errors import Error
-from worldsim.files import FORMAT, StrPath, new_folder, require_vacant, validate, write_json
+from worldsim.files import StrPath, kept_beside, new_folder, remove, require_vacant, validate, write_manifest
 from worldsim.personas import Persona
 from worldsim.progress import progress_bar
 from worldsim.simulation.difficulty import PHONE_SHARE, Age
@@ -37,6 +39,7 @@ def build(
     seed: int = 0,
     personas: Iterable[StrPath | Persona] | StrPath | None = None,
     workers: int | None = None,
+    cluster: Cluster | None = None,
     progress: bool = True,
     curriculum: Curriculum | None = None,
     held_out_seeds: HeldOut = HELD_OUT,
@@ -60,7 +63,7 @@ def build(
     split. `difficulty` is a name or a mapping of names to shares. By default it is a mix, or medium if `noise_ratio`,
     `conflicts`, `hops` or `age` is given. `curriculum` is the stages of train, as a list or a YAML file.
     `held_out_seeds`, a share or names, and the share `held_out_phrases` are kept out of train. The other settings
-    are `simulate`'s.
+    are `simulate`'s. `cluster` is a Dask scheduler's address or a `Client`. After a kill, the same call resumes.
     """
     sizes = {"eval": eval, "train": train}
     if not all(isinstance(size, Integral) and size >= 0 for size in sizes.values()) or not eval + train:
@@ -80,22 +83,39 @@ def build(
         levels = levels_of(source.base, stages if split == "train" else ())
         rng = stream(source.template.seed, "people", split)
         fillings[split] = Filling(Dealer(source, levels, rng, split == "eval", names), int(size))
-    with new_folder(path) as folder:
-        _fill(list(fillings.values()), folder / WORLDS, workers, eval + train, progress)
+    with executor(workers, cluster, source.library.sources) as where, new_folder(path) as folder:
+        kept = Kept(kept_beside(folder))
+        try:
+            with progress_bar("Certified tasks", eval + train, progress) as tick:
+                _fill(list(fillings.values()), folder / WORLDS, where, kept, tick)
+        except Error as error:
+            if not isinstance(error, WorkersLost):
+                remove(kept.folder)  # the same call would only fail again
+            raise
         for split, filling in fillings.items():
             (folder / f"{split}.jsonl").write_bytes(b"".join(filling.lines))
-        write_json(folder / MANIFEST, _manifest(source, stages, fillings))
+        write_manifest(folder / MANIFEST, _manifest(source, stages, fillings))
         (folder / CARD).write_bytes(load_dataset(folder, source.library.sources).card.encode())
     return load_dataset(path, source.library.sources)
 
 
-def _fill(fillings: list[Filling], folder: Path, workers: int | None, total: int, progress: bool) -> None:
-    with pool(partial(deliver, folder), workers) as run, progress_bar("Certified tasks", total, progress) as tick:
-        while wave := [(filling, hand) for filling in fillings for hand in filling.wave()]:
-            orders = [filling.dealer.order(hand) for filling, hand in wave]
-            for (filling, hand), delivery in zip(wave, run(orders), strict=True):
-                filling.receive(hand, delivery)
-                tick(sum(map(len, delivery.lines)))
+def _fill(
+    fillings: list[Filling], folder: Path, where: Executor | None, kept: Kept, tick: Callable[[int], object]
+) -> None:
+    """Worlds are kept as they finish, and received in the order in which they were ordered."""
+    while wave := [(filling, hand) for filling in fillings for hand in filling.wave()]:
+        orders = [filling.dealer.order(hand) for filling, hand in wave]
+        deliveries = {place: found for place, order in enumerate(orders) if (found := kept.get(order))}
+        tick(sum(found.tasks for found in deliveries.values()))
+        missing = [place for place in range(len(orders)) if place not in deliveries]
+        for number, (delivery, files) in completed(where, deliver, [orders[place] for place in missing]):
+            kept.put(orders[missing[number]], delivery, files)
+            deliveries[missing[number]] = delivery
+            tick(delivery.tasks)
+        for place, (filling, hand) in enumerate(wave):
+            filling.receive(hand, deliveries[place])
+            if deliveries[place].tasks:
+                kept.copy_world(orders[place], folder / hand.who.persona.id)
 
 
 def _manifest(source: Source, stages: list[Stage], fillings: Mapping[str, Filling]) -> dict[str, Any]:
@@ -117,7 +137,6 @@ def _manifest(source: Source, stages: list[Stage], fillings: Mapping[str, Fillin
         **template.model_dump(include={"phone_share", "task_seeds", "noise_seeds", "packs"}),
     }
     return {
-        "format": FORMAT,
         "settings": settings,
         "fingerprint": fingerprint(source.library.toolbox),
         "splits": {

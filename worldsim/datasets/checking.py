@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from worldsim.datasets import dataset as datasets
 from worldsim.datasets.holdout import leaks_in_history, wrong_marks
 from worldsim.datasets.people import MAX_TASKS_PER_WORLD
-from worldsim.datasets.pool import pool
+from worldsim.datasets.pool import completed, executor
 from worldsim.datasets.trials import Tally, Trial, Tried, trials_for
 from worldsim.errors import Error, unknown
 from worldsim.files import StrPath
@@ -158,10 +158,11 @@ def _check_pack(
     library = Library(sources)
     personas = library.chosen(chosen)
     trials, tally, contradictions = trials_for(library, personas, names, difficulties), Tally(), []
-    with pool(partial(_try, sources), workers) as run:
-        for trial, tried in zip(trials, run(trials), strict=True):
-            tally.add(trial, tried)
-            contradictions += tried.contradictions
+    with executor(workers) as where:
+        results = dict(completed(where, partial(_try, sources), trials))
+    for place, trial in enumerate(trials):
+        tally.add(trial, results[place])
+        contradictions += results[place].contradictions
     checked = [f"{len(trials)} worlds of {len(personas)} archetypes", f"{_CONSISTENCY} in each world"]
     problems: list[str] = []
     notes: list[str] = []

@@ -1,8 +1,8 @@
 """A dataset's folder: dataset.json, a file of tasks per split, and the truth of each world."""
 
 import inspect
-from collections.abc import Iterable, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, cached_property
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -11,12 +11,12 @@ import orjson
 
 from worldsim import meaning, tasks
 from worldsim.datasets import balance, card
-from worldsim.errors import Error
+from worldsim.errors import Error, unknown
 from worldsim.files import StrPath, read_manifest
 from worldsim.services import common, kit
 from worldsim.showing import as_html, as_rich
 from worldsim.simulation.pack import PackSource, portable, toolbox_of
-from worldsim.simulation.storage import read_sealed
+from worldsim.simulation.storage import sealed_lines
 from worldsim.simulation.world import stored_handle
 from worldsim.tasks import Task
 from worldsim.tasks.toolbox import Toolbox
@@ -44,11 +44,11 @@ class Dataset:
 
     @cached_property
     def eval(self) -> list[Task]:
-        return self._read("eval")
+        return list(self.each("eval"))
 
     @cached_property
     def train(self) -> list[Task]:
-        return self._read("train")
+        return list(self.each("train"))
 
     @cached_property
     def mini(self) -> list[Task]:
@@ -94,9 +94,12 @@ class Dataset:
             **{name: getattr(self, name) for name in ("held_out", "candidates", "rejections", "left_out")},
         }
 
-    def _read(self, split: str) -> list[Task]:
-        content = read_sealed(self.path / f"{split}.jsonl", self.manifest["splits"][split]["seal"], MANIFEST)
-        return [self._attached(Task.model_validate(orjson.loads(line))) for line in content.splitlines()]
+    def each(self, split: str) -> Iterator[Task]:
+        """The tasks of eval or train one at a time, in memory that does not grow with the split."""
+        if split not in self.manifest["splits"]:
+            raise Error(unknown("split", split, self.manifest["splits"]))
+        lines = sealed_lines(self.path / f"{split}.jsonl", self.manifest["splits"][split]["seal"], MANIFEST)
+        return (self._attached(Task.model_validate(orjson.loads(line))) for line in lines)
 
     def _attached(self, task: Task) -> Task:
         name = task.persona_id
@@ -110,12 +113,24 @@ def load_dataset(path: StrPath, packs: Iterable[PackSource] = ()) -> Dataset:
     return Dataset(Path(path).expanduser().resolve(), sources)
 
 
+@cache
+def code_version() -> str:
+    """A hash of worldsim's code, and of the versions of the libraries whose data gets into a world."""
+    from importlib.metadata import version
+
+    content = _hashes(Path(meaning.__file__).parent.rglob("*.py"))
+    return sha256(repr([content, version("faker"), version("holidays")]).encode()).hexdigest()[:16]
+
+
+def _hashes(files: Iterable[Path]) -> list[bytes]:
+    return sorted(sha256(file.read_bytes().replace(b"\r\n", b"\n")).digest() for file in files if file.is_file())
+
+
 def fingerprint(toolbox: Toolbox) -> str:
     """A hash of the code that verdicts depend on: the services, what they share, their kit and the checks."""
     functions = [tool.function for tool in toolbox.tools.values()]
     sources = [*functions, *(table.row for table in toolbox.tables.values()), meaning]
     files = {Path(file) for source in sources if (file := getattr(inspect.getmodule(source), "__file__", None))}
     files |= {file for package in (common, kit, tasks) for file in Path(package.__path__[0]).glob("*.py")}
-    content = sorted(sha256(file.read_bytes().replace(b"\r\n", b"\n")).digest() for file in files if file.is_file())
     schemas = orjson.dumps([toolbox.table_schemas, toolbox.schemas(toolbox.offered)])
-    return sha256(b"".join([schemas, *content])).hexdigest()[:16]
+    return sha256(b"".join([schemas, *_hashes(files)])).hexdigest()[:16]

@@ -1,7 +1,7 @@
 """Fill one split in waves of worlds, each of which makes up for what the earlier ones gave."""
 
 from collections import Counter, defaultdict
-from pathlib import Path
+from threading import Lock
 from typing import Any, NamedTuple
 
 import orjson
@@ -9,12 +9,14 @@ import orjson
 from worldsim.datasets.balance import Balancer, quotas
 from worldsim.datasets.ordering import Dealer, Hand, Order, Want, fulfil, why_barren
 from worldsim.errors import Error
+from worldsim.simulation import storage
 from worldsim.simulation.storage import Rejection
 from worldsim.tasks import Task
 
 _LAST_WAVE = 3  # worlds. Until so few are left, a wave keeps a third back, to mend the marks' shares with.
 # Worlds in a row that give no task of a seed, after which it is taken not to fit their level.
 _PATIENCE = {"has fitted": 16, "named": 8, "unnamed": 4, "failed elsewhere": 2}
+_one_at_a_time = Lock()  # for a cluster's worker with several threads, which would only add up in memory
 
 
 class Delivery(NamedTuple):
@@ -25,17 +27,22 @@ class Delivery(NamedTuple):
     rejections: list[Rejection]
     misfits: dict[str, str]
 
+    @property
+    def tasks(self) -> int:
+        return sum(map(len, self.lines))
 
-def deliver(folder: Path, order: Order) -> Delivery:
-    """Carry an order out, and store the world if it gave any task."""
-    world, found, rejections, misfits = fulfil(order)
-    words = 0
+
+def deliver(order: Order) -> tuple[Delivery, dict[str, bytes]]:
+    """Carry an order out. If the world gave any task, its files come too, since the caller's disk may be far away."""
+    with _one_at_a_time:
+        world, found, rejections, misfits = fulfil(order)
+    words, files = 0, {}
     if rounds := sorted(task.round for tasks in found for task in tasks):
         words = world.at(rounds[len(rounds) // 2]).words
-        world.save(folder / world.persona.id, truth_only=True)
+        files = storage.truth(world.recipe, world.events)
     lines = [[orjson.dumps(task.to_data()) + b"\n" for task in tasks] for tasks in found]
     marks = [{mark for task in tasks for mark in _marks(task)} for tasks in found]
-    return Delivery(world.digest, lines, marks, words, rejections, misfits)
+    return Delivery(world.digest, lines, marks, words, rejections, misfits), files
 
 
 def _marks(task: Task) -> list[str]:

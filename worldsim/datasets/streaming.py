@@ -10,9 +10,11 @@ from weakref import finalize
 from pydantic import Field
 
 from worldsim import streams
+from worldsim.datasets.cluster import WorkersLost
 from worldsim.datasets.curriculum import DAYS, Mix, Stage, levels_of
 from worldsim.datasets.holdout import HELD_OUT, HeldOut
 from worldsim.datasets.ordering import Dealer, Filled, Order, Source, fulfil, why_barren
+from worldsim.datasets.pool import plain_crashes, processes
 from worldsim.errors import Error
 from worldsim.files import StrPath, validate
 from worldsim.personas import Persona
@@ -117,8 +119,6 @@ class Stream:
 
     def _begin(self, place: _Place) -> None:
         self._orders, self._place, self._tasks = self._deal(place), place, None
-        for future in self._ahead.values():
-            future.cancel()
         self._ahead = {}
 
     def _next_world(self) -> None:
@@ -133,14 +133,17 @@ class Stream:
         if not prefetch:
             return fulfil(self._orders[now])
         if self._executor is None:
-            import loky
-
-            self._executor = loky.ProcessPoolExecutor(prefetch)
+            self._executor = processes(prefetch)
             self._stop = finalize(self, self._executor.shutdown, kill_workers=True)
-        for number in range(now, min(now + prefetch + 1, len(self._orders))):
-            if number not in self._ahead:
-                self._ahead[number] = self._executor.submit(fulfil, self._orders[number])
-        return self._ahead.pop(now).result()
+        try:
+            with plain_crashes():
+                for number in range(now, min(now + prefetch + 1, len(self._orders))):
+                    if number not in self._ahead:
+                        self._ahead[number] = self._executor.submit(fulfil, self._orders[number])
+                return self._ahead.pop(now).result()
+        except WorkersLost:
+            self.close()  # so that the next task starts new processes
+            raise
 
 
 def stream(

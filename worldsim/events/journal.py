@@ -1,5 +1,6 @@
 """events.jsonl: one event a line, each chained to the one before by a hash."""
 
+import gc
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from hashlib import sha256
@@ -34,19 +35,24 @@ def read(folder: Path) -> tuple[list[Event], list[str]]:
     events: list[Event] = []
     hashes: list[str] = []
     link = ""
+    collecting = gc.isenabled()
+    gc.disable()  # every object read stays, and scanning them as they come takes half the time
     try:
-        with (folder / FILE).open("rb") as file:
+        with (folder / FILE).open("rb", buffering=1 << 20) as file:
             for line in file:
-                if not line.endswith(b"\n"):
-                    break
                 body = line[_BODY]
                 link, expected = _line(link, body)
                 if line != expected:
+                    if not line.endswith(b"\n") and line[:-1] != expected[:-1]:
+                        break
                     raise Error(f"{folder / FILE} is damaged at round {len(events)}: the line does not match its hash.")
                 events.append(Event.from_data(orjson.loads(body)))
                 hashes.append(link)
     except OSError as error:
         raise Error(f"Cannot read {folder / FILE}: {error.strerror}.") from None
+    finally:
+        if collecting:
+            gc.enable()
     if not events:
         raise Error(f"{folder / FILE} is damaged at round 0: it holds no event.")
     return events, hashes

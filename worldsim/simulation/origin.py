@@ -7,7 +7,9 @@ from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, Any
 
-from worldsim.events import Snapshot
+from worldsim.events import Snapshot, journal
+from worldsim.files import link_or_copy
+from worldsim.simulation import storage
 from worldsim.simulation.pack import PackSource
 from worldsim.tasks import Task
 from worldsim.tasks.toolbox import Toolbox
@@ -44,6 +46,15 @@ class WorldHandle:
             if len(_recent) > WORLDS_KEPT:
                 _recent.popitem(last=False)
         return world
+
+    def store(self, target: Path) -> None:
+        """Put the world's truth into a new folder. A link costs no space, and a log only grows."""
+        if self.path is None:
+            self.world.fork().save(target, truth_only=True)
+            return
+        target.mkdir(parents=True)
+        storage.write_manifest(target, storage.read_recipe(self.path)[0], projections=False)
+        link_or_copy(self.path / journal.FILE, target / journal.FILE)
 
     def stage(self, task: Task) -> tuple[Snapshot, Toolbox]:
         world = self.world

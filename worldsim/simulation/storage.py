@@ -1,19 +1,24 @@
 """A world's folder: events.jsonl, the recipe in world.json, the tasks in tasks.json, and the projections."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
+from hashlib import blake2b
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
 import orjson
 
+from worldsim import files
 from worldsim.errors import Error
-from worldsim.files import FORMAT, read_manifest, replacing, validate, write_json
+from worldsim.events import Event, journal
+from worldsim.files import read_manifest, replacing, validate
 from worldsim.simulation.recipe import Recipe
 from worldsim.streams import digest
 from worldsim.tasks import Task
 
 MANIFEST = "world.json"
 TASKS = "tasks.json"
+_PIECE = 1 << 20
 
 
 class Rejection(NamedTuple):
@@ -30,10 +35,18 @@ class Extracted(NamedTuple):
     rejections: list[Rejection]
 
 
+def _manifest(recipe: Recipe, projections: bool) -> dict[str, Any]:
+    return {"projections": projections, "recipe": recipe.model_dump(mode="json")}
+
+
 def write_manifest(folder: Path, recipe: Recipe, projections: bool) -> None:
-    write_json(
-        folder / MANIFEST, {"format": FORMAT, "projections": projections, "recipe": recipe.model_dump(mode="json")}
-    )
+    files.write_manifest(folder / MANIFEST, _manifest(recipe, projections))
+
+
+def truth(recipe: Recipe, events: Sequence[Event]) -> dict[str, bytes]:
+    """The files of a world as a dataset keeps it, by name."""
+    log = b"".join(line for _, line in journal.chain("", events))
+    return {MANIFEST: files.manifest_of(_manifest(recipe, projections=False)), journal.FILE: log}
 
 
 def read_recipe(folder: Path) -> tuple[Recipe, bool]:
@@ -47,12 +60,28 @@ def seal(content: bytes) -> str:
     return digest(content)
 
 
-def read_sealed(file: Path, expected: str | None, manifest: str) -> bytes:
-    """A file's content, if it has the seal that `manifest` recorded."""
-    content = read_stored(file)
-    if seal(content) != expected:
-        raise Error(f"{file} is damaged or was edited: it does not match {manifest}.")
-    return content
+def sealed_lines(file: Path, expected: str | None, manifest: str) -> Iterator[bytes]:
+    """A file's lines, if it has the seal that `manifest` recorded. It is never in memory whole."""
+    try:
+        with file.open("rb") as stored:
+            if _seal_of(stored) != expected:
+                raise Error(f"{file} is damaged or was edited: it does not match {manifest}.")
+            stored.seek(0)
+            yield from stored
+    except OSError as error:
+        raise Error(f"Cannot read {file}: {error.strerror}.") from None
+
+
+def _seal_of(file: BinaryIO) -> str:
+    """`seal` of its content, piece by piece. That hashes the content's `repr`, whose quotes depend on all of it."""
+    quotes = {quote for piece in iter(partial(file.read, _PIECE), b"") for quote in (b"'", b'"') if quote in piece}
+    quote, forcing = ('"', b"'") if quotes == {b"'"} else ("'", b'"')
+    content = blake2b(f"(b{quote}".encode(), digest_size=16)
+    file.seek(0)
+    while piece := file.read(_PIECE):
+        content.update(repr(forcing + piece)[3:-1].encode())
+    content.update(f"{quote},)".encode())
+    return content.hexdigest()
 
 
 def read_stored(file: Path) -> bytes:
