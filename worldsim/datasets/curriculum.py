@@ -142,7 +142,12 @@ def stages_of(curriculum: Curriculum) -> list[Stage]:
         file = validate(_File, read_yaml(Path(curriculum).expanduser()), curriculum)
         if (file.stages is None) == (file.ramp is None):
             raise Error(f"{curriculum} must have either `stages` or `ramp`.")
-        curriculum = ramp(file.ramp.first, file.ramp.last, file.ramp.stages) if file.ramp else file.stages or []
+        try:
+            return stages_of(
+                ramp(file.ramp.first, file.ramp.last, file.ramp.stages) if file.ramp else file.stages or []
+            )
+        except Error as error:
+            raise Error(f"{curriculum}: {error}") from None
     if isinstance(curriculum, Mapping | Stage) or not isinstance(curriculum, Iterable):
         raise Error("A curriculum is a list of stages, or a YAML file.")
     if stages := [validate(Stage, stage, f"Stage {number}") for number, stage in enumerate(curriculum)]:
