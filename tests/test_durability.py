@@ -70,14 +70,15 @@ def test_a_new_folder_is_whole_or_absent_whichever_step_is_its_last(tmp_path, ex
         "    os.makedirs(f'{last}/out' if sys.argv[1] == 'True' else str(last))\n"
         "    if not os.fork():\n"
         "        steps = itertools.count()\n"
-        "        sys.addaudithook(lambda event, _: event[:3] in ('os.', 'ope') and next(steps) == last and os._exit(9))\n"
+        "        sys.addaudithook(lambda name, _: name[:3] in ('os.', 'ope') and next(steps) == last and os._exit(9))\n"
         "        with new_folder(f'{last}/out') as folder:\n"
         "            for name in 'abc': (folder / name).write_text(name)\n"
         "        os._exit(0)\n"
         "    if os.waitstatus_to_exitcode(os.wait()[1]) != 9: break"
     )
     assert not python("-c", script, exists, cwd=tmp_path).stderr
-    assert len(places := list(tmp_path.iterdir())) > 10
+    places = list(tmp_path.iterdir())
+    assert len(places) > 10
     for place in places:
         try:
             with files.new_folder(place / "out") as folder:
