@@ -10,6 +10,7 @@ import resource
 import subprocess
 import sys
 import time
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from itertools import count
@@ -20,7 +21,8 @@ from typing import Any, TypeVar
 
 import peers_http as http
 from mcp import Client, StdioServerParameters, stdio_client
-from peers_work import Figures, shown
+from peers_work import Figures
+from peers_work import shown as shown
 
 import worldsim
 from worldsim.tasks.task import Step
@@ -32,6 +34,16 @@ _CALLS = 20  # timed together, since reading the clock takes as long as a quick 
 # Without cached bytecode, most of a short command would be compiling.
 _ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 _CREATE = Step(tool="todo_create_task", arguments={"title": "Call back"})
+
+
+def timed(work: Callable[[], object], repeats: int = 3, clock: Callable[[], float] = time.perf_counter) -> float:
+    """The median time, in seconds."""
+    times = []
+    for _ in range(repeats):
+        start = clock()
+        work()
+        times.append(clock() - start)
+    return median(times)
 
 
 def cpu_time() -> float:
@@ -70,14 +82,9 @@ class Timings:
 
     def time(self, name: str, work: Callable[[], T], repeats: int = 3, each: int = 1) -> T:
         """Record the median time, divided among `each` things that the work makes."""
-        times, results = [], []
-        for _ in range(repeats):
-            start = self._clock()
-            results.append(work())
-            times.append(self._clock() - start)
-            del results[:-1]
-        self.figures[name] = median(times) / each
-        return results[0]
+        last: deque[T] = deque(maxlen=1)
+        self.figures[name] = timed(lambda: last.append(work()), repeats, self._clock) / each
+        return last[0]
 
     def quick(self, name: str, work: Callable[[], object]) -> None:
         self.time(name, lambda: [work() for _ in range(_CALLS)], 25, _CALLS)
