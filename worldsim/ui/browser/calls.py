@@ -8,7 +8,7 @@ from worldsim.errors import Error
 from worldsim.services.kit import Result
 from worldsim.tasks.audit import Audit
 from worldsim.tasks.evidence import Evidence
-from worldsim.tasks.hardware import on_phone
+from worldsim.tasks.hardware import PHONE, on_phone
 from worldsim.tasks.session import SCREENSHOT, Session
 from worldsim.ui.browser.source import Moment
 
@@ -66,10 +66,9 @@ def _tapped(screen: dict[str, Any], point: dict[str, Any]) -> str:
 
 def phone_after(moment: Moment, gestures: Iterable[tuple[str, dict[str, Any]]]) -> dict[str, Any]:
     """The screen that some gestures lead to from the launcher. What they change is thrown away."""
+    if PHONE not in moment.world.toolbox.services:
+        raise Error("This world has no phone.")
     with Session(moment.snapshot, moment.world.toolbox, {"answer": None, "replies": {}}) as session:
         for gesture, arguments in gestures:
             session.call(f"phone_{gesture}", arguments)
-        result = session.call("phone_screenshot")
-    if "error" in result:
-        raise Error(result["error"])
-    return screen_data(result)
+        return screen_data(session.call("phone_screenshot"))
