@@ -34,7 +34,7 @@ class Intent(Strict):
 
 
 class Scenario(Strict):
-    name: Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{2,32}$")]
+    name: Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{2,60}$")]
     persona: str
     sketch: Text
 

@@ -26,7 +26,7 @@ def canvas(width: float, height: float, title: str) -> Iterator["Figure"]:
         from matplotlib.figure import Figure
         from matplotlib.text import Text
     except ImportError:
-        raise Error("Plots need matplotlib: pip install 'worldsim[plots]'.") from None
+        raise Error("Plots need worldsim's plots extra, or `pip install matplotlib`.") from None
 
     with rc_context(_STYLE):
         figure = Figure(figsize=(width, height), layout="constrained")
