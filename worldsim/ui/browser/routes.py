@@ -47,7 +47,9 @@ def make_app(source: Source) -> FastAPI:
     async def file(name: str = "index.html") -> Response:
         if name not in static:
             raise HTTPException(404)
-        return Response(static[name].read_bytes(), media_type=_TYPES.get(name.rpartition(".")[2]))
+        # The token in the address is new with each server, so a kept file is never out of date.
+        kept = {"cache-control": "private, max-age=86400"} if name != "index.html" else None
+        return Response(static[name].read_bytes(), headers=kept, media_type=_TYPES.get(name.rpartition(".")[2]))
 
     return app
 

@@ -15,7 +15,7 @@ import { drawWorld, isWorldPage } from "./world.js";
 const TASK_PAGES = { play: playPage, evidence: evidencePage, reference: referencePage, certificate: certificatePage };
 const PAGES = { ...TASK_PAGES, tasks: tasksPage, review: reviewPage, run: runPage, trial: trialPage };
 const FIRST_PAGE = { world: "mail", dataset: "tasks", run: "run", tasks: "tasks" };
-const [header, main] = document.querySelectorAll("header, main");
+const [tabs, subject, themeButton, main] = document.querySelectorAll("header > :not(a), main");
 let drawing = false;
 let stale = false;
 
@@ -27,19 +27,14 @@ function switchTheme() {
 
 function drawHeader({ kind, title }) {
   const tab = (label, href, chosen) => h("a", { href, "aria-current": current(chosen) }, label);
-  document.title = ["worldsim", title].filter(Boolean).join(" · ");
+  const isAboutTask = state.page in TASK_PAGES || (isWorldPage() && state.task);
+  if (subject.textContent !== title) document.title = `${(subject.textContent = title)} · worldsim`;
   fill(
-    header,
-    h("a.brand", { href: "#" }, h("img", { src: "static/icon.svg", alt: "" }), "worldsim"),
-    h(
-      "nav.tabs",
-      kind === "world" && tab("World", to("mail", { task: null, attempt: null }), isWorldPage() && !state.task),
-      kind === "run" && tab("Run", "#page=run", ["run", "trial"].includes(state.page)),
-      tab("Tasks", "#page=tasks", state.page === "tasks" || state.page in TASK_PAGES || (isWorldPage() && state.task)),
-      kind === "dataset" && tab("Review", to("review", { at: null, attempt: null }), state.page === "review"),
-    ),
-    h("span.muted.clip.end", title),
-    h("button.quiet", { onclick: switchTheme, title: "Light or dark", "aria-label": "Light or dark" }, icon("theme")),
+    tabs,
+    kind === "world" && tab("World", to("mail", { task: null, attempt: null }), isWorldPage() && !state.task),
+    kind === "run" && tab("Run", "#page=run", ["run", "trial"].includes(state.page)),
+    tab("Tasks", "#page=tasks", state.page === "tasks" || isAboutTask),
+    kind === "dataset" && tab("Review", to("review", { at: null, attempt: null }), state.page === "review"),
   );
 }
 
@@ -67,4 +62,6 @@ async function draw() {
 }
 
 if (localStorage.theme) document.documentElement.dataset.theme = localStorage.theme;
+themeButton.append(icon("theme"));
+themeButton.addEventListener("click", switchTheme);
 follow(draw);
