@@ -3,6 +3,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from statistics import median
 from tempfile import mkdtemp
 from typing import Any
 
@@ -41,7 +42,7 @@ def log(folder: Path) -> Figures:
     def replay() -> None:
         work.require(len(application.repository.get(notes.id).records) == events, "replay")
 
-    return figures | {"replay": work.wall(replay) / events}
+    return figures | {"replay": median(work.wall(replay) for _ in range(3)) / events}
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from datetime import timedelta
 from functools import partial
 from itertools import count
 from pathlib import Path
+from statistics import median
 from tempfile import mkdtemp
 from typing import Any
 
@@ -148,7 +149,7 @@ def log(folder: Path) -> Figures:
     def replay() -> None:
         work.require(len(History(*journal.read(store)).at(events).tables["n.n"]) == events, "replay")
 
-    return figures | {"replay": work.wall(replay) / events}
+    return figures | {"replay": median(work.wall(replay) for _ in range(3)) / events}
 
 
 if __name__ == "__main__":

@@ -1,13 +1,16 @@
 """One round of a world, its three deltas, and its stored form."""
 
 from datetime import datetime
-from typing import Any, Literal, NamedTuple, TypeAlias
+from itertools import repeat
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 from worldsim.showing import as_html, as_rich
 
 Record: TypeAlias = dict[str, Any]
 Tables: TypeAlias = dict[str, dict[str, Record]]
 Kind: TypeAlias = Literal["seed", "noise", "agent"]
+Row = TypeVar("Row", bound=tuple[Any, ...])
+_new = tuple.__new__  # a named tuple's own constructors run Python, and loading a world makes many thousands
 
 
 class Change(NamedTuple):
@@ -80,14 +83,19 @@ class Event(NamedTuple):
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> "Event":
-        return cls(
+        fields = (
             data["round"],
             datetime.fromisoformat(data["time"]),
             data["kind"],
             data["source"],
             tuple(data["causes"]),
-            tuple(map(Change._make, data["fixtures"])),
-            tuple(map(LogEntry._make, data["logs"])),
-            tuple(map(PersonaChange._make, data["persona"])),
+            _rows(Change, data["fixtures"]),
+            _rows(LogEntry, data["logs"]),
+            _rows(PersonaChange, data["persona"]),
             data["meta"],
         )
+        return _new(cls, fields)
+
+
+def _rows(kind: type[Row], rows: list[list[Any]]) -> tuple[Row, ...]:
+    return tuple(map(_new, repeat(kind), rows)) if rows else ()
