@@ -7,7 +7,6 @@ with:
   affair: {pick: word_private_matters}
   full: {text: <word_coined> <affair.kind>}
   about: {value: <full>}
-  topic: {text: ""}
   circle: {value: <affair.circle>}
 rounds:
   - do:
@@ -24,7 +23,6 @@ rounds:
       # Afresh for each record, since a slot keeps its wording.
       - &afresh
         do:
-          - with: {coined_word: {text: <word_coined>}, coined_number: {text: <word_number>}}
           - if: affair.circle is close
             with:
               medium: {text: <mail|mail|WeChat message|WeChat message|WeChat message|text|voicemail>}
@@ -35,14 +33,14 @@ rounds:
               place: {text: <shared_file|pdf_letter|paper_slip|download|call_note>}
           - &voice
             do:
-              - {tags: <sender.voice> by_<circle> in_private in_chat}
-              - {tags: <sender.voice> by_<circle> in_private in_mail, if: medium is mail}
+              - {tags: <sender.voice> by_<circle> has_topic in_private in_chat}
+              - {tags: <sender.voice> by_<circle> has_topic in_private in_mail, if: medium is mail}
       - with: {text: {text: <opener>}}
       - &send
         do:
           - if: medium is mail
             do:
-              - with: {subject: {text: <plain_subject>}, text: {text: <among_other_business>}}
+              - with: {subject: {text: <plain_subject>}}
               - {if: about is <full>, chance: 0.6, with: {subject: {text: <named_subject>}}}
               - gmail_receive_message:
                   {sender: <sender.email>, name: <sender>, subject: <subject>, body: <mail_frame><mail_footer>}
@@ -64,106 +62,6 @@ rounds:
             do:
               - phone_log_call: {number: <number>, name: <sender>, kind: missed, voicemail: <body>}
       - with: {first: {value: <medium>}}
-  # What the value is given by way of.
-  - if: plot.related
-    after: [2h, 2d]
-    do:
-      - with: {sender: {value: <associate>}}
-      - *afresh
-      - if: affair.takes is day
-        with:
-          name: {text: <occasion_name>}
-          matter: {value: <name>}
-          value: {day: [9, 15], when: free}
-          text: {text: <occasion_says>}
-          relation: {text: <the day of|the day after|the day before> the <name>}
-      - if: affair.takes is amount
-        with:
-          name: {text: <figure_name>}
-          value: {amount: [220, 250], step: 5}
-          gap: {amount: [10, 40], step: 10}
-          text: {text: <figure_says>}
-          relation: {text: <gap> <more|less> than the figure on <name>}
-      - if: affair.takes is person
-        with:
-          name: {text: <duty_name>}
-          matter: {value: <name>}
-          value: {stranger: none}
-          text: {text: <duty_says>}
-          relation: {text: <duty_relation>}
-      - &record
-        do:
-          - *afresh
-          - with: {topic: {value: <name>}}
-          - {chance: 0.45, with: {place: {text: <todo_note|clipping|sheet_rows>}}}
-          - {if: [place is sheet_rows, not sheet], with: {place: {text: todo_note}}}
-          - {if: affair.circle is tradesman, chance: 0.3, with: {place: {text: contact_card}}}
-          - {if: [affair.circle is tradesman, browser], chance: 0.15, with: {place: {text: bookmark_note}}}
-          - &file
-            do:
-              - {if: [place is pdf_letter, not documents], with: {place: {text: shared_file}}}
-              - {if: [place is paper_slip, not ocr], with: {place: {text: shared_file}}}
-              - {if: [place is shared_file, not drive], with: {place: {text: call_note}}}
-              - {if: [place is call_note, claw_obsidian], chance: 0.5, with: {place: {text: vault_note}}}
-              - if: place is shared_file
-                with: {title: {text: <shared_file_title>}, body: {text: <shared_file_frame>}}
-                do:
-                  - if: drive
-                    drive_receive_file: {name: <title>, content: <body>, owner: <sender>, owner_email: <sender.email>}
-                  - with: {pointer: {text: <shared_file_pointer>}}
-              - if: place is pdf_letter
-                with: {title: {text: <pdf_letter_title>}, body: {text: <pdf_letter_frame>}}
-                do:
-                  - if: documents
-                    documents_save_document: {path: Documents/Letters/<title.slug>.pdf, title: <title>, pages: [<body>]}
-                  - with: {pointer: {text: <pdf_letter_pointer>}}
-              - if: place is paper_slip
-                with: {title: {text: <paper_slip_title>}, body: {text: <paper_slip_frame>}}
-                do:
-                  - {if: ocr, ocr_save_image: {image_path: Scans/<title.slug>.jpg, text: <body>}}
-                  - with: {pointer: {text: <paper_slip_pointer>}}
-              - if: place is download
-                with: {title: {text: <download_title>}, body: {text: <download_frame>}}
-                do:
-                  - workspace_write_file: {path: Downloads/<title.slug>.pdf, content: <body>}
-                  - with: {pointer: {text: <download_pointer>}}
-              - if: place is call_note
-                with: {title: {text: <call_note_title>}, body: {text: <call_note_frame>}}
-                do:
-                  - notes_create: {title: <title>, content: <body>}
-                  - with: {pointer: {text: <call_note_pointer>}}
-              - if: place is todo_note
-                with: {title: {text: <todo_note_title>}, body: {text: <todo_note_frame>}}
-                do:
-                  - {todo_create_task: {title: <title>, description: <body>, priority: low}, as: jotted}
-              - if: place is clipping
-                with: {title: {text: <clipping_title>}, body: {text: <clipping_frame>}}
-                do:
-                  - claw_notion_create_page: {title: <title>, blocks: [{text: <body>}]}
-              - if: place is contact_card
-                with: {body: {text: <contact_card_frame>}}
-                do:
-                  - contacts_create:
-                      {name: <sender>, organisation: <sender.organisation>, email: <sender.email>, note: <body>}
-              - if: [place is sheet_rows, sheet]
-                with: {title: {text: <sheet_rows_title>}, heard: {text: <today>}, layout: {pick: word_sheets}}
-                do:
-                  - {sheet_create_workbook: {name: <title>}, as: workbook}
-                  - sheet_set_range: {workbook_id: <workbook>, sheet: Sheet1, start_cell: A1, values: <layout.rows>}
-              - if: place is vault_note
-                with: {title: {text: <call_note_title>}, body: {text: <call_note_frame>}}
-                do:
-                  - if: claw_obsidian
-                    claw_obsidian_create_note: {title: <title>, folder: Calls, content: <body>}
-                  - with: {pointer: {text: <call_note_pointer>}}
-              - if: place is bookmark_note
-                with: {title: {text: <bookmark_note_title>}, body: {text: <bookmark_note_frame>}}
-                do:
-                  - if: browser
-                    browser_save_bookmark:
-                      url: https://<sender.organisation.slug>.example/customers/<title.slug>
-                      title: <title>
-                      note: <body>
   - chance: 0.15
     after: [1h, 1d]
     do:
@@ -182,30 +80,86 @@ rounds:
       - {if: affair.takes is day, with: {value: {day: [7, 12], when: free}}}
       - {if: affair.takes is amount, with: {value: {amount: [180, 290], step: 5}}}
       - {if: affair.takes is person, with: {value: {stranger: none}}}
-      - {if: plot.related, with: {value: {value: <relation>}}}
       - {if: plot.short, with: {about: {value: <affair.kind>}}}
       - with: {text: {text: <affair.says>}, told: {value: <today>}}
+      - with: {stated: {value: <text>}}
       - {if: plot.provisional, with: {text: {text: <text> <provisional_cue>}}}
-      - {if: plot.condition, with: {name: {text: <condition_name>}, text: {text: <text> <condition_set>}}}
       - &tell
         do:
-          - with: {coined_word: {text: <word_coined>}, coined_number: {text: <word_number>}}
           - {chance: 0.3, with: {text: {text: <text> <circle_talk.aside>}}}
           - if: plot.filed
             do:
-              - *file
+              - &file
+                do:
+                  - {if: [place is pdf_letter, not documents], with: {place: {text: shared_file}}}
+                  - {if: [place is paper_slip, not ocr], with: {place: {text: shared_file}}}
+                  - {if: [place is shared_file, not drive], with: {place: {text: call_note}}}
+                  - {if: [place is call_note, claw_obsidian], chance: 0.5, with: {place: {text: vault_note}}}
+                  - if: place is shared_file
+                    with: {title: {text: <shared_file_title>}, body: {text: <shared_file_frame>}}
+                    do:
+                      - if: drive
+                        drive_receive_file: {name: <title>, content: <body>, owner: <sender>, owner_email: <sender.email>}
+                      - with: {pointer: {text: <shared_file_pointer>}}
+                  - if: place is pdf_letter
+                    with: {title: {text: <pdf_letter_title>}, body: {text: <pdf_letter_frame>}}
+                    do:
+                      - if: documents
+                        documents_save_document: {path: Documents/Letters/<title.slug>.pdf, title: <title>, pages: [<body>]}
+                      - with: {pointer: {text: <pdf_letter_pointer>}}
+                  - if: place is paper_slip
+                    with: {title: {text: <paper_slip_title>}, body: {text: <paper_slip_frame>}}
+                    do:
+                      - {if: ocr, ocr_save_image: {image_path: Scans/<title.slug>.jpg, text: <body>}}
+                      - with: {pointer: {text: <paper_slip_pointer>}}
+                  - if: place is download
+                    with: {title: {text: <download_title>}, body: {text: <download_frame>}}
+                    do:
+                      - workspace_write_file: {path: Downloads/<title.slug>.pdf, content: <body>}
+                      - with: {pointer: {text: <download_pointer>}}
+                  - if: place is call_note
+                    with: {title: {text: <call_note_title>}, body: {text: <call_note_frame>}}
+                    do:
+                      - notes_create: {title: <title>, content: <body>}
+                      - with: {pointer: {text: <call_note_pointer>}}
+                  - if: place is todo_note
+                    with: {title: {text: <todo_note_title>}, body: {text: <todo_note_frame>}}
+                    do:
+                      - {todo_create_task: {title: <title>, description: <body>, priority: low}, as: jotted}
+                      - todo_update_task: {task_id: <jotted>, status: completed}
+                  - if: place is clipping
+                    with: {title: {text: <clipping_title>}, body: {text: <clipping_frame>}}
+                    do:
+                      - claw_notion_create_page: {title: <title>, blocks: [{text: <body>}]}
+                  - if: place is contact_card
+                    with: {body: {text: <contact_card_frame>}}
+                    do:
+                      - contacts_create:
+                          {name: <sender>, organisation: <sender.organisation>, email: <sender.email>, note: <body>}
+                  - if: [place is sheet_rows, sheet]
+                    with: {title: {text: <sheet_rows_title>}, layout: {pick: word_sheets}}
+                    do:
+                      - {sheet_create_workbook: {name: <title>}, as: workbook}
+                      - sheet_set_range: {workbook_id: <workbook>, sheet: Sheet1, start_cell: A1, values: <layout.rows>}
+                  - if: place is vault_note
+                    with: {title: {text: <call_note_title>}, body: {text: <call_note_frame>}}
+                    do:
+                      - if: claw_obsidian
+                        claw_obsidian_create_note: {title: <title>, folder: Calls, content: <body>}
+                      - with: {pointer: {text: <call_note_pointer>}}
               - with: {text: {value: <pointer>}}
           - {if: not about is <full>, with: {text: {text: <follow_up>}}}
           - *send
           - with: {said: {value: <today>}, said_by: {value: <medium>}, about: {value: <full>}}
-  - if: plot.condition
-    after: [3h, 3d]
+  # The persona keeps a copy.
+  - chance: 0.5
+    after: [1h, 1d]
     do:
-      - with: {sender: {value: <associate>}}
       - *afresh
-      - {if: plot.condition is holds, with: {text: {text: <condition_holds>}}}
-      - {if: plot.condition is fails, with: {text: {text: <condition_fails>}}}
-      - *record
+      - with: {medium: {value: <said_by>}, text: {value: <stated>}}
+      - with: {text: {text: <copied>}, place: {text: <todo_note|clipping|sheet_rows>}}
+      - {if: affair.circle is tradesman, chance: 0.2, with: {place: {text: contact_card}}}
+      - *file
   - if: plot.withdrawn
     after: [20m, 20h]
     do:
@@ -262,4 +216,3 @@ rounds:
       - if: medium is mail
         gmail_send_message:
           {to: <sender.email>, subject: "Re: <subject>", body: <word_answer>, reply_to_message_id: <mail>}
-      - {todo_update_task: {task_id: <jotted>, status: completed}, if: jotted}

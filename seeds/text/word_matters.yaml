@@ -268,7 +268,5 @@ word_of_people:
 
 # The layouts of sheet_rows_frame, as cells.
 word_sheets:
-  - rows: [[Subject, <Topic>], [From, <sender.name>], [Heard on, <heard>], [What they said, <text>]]
-  - rows: [[Item, <Topic>], [Latest, <text>], [Source, "<sender.name>, <heard>"], [Anything for me to do, "No"]]
-  - rows: [[Date, <heard>], [Who, <sender.name>], [About, <Topic>], [Update, <text>],
-      [How I heard, <By phone|In passing|On a call>]]
+  - rows: [[Item, <About>], [Contact, <sender.name>], [Details, <text>]]
+  - rows: [[What, <About>], [Who, <sender.name>], [Status, Confirmed], [Notes, <text>]]

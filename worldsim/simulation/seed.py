@@ -42,7 +42,6 @@ class Fact(Generic[T]):
     record: str = ""  # the message that states it, once it has been told
     is_report: bool = False  # of what is so or has happened, and not a plan or a decision
     is_hop: bool = False  # the engine made it, as a step on the way to one of the seed's
-    leads_to: "Callable[[Any], tuple[Fact[Any], Any]] | None" = None  # what a rival of a hop makes of the next fact
 
 
 class Now:
@@ -55,8 +54,6 @@ class Now:
         self.time: datetime = snapshot.time
         self.today: date = snapshot.time.date()
         self.computations: list[Computation] = list(story.computations)
-        while believing and believing[0].leads_to:
-            believing = believing[0].leads_to(believing[1])
         self._believing = believing
         self._context = Context.reading(snapshot)
         self._writer = story.life.writer(rng, snapshot.time, story.slots | {"today": self.today})

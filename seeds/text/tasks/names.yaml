@@ -1,7 +1,6 @@
-# Invented names for a storyline's places and events. Noise pairs the same syllables the other way round and has the odd
-# numbers (word_names.yaml), so it never hits on one of these.
+# Invented names for a storyline's places and events. Noise pairs the same syllables the other way round, so
+# it never hits on one of these (word_names.yaml).
 coined_word: [<<coined_head_a><coined_tail_a>|<coined_head_b><coined_tail_b>>]
-coined_number: [<100..999><0|2|4|6|8>]
 coined_head_a: [Quen, Brax, Tarv, Velm, Orrin, Skel, Drim, Yarl, Pask, Thrup, Gilder, Wrex, Marl, Huck, Jessa,
   Corm, Lud, Nether, Sall, Frith, Arbel, Blen, Cullow, Dask, Fenn, Gorse, Hild, Ketter, Lask, Murren,
   Oller, Prid, Rann, Stell, Tusk, Vard, Whin, Yaffel, Brill, Corven]

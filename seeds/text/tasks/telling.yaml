@@ -69,8 +69,6 @@ plain_subject: [Update, One more thing, Following up, Quick one, Where things st
   Something to pass on, From <sender.first>, Note from <sender.first>, FYI, Latest, Quick update]
 named_subject: [<About>, About the <about>, The <about>, <About> - a note, Regarding the <about>, On the <about>,
   A word about the <about>, "<About>, briefly", Note on the <about>, <About> - details]
-# Noise has no other business, which it could not keep from repeating.
-among_other_business: [<text>]
 mail_footer:
   - ""
   - only: by_outsider or by_tradesman
