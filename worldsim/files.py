@@ -26,6 +26,11 @@ FORMAT = 1
 MAX_YAML_BYTES = 2_000_000
 MAX_YAML_DEPTH = 20
 MAX_YAML_VALUES = 200_000
+_YAML_SLIPS = {
+    rb"(?m)^ *\t": "indent with spaces, not tabs",
+    rb"(?m)^```": "take out the ``` lines",
+    rb"(?m)(^ *|:)\xc2\xa0": "here or just above is a no-break space, which must be a plain one",
+}
 _NULLS = ("null", "Null", "NULL", "~")
 _READABLE = orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
 _STAGING = ".worldsim-partial"
@@ -38,27 +43,34 @@ def read_yaml(path: Path) -> dict[str, Any]:
 
     A key whose value is `null` is left out.
     """
-    import yaml
-
     try:
         with path.open("rb") as file:
             source = file.read(MAX_YAML_BYTES + 1)
         if len(source) > MAX_YAML_BYTES:
             raise Error(f"{path} is larger than the limit of {MAX_YAML_BYTES:,} bytes.")
-        events = refuse_bombs(path, yaml.parse(source, yaml.CBaseLoader))
     except OSError as error:
         raise Error(f"Cannot read {path}: {error.strerror}.") from None
-    except yaml.MarkedYAMLError as error:
-        line = f" at line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise Error(f"{path} is not valid YAML{line}: {error.problem}.") from None
-    except yaml.YAMLError:
-        raise Error(f"{path} is not readable text: save it as UTF-8.") from None
-    documents = [document for document in _documents(path, events) if document]
+    documents = [document for document in yaml_documents(path, source) if document]
     if len(documents) > 1:
         raise Error(f"{path} holds several YAML documents: take out the `---` between them.")
     if not documents or not isinstance(documents[0], dict):
         raise Error(f"{path} must hold `key: value` lines.")
     return documents[0]
+
+
+def yaml_documents(path: Path, source: bytes) -> list[Any]:
+    """Each document with its scalars as text, unless the YAML is faulty or past a limit."""
+    import yaml
+
+    try:
+        return _documents(path, refuse_bombs(path, yaml.parse(source, yaml.CBaseLoader)))
+    except yaml.MarkedYAMLError as error:
+        last = error.problem_mark.line + 1 if error.problem_mark else 1
+        near = b"\n".join(source.splitlines()[max(last - 2, 0) : last])
+        problem = next((cause for sign, cause in _YAML_SLIPS.items() if re.search(sign, near)), error.problem)
+        raise Error(f"{path} is not valid YAML at line {last}: {problem}.") from None
+    except yaml.YAMLError:
+        raise Error(f"{path} is not readable text: save it as UTF-8.") from None
 
 
 def _documents(path: Path, events: Iterable[Any]) -> list[Any]:
