@@ -7,8 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from support import contents
+from typer.testing import CliRunner
 
 import worldsim
+from worldsim.cli import app
 from worldsim.datasets import review
 
 
@@ -93,3 +95,14 @@ def test_a_bad_decision_is_refused_and_not_stored(copy):
         with pytest.raises(worldsim.Error, match=why):
             review.decide(copy, *arguments)
     assert not (copy.path / review.FILE).exists()
+
+
+def test_exports_leave_out_what_is_rejected(copy, tmp_path):
+    wanted = next(task for task in copy.eval if not task.twin_id)
+    for task in [*copy.eval, *copy.train]:
+        if task != wanted and task.mode != "quiet":
+            review.decide(copy, task, "rejected")
+    worldsim.export(copy, tmp_path / "all")
+    assert [path.name for path in (tmp_path / "all").glob("*/*")] == [wanted.id]
+    assert CliRunner().invoke(app, ["export", str(copy.path), str(tmp_path / "one"), "--split", "eval"]).exit_code == 0
+    assert [path.name for path in (tmp_path / "one").iterdir()] == [wanted.id]

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from worldsim.simulation.world import World, load
     from worldsim.tasks import Episode, Grade, Task
     from worldsim.ui import plots
+    from worldsim.ui.browser import browse
     from worldsim.ui.frames import frame
 
 __all__ = [
@@ -49,6 +50,7 @@ __all__ = [
     "Task",
     "World",
     "author",
+    "browse",
     "build",
     "catalog",
     "check",
@@ -93,6 +95,7 @@ _HOMES = {
     "simulation.simulating": ("catalog", "simulate"),
     "simulation.world": ("World", "load"),
     "tasks": ("Episode", "Grade", "Task"),
+    "ui.browser": ("browse",),
     "ui.frames": ("frame",),
 }
 

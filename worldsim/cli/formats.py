@@ -34,7 +34,7 @@ def export(
     """Write the tasks or the trajectories of a dataset, a world or a run in another format."""
     source = worldsim.load_run(path, packs or ()) if (path / "run.json").exists() else open_stored(path, packs)
     require_dataset(source, split)
-    part = tasks_of(source, split) if split and isinstance(source, worldsim.Dataset) else source
+    part = source.kept(tasks_of(source, split)) if split and isinstance(source, worldsim.Dataset) else source
     if format != _RESULTS:
         written = worldsim.export(part, out, format)
     elif isinstance(source, worldsim.Report):

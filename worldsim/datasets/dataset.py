@@ -10,7 +10,7 @@ from typing import Any
 import orjson
 
 from worldsim import meaning, tasks
-from worldsim.datasets import balance, card
+from worldsim.datasets import balance, card, review
 from worldsim.errors import Error, unknown
 from worldsim.files import StrPath, read_manifest
 from worldsim.services import common, kit
@@ -59,6 +59,10 @@ class Dataset:
     @property
     def splits(self) -> dict[str, list[Task]]:
         return {"eval": self.eval, "train": self.train}
+
+    def kept(self, tasks: Iterable[Task]) -> list[Task]:
+        """Those that review has not rejected, less the twins of those that it has."""
+        return review.kept(self, tasks)
 
     @property
     def rejections(self) -> dict[str, dict[str, int]]:

@@ -38,7 +38,7 @@ def export(
         raise Error("No trial of this run passed and ended in a reply, so it has no trajectory to export.")
     splits = _splits(source)
     if not any(splits.values()):
-        raise Error("There is no task to export: a world needs more days and rounds to have one.")
+        raise Error("There is no task to export: review rejected them all, or a world needs more days and rounds.")
     with new_folder(path) as folder:
         for split, tasks in splits.items():
             (folder / split).mkdir(exist_ok=True)
@@ -65,7 +65,7 @@ def _write_tasks(tasks: list[Task], folder: Path, format: str) -> None:
 
 def _splits(source: Dataset | World | Report | Task | Iterable[Task]) -> dict[str, list[Task]]:
     if isinstance(source, Dataset):
-        return source.splits
+        return {name: source.kept(tasks) for name, tasks in source.splits.items()}
     if isinstance(source, World | Report):
         return {"": source.tasks() if isinstance(source, World) else list(source.tasks.values())}
     tasks = [source] if isinstance(source, Task) else list(source)

@@ -22,7 +22,7 @@ from worldsim.errors import Error
 from worldsim.events import Record
 from worldsim.formats.claw_fixtures import OUR_PORT, PORTS
 from worldsim.formats.stage import FIXTURES, STAGE, VARIABLE, Stage, packs_named
-from worldsim.harness.server import LOOPBACK
+from worldsim.harness.listener import LOOPBACK
 from worldsim.tasks.audit import Audit, status_of
 from worldsim.tasks.faults import SPARED, draw_fault
 from worldsim.tasks.imported.audits import audit_of
