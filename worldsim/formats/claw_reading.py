@@ -32,7 +32,12 @@ from worldsim.tasks.imported.verbs import moment
 
 _JOURNAL = "logs/work_journal.md"  # withheld from the agent
 _DURATION = re.compile(r"(?:(\d+)m ?)?(?:(\d+)s)?")
-_BY_VARIABLE = {"WEB_SEARCH": "search_results", "WEB_FETCH": "pages"}
+_BY_VARIABLE = {
+    "WEB_SEARCH": "search_results",
+    "WEB_FETCH": "pages",
+    "CLAW_WECHAT_MOMENTS": "moments",
+    "CLAW_QQ_ZONE": "zone",
+}
 
 
 class _Part(BaseModel):
@@ -138,7 +143,8 @@ def _refuse_what_cannot_run(task: _Definition) -> None:
 def _offers(task: _Definition) -> Iterator[Offer]:
     routes = {endpoint.tool_name: urlsplit(endpoint.url).path for endpoint in task.tool_endpoints}
     for tool in task.tools:
-        schema = tool.input_schema or {"type": "object", "properties": {}}
+        given = {key: value for key, value in (tool.input_schema or {}).items() if value is not None}
+        schema = {"type": "object", "properties": {}, "required": [], **given}
         yield Offer(name=tool.name, route=routes[tool.name], description=tool.description, input_schema=schema)
 
 

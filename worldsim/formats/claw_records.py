@@ -12,7 +12,7 @@ from worldsim.events import Record, Tables
 from worldsim.formats.claw_fixtures import FILES, NESTED, nested_in
 from worldsim.services import sheet
 from worldsim.services.kit import Refused, Service, Table
-from worldsim.tasks.imported import plain
+from worldsim.tasks.imported import flat, plain
 from worldsim.tasks.imported.verbs import moment
 from worldsim.tasks.toolbox import toolbox_with
 
@@ -65,20 +65,20 @@ def load(tables: Tables, service: str, lists: dict[str, list[Record]]) -> None:
     """Each list joins the table of its name. If none has the main table's, the first of no known name does."""
     own = toolbox_with().services[service]
     known = (
-        [name for name in plain.RECORDS if name.startswith(f"{service}.")]
+        [name for name in flat.RECORDS if name.startswith(f"{service}.")]
         if service in plain.SERVICES
         else [*own.tables]
     )
     files = {table_name(service, FILES[table][0]): table for table in known if table in FILES}
     named = {name: files.get(table := table_name(service, name), table) for name in lists}
     if known and known[0] not in named.values():
-        spare = (name for name, table in named.items() if table not in known)
+        spare = (name for name, table in named.items() if table not in (*known, *own.tables))
         named |= {name: known[0] for name in [next(spare, None)] if name}
     for name, table in named.items():
         tables.setdefault(table, {})
         for record in lists[name]:
-            if table in plain.RECORDS:
-                key = plain.RECORDS[table].key
+            if table in flat.RECORDS:
+                key = flat.RECORDS[table].key
                 put(
                     tables, table, record | {key: record["id"]} if key not in record and "id" in record else record, key
                 )

@@ -4,6 +4,7 @@ One process serves them all, since they share an episode. It never reads the ver
 """
 
 import asyncio
+import glob
 import os
 import secrets
 import socket
@@ -94,12 +95,11 @@ def find_fixtures(task_id: str) -> Path:
     if (named := Path(os.environ.get(VARIABLE, ""))).is_absolute() and named.exists():
         return named if named.is_dir() else named.parent
     root = Path(os.environ.get(TASKS_VARIABLE) or Path.cwd())
+    if root.resolve().name == task_id and (root / FIXTURES / STAGE).exists():
+        return root / FIXTURES
     for depth in range(4):
-        for found in sorted(root.glob("*/" * depth + f"{FIXTURES}/{STAGE}")) + sorted(
-            root.glob("*/" * depth + f"{task_id}/{FIXTURES}/{STAGE}")
-        ):
-            if found.parents[1].resolve().name == task_id:
-                return found.parent
+        for found in sorted(root.glob("*/" * depth + f"{glob.escape(task_id)}/{FIXTURES}/{STAGE}")):
+            return found.parent
     raise Error(f"Task {task_id} is not under {root}: set {TASKS_VARIABLE} to the folder that holds it.")
 
 

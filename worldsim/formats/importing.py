@@ -22,7 +22,7 @@ from worldsim.simulation.world import World
 from worldsim.streams import digest
 from worldsim.tasks import Task
 from worldsim.tasks.grade import Verifier
-from worldsim.tasks.imported import plain
+from worldsim.tasks.imported import flat, plain
 from worldsim.tasks.imported.verbs import OUTBOX
 from worldsim.tasks.task import Certificate
 from worldsim.tasks.toolbox import toolbox_with
@@ -127,7 +127,7 @@ def _theirs(reading: Reading, trusted: bool, judge: str) -> tuple[Task, Event]:
 def _schemas(tables: Tables, services: Sequence[str]) -> dict[str, dict[str, str]]:
     """A table's columns are the fields that all its records have. Dates are text, since their spellings vary."""
     ours = toolbox_with()
-    names = [table for table in plain.RECORDS if table.partition(".")[0] in services]
+    names = [table for table in flat.RECORDS if table.partition(".")[0] in services]
     names += [table for name in services if name not in plain.SERVICES for table in ours.services[name].tables]
     names += [f"{name}.{OUTBOX}" for name in (*services, "phone") if name in (*plain.SERVICES, "phone")]
     schemas = {}

@@ -33,21 +33,21 @@ def _kind(schema: dict[str, Any]) -> str:
         return " or ".join(map(_kind, schema["anyOf"]))
     if "enum" in schema:
         return " or ".join(f'"{option}"' for option in schema["enum"])
-    if schema["type"] == "array":
-        return f"list of {_kind(schema['items'])}"
+    if schema.get("type") == "array":  # an imported task's schema may leave out a type or a list's items
+        return f"list of {_kind(schema.get('items', {}))}"
     fields = ", ".join(f"{name}: {_kind(field)}" for name, field in schema.get("properties", {}).items())
-    return f"{{{fields}}}" if fields else str(schema["type"])
+    return f"{{{fields}}}" if fields else str(schema.get("type", "any"))
 
 
 def _example(schema: dict[str, Any]) -> Any:
     schema = schema.get("anyOf", [schema])[0]
     if "enum" in schema:
         return schema["enum"][0]
-    if schema["type"] == "array":
-        return [_example(schema["items"])]
+    if schema.get("type") == "array":
+        return [_example(schema.get("items", {}))]
     if "properties" in schema:
-        return {name: _example(schema["properties"][name]) for name in schema.get("required", ())}
-    return _EXAMPLES[schema["type"]]
+        return {name: _example(schema["properties"].get(name, {})) for name in schema.get("required", ())}
+    return _EXAMPLES.get(str(schema.get("type")), "...")
 
 
 def _section(tool: Tool, has_picture: bool) -> str:
