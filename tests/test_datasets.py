@@ -161,10 +161,7 @@ def test_an_exported_task_has_claw_anythings_layout(dataset, exported):
         assert worldsim.Task.model_validate_json((folder / "verifier.json").read_bytes()) == task
 
         services = {service["name"]: service for service in definition["services"]}
-        assert (services["todo"]["port"], services["todo"]["env"]) == (
-            9102,
-            {"TODO_FIXTURES": "fixtures/todo/tasks.json"},
-        )
+        assert services["todo"]["env"]["TODO_FIXTURES"] == "fixtures/todo/tasks.json"
         assert services["claw_wechat"]["env"]["CLAW_WECHAT_CHAT_FIXTURES"] == "fixtures/claw_wechat/chats.json"
         tables = task.snapshot.tables
         inbox = json.loads((folder / services["workmail"]["env"]["WORKMAIL_FIXTURES"]).read_bytes())

@@ -17,10 +17,19 @@ from worldsim.tasks.imported.verbs import moment
 from worldsim.tasks.toolbox import toolbox_with
 
 _UNDATED = datetime(2026, 1, 1, 12, tzinfo=UTC)
-_BLANKS: dict[str, Any] = {"VARCHAR": "", "VARCHAR[]": [], "BIGINT": 0, "DOUBLE": 0.0, "BOOLEAN": False, "JSON": []}
+_BLANKS: dict[str, Any] = {
+    "TIMESTAMPTZ": "1970-01-01T00:00:00+00:00",
+    "VARCHAR": "",
+    "VARCHAR[]": [],
+    "BIGINT": 0,
+    "DOUBLE": 0.0,
+    "BOOLEAN": False,
+    "JSON": [],
+}
 # Their other names for some of our columns.
 _ALIASES = {
     "last_updated": ("last_modified", "created_at"),
+    "created_at": ("last_updated", "last_modified"),
     "timestamp": ("posted_at",),
     "posted_at": ("timestamp",),
     "likes": ("likes_count",),

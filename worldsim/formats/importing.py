@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 from functools import partial
 from pathlib import Path
+from typing import NoReturn
 
 from worldsim.devices import workspace
 from worldsim.errors import Error
@@ -71,6 +72,9 @@ class _ImportedWorld(World):
         nothing: Record = {"noise_ratio": 0, "conflicts": 0, "task_seeds": {}, "noise_seeds": {}, "packs": {}}
         day = min(max(event.time.date(), date(1990, 1, 1)), date(2100, 1, 1))  # the range that a recipe takes
         super().__init__([event], Recipe(seed=0, start=day, days=1, rounds=1, **nothing), packs)
+
+    def plan_again(self, recipe: Recipe) -> NoReturn:
+        raise Error("An imported world has no seeds, so it cannot go on or make a ladder.")
 
     def hold(self, task: Task) -> None:
         again = partial(_ImportedWorld, self.events[0])

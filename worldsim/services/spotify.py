@@ -191,7 +191,7 @@ def update_playlist(
 ) -> Result:
     """Change one of the user's own playlists. track_ids replaces all of its tracks."""
     playlist = context.get(playlists, playlist_id)
-    if playlist["owner"] != context.persona["name"]:
+    if not context.is_me(playlist["owner"]):
         raise Refused(f"Only {playlist['owner']} can change {playlist_id}. Make a new playlist with its tracks.")
     kept = None if track_ids is None else _known(context, track_ids)
     playlist = context.update(playlists, playlist, name=name, description=description, track_ids=kept)

@@ -65,7 +65,8 @@ ROUTES: dict[str, Route] = {
     "/notes/get": flat.notes.gets(),
     "/notes/share": sends("notes", "shared", "record", note_id=str, recipients=list[str]),
     "/kb/search": flat.kb.lists(
-        "title category tags last_updated views snippet", "category", flat.akin, query=str, category=_TEXT, **_paged(5)),
+        "title category tags last_updated views snippet", "category", flat.akin,
+        query=str, category=_TEXT, **_paged(5)),
     "/kb/articles/get": flat.kb.gets(),
     "/kb/articles/update": route(flat.kb.on_one(flat.rewrite), True, article_id=str, content=str),
     "/helpdesk/tickets": flat.tickets.lists(_TICKET, "status", status=(str, "open")),
