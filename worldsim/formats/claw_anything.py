@@ -25,7 +25,7 @@ def write_task(task: Task, folder: Path) -> None:
     write_stage(task, folder / FIXTURES, [folder / file for files in fixtures.values() for file in files.values()])
     snapshot.log_files.write(folder / "logs")
     definition = _definition(task, toolbox, fixtures)
-    if PHONE in task.needs:
+    if PHONE in task.needs or task.acts:
         definition |= claw_phone.write_apps(task, folder)
     write_yaml(folder / "task.yaml", definition)
     write_verifier(task, folder)

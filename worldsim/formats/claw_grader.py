@@ -51,7 +51,8 @@ class Dispatch(Protocol):
 
 def unreported(task: Task) -> list[str]:
     """Where the outcome lies that their runner reads nothing back from: its sandbox's files, and its phone."""
-    return [place for service, place in _UNREPORTED.items() if service in task.verifier.services]
+    services = {*task.verifier.services, *(["phone"] if task.acts else [])}  # a text to a contact is sent by touch too
+    return [place for service, place in _UNREPORTED.items() if service in services]
 
 
 def grade_trace(folder: Path, dispatches: Sequence[Dispatch], reply: str) -> Grade:
