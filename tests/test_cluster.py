@@ -58,6 +58,7 @@ def _kept_by(nanny):
     return Path(nanny.worker_dir, "worldsim").glob("*/*")
 
 
+@pytest.mark.real
 def test_a_build_has_the_local_ones_bytes_though_a_worker_is_killed(client, local, pack, tmp_path):
     killed = []
 
@@ -74,6 +75,7 @@ def test_a_build_has_the_local_ones_bytes_though_a_worker_is_killed(client, loca
     assert "text" in sent_to_workers(client)
 
 
+@pytest.mark.real
 def test_a_run_is_the_local_one_and_its_key_is_stored_nowhere(client, local, pack, tmp_path):
     dataset = worldsim.load_dataset(shutil.copytree(local.path, tmp_path / "dataset"), [pack])
     tasks = [*dataset.eval[:2], worldsim.simulate("architect", seed=1, **TINY).tasks()[0]]
@@ -94,6 +96,7 @@ def test_a_run_is_the_local_one_and_its_key_is_stored_nowhere(client, local, pac
     assert int(process) != os.getpid() and not world.startswith(str(dataset.path))
 
 
+@pytest.mark.real
 def test_what_cannot_run_there_is_refused(client, local, monkeypatch):
     lock = threading.Lock()
     with pytest.raises(worldsim.Error, match="cannot be sent to the cluster"):

@@ -35,9 +35,13 @@ def whole(tmp_path_factory):
     return folder
 
 
-def test_killed_work_run_again_gives_the_same_bytes():
-    done = python(ROOT / "benchmarks/kills.py", 5)
-    assert done.stdout.startswith("5 kills") and not done.returncode, done.stdout + done.stderr
+@pytest.mark.parametrize(
+    ("kills", "jobs"), [(3, "advance, build, run"), pytest.param(25, "*JOBS", marks=pytest.mark.real)]
+)
+def test_killed_work_run_again_gives_the_same_bytes(tmp_path, kills, jobs):
+    script = f"from kills import *; landed, found = faults({kills}, 0, Path(sys.argv[1]), [{jobs}])"
+    done = python("-c", f"{script}; print(landed.total(), found)", tmp_path, cwd=ROOT / "benchmarks")
+    assert done.stdout == f"{kills} []\n", done.stderr
 
 
 @pytest.mark.parametrize(("change", "made_again"), [("none", 0), ("damage", 1), ("seed", 1)])
