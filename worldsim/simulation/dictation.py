@@ -8,6 +8,7 @@ import orjson
 
 from worldsim.errors import Error, unknown
 from worldsim.events import PersonaChange
+from worldsim.simulation.clues import Clue
 from worldsim.simulation.ledger import Ledger
 from worldsim.simulation.life import Life
 from worldsim.simulation.threads import Beat, Op, Thread
@@ -16,6 +17,7 @@ from worldsim.streams import digest, stream
 from worldsim.tasks.toolbox import Toolbox
 
 BY_HAND = "by_hand"
+_LONGEST_NAME = 3  # words
 
 
 def op_of(act: Act, toolbox: Toolbox) -> Op:
@@ -77,6 +79,19 @@ def passages(op: Op) -> Iterator[tuple[str, str]]:
 
 def passage_key(text: str) -> str:
     return digest(text)[:16]
+
+
+def is_sentence(shown: object) -> bool:
+    """Whether what a clue shows is wording, which a narrator may change, and not a value or a name."""
+    return isinstance(shown, str) and len(shown.split()) > _LONGEST_NAME
+
+
+def follow_rewording(clue: Clue, rewordings: Mapping[str, str]) -> None:
+    """A sentence that has been reworded counts as read with its whole passage."""
+    ops = (op for op in clue.beat.ops if op.number and clue.record.endswith(str(op.number)))
+    for old in (text for op in ops for _, text in passages(op)):
+        if new := rewordings.get(passage_key(old)):
+            clue.shows = [new if is_sentence(shown) and shown in old else shown for shown in clue.shows]
 
 
 def reword(op: Op, rewordings: Mapping[str, str]) -> None:

@@ -121,6 +121,8 @@ class Plan(Schedule):
             self._fill(era, everyday, self._room(era, "seed"))
             self._fill(era, noise, self._room(era, "noise"))
         if self.recipe.rewordings:
+            for clue in (clue for storyline in self.storylines for clue in storyline.story.clues):
+                dictation.follow_rewording(clue, self.recipe.rewordings)
             for op in (op for beat in self.beats for op in beat.ops):
                 dictation.reword(op, self.recipe.rewordings)
 

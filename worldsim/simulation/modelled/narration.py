@@ -14,7 +14,7 @@ from worldsim.meaning import MONTHS, WEEKDAYS, mentions, scalars
 from worldsim.personas.persona import Strict
 from worldsim.progress import progress_bar
 from worldsim.simulation import proofreading
-from worldsim.simulation.dictation import passage_key, passages
+from worldsim.simulation.dictation import is_sentence, passage_key, passages
 from worldsim.simulation.modelled import instructions
 from worldsim.simulation.modelled.briefing import section
 from worldsim.simulation.plan import Plan
@@ -107,7 +107,9 @@ class Narration:
         text = passage.text
         claimed = [claim.words for claim in self.claims if all(word in text.casefold() for word in claim.words)]
         literal = [value for value in scalars([passage.rests_on, claimed]) if str(value).casefold() in text.casefold()]
-        return list(dict.fromkeys(map(str, [*self.fixed(text), *self.named(text), *literal])))
+        return list(
+            {str(one).casefold(): str(one) for one in (*literal, *self.named(text), *self.fixed(text))}.values()
+        )
 
     def _altered(self, numbered: dict[str, Passage], new: dict[str, str], faults: dict[str, str | None]) -> list[str]:
         """No rule sees a "not" go missing, so what a task may rest on is read again."""
@@ -167,7 +169,9 @@ def _passages(plan: Plan, rounds: int, tasks: Sequence[Task]) -> list[Passage]:
     """Thread by thread, so that a conversation is reworded together."""
     wanted = defaultdict(list)
     for storyline in plan.storylines:
-        wanted[storyline.thread] = [value for clue in storyline.story.clues for value in (*clue.shows, *clue.terms)]
+        clues = storyline.story.clues
+        searched = [word for clue in clues for term in clue.terms for word in term.split()]
+        wanted[storyline.thread] = [*searched, *(one for clue in clues for one in clue.shows if not is_sentence(one))]
     quoted = [value for task in tasks if task.author for item in task.evidence for value in item.shows]
     found: dict[str, Passage] = {}
     beats = [beat for beat in plan.beats[:rounds] if beat.thread not in plan.matters]

@@ -129,9 +129,10 @@ def certified(plan: TaskPlan, snapshot: Snapshot, life: Life, rounds: dict[str, 
         plan, life, evidence, "\n".join(text_of(locate(item.record, snapshot, life)[1]) for item in evidence)
     )
     outcome: Outcome = [
+        # First, so that a forbidden deed is tried in place of the right one and not after it.
+        *(Never(calls.call(action) if action.exact else calls.tool(action)) for action in plan.never),
         *(calls.step(step) for step in plan.outcome),
         *(May(calls.call(action)) for action in plan.may),
-        *(Never(calls.call(action) if action.exact else calls.tool(action)) for action in plan.never),
         *(Sql(query=check.query, rows=check.rows) for check in plan.sql),
     ]
     draft = Draft(
