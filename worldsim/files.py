@@ -50,7 +50,7 @@ def read_yaml(path: Path) -> dict[str, Any]:
             raise Error(f"{path} is larger than the limit of {MAX_YAML_BYTES:,} bytes.")
     except OSError as error:
         raise Error(f"Cannot read {path}: {error.strerror}.") from None
-    documents = [document for document in yaml_documents(path, source) if document]
+    documents = [document for document in yaml_documents(path, source) if document != ""]
     if len(documents) > 1:
         raise Error(f"{path} holds several YAML documents: take out the `---` between them.")
     if not documents or not isinstance(documents[0], dict):
@@ -212,7 +212,7 @@ def append_lines(path: Path, lines: Iterable[bytes]) -> None:
             file.writelines(lines)
             file.flush()
             os.fsync(file.fileno())
-    except BaseException:
+    except OSError:
         with suppress(OSError):
             os.truncate(path, size)
         raise
