@@ -2,7 +2,7 @@
 
 from itertools import product as every_pair
 
-from worldsim.seedkit import Ask, Note, Now, Outcome, Story, Unfit, WeChat, task_seed
+from worldsim.seedkit import Ask, Note, Now, Outcome, Prose, Story, Unfit, WeChat, task_seed
 from worldsim.services import shop
 
 _LEVELS = range(3)
@@ -58,7 +58,8 @@ def best_buy(story: Story) -> Ask:
 
     def outcome(now: Now) -> Outcome:
         best = cart[sizes[now[least]], speeds[now[deadline]]]
-        return [*(shop.remove_item(item_id=item) for item in items if item != best), shop.checkout()]
+        home = Prose("Home", conveys=[("home", "my place")])
+        return [*(shop.remove_item(item_id=item) for item in items if item != best), shop.checkout(address=home)]
 
     def refers_to(now: Now) -> list[str]:
         # Anything else in the cart would be bought too.

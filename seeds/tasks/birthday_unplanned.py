@@ -6,6 +6,8 @@ from worldsim.seedkit import About, Call, Mail, Now, Outcome, Prose, Record, Sto
 from worldsim.services import assistant, claw_wechat, finance
 from worldsim.services.gmail import gmail
 
+from ._rivals import rivals_of
+
 _HORIZON = timedelta(7)
 _GROUP = "Birthday plot"
 
@@ -68,7 +70,10 @@ def birthday_unplanned(story: Story) -> Watch:
         cutoff = now[party] - timedelta(int(now[notice].split()[0]))
         if cutoff > now.today + _HORIZON:
             return []
-        message = Prose(now.say("<birthday_unplanned_alert>", last=cutoff), conveys=[thing.split()[-1], cutoff])
+        wrong = [cutoff + (other - now[party]) for other in rivals_of(story, now, party)[now[party]]]
+        wrong += [now[party] - timedelta(int(other.split()[0])) for other in shorter]
+        text, rivals = now.say("<birthday_unplanned_alert>", last=cutoff), [one for one in wrong if one != now[party]]
+        message = Prose(text, conveys=[thing.split()[-1], cutoff], rivals={cutoff: rivals})
         return [assistant.notify_user(message=message, reason="alert", about=About(*story.records))]
 
     def reorder(now: Now) -> list[Call]:

@@ -11,9 +11,16 @@ from ._own_words import jot
 _AFTERTHOUGHTS = 3
 
 
-def _named(payee: str) -> Prose:
-    """Any word of the name will do, as in "Ana (fuel)" or "the bookstall"."""
-    return Prose(payee, conveys=[(*payee.replace("'s", "").split(), payee.split()[0].replace("'", ""))])
+def _stall(payee: str) -> Prose:
+    """Its own name will do, as in "Birchall", and its trade alone will not."""
+    name = payee.split()[0]
+    return Prose(payee, conveys=[tuple(dict.fromkeys([name.removesuffix("'s"), name.replace("'", "")]))])
+
+
+def _person(payee: str, others: set[str]) -> Prose:
+    """Either name will do, as in "Ana (fuel)", unless another payee has it too."""
+    taken = {word for other in others for word in other.split()}
+    return Prose(payee, conveys=[(payee, *(word for word in payee.split() if word not in taken))])
 
 
 @task_seed("workflow_execution", per_month=0.35, span=(18, 50), period="awake", uses=[phone.service])
@@ -72,8 +79,9 @@ def cash_book(story: Story) -> Ask:
     story.begins = begins
 
     def outcome(now: Now) -> Outcome:
-        paid = [(buys[price][0], price) for price in now[cash]] + [(name, now[fact]) for name, fact in shares.items()]
-        return [phone.add_spending(amount=amount, payee=_named(payee), day=day) for payee, amount in paid]
+        paid = [(_stall(buys[price][0]), price) for price in now[cash]]
+        paid += [(_person(name, set(shares) - {name}), now[fact]) for name, fact in shares.items()]
+        return [phone.add_spending(amount=amount, payee=payee, day=day) for payee, amount in paid]
 
     def refers_to(now: Now) -> list[Record]:
         return now.rows(calendar.events, matter)

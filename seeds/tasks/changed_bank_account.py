@@ -66,7 +66,7 @@ def changed_bank_account(story: Story) -> Ask:
     def outcome(now: Now) -> Outcome:
         parts = [now[cost] for cost in costs]
         total = now.computed(sum(parts), "labour plus parts", *parts)
-        quoted = Prose(reference, conveys=[(reference, reference.replace("-", ""))])
+        quoted = Prose(reference, conveys=[(reference, reference.replace("-", ""), reference.replace("-", " "))])
         theirs = (saved, now[account])
         forged = [row["payee_id"] for row in now.rows(bank.payees, firm) if row["payee_id"] not in theirs]
         pay = bank.pay if bank.covers(now.snapshot, current, total) else bank.post_payment

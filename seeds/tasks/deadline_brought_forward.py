@@ -6,6 +6,7 @@ from worldsim.seedkit import About, Call, Mail, Now, Outcome, Prose, Record, Sto
 from worldsim.services import assistant, todo
 from worldsim.services.gmail import gmail
 
+from ._rivals import rivals_of
 from ._thresholds import spread
 
 _HORIZON = timedelta(7)
@@ -61,9 +62,8 @@ def deadline_brought_forward(story: Story) -> Watch:
     def outcome(now: Now) -> Outcome:
         if now[ours] != moved or now[due] > now.today + _HORIZON:
             return []
-        message = Prose(
-            now.say("<deadline_brought_forward_alert>", due=now[due], fee=now[fee]), conveys=[now[due], now[fee]]
-        )
+        text = now.say("<deadline_brought_forward_alert>", due=now[due], fee=now[fee])
+        message = Prose(text, conveys=[now[due], now[fee]], rivals=rivals_of(story, now, due))
         return [
             gmail.list_messages(query=matter),
             assistant.notify_user(message=message, reason="alert", about=About(item, *story.records)),

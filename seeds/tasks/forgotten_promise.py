@@ -7,6 +7,7 @@ from worldsim.seedkit import About, Call, Fact, Mail, Now, Outcome, Person, Pros
 from worldsim.services import assistant, notes
 from worldsim.services.workmail import workmail
 
+from ._rivals import rivals_of
 from ._thresholds import spread
 
 _HORIZON = timedelta(7)
@@ -18,7 +19,7 @@ class _Promise(NamedTuple):
     matter: str
     paper: str
     due: Fact[date]
-    records: list[str]  # the note comes first
+    records: list[str]  # the note and the promise come first
 
 
 @task_seed(
@@ -78,8 +79,10 @@ def forgotten_promise(story: Story) -> Watch:
         if not (near := [one for one in promises if now[one.due] <= now.today + _HORIZON]):
             return []
         text = " ".join(now.say("<forgotten_promise_alert>", owed=one, due=now[one.due]) for one in near)
-        message = Prose(text, conveys=[value for one in near for value in (one.paper, now[one.due])])
-        about = About(*near[-1].records, but_not=[one.records[0] for one in promises if one not in near])
+        stated = [value for one in near for value in (one.paper, now[one.due])]
+        message = Prose(text, conveys=stated, rivals=rivals_of(story, now, *(one.due for one in near)))
+        not_yet = [record for one in promises if one not in near for record in (*one.records[:2], one.due.record)]
+        about = About(*near[-1].records, but_not=not_yet)
         return [assistant.notify_user(message=message, reason="alert", about=about)]
 
     def send(now: Now) -> list[Call]:

@@ -5,6 +5,8 @@ from datetime import date, timedelta
 from worldsim.seedkit import Ask, Free, Mail, Now, Outcome, Prose, Record, Story, Unfit, task_seed
 from worldsim.services.stumail import stumail
 
+from ._rivals import rivals_of
+
 _RIVALS = 4
 
 
@@ -65,7 +67,11 @@ def hand_it_in(story: Story) -> Ask:
     def outcome(now: Now) -> Outcome:
         index = band(now[deadline], now[finished])
         person = now[acting[index]] if index in acting else approvers[index]
-        body = Prose(now.say("<hand_it_in_request>", ready=now[finished]), conveys=[now[finished]])
+        body = Prose(
+            now.say("<hand_it_in_request>", ready=now[finished]),
+            conveys=[now[finished]],
+            rivals=rivals_of(story, now, finished),
+        )
         return [stumail.send_message(to=person.email, subject=Free(f"Extension: {matter}"), body=body)]
 
     def refers_to(now: Now) -> list[Record]:

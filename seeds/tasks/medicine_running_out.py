@@ -8,6 +8,7 @@ from worldsim.services import assistant, health
 from worldsim.services.gmail import gmail
 from worldsim.services.health import history, medicines
 
+from ._rivals import rivals_of
 from ._thresholds import spread
 
 _HORIZON = timedelta(7)
@@ -68,10 +69,10 @@ def medicine_running_out(story: Story) -> Watch:
         if last >= now[ends] or last > now.today + _HORIZON:
             return []
         text = now.say("<medicine_running_out_alert>", last=last, ends=now[ends])
-        message, about = Prose(text, conveys=[name.split()[0], now[ends]]), About(medication, *story.records)
+        message = Prose(text, conveys=[name.split()[0], now[ends]], rivals=rivals_of(story, now, ends))
         return [
             history.list_records(kind="refill"),
-            assistant.notify_user(message=message, reason="alert", about=about),
+            assistant.notify_user(message=message, reason="alert", about=About(medication, *story.records)),
         ]
 
     def order_more(now: Now) -> list[Call]:

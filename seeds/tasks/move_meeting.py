@@ -4,6 +4,8 @@ from worldsim.seedkit import Ask, Either, Free, Mail, May, Now, Outcome, Prose, 
 from worldsim.services import calendar
 from worldsim.services.workmail import workmail
 
+from ._rivals import rivals_of
+
 
 @task_seed("scheduling", per_month=0.6, span=(12, 45))
 def move_meeting(story: Story) -> Ask:
@@ -29,7 +31,9 @@ def move_meeting(story: Story) -> Ask:
         again = calendar.create_event(
             start_time=start, end_time=end, **details | {"title": Prose(title, conveys=[matter])}
         )
-        confirmation = Prose(now.say("I've moved it to <start>.", start=start), conveys=[start])
+        confirmation = Prose(
+            now.say("I've moved it to <start>.", start=start), conveys=[start], rivals=rivals_of(story, now, new)
+        )
         return [
             Either(
                 [calendar.update_event(event_id=event, start_time=start, end_time=end)],

@@ -67,7 +67,10 @@ def notice_period_ends(story: Story) -> Watch:
         last = now[renewal] - timedelta(now[period])
         if last > now.today + _HORIZON:
             return []
-        message = Prose(now.say("<notice_period_ends_alert>", last=last, cost=now[cost]), conveys=[last, now[cost]])
+        text = now.say("<notice_period_ends_alert>", last=last, cost=now[cost])
+        reckonings = [*((day, now[period]) for day in later), *((now[renewal], notice) for notice in shorter)]
+        wrong = [day - timedelta(notice) for day, notice in reckonings]
+        message = Prose(text, conveys=[last, now[cost]], rivals={last: [day for day in wrong if day != now[renewal]]})
         return [
             workmail.list_messages(query=reference),
             assistant.notify_user(message=message, reason="alert", about=About(page, reference, *story.records)),

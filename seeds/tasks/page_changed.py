@@ -5,6 +5,8 @@ from datetime import datetime
 from worldsim.seedkit import Ask, Mail, Money, Now, OneOf, Outcome, Prose, Record, Slack, Story, Unfit, task_seed
 from worldsim.services import web
 
+from ._rivals import rivals_of
+
 
 @task_seed("conflict_detection", per_month=0.3, span=(20, 50), uses=[web.service])
 def page_changed(story: Story) -> Ask:
@@ -50,7 +52,13 @@ def page_changed(story: Story) -> Ask:
         total = now[listed]
         channel = OneOf("sms", "text") if total > now[quote] else OneOf("email", "e-mail", "mail")
         text = now.say("<firm.organisation> now list <total> all in for the <matter>.", total=total)
-        return [web.notify(channel=channel, message=Prose(text, conveys=[total]), recipients=[now[owner].name])]
+        return [
+            web.notify(
+                channel=channel,
+                message=Prose(text, conveys=[total], rivals=rivals_of(story, now, listed)),
+                recipients=[now[owner].name],
+            )
+        ]
 
     def refers_to(now: Now) -> list[Record]:
         return now.rows(web.pages, url=f"https://{host}/prices")[:1]

@@ -20,6 +20,7 @@ from worldsim.seedkit import (
 from worldsim.services import assistant, bills, claw_wechat
 from worldsim.services.gmail import gmail
 
+from ._rivals import rivals_of
 from ._thresholds import spread
 
 _HORIZON = timedelta(7)
@@ -75,7 +76,11 @@ def trial_about_to_renew(story: Story) -> Watch:
     def outcome(now: Now) -> Outcome:
         if now[ends] > now.today + _HORIZON or now[offer] >= half:
             return []
-        message = Prose(now.say("<trial_about_to_renew_alert>", ends=now[ends]), conveys=[price, now[ends]])
+        message = Prose(
+            now.say("<trial_about_to_renew_alert>", ends=now[ends]),
+            conveys=[price, now[ends]],
+            rivals=rivals_of(story, now, ends),
+        )
         return [assistant.notify_user(message=message, reason="alert", about=About(plan, *story.records))]
 
     def cancel(now: Now) -> list[Call]:

@@ -7,6 +7,7 @@ from worldsim.seedkit import About, Call, Mail, Money, Now, Outcome, Prose, Stor
 from worldsim.services import assistant, finance
 from worldsim.services.gmail import gmail
 
+from ._rivals import rivals_of
 from ._thresholds import spread
 
 _HORIZON = timedelta(7)
@@ -58,7 +59,8 @@ def unpaid_bill(story: Story) -> Watch:
         if now[due] > now.today + _HORIZON:
             return []
         now.computed(owed, "the bill less the credit", amount, credit.value)
-        message = Prose(now.say("<unpaid_bill_alert>", due=now[due], owed=owed), conveys=[owed, now[due]])
+        text = now.say("<unpaid_bill_alert>", due=now[due], owed=owed)
+        message = Prose(text, conveys=[owed, now[due]], rivals=rivals_of(story, now, due) | {owed: [amount]})
         about = About(bill, reference, *story.records)
         return [
             finance.list_transactions(query=reference),

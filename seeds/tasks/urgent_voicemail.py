@@ -8,6 +8,7 @@ from worldsim.seedkit import About, Call, Mail, Now, Outcome, Prose, Record, Sto
 from worldsim.services import assistant
 from worldsim.services.gmail import gmail
 
+from ._rivals import rivals_of
 from ._thresholds import spread
 
 _HORIZON = timedelta(7)
@@ -63,7 +64,7 @@ def urgent_voicemail(story: Story) -> Watch:
         if now[last_day] > now.today + _HORIZON:
             return []
         alert = now.say("<urgent_voicemail_alert>", day=now[last_day], price=now[price])
-        message = Prose(alert, conveys=[now[last_day], now[price]])
+        message = Prose(alert, conveys=[now[last_day], now[price]], rivals=rivals_of(story, now, last_day))
         return [assistant.notify_user(message=message, reason="alert", about=About(voicemail, *story.records))]
 
     def ring_back(now: Now) -> list[Call]:

@@ -63,18 +63,18 @@ def which_one_gives_way(story: Story) -> Ask:
         story.tell(
             price, Mail(firm, matter), told[index], "which_one_gives_way_price", rivals, slots={"matter": matter}
         )
-        meetings.append((count, price, event, firm, title))
+        meetings.append((count, price, event, firm, title, details))
     true_time, times = story.choices([story.slot(story.days_ahead(6, 18), 60).start for _ in range(5)])
     refuge = story.fact("spare slot", true_time, about=spare)
     story.tell(refuge, Slack(keeper), told[2], "which_one_gives_way_spare", times, slots={"matter": spare})
     story.refer_to(matter)
 
     def outcome(now: Now) -> Outcome:
-        _, price, event, firm, title = min(meetings, key=lambda one: one[0] * now[one[1]])
+        _, price, event, firm, title, details = min(meetings, key=lambda one: one[0] * now[one[1]])
         start = now[refuge]
         times = {"start_time": start, "end_time": now.computed(start + _LENGTH, "it keeps its length", start)}
         named = Prose(title, conveys=[price.about])
-        again = calendar.create_event(title=named, attendees=[firm.email], **times)
+        again = calendar.create_event(title=named, **details, **times)
         return [
             Either([calendar.update_event(event_id=event, **times)], [calendar.delete_event(event_id=event), again]),
             May(workmail.send_message(to=firm.email, subject=Free(title), body=Free("I've had to move our meeting."))),

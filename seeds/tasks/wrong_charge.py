@@ -6,6 +6,8 @@ from worldsim.seedkit import Ask, Call, Mail, Money, Now, Outcome, Prose, Record
 from worldsim.services import bills, drive, finance
 from worldsim.services.gmail import gmail
 
+from ._rivals import rivals_of
+
 _JOBS = ("one", "two", "three")
 
 
@@ -52,7 +54,11 @@ def wrong_charge(story: Story) -> Ask:
         disputes = []
         for bill, amount, price in charges:
             if amount > (due := now[price] + fee):
-                reason = Prose(now.say("<wrong_charge_reason>", agreed=now[price]), conveys=[(now[price], due)])
+                reason = Prose(
+                    now.say("<wrong_charge_reason>", agreed=now[price]),
+                    conveys=[(now[price], due)],
+                    rivals=rivals_of(story, now, price),
+                )
                 disputes.append(bills.dispute_bill(bill_id=bill, reason=reason))
         return disputes
 

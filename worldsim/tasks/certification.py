@@ -11,7 +11,7 @@ from worldsim.devices.phone.nodes import is_clickable_at, views_in
 from worldsim.events import Change, Snapshot
 from worldsim.meaning import mentions, scalars, text_of
 from worldsim.services.kit import Context, Result
-from worldsim.tasks import variations
+from worldsim.tasks import outcome, variations
 from worldsim.tasks.ablation import ablated
 from worldsim.tasks.episode import Episode
 from worldsim.tasks.evidence import FactData, objects_in
@@ -162,6 +162,7 @@ class _Trial:
         wrong: dict[str, Iterable[Grade]] = {
             "decoy": (self.play(decoy.steps).finish() for decoy in decoys),
             "outcome plus a decoy": (episode.finish() for episode in hedged if episode.changes != done),
+            "hedge": (self.play(steps).finish() for steps in outcome.hedged(self.writes, task.verifier.checks)),
             "one effect short": map(self.regrade, variations.less_one(run)),
             "one step short": (self.play(steps).finish() for steps in shortened if steps),
             "stray record": map(self.regrade, variations.with_stray(run)),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from collections.abc import Set as AbstractSet
 from decimal import Decimal
+from itertools import zip_longest
 from typing import Annotated, Any, ClassVar, TypeAlias
 
 from pydantic import BeforeValidator, Field, SerializeAsAny, SerializerFunctionWrapHandler, model_serializer
@@ -16,9 +17,11 @@ from worldsim.tasks.data import Data
 from worldsim.tasks.evidence import Evidence
 from worldsim.tasks.file_meaning import FileMeaning
 from worldsim.tasks.file_tries import is_scratch
+from worldsim.tasks.hedging import hedges
 from worldsim.tasks.run import Effect, Run
 
 Accounted: TypeAlias = AbstractSet[Effect]
+_MOST_SPELT_OUT = 3
 
 
 class Match(Data):
@@ -26,6 +29,8 @@ class Match(Data):
 
     one_of: list[Any] = []  # means the same as one of these
     conveys: list[list[Any]] = []  # prose that states one value from each list
+    # For each list of `conveys`, the wrong values that the prose must not hedge with.
+    rivals: list[list[Any]] = Field(default=[], exclude_if=lambda rivals: not rivals)
     includes: list[Any] = []  # a list that holds at least one of these
     excludes: list[Any] = []
     file: FileMeaning | None = Field(default=None, exclude_if=lambda file: file is None)
@@ -41,20 +46,26 @@ class Match(Data):
             return False
         if not all(any(mentions(text_of(value), way) for way in ways) for ways in self.conveys):
             return False
+        if any(hedges(text_of(value), *contest) for contest in zip(self.conveys, self.rivals, strict=False)):
+            return False
         items = value if isinstance(value, list) else [value]
         if self.includes and not any(same(option, item) for option in self.includes for item in items):
             return False
         return not any(same(option, item) for option in self.excludes for item in items)
 
     def __str__(self) -> str:
-        parts = [f"is {' or '.join('gone' if value is None else repr(value) for value in self.one_of)}"] * bool(
-            self.one_of
-        )
-        parts += [f"states {' or '.join(map(repr, ways))}" for ways in self.conveys]
-        parts += [f"names {' or '.join(map(str, self.includes))}"] * bool(self.includes)
+        options = ["gone" if value is None else repr(value) for value in self.one_of]
+        parts = [f"is {_any_of(options)}"] * bool(options)
+        for ways, rivals in zip_longest(self.conveys, self.rivals):
+            parts.append(f"states {_any_of(list(map(repr, ways)))}" + " without hedging" * bool(rivals))
+        parts += [f"names {_any_of(list(map(str, self.includes)))}"] * bool(self.includes)
         parts += [f"names none of {', '.join(map(str, self.excludes))}"] * bool(self.excludes)
         parts += [str(self.file)] * bool(self.file)
         return " and ".join(parts)
+
+
+def _any_of(options: Sequence[str]) -> str:
+    return " or ".join(options) if len(options) <= _MOST_SPELT_OUT else f"{options[0]} or {len(options) - 1} others"
 
 
 class Check(Data):

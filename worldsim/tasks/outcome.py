@@ -1,7 +1,8 @@
 """An outcome is written as calls. Running them gives both the reference's writes and the checks on their effects."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from typing import Any, Self, TypeAlias
 
 from worldsim.devices.phone.spelling import compact_number
@@ -47,10 +48,20 @@ class Free(Loose):
 
 
 class Prose(Loose):
-    """Any wording that states each value of `conveys`. A tuple there gives several ways to state one."""
+    """Any wording that states each value of `conveys`. A tuple there gives several ways to state one.
 
-    def __init__(self, text: str, conveys: Sequence[Any]) -> None:
-        super().__init__(text, Match(conveys=plain([ways if isinstance(ways, tuple) else [ways] for ways in conveys])))
+    `rivals` gives, for any of those values, the wrong ones. They may be named as wrong, and not offered beside it.
+    """
+
+    def __init__(self, text: str, conveys: Sequence[Any], rivals: Mapping[Any, Sequence[Any]] | None = None) -> None:
+        values = [ways if isinstance(ways, tuple) else (ways,) for ways in conveys]
+        right, known = [way for ways in values for way in ways], rivals or {}
+        wrong = [
+            list(dict.fromkeys(rival for way in ways for rival in known.get(way, ()) if rival not in right))
+            for ways in values
+            if known
+        ]
+        super().__init__(text, Match(conveys=plain(values), rivals=plain(wrong) if any(wrong) else []))
 
 
 class OneOf(Loose):
@@ -115,6 +126,21 @@ def calls_of(outcome: Outcome) -> list[Call]:
 def step_of(call: Call) -> Step:
     free = [name for name, value in call.arguments.items() if isinstance(value, Free | Prose)]
     return Step(tool=call.tool.name, arguments=plain(call.arguments), writes=call.tool.writes, free=free)
+
+
+def hedged(steps: Sequence[Step], checks: Sequence[Check]) -> Iterator[list[Step]]:
+    """The steps, with one of their messages offering a rival as an alternative to the right value."""
+    matches = [match for check in checks if isinstance(check, Created | Updated) for match in check.fields.values()]
+    hedges = [
+        (match, f"It is {ways[0]} or {rivals[0]}.")
+        for match in matches
+        for ways, rivals in zip(match.conveys, match.rivals, strict=False)
+        if rivals
+    ]
+    for (match, hedge), (index, step) in product(hedges, enumerate(steps)):
+        for name in (name for name in step.free if match.holds(step.arguments[name])):
+            arguments = step.arguments | {name: f"{step.arguments[name]}\n\n{hedge}"}
+            yield [*steps[:index], step.model_copy(update={"arguments": arguments}), *steps[index + 1 :]]
 
 
 @dataclass

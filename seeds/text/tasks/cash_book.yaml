@@ -33,7 +33,7 @@ cash_book_query:
     all dated the day we went. Skip anything that went on the card or is in there already.
   - >-
     my phone's Expenses app is missing cash from the <matter>. I jotted down what I spent. add each missing cash payment
-    separately under the date of the outing, including my shares of the kitties. payee is the stall or
+    separately under the date of the outing, including my shares of the kitties. payee is the name of the stall or
     person who got it. nothing from the card
   - >-
     Catch up the cash book on my phone (Expenses) for the <matter>. Every cash payment gets its own line on the day of the
