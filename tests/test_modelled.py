@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scripted_model import Failure, scripted_model
-from scripted_writer import REPLIES, SEED, answer, changed, confirmation, purpose_of, source, writer
+from scripted_writer import REPLIES, SEED, answer, changed, confirmation, purpose_of, writer
 
 import worldsim
 from worldsim.simulation.modelled.narration import Narration, Passage
@@ -37,7 +37,7 @@ def test_open_and_coded_seeds_mix_and_the_world_replays_with_no_model(tmp_path):
     ]
 
     [task] = [task for task in world.tasks() if task.author == "openai/scripted"]
-    for amount, score in ((185, 1), (140, 0)):
+    for amount, score in ((185, 1), ("185, not 140", 1), (140, 0), ("185 or 140", 0)):
         episode = pickle.loads(pickle.dumps(task)).episode()
         episode.call("gmail_send_message", {"to": "osk@quillon.example", "subject": "Hi", "body": f"OK, £{amount}."})
         assert episode.finish().score == score
@@ -107,6 +107,7 @@ def with_body(group, value):
         (changed("task", "rivals", to=[]), "Give the rivals"),
         (changed("task", "outcome", to=[answer(185)]), "answer_kind"),
         (changed("task", "outcome", to=[confirmation(190)]), "190"),
+        (changed("task", "outcome", 0, "worded", "body", "omits", to=["ahead"]), "leaves out 'ahead'"),
         (with_body("free", {"body": "Go ahead."}), "any message at all would pass"),
         (with_body("exact", {"body": "It will be 185"}), "nobody could guess"),
     ],
@@ -200,9 +201,9 @@ def test_a_narrator_changes_the_words_and_no_task(tmp_path):
     settings = TINY | {"days": 40, "rounds": 200, "task_seeds": "move_meeting", "hops": 0}
     plain = worldsim.simulate("teacher", **settings)
     reword = narrating(lambda text: f"Alors, {text}".replace("1", "7"))
-    with writer(tmp_path, narration=reword, comparison={"differ": []}) as (llm, server):
-        with pytest.warns(match="rewordings were thrown away: a figure"):
-            world = worldsim.simulate("teacher", narrator=llm, language="French", path=tmp_path / "w", **settings)
+    warned = pytest.warns(match="rewordings were thrown away: a figure")
+    with writer(tmp_path, narration=reword, comparison={"differ": []}) as (llm, server), warned:
+        world = worldsim.simulate("teacher", narrator=llm, language="French", path=tmp_path / "w", **settings)
     assert "# Language\nFrench" in server.requests[0]["messages"][1]["content"]
     before, after = (one.at(200).tables["workmail.messages"].values() for one in (plain, world))
     for old, new in zip(before, after, strict=True):
@@ -217,9 +218,11 @@ def test_a_second_reading_throws_away_evidence_that_says_something_else(tmp_path
         return {"differ": list(json.loads(request["messages"][1]["content"]))}
 
     settings = TINY | {"days": 40, "rounds": 200, "task_seeds": "move_meeting", "hops": 0}
-    with writer(tmp_path, narration=narrating("Not so: {}".format), comparison=every_pair) as (llm, _):
-        with pytest.warns(match="a second reading"):
-            world = worldsim.simulate("teacher", narrator=llm, **settings)
+    with (
+        writer(tmp_path, narration=narrating("Not so: {}".format), comparison=every_pair) as (llm, _),
+        pytest.warns(match="a second reading"),
+    ):
+        world = worldsim.simulate("teacher", narrator=llm, **settings)
     for task in world.tasks():
         assert not any(
             "Not so" in str(task.snapshot.tables[item.table][item.record]) for item in task.evidence if item.round

@@ -13,7 +13,7 @@ MONTHS = (
 )
 
 _DIGITS = r"(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?"
-_NUMBER_IN_TEXT = re.compile(rf"(?<![\d.:/])(?<!\w-)(?<!\d,)({_DIGITS})(?![\d]|[.,:/]\d|-\d\d-)")
+NUMBER_IN_TEXT = re.compile(rf"(?<![\d.:/])(?<!\w-)(?<!\d,)({_DIGITS})(?![\d]|[.,:/]\d|-\d\d-)")
 _UNIT = r"(?:[A-Z]{0,3} ?[$€£¥₹]?)"
 _LONE_NUMBER = re.compile(rf"(-?){_UNIT}(-?)({_DIGITS}) ?(?:[$€£¥₹]|[A-Z]{{3}}|(?i:min(?:ute)?s?))?")
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
@@ -75,14 +75,14 @@ def mentions(text: str, value: object) -> bool:
     Days and instants are given in ISO form.
     """
     if isinstance(value, int | float):
-        stated = (float(found.replace(",", "")) for found in _NUMBER_IN_TEXT.findall(text))
+        stated = (float(found.replace(",", "")) for found in NUMBER_IN_TEXT.findall(text))
         return any(abs(number - abs(value)) < _HALF_A_CENT for number in stated)
     lowered = text.lower()
     if instant := as_instant(value):
-        return bool(_day_pattern(instant.date()).search(lowered) and _clock_pattern(instant).search(lowered))
+        return bool(day_pattern(instant.date()).search(lowered) and clock_pattern(instant).search(lowered))
     phrase = str(value)
     if is_day(phrase):
-        return bool(_day_pattern(date.fromisoformat(phrase)).search(lowered))
+        return bool(day_pattern(date.fromisoformat(phrase)).search(lowered))
     return _has_phrase(lowered, phrase.lower())
 
 
@@ -97,7 +97,7 @@ def _has_phrase(text: str, phrase: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _day_pattern(day: date) -> re.Pattern[str]:
+def day_pattern(day: date) -> re.Pattern[str]:
     name = MONTHS[day.month - 1].lower()
     month = rf"(?:{name}|{name[:4]}|{name[:3]})\b\.?"
     number = rf"0?{day.day}(?:st|nd|rd|th)?\b"
@@ -112,7 +112,7 @@ def _day_pattern(day: date) -> re.Pattern[str]:
     )
 
 
-def _clock_pattern(moment: datetime) -> re.Pattern[str]:
+def clock_pattern(moment: datetime) -> re.Pattern[str]:
     minutes = f"[:.]{moment.minute:02}" if moment.minute else "(?:[:.]00)?"
     twelve = rf"0?{moment.hour % 12 or 12}{minutes} ?{'ap'[moment.hour >= 12]}\.?m\b"
     return re.compile(rf"(?<![\d:.+-])(?:{twelve}|0?{moment.hour}:{moment.minute:02}(?! ?[ap]\.?m\b))")

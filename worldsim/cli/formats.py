@@ -18,8 +18,7 @@ from worldsim.cli.shared import (
 )
 
 app = typer.Typer()
-_RESULTS = "clawenvkit-results"
-_FORMATS = f"claw-anything, clawenvkit, harbor or parquet for tasks; sft, claw-trace or {_RESULTS} for a run's trials."
+_FORMATS = "claw-anything, clawenvkit, harbor or parquet for tasks; sft, claw-trace or clawenvkit-results for a run."
 
 
 @app.command()
@@ -35,14 +34,7 @@ def export(
     source = worldsim.load_run(path, packs or ()) if (path / "run.json").exists() else open_stored(path, packs)
     require_dataset(source, split)
     part = source.kept(tasks_of(source, split)) if split and isinstance(source, worldsim.Dataset) else source
-    if format != _RESULTS:
-        written = worldsim.export(part, out, format)
-    elif isinstance(source, worldsim.Report):
-        from worldsim.formats.clawenvkit_results import write_results
-
-        written = write_results(source, out)
-    else:
-        raise worldsim.Error(f"Only a run has results, and {path} is not one.")
+    written = worldsim.export(part, out, format)
     emit({"path": written, "format": format}, as_json, lambda _: print(f"Exported to {written}, as {format}."))
 
 

@@ -12,7 +12,6 @@ import worldsim
 from worldsim.cli.settings import Conflicts, Days, Rounds, Seed, given
 from worldsim.cli.shared import Json, Packs, Personas, emit
 
-
 app = typer.Typer()
 
 ApiBase = Annotated[str | None, typer.Option(help="The model's address. Its key comes from the environment.")]

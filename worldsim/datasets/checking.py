@@ -14,6 +14,7 @@ from worldsim.datasets.trials import Tally, Trial, Tried, trials_for
 from worldsim.errors import Error, unknown
 from worldsim.files import StrPath
 from worldsim.personas import Persona
+from worldsim.progress import if_slow
 from worldsim.simulation import consistency, storage
 from worldsim.simulation.difficulty import PRESETS
 from worldsim.simulation.pack import Library, PackSource, load_pack, portable, toolbox_of
@@ -85,7 +86,7 @@ def _inconsistencies(world: World) -> Iterator[str]:
 
 
 def _uncertified(tasks: Iterable[Task]) -> Iterator[str]:
-    for task in tasks:
+    for task in if_slow(tasks, "Certificates"):
         try:
             certify(task, *task.origin.stage(task))
         except Rejected as fault:
@@ -93,6 +94,9 @@ def _uncertified(tasks: Iterable[Task]) -> Iterator[str]:
 
 
 def _check_world(world: World) -> Findings:
+    if world.events[0].source == storage.IMPORTED:
+        notes = ["It is imported, so its records are as their author left them, and its task has no certificate."]
+        return Findings("world", ["the hash chain"], list(_faults_of_history(world)), notes)
     stored = storage.read_tasks(world.path, world.digest) if world.path else None
     tasks = world.tasks() if stored else []
     checked = [
@@ -106,7 +110,7 @@ def _check_world(world: World) -> Findings:
 def _check_dataset(dataset: datasets.Dataset) -> Findings:
     problems, contradictions, tasks = [], [], [*dataset.eval, *dataset.train]
     held, in_train = dataset.held_out, {task.persona_id for task in dataset.train}
-    for name, digest in dataset.manifest["worlds"].items():
+    for name, digest in if_slow(dataset.manifest["worlds"].items(), "Worlds"):
         world = load(dataset.path / datasets.WORLDS / name, dataset.packs)
         problems += [f"{name}: {fault}" for fault in _faults_of_history(world)]
         contradictions += [f"{name}: {fault}" for fault in _inconsistencies(world)]

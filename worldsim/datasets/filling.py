@@ -10,6 +10,7 @@ from worldsim.datasets.balance import Balancer, quotas
 from worldsim.datasets.ordering import Dealer, Hand, Order, Want, fulfil, why_barren
 from worldsim.errors import Error
 from worldsim.simulation import storage
+from worldsim.simulation.collector import collector_paused
 from worldsim.simulation.storage import Rejection
 from worldsim.tasks import Task
 
@@ -32,6 +33,7 @@ class Delivery(NamedTuple):
         return sum(map(len, self.lines))
 
 
+@collector_paused()
 def deliver(order: Order) -> tuple[Delivery, dict[str, bytes]]:
     """Carry an order out. If the world gave any task, its files come too, since the caller's disk may be far away."""
     with _one_at_a_time:

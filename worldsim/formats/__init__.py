@@ -5,16 +5,19 @@ from importlib import import_module
 from pathlib import Path
 
 from worldsim.datasets.dataset import Dataset
+from worldsim.datasets.streaming import Stream
 from worldsim.errors import Error, unknown
 from worldsim.files import StrPath, new_folder
 from worldsim.formats import trajectories
 from worldsim.harness.evaluation import evaluate
 from worldsim.harness.report import Report
+from worldsim.progress import if_slow
 from worldsim.simulation.world import World
 from worldsim.tasks import Task
 
 # Each module has `write_task(task, folder)` for a folder of its own, or `write_split(tasks, folder)`.
 TASK_FORMATS = {"claw-anything": "claw_anything", "clawenvkit": "clawenvkit", "harbor": "harbor", "parquet": "parquet"}
+RESULTS = "clawenvkit-results"
 TRAJECTORY_WRITERS: dict[str, Callable[[Report, Path], None]] = {
     "sft": trajectories.write_sft,
     "claw-trace": trajectories.write_traces,
@@ -28,8 +31,14 @@ def export(
 
     The trajectories of a run are those that passed, and those of tasks are their reference solutions.
     """
-    if format not in (*TASK_FORMATS, *TRAJECTORY_WRITERS):
-        raise Error(unknown("format", format, [*TASK_FORMATS, *TRAJECTORY_WRITERS]))
+    if format not in (*TASK_FORMATS, *TRAJECTORY_WRITERS, RESULTS):
+        raise Error(unknown("format", format, [*TASK_FORMATS, *TRAJECTORY_WRITERS, RESULTS]))
+    if format == RESULTS:
+        from worldsim.formats.clawenvkit_results import write_results
+
+        if not isinstance(source, Report):
+            raise Error(f"Only a run has results to export as {RESULTS}.")
+        return write_results(source, path)
     if (
         isinstance(source, Report)
         and format in TRAJECTORY_WRITERS
@@ -59,7 +68,7 @@ def _write_tasks(tasks: list[Task], folder: Path, format: str) -> None:
     if hasattr(module, "write_split"):
         module.write_split(tasks, folder)
         return
-    for task in tasks:
+    for task in if_slow(tasks, "Tasks"):
         module.write_task(task, folder / task.id)
 
 
@@ -68,6 +77,8 @@ def _splits(source: Dataset | World | Report | Task | Iterable[Task]) -> dict[st
         return {name: source.kept(tasks) for name, tasks in source.splits.items()}
     if isinstance(source, World | Report):
         return {"": source.tasks() if isinstance(source, World) else list(source.tasks.values())}
+    if isinstance(source, Stream):
+        raise Error("A stream never ends: export some of it, with itertools.islice(stream, count).")
     tasks = [source] if isinstance(source, Task) else list(source)
     if not all(isinstance(task, Task) for task in tasks):
         raise Error(

@@ -14,7 +14,7 @@ from worldsim.devices import workspace
 from worldsim.devices.shell.inside.rules import as_line
 from worldsim.errors import Error
 from worldsim.events import LogEntry, Record, Tables
-from worldsim.files import refuse_bombs
+from worldsim.files import yaml_documents
 from worldsim.tasks.imported import Imported
 
 MAX_BYTES = 32_000_000
@@ -66,7 +66,7 @@ def _plain(data: object, file: Path) -> Any:
 def read_definition(file: Path) -> Record:
     source = read_bytes(file)
     try:
-        refuse_bombs(file, yaml.parse(source, yaml.CBaseLoader))
+        yaml_documents(file, source)  # refuses repeated keys, and what is past the limits
         data = yaml.load(source, _AsSpelt)
     except (yaml.YAMLError, ValueError) as error:
         raise Error(f"{file} is not valid YAML: {' '.join(str(error).split()).rstrip('.')}.") from None

@@ -18,7 +18,7 @@ from worldsim.personas import Persona
 from worldsim.simulation.origin import WorldHandle
 from worldsim.simulation.pack import PackSource, portable
 from worldsim.simulation.recipe import Recipe
-from worldsim.simulation.storage import Extracted
+from worldsim.simulation.storage import IMPORTED, Extracted
 from worldsim.simulation.world import World
 from worldsim.streams import digest
 from worldsim.tasks import Task
@@ -28,7 +28,6 @@ from worldsim.tasks.imported.verbs import OUTBOX
 from worldsim.tasks.task import Certificate
 from worldsim.tasks.toolbox import toolbox_with
 
-SOURCE = "import"
 _SQL_TYPES = {frozenset([str]): "VARCHAR", frozenset([bool]): "BOOLEAN", frozenset([float]): "DOUBLE"}
 _SQL_TYPES |= {frozenset([int]): "BIGINT", frozenset([int, float]): "DOUBLE"}
 
@@ -84,7 +83,7 @@ class _ImportedWorld(World):
 def _first_event(time: datetime, tables: Tables, logs: Sequence[LogEntry], persona: Record, schemas: Record) -> Event:
     fixtures = tuple(Change(table, *item) for table, records in tables.items() for item in records.items())
     learnt = tuple(map(PersonaChange._make, persona.items()))
-    return Event(0, time, "seed", SOURCE, (), fixtures, tuple(logs), learnt, {"schemas": schemas})
+    return Event(0, time, "seed", IMPORTED, (), fixtures, tuple(logs), learnt, {"schemas": schemas})
 
 
 def _ours(folder: Path, packs: Sequence[PackSource]) -> tuple[Task, Event]:

@@ -11,7 +11,7 @@ from worldsim.events import PersonaChange
 from worldsim.simulation.clues import Clue
 from worldsim.simulation.ledger import Ledger
 from worldsim.simulation.life import Life
-from worldsim.simulation.threads import Beat, Op, Thread
+from worldsim.simulation.threads import Beat, Op, Thread, spread
 from worldsim.simulation.written import Act, Happening, Matter
 from worldsim.streams import digest, stream
 from worldsim.tasks.toolbox import Toolbox
@@ -24,12 +24,6 @@ def op_of(act: Act, toolbox: Toolbox) -> Op:
     if act.tool not in toolbox.tools:
         raise Error(unknown("tool", act.tool, toolbox.tools))
     return Op(toolbox.tools[act.tool], orjson.dumps(act.arguments), act.number, act.seconds)
-
-
-def timed(ops: list[Op], beat: Beat) -> list[Op]:
-    for index, op in enumerate(ops, 1):
-        op.time = int(beat.start + (beat.time - beat.start) * index / len(ops))
-    return ops
 
 
 def happening(written: Happening, key: str, now: float, life: Life, ledger: Ledger, beats: Sequence[Beat]) -> Thread:
@@ -58,7 +52,7 @@ def reserved(matter: Matter, key: str, life: Life, ledger: Ledger) -> Thread:
 def fill(thread: Thread, matter: Matter, toolbox: Toolbox) -> None:
     """Write a matter into the rounds reserved for it."""
     for beat, acts in zip(thread.beats, matter.moments or (), strict=False):
-        beat.settle, beat.ops = None, timed([op_of(act, toolbox) for act in acts], beat)
+        beat.settle, beat.ops = None, spread([op_of(act, toolbox) for act in acts], beat.start, beat.time)
         thread.numbers.update(act.number for act in acts)
     told = [beat for beat in thread.beats[: -2 if matter.kind == "seed" else None] if beat.ops]
     if told:

@@ -10,11 +10,11 @@ from worldsim.errors import Error
 from worldsim.events import Event, History, Snapshot
 from worldsim.services.kit.tool import plain
 from worldsim.simulation.plan import Schedule
-from worldsim.simulation.playing import perform, spread
+from worldsim.simulation.playing import perform
 from worldsim.simulation.recipe import Recipe
 from worldsim.simulation.seed import Ask, Watch
 from worldsim.simulation.storyline import Storyline
-from worldsim.simulation.threads import Op
+from worldsim.simulation.threads import Op, spread
 from worldsim.streams import digest
 from worldsim.tasks import Task
 from worldsim.tasks.certification import certify

@@ -1,6 +1,7 @@
 """Divide the storylines' phrases into those that train may see and those that it may not."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from worldsim.personas.persona import Words
 from worldsim.streams import digest
@@ -9,7 +10,7 @@ from worldsim.streams import digest
 _WORDING = ("_query", "_says", "_revised", "_tentative", "_reported", "opener", "_cue", "_pointer", "follow_up")
 
 
-def split_phrases(words: Words, rules: Iterable[str], share: float) -> tuple[Words, Words]:
+def split_phrases(words: Mapping[str, list[Any]], rules: Iterable[str], share: float) -> tuple[Words, Words]:
     """Each rule as train has it, and as it has not. A family is one option, in every way that it can be worded.
 
     Each side keeps an option that suits everyone, so a rule with fewer than two of those is not divided.

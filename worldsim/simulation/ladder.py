@@ -6,6 +6,7 @@ from typing import Any
 
 from worldsim.errors import Error
 from worldsim.files import validate
+from worldsim.progress import if_slow
 from worldsim.simulation.origin import WorldHandle
 from worldsim.simulation.plan import Plan
 from worldsim.simulation.recipe import Rung
@@ -60,7 +61,7 @@ def ladder(
     assert isinstance(plan, Plan)
     schedules = Rungs(plan, task.time.timestamp(), eras_back)
     tasks = []
-    for rung in rungs:
+    for rung in if_slow(rungs, "Rungs"):
         schedule = schedules.schedule(rung)
         own = recipe.model_copy(update={"rung": rung.model_copy(update={"eras_back": eras_back})})
         tasks.append(_task_of(World.played(schedule, own, world.packs, len(schedule.beats)), world, task))

@@ -7,11 +7,11 @@ from random import Random
 from typing import Any
 
 from worldsim.personas import Person, Persona
-from worldsim.personas.persona import Words
 from worldsim.personas.sampling import slug
 from worldsim.simulation.almanac import Almanac, Trip
 from worldsim.simulation.clock import Clock
 from worldsim.simulation.grammar import Gates, Lookup, Writer, fitting
+from worldsim.simulation.phrasebook import Phrasebook
 from worldsim.simulation.syntax import Verbatim, parser_for
 from worldsim.simulation.threads import Unfit
 from worldsim.streams import stream
@@ -27,7 +27,7 @@ def tags_of(persona: Persona, services: Iterable[str]) -> frozenset[str]:
 
 class Life:
     def __init__(
-        self, persona: Persona, words: Words, toolbox: Toolbox, seed: str, start: date, instructions: list[str]
+        self, persona: Persona, words: Phrasebook, toolbox: Toolbox, seed: str, start: date, instructions: list[str]
     ) -> None:
         self.persona, self.toolbox, self.seed, self.start = persona, toolbox, seed, start
         # The persona's and those of every task seed at hand, so that none hints at a task's seed.

@@ -12,13 +12,12 @@ from importlib.util import find_spec
 from os import PathLike
 from pathlib import Path
 from types import ModuleType
-from typing import Any, TypeAlias, cast
+from typing import Any, TypeAlias
 
 from worldsim.errors import Error, unknown
 from worldsim.files import StrPath, read_yaml, validate
 from worldsim.personas import Archetype, Persona, read_persona, sample
 from worldsim.personas.archetype import BASE, complete
-from worldsim.personas.persona import Words
 from worldsim.services.kit import Service
 from worldsim.services.kit.declared import read_service
 from worldsim.simulation.phrasebook import Phrasebook
@@ -220,9 +219,9 @@ class Library:
             return found
         raise Error("personas is empty: name at least one, or leave it out.")
 
-    def words_for(self, persona: Persona) -> Words:
+    def words_for(self, persona: Persona) -> Phrasebook:
         own = [pack.wording[name]() for name in persona.wording for pack in self.packs if name in pack.wording]
-        return cast("Words", Phrasebook.merged(*(pack.words for pack in self.packs), *own, persona.words))
+        return Phrasebook.merged(*(pack.words for pack in self.packs), *own, persona.words)
 
     @cached_property
     def task_rules(self) -> list[str]:

@@ -12,7 +12,7 @@ from worldsim.services.kit import Context, Layer, Refused, Table
 from worldsim.services.kit.context import net_changes
 from worldsim.simulation.plan import Schedule
 from worldsim.simulation.standing import SOURCE
-from worldsim.simulation.threads import Beat, Op
+from worldsim.simulation.threads import Beat, Op, spread
 
 
 def first_event(schedule: Schedule) -> Event:
@@ -45,12 +45,6 @@ def _causes(beat: Beat, number: int, rounds: dict[Beat, int]) -> tuple[int, ...]
         {rounds[other] for other in (*beat.thread.beats, *beat.after) if rounds.get(other, number) < number}
     )
     return tuple(earlier if beat.settle else earlier[-1:])
-
-
-def spread(ops: list[Op], start: float, end: float) -> list[Op]:
-    for index, op in enumerate(ops, 1):
-        op.time = int(start + (end - start) * index / len(ops))
-    return ops
 
 
 class _Opened(Exception):

@@ -1,6 +1,6 @@
 """Everything that decides a world's bytes, besides its persona and the versions in use."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from datetime import date, timedelta
 from os import PathLike
 from typing import Annotated, Any, TypeAlias
@@ -114,3 +114,13 @@ def make_recipe(
         "packs": {pack.fingerprint: pack.name for pack in library.packs},
     }
     return validate(Recipe, settings | sizes)
+
+
+def faults_of_models(recipe: Recipe) -> Iterator[str]:
+    """What a model wrote that was not let in."""
+    if failed := [matter for matter in recipe.matters if matter.fault]:
+        first = ": ".join((failed[0].seed, *(failed[0].fault or ())))
+        yield f"{len(failed)} of {len(recipe.matters)} open seeds failed, as world.rejections says. First, {first}"
+    if lost := {reason: count for reason, count in recipe.narration.items() if count and reason != "kept"}:
+        reasons = "; ".join(f"{reason} ({count})" for reason, count in lost.items())
+        yield f"{sum(lost.values()):,} of {sum(recipe.narration.values()):,} rewordings were thrown away: {reasons}."

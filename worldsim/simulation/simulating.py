@@ -1,8 +1,8 @@
 """The entry points that make a world and say what there is to make one from."""
 
+import warnings
 from collections.abc import Iterable
 from datetime import date
-from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from worldsim.errors import Error
@@ -10,7 +10,7 @@ from worldsim.files import StrPath, require_vacant
 from worldsim.personas import Persona
 from worldsim.simulation.difficulty import PHONE_SHARE, Age, Difficulty, settings_for
 from worldsim.simulation.pack import Library, PackSource, portable
-from worldsim.simulation.recipe import Pool, inline_seeds, make_recipe
+from worldsim.simulation.recipe import Pool, Recipe, faults_of_models, inline_seeds, make_recipe
 from worldsim.simulation.world import World, replay
 
 if TYPE_CHECKING:
@@ -55,23 +55,24 @@ def simulate(
         require_vacant(path)
     library = Library((*portable(packs), *inline_seeds(task_seeds)))
     sizes = settings_for(difficulty, rounds=rounds, noise_ratio=noise_ratio, conflicts=conflicts, hops=hops, age=age)
-    recipe_for = partial(make_recipe, library, seed, start, **{"days": days, "phone_share": phone_share, **sizes})
+
+    def recipe_for(tasks: Pool, noise: Pool) -> Recipe:
+        return make_recipe(library, seed, start, tasks, noise, days=days, phone_share=phone_share, **sizes)
+
     if model is None:
         recipe = recipe_for(task_seeds, noise_seeds)
-        named = isinstance(persona, str) and persona in library.personas
-        world = replay(
-            recipe, str(persona) if named else library.persona(persona, recipe.seed), library.sources, recipe.rounds
-        )
-    if model is not None or narrator is not None:
-        from worldsim.asking import LLM
-        from worldsim.simulation.modelled import narration, running
+        who = persona if isinstance(persona, str) and persona in library.personas else None
+        world = replay(recipe, who or library.persona(persona, recipe.seed), library.sources, recipe.rounds)
+    else:
+        from worldsim.simulation.modelled.running import drive
 
-        if model is not None:
-            pools = task_seeds, noise_seeds
-            world = running.drive(LLM.of(model), persona, library, pools, recipe_for, model_rounds, progress)
-        if narrator is not None:
-            world = narration.narrate(LLM.of(narrator), world, language or "English", progress)
-        running.tell_of_faults(world)
+        world = drive(model, persona, library, (task_seeds, noise_seeds), recipe_for, model_rounds, progress)
+    if narrator is not None:
+        from worldsim.simulation.modelled.narration import narrate
+
+        world = narrate(narrator, world, language or "English", progress)
+    for fault in faults_of_models(world.recipe):
+        warnings.warn(fault, stacklevel=2)
     return world if path is None else world.save(path)
 
 

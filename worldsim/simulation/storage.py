@@ -17,6 +17,7 @@ from worldsim.streams import digest
 from worldsim.tasks import Task
 
 MANIFEST = "world.json"
+IMPORTED = "import"  # the source of round 0 in a world that is made of someone else's task
 TASKS = "tasks.json"
 _PIECE = 1 << 20
 

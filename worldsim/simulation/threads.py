@@ -80,3 +80,9 @@ class Thread:
     scenes: list[tuple[str, int, float]] = field(default_factory=list)  # rule, option and time
     claims: list[Claim] = field(default_factory=list)
     keys: list[tuple[str, float, float]] = field(default_factory=list)  # names that it alone may use for a time
+
+
+def spread(ops: list[Op], start: float, end: float) -> list[Op]:
+    for index, op in enumerate(ops, 1):
+        op.time = int(start + (end - start) * index / len(ops))
+    return ops

@@ -1,9 +1,8 @@
 """A world: its history, the recipe that made it, and the ways to carry it on."""
 
-import gc
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext, suppress
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import nullcontext, suppress
 from datetime import date, timedelta
 from functools import cached_property, partial
 from numbers import Integral
@@ -16,9 +15,11 @@ from worldsim.events.branches import compare
 from worldsim.events.snapshot import PROJECTIONS
 from worldsim.files import StrPath, new_folder, remove, validate
 from worldsim.personas import Persona
+from worldsim.progress import if_slow
 from worldsim.services.kit.tool import plain
 from worldsim.showing import as_html, as_rich
 from worldsim.simulation import storage
+from worldsim.simulation.collector import collector_paused
 from worldsim.simulation.dictation import BY_HAND
 from worldsim.simulation.extraction import Extractor
 from worldsim.simulation.origin import WorldHandle
@@ -191,7 +192,7 @@ class World(History):
     def _extend(self, schedule: Schedule, recipe: Recipe, last_round: int) -> None:
         if self.path and not self._projected:
             raise Error("This world belongs to a dataset or a run, and must stay as it is: fork it first.")
-        events = tuple(play(schedule, self.at(self.rounds), last_round))
+        events = tuple(if_slow(play(schedule, self.at(self.rounds), last_round), "Rounds", last_round - self.rounds))
         if self.path is None:
             self.events, self.recipe, self._schedule, self._usual = self.events + events, recipe, schedule, None
             return
@@ -248,7 +249,7 @@ class World(History):
             handle = self._handle()
             self._usual = stored._replace(tasks=[task.attach(handle) for task in stored.tasks])
         if self._usual is None:
-            coded, written = self.extract(self.usual_rounds()), self.written_tasks()
+            coded, written = self.extract(if_slow(self.usual_rounds(), "Storylines")), self.written_tasks()
             tasks = sorted(coded.tasks + written.tasks, key=lambda task: task.round)
             self._usual = Extracted(tasks, coded.rejections + written.rejections)
         return self._usual
@@ -268,7 +269,9 @@ class World(History):
         extracted, handle = Extracted([], []), self._handle()
         for storyline, round in wanted:
             try:
-                extracted.tasks.extend(task.attach(handle) for task in extractor.tasks(storyline, self.at(round)))
+                with collector_paused():
+                    tasks = extractor.tasks(storyline, self.at(round))
+                extracted.tasks.extend(task.attach(handle) for task in tasks)
             except Rejected as fault:
                 extracted.rejections.append(Rejection(storyline.thread.source, round, *fault.args))
         self._rejected |= dict.fromkeys(extracted.rejections)
@@ -306,21 +309,8 @@ def schedule_for(recipe: Recipe, persona: Persona, packs: Sequence[PackSource]) 
     return Rungs(plan, recipe.rung.time, recipe.rung.eras_back).schedule(recipe.rung) if recipe.rung else plan
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A large world is a million objects that all stay, and scanning them over and over takes a fifth of the time."""
-    was_on = gc.isenabled()
-    gc.collect()  # or earlier worlds would pile up, with so few collections
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
 def replay(recipe: Recipe, who: str | Persona, packs: Sequence[PackSource], rounds: int) -> World:
-    with _collector_paused() if recipe.rounds >= _LARGE else nullcontext():
+    with collector_paused(tidy_first=True) if recipe.rounds >= _LARGE else nullcontext():
         schedule = schedule_for(recipe, Library(packs).persona(who, recipe.seed), packs)
         world = World.played(schedule, recipe, packs, rounds)
     world.archetype = who if isinstance(who, str) else None
@@ -334,8 +324,11 @@ def load(path: StrPath, packs: Iterable[PackSource] = ()) -> World:
     """
     folder = Path(path).expanduser().resolve()
     recipe, projected = storage.read_recipe(folder)
-    events, hashes = journal.read(folder)
-    world = World(events, recipe, portable(packs), hashes=hashes)
+    with collector_paused():
+        events, hashes = journal.read(folder)
+    # A kill can come after an injection is recorded and before any of its rounds is.
+    landed = [injection for injection in recipe.injections if injection[0] < len(events) - 1]
+    world = World(events, recipe.model_copy(update={"injections": landed}), portable(packs), hashes=hashes)
     world.path, world._projected = folder, projected
     if projected and not all((folder / name).exists() for name in PROJECTIONS):
         # A reader needs no projection, so a writer at work or a read-only folder is no reason to fail.

@@ -10,7 +10,8 @@ from pydantic import BeforeValidator, Field, SerializeAsAny, SerializerFunctionW
 
 from worldsim.devices.workspace import files
 from worldsim.errors import Error
-from worldsim.events.database import LOG_TABLE, fetch, tables_in
+from worldsim.events import database
+from worldsim.events.database import LOG_TABLE, tables_in
 from worldsim.meaning import mentions, same, text_of
 from worldsim.services.kit.tool import plain
 from worldsim.tasks.data import Data
@@ -20,6 +21,7 @@ from worldsim.tasks.file_tries import is_scratch
 from worldsim.tasks.hedging import hedges
 from worldsim.tasks.run import Effect, Run
 
+_VERDICTS_KEPT = 64  # for each query and snapshot
 Accounted: TypeAlias = AbstractSet[Effect]
 _MOST_SPELT_OUT = 3
 
@@ -31,13 +33,14 @@ class Match(Data):
     conveys: list[list[Any]] = []  # prose that states one value from each list
     # For each list of `conveys`, the wrong values that the prose must not hedge with.
     rivals: list[list[Any]] = Field(default=[], exclude_if=lambda rivals: not rivals)
+    omits: list[Any] = Field(default=[], exclude_if=lambda omits: not omits)  # prose that states none of these
     includes: list[Any] = []  # a list that holds at least one of these
     excludes: list[Any] = []
     file: FileMeaning | None = Field(default=None, exclude_if=lambda file: file is None)
 
     @property
     def is_free(self) -> bool:
-        return not (self.one_of or self.conveys or self.includes or self.excludes or self.file)
+        return not (self.one_of or self.conveys or self.omits or self.includes or self.excludes or self.file)
 
     def holds(self, value: Any) -> bool:
         if self.file and not self.file.holds(value):
@@ -47,6 +50,8 @@ class Match(Data):
         if not all(any(mentions(text_of(value), way) for way in ways) for ways in self.conveys):
             return False
         if any(hedges(text_of(value), *contest) for contest in zip(self.conveys, self.rivals, strict=False)):
+            return False
+        if any(mentions(text_of(value), unwanted) for unwanted in self.omits):
             return False
         items = value if isinstance(value, list) else [value]
         if self.includes and not any(same(option, item) for option in self.includes for item in items):
@@ -58,6 +63,7 @@ class Match(Data):
         parts = [f"is {_any_of(options)}"] * bool(options)
         for ways, rivals in zip_longest(self.conveys, self.rivals):
             parts.append(f"states {_any_of(list(map(repr, ways)))}" + " without hedging" * bool(rivals))
+        parts += [f"leaves out {', '.join(map(repr, self.omits))}"] * bool(self.omits)
         parts += [f"names {_any_of(list(map(str, self.includes)))}"] * bool(self.includes)
         parts += [f"names none of {', '.join(map(str, self.excludes))}"] * bool(self.excludes)
         parts += [str(self.file)] * bool(self.file)
@@ -261,7 +267,20 @@ class Sql(Check):
     rows: list[list[Any]]
 
     def account(self, run: Run, taken: Accounted) -> Accounted | None:
-        found = plain([[_comparable(value) for value in row] for row in fetch(run.end_state().sql(self.query))])
+        """Runs that differ only in tables which the query does not read, as most of a certificate's do, ask once."""
+        read = run.snapshot.derived(("read by", self.query), lambda: tables_in(self.query))
+        known: dict[str, Accounted | None] = run.snapshot.derived(("verdicts", self.query, repr(self.rows)), dict)
+        key = repr([change for change in run.changes if change.table in read])
+        if key in known:
+            return known[key]
+        verdict = self._verdict(run)
+        if len(known) < _VERDICTS_KEPT and all(table in run.snapshot.tables for table in read):
+            known[key] = verdict
+        return verdict
+
+    def _verdict(self, run: Run) -> Accounted | None:
+        rows = database.run(run.end_state(), self.query, max_rows=len(self.rows) + 1).rows
+        found = plain([[_comparable(value) for value in row] for row in rows])
         for wanted in self.rows:
             row = next((row for row in found if len(row) == len(wanted) and all(map(same, wanted, row))), None)
             if row is None:

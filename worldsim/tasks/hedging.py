@@ -6,12 +6,12 @@ from datetime import date
 from typing import NamedTuple
 
 from worldsim.meaning import (
-    _NUMBER_IN_TEXT,
     MONTHS,
+    NUMBER_IN_TEXT,
     WEEKDAYS,
-    _clock_pattern,
-    _day_pattern,
     as_instant,
+    clock_pattern,
+    day_pattern,
     is_day,
     mentions,
 )
@@ -98,11 +98,11 @@ def _statements(text: str, ways: Sequence[object], rivals: Sequence[object]) -> 
 def _spans(text: str, value: object) -> Iterator[tuple[int, int]]:
     if isinstance(value, int | float):
         undated = _A_DATE.sub(lambda day: " " * len(day[0]), text)
-        return (found.span() for found in _NUMBER_IN_TEXT.finditer(undated) if mentions(found[0], value))
+        return (found.span() for found in NUMBER_IN_TEXT.finditer(undated) if mentions(found[0], value))
     if instant := as_instant(value):
-        patterns = [_day_pattern(instant.date()), _clock_pattern(instant)]
+        patterns = [day_pattern(instant.date()), clock_pattern(instant)]
     elif is_day(str(value)):
-        patterns = [_day_pattern(date.fromisoformat(str(value)))]
+        patterns = [day_pattern(date.fromisoformat(str(value)))]
     else:
         patterns = [re.compile(rf"(?<!\w){re.escape(str(value).lower())}(?!\w)")]
     return (found.span() for pattern in patterns for found in pattern.finditer(text))

@@ -58,7 +58,7 @@ def world_card(world: World) -> Card:
         f"{persona.role} at {persona.company}, {persona.city} · {first} to {last}",
         [cell(f"{marks[mark]:,} {mark}", style) for mark, style in _KIND_STYLES.items() if marks[mark]],
         [
-            figures({"rounds": world.rounds, "days": days_of(world)} | sizes_of(snapshot)),
+            figures({"rounds": world.rounds, "days": days_of(world), **sizes_of(snapshot)}),
             bars("Records by service", records_by_service(snapshot)),
             Fold("Cast", "world.persona.cast", [cast]),
             Fold("Recipe", "world.recipe", [fields("", made_with | {"path": world.path})]),

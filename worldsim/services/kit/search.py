@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import chain, compress, repeat
+from operator import is_not
 from threading import Lock
 
 from worldsim.events import Record
@@ -30,6 +32,7 @@ class TextIndex:
         self._unread: list[int] = []
         self._holders: defaultdict[str, list[int]] = defaultdict(list)
         self._vocabulary = "\n"
+        self._last_covered: list[Record] = []
         self._lock = Lock()
 
     @property
@@ -39,8 +42,11 @@ class TextIndex:
 
     def cover(self, records: Collection[Record], text_of: Callable[[Record], str]) -> None:
         with self._lock:
+            # Most are where they were in the snapshot before, which is quicker to see than to look each up.
+            moved = compress(records, map(is_not, records, chain(self._last_covered, repeat(None))))
             known = self.entries
-            new = {id(record): (record, text_of(record)) for record in records if id(record) not in known}
+            new = {id(record): (record, text_of(record)) for record in moved if id(record) not in known}
+            self._last_covered = list(records)
             known |= new
             self._unread += new
             self._largest = max(self._largest, len(records))

@@ -120,9 +120,9 @@ class Narration:
         return self.llm.ask("comparison", instructions("comparison"), material, Differences, lambda x: x).differ
 
 
-def narrate(llm: LLM, world: World, language: str, progress: bool) -> World:
+def narrate(model: str | LLM, world: World, language: str, progress: bool) -> World:
     """The same world in other words."""
-    plan = world.schedule
+    llm, plan = LLM.of(model), world.schedule
     assert isinstance(plan, Plan)
     persona, tasks = world.persona, world.tasks()
     people = [persona.me, *persona.cast]

@@ -16,7 +16,7 @@ from worldsim.meaning import scalars, text_with_keys
 from worldsim.personas.persona import Strict
 from worldsim.services.kit import Call, Context, Table, Text, Tool
 from worldsim.simulation import proofreading
-from worldsim.simulation.dictation import op_of, timed
+from worldsim.simulation.dictation import op_of
 from worldsim.simulation.modelled import briefing, instructions
 from worldsim.simulation.modelled.briefing import moment, section
 from worldsim.simulation.modelled.scheduling import MOMENTS
@@ -24,7 +24,7 @@ from worldsim.simulation.modelled.seeds import OpenSeed
 from worldsim.simulation.plan import Plan
 from worldsim.simulation.playing import perform
 from worldsim.simulation.script import Script
-from worldsim.simulation.threads import Beat, Op, Thread
+from worldsim.simulation.threads import Beat, Op, Thread, spread
 from worldsim.simulation.written import Act, Matter
 from worldsim.streams import stream
 
@@ -174,7 +174,7 @@ class Rehearsal:
         for index, operation in enumerate(operations):
             try:
                 acts.append(act := self._act(operation, beat, index))
-                ops = timed([op_of(one, self._life.toolbox) for one in acts], beat)
+                ops = spread([op_of(one, self._life.toolbox) for one in acts], beat.start, beat.time)
                 before, event = event, _performed(self._state, ops, blank)
                 self._label(operation, ops[-1], event)
                 for fault in self._faults(act, ops[-1], beat, before, event):

@@ -1,6 +1,5 @@
 """`simulate`, when it is given a model or a narrator."""
 
-import warnings
 from collections.abc import Callable
 from typing import Any
 
@@ -21,7 +20,7 @@ from worldsim.simulation.world import World
 
 
 def drive(
-    llm: LLM,
+    model: str | LLM,
     who: Any,
     library: Library,
     pools: tuple[Pool, Pool],
@@ -33,7 +32,7 @@ def drive(
     """`only` takes the place of all the open seeds in the pools."""
     if draws is not None and (not isinstance(draws, int) or draws < 0):
         raise Error(f"model_rounds must be a whole number from 0 up, not {draws!r}.")
-    known = open_seeds(library)
+    llm, known = LLM.of(model), open_seeds(library)
     tasks, noise = split(pools[0], "task", known), split(pools[1], "noise", known)
     # Routines fill the rounds that the model does not write, even if the pool names none.
     recipe = recipe_for(tasks.written, noise.written or None)
@@ -56,17 +55,3 @@ def drive(
     )
     with progress_bar("Open seeds", len(matters), progress) as tick:
         return Driver(llm, recipe, persona, library, seeds, matters, tick).world()
-
-
-def tell_of_faults(world: World) -> None:
-    matters, counts = world.recipe.matters, dict(world.recipe.narration)
-    if failed := [matter for matter in matters if matter.fault]:
-        why = f"{failed[0].seed}: {': '.join(failed[0].fault or ())}"
-        warnings.warn(
-            f"{len(failed)} of {len(matters)} open seeds failed, as world.rejections says. The first is {why}",
-            stacklevel=3,
-        )
-    kept = counts.pop("kept", 0)
-    if lost := sum(counts.values()):
-        reasons = "; ".join(f"{reason} ({count})" for reason, count in counts.items() if count)
-        warnings.warn(f"{lost:,} of {kept + lost:,} rewordings were thrown away: {reasons}.", stacklevel=3)

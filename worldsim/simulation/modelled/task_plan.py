@@ -10,7 +10,7 @@ from pydantic import Field
 
 from worldsim.errors import Error, unknown
 from worldsim.events import Record, Snapshot
-from worldsim.events.database import fetch, tables_in
+from worldsim.events.database import run, tables_in
 from worldsim.meaning import as_instant, is_day, mentions, scalars, text_of
 from worldsim.personas.persona import Strict
 from worldsim.services import assistant
@@ -24,12 +24,13 @@ from worldsim.tasks.evidence import Computation, Evidence, FactData
 from worldsim.tasks.investigation import Knowledge
 from worldsim.tasks.outcome import About, Either, Free, May, Never, OneOf, Outcome, Prose
 
+Value = int | float | Text
 _LOCAL_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d)?")
 _AN_ID = re.compile(r"[A-Z]+-\d{6}")
 _MESSAGE = ("body", "text", "content", "message")
 _WORDING = (*_MESSAGE, "subject", "title", "description", "note", "notes", "comment", "summary", "reason", "reference")
 _TEXT = (str, Text, str | None, Text | None)
-_LONGEST_STATEMENT = 3  # words
+_LONGEST_STATEMENT = 5  # words
 
 
 class Source(Strict):
@@ -46,7 +47,8 @@ class Fact(Strict):
 
 class Wording(Strict):
     text: str
-    states: Annotated[list[Any], Field(min_length=1)]
+    states: Annotated[list[Value | Annotated[list[Value], Field(min_length=1)]], Field(min_length=1)]
+    omits: list[Value] = []
 
 
 class Action(Strict):
@@ -183,7 +185,7 @@ def _referents(query: str, snapshot: Snapshot) -> list[str]:
         raise Error(
             "refers_to must read a table by what the request says, with no id and no LIMIT, so that it can fail."
         )
-    return [str(row[0]) for row in fetch(snapshot.sql(query))][:20]
+    return [str(row[0]) for row in run(snapshot, query, max_rows=20).rows]
 
 
 class _Calls:
@@ -192,6 +194,7 @@ class _Calls:
     def __init__(self, plan: TaskPlan, life: Life, evidence: Sequence[Evidence], readable: str) -> None:
         self._query, self._offered = plan.query, life.toolbox.offered
         self._knowledge = Knowledge(f"{plan.query}\n{readable}", plan.computed)
+        self._wrong = [action for rival in plan.rivals for action in rival.outcome]
         self._records = [item.record for item in evidence]
 
     def tool(self, action: Action) -> Tool:
@@ -212,16 +215,24 @@ class _Calls:
         arguments: dict[str, Any] = {
             **{name: Free(value) for name, value in action.free.items()},
             **{name: OneOf(*values) for name, values in action.one_of.items()},
-            **{
-                name: Prose(given.text, [tuple(ways) if isinstance(ways, list) else ways for ways in given.states])
-                for name, given in action.worded.items()
-            },
+            **{name: self._prose(given, action.tool, name) for name, given in action.worded.items()},
             **action.exact,
         }
         if tool is assistant.notify_user:
             about = [str(item) for item in scalars([action.exact.get("about"), action.free.get("about")])]
             arguments["about"] = About(*about, *self._records)
         return Call(tool, arguments)
+
+    def _prose(self, given: Wording, tool: str, name: str) -> Prose:
+        """What a rival's outcome states in place of a value may not be offered beside it."""
+        theirs = [other.worded[name].states for other in self._wrong if other.tool == tool and name in other.worded]
+        rivals = {
+            next(scalars(ways)): list(scalars([states[place : place + 1] for states in theirs]))
+            for place, ways in enumerate(given.states)
+        }
+        prose = Prose(given.text, [tuple(scalars(ways)) for ways in given.states], rivals)
+        prose.match = prose.match.model_copy(update={"omits": given.omits})
+        return prose
 
     def _faults(self, action: Action, tool: Tool) -> Iterator[str]:
         for name in (*action.exact, *action.one_of, *action.worded, *action.free):
