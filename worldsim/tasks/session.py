@@ -185,8 +185,11 @@ class Session:
         # A command's calls leave room for its own, which is recorded after them.
         if self._max_calls is not None and len(self.calls) + nested >= self._max_calls:
             return {"error": f"The limit of {self._max_calls} calls is used up. Give your final reply."}
-        name = str(tool).encode(errors="replace").decode()
-        service = found.service if (found := self._toolbox.offer(name)) else ""
+        name = str(tool)
+        if found := self._toolbox.offer(name):
+            service = found.service
+        else:
+            name, service = name.encode(errors="replace").decode(), ""
         try:
             audit = self._audited(name, arguments)
             if self._hardware:
@@ -203,12 +206,12 @@ class Session:
         given = b"null"
         try:
             given = as_json(arguments)
-            return self._inject(name, given) or self._run(name, given)
+            return (self._inject(name, given) if self._error_rate else None) or self._run(name, given)
         except Refused as refusal:
             return Audit(name, given, orjson.dumps({"error": str(refusal)}), ok=False)
 
     def _inject(self, name: str, given: bytes) -> Audit | None:
-        if not self._error_rate or not (tool := self._toolbox.offer(name)) or tool.service in SPARED:
+        if not (tool := self._toolbox.offer(name)) or tool.service in SPARED:
             return None
         error, delay = draw_fault(self._seed, self._snapshot.time, len(self.calls), self._error_rate)
         self.time += timedelta(seconds=delay)
@@ -295,7 +298,7 @@ class Session:
     def _new_id(self, pending: list[Change], table: Table) -> str:
         number = ID_NUMBERS[int(digest(self._snapshot.persona["id"], self._created, table.name), 16) % len(ID_NUMBERS)]
         stored, changed = self._snapshot.tables[table.name], self._layer.get(table.name, ())
-        taken = {change.id for change in pending if change.table == table.name}
+        taken = {change.id for change in pending if change.table == table.name} if pending else ()
         while (record_id := table.id_for(number)) in stored or record_id in changed or record_id in taken:
             number += 1
         return record_id

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any, ClassVar, TypeAlias
 
 from worldsim.errors import Error
 from worldsim.events import Change, Record, Snapshot
@@ -23,6 +23,7 @@ class Context:
     """One call's view. Its writes wait in `changes` until `commit`, so a call that fails changes nothing."""
 
     __slots__ = ("changes", "devices", "layer", "new_id", "now", "setting", "snapshot")
+    _stamped: ClassVar[list[tuple[datetime | None, str]]] = [(None, "")]  # boxed: setting it would slow the class
 
     def __init__(
         self,
@@ -49,6 +50,15 @@ class Context:
     @property
     def persona(self) -> Record:
         return self.snapshot.persona
+
+    @property
+    def stamp(self) -> str:
+        """`now` in ISO form. The last is kept, since an episode's clock seldom moves and every write needs it twice."""
+        moment, text = Context._stamped[0]
+        if moment is not self.now:
+            text = self.now.isoformat()
+            Context._stamped[0] = self.now, text
+        return text
 
     def is_me(self, name: str) -> bool:
         own: str = self.persona["name"].casefold()
@@ -98,7 +108,7 @@ class Context:
 
     def create(self, table: Table, /, **fields: Any) -> Record:
         record_id = fields.get(table.key) or self.new_id(table)
-        record = table.new_record(record_id, self.now.isoformat(), fields)
+        record = table.new_record(record_id, self.stamp, fields)
         self.changes.append(Change(table.name, record_id, record))
         return record
 
@@ -106,7 +116,7 @@ class Context:
         """Change the fields that are not None."""
         updated = record | {name: value for name, value in fields.items() if value is not None}
         if updated != record:
-            updated |= dict.fromkeys(table.touched, self.now.isoformat())
+            updated |= dict.fromkeys(table.touched, self.stamp)
             self.changes.append(Change(table.name, record[table.key], updated))
         return updated
 

@@ -84,7 +84,7 @@ class Tool:
             reference = context.changes[0].id
         else:
             reference = next((str(arguments[name]) for name in self._subjects if arguments.get(name)), "")
-        return LogEntry(context.now.isoformat(), self.service, self.action, reference, seconds)
+        return LogEntry(context.stamp, self.service, self.action, reference, seconds)
 
 
 def _simplify(node: Any, definitions: dict[str, Any]) -> Any:
