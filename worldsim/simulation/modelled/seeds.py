@@ -19,6 +19,7 @@ from worldsim.simulation.recipe import Pool, as_mapping
 from worldsim.simulation.seed import CATEGORIES, PROACTIVE
 
 Kind = Literal["task", "noise"]
+_AnyCase = BeforeValidator(lambda word: str(word).strip().lower())
 _YAML = (".yaml", ".yml")
 _THEIR_SERVICES = {"filesystem": "workspace", "local_notes": "notes", "logs": "workspace"}
 _THEIR_PERIODS = {"morning": "work_start", "midday": "lunch", "afternoon": "work_end", "evening": "evening"}
@@ -36,11 +37,11 @@ Category = Annotated[Tag, AfterValidator(_category)]
 class OpenSeed(Strict):
     name: Text
     description: Text
-    kind: Annotated[Kind, BeforeValidator(lambda kind: str(kind).lower())] = "task"
+    kind: Annotated[Kind, _AnyCase] = "task"
     category: Category = "workflow_execution"
     services: Choice[Tag] = []  # it is left out of the world of someone who lacks one
     maybe_services: Choice[Tag] = []
-    when: Period = "work"
+    when: Annotated[Period, _AnyCase] = "work"
     roles: Choice[Tag] = []  # a persona's role must hold one of these, if there are any
     not_roles: Choice[Tag] = []
     weight: Weight = 1
