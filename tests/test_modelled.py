@@ -31,6 +31,7 @@ def test_open_and_coded_seeds_mix_and_the_world_replays_with_no_model(tmp_path):
     assert [purpose_of(request) for request in server.requests].count("noise") == 3
     assert world.rounds == 400 and sum(event.kind == "noise" for event in world.events) == 300
     assert {task.seed for task in world.tasks()} == {"piano", "move_meeting"} and not world.rejections
+    assert any(mail["is_read"] for mail in world.at(400).tables["gmail.messages"].values() if "osk@" in mail["from"])
     assert world.at(400).persona["about"]["instrument"] == "an upright piano"
     assert world.at(400).sql("select body from gmail.messages where \"to\" like 'osk@%'").fetchall() == [
         ("Please go ahead at 185.",)

@@ -15,6 +15,7 @@ from worldsim.events import Event, Snapshot
 from worldsim.meaning import scalars, text_with_keys
 from worldsim.personas.persona import Strict
 from worldsim.services.kit import Call, Context, Table, Text, Tool
+from worldsim.services.mailbox import Mailbox
 from worldsim.simulation import proofreading
 from worldsim.simulation.dictation import op_of
 from worldsim.simulation.modelled import briefing, instructions
@@ -36,6 +37,7 @@ _EARLIER = 8
 _LABEL = re.compile(r"\$([a-z][a-z0-9_]*)")
 _ID = re.compile(r"\b([A-Z]+)-\d{6}\b")
 _FEWEST_RECORDS = 3
+_OPENED = 0.9  # the share of arriving mail that the persona reads
 _ON_THE_PHONE = ("receive_text", "log_call", "add_memo", "add_spending")
 
 
@@ -150,8 +152,21 @@ def _accepted(proposal: Proposal, scene: Scene, matter: Matter) -> Matter:
     made = len(rehearsal.labels)
     if not any(moments) or (matter.kind == "seed" and made < _FEWEST_RECORDS):
         raise Error("There is too little here: a storyline makes several records, and noise makes at least one call.")
+    moments = [list(_with_mail_read(acts, scene)) for acts in moments]
     written = {"moments": moments, "summary": proposal.summary, "learns": proposal.learns, "labels": rehearsal.labels}
     return matter.model_copy(update=written)
+
+
+def _with_mail_read(acts: Sequence[Act], scene: Scene) -> Iterator[Act]:
+    """Models leave mail unread, which would set it apart from the rest."""
+    toolbox = scene.plan.life.toolbox
+    for act in acts:
+        yield act
+        tool, rng = toolbox.tools[act.tool], stream(scene.plan.life.seed, act.number)
+        box = toolbox.services[tool.service]
+        if isinstance(box, Mailbox) and tool is box.receive_message and rng.random() < _OPENED:
+            opened = {"message_id": box.messages.id_for(act.number)}
+            yield Act(tool=box.read_message.name, arguments=opened, seconds=rng.randint(8, 70))
 
 
 class Rehearsal:
