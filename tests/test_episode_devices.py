@@ -24,7 +24,8 @@ from support import ROOT, agent_that, evaluate, python, reads, steps_as_calls
 from test_phone_tasks import injected, seed_of, simply, small  # noqa: F401
 
 import worldsim
-from worldsim.devices.phone import SimulatedPhone, records
+from worldsim.devices.phone import records
+from worldsim.devices.phone.simulated import SimulatedPhone
 from worldsim.harness.causes import cause_of
 from worldsim.harness.settings import EpisodeOptions
 from worldsim.harness.trial import Trial, Usage, stored_calls

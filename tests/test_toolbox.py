@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -37,3 +38,15 @@ def test_a_tool_is_found_without_importing_the_other_services():
         "assert 'worldsim.services.bank' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_a_stored_task_is_played_without_importing_the_simulator():
+    code = (
+        "import sys, worldsim;"
+        "assert 'tasks' in worldsim.load_dataset(sys.argv[1]).eval[0].episode().call('todo_list_tasks');"
+        "assert {'Tapped', 'Pytest', 'Imported'} <= worldsim.tasks.checks.Check.kinds.keys();"
+        "heavy = ('simulation.plan', 'simulation.grammar', 'services.shop', 'devices.phone.simulated');"
+        "loaded = [name for name in heavy if f'worldsim.{name}' in sys.modules];"
+        "assert not loaded, loaded"
+    )
+    subprocess.run([sys.executable, "-c", code, Path(__file__).parent / "stored/format1/dataset"], check=True)

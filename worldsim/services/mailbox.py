@@ -1,6 +1,5 @@
 """What every mail account has. gmail and workmail are one each."""
 
-from email.utils import getaddresses
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
@@ -13,8 +12,12 @@ DEFAULT_DAYS_BACK = 7
 
 
 def _recipients(text: str) -> str:
-    parts = [found for _, found in getaddresses([text.replace(";", ",").strip(", ")])] if "<" in text else None
-    parts = parts or text.replace(";", ",").strip(", ").split(",")
+    text = text.replace(";", ",").strip(", ")
+    parts = text.split(",")
+    if "<" in text:
+        from email.utils import getaddresses
+
+        parts = [found for _, found in getaddresses([text])] or parts
     return ", ".join(sorted(set(map(address, parts))))
 
 

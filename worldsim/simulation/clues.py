@@ -10,6 +10,7 @@ from typing import Any, Literal, TypeVar
 from worldsim.services.kit import Call, Table
 from worldsim.services.kit.tool import plain
 from worldsim.simulation.bubbles import Burst
+from worldsim.simulation.difficulty import MAX_CONFLICTS as MAX_CONFLICTS
 from worldsim.simulation.ledger import Ledger
 from worldsim.simulation.life import Life
 from worldsim.simulation.script import Script
@@ -18,7 +19,6 @@ from worldsim.simulation.threads import Beat, Thread, Unfit
 
 T = TypeVar("T")
 Role = Literal["fact", "rival", "cue", "context"]
-MAX_CONFLICTS = 8
 
 
 @dataclass

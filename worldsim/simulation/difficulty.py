@@ -6,6 +6,7 @@ from worldsim.errors import Error, unknown
 
 Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 Age: TypeAlias = Literal["recent", "any", "old"]
+MAX_CONFLICTS = 8
 MAX_HOPS = 8
 PHONE_SHARE = 0.25
 # The part of a seed's range of spans that each age draws from. A long span leaves evidence far behind.

@@ -1,5 +1,7 @@
 """Seed packs: folders of personas, task seeds, routines, phrases and services. The built-in one is no different."""
 
+from __future__ import annotations
+
 import os
 import sys
 import time
@@ -12,18 +14,19 @@ from importlib.util import find_spec
 from os import PathLike
 from pathlib import Path
 from types import ModuleType
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from worldsim.errors import Error, unknown
 from worldsim.files import StrPath, read_yaml, validate
 from worldsim.personas import Archetype, Persona, read_persona, sample
 from worldsim.personas.archetype import BASE, complete
 from worldsim.services.kit import Service
-from worldsim.services.kit.declared import read_service
-from worldsim.simulation.phrasebook import Phrasebook
-from worldsim.simulation.routine import Routine
 from worldsim.simulation.seed import TaskSeed
 from worldsim.tasks.toolbox import Toolbox, toolbox_with
+
+if TYPE_CHECKING:
+    from worldsim.simulation.phrasebook import Phrasebook
+    from worldsim.simulation.routine import Routine
 
 # A folder, or a seed or a service defined in the running program.
 PackSource: TypeAlias = StrPath | TaskSeed | Service
@@ -57,6 +60,8 @@ class Pack:
     @cached_property
     def definitions(self) -> list[Any]:
         """Everything that its modules define. They are imported as one package, so they can import each other."""
+        from worldsim.services.kit.declared import read_service
+
         package = ModuleType(f"worldsim_pack_{self.fingerprint}")
         package.__path__ = [str(self.folder)]
         sys.modules.setdefault(package.__name__, package)
@@ -72,6 +77,8 @@ class Pack:
         return [*found, *map(read_service, _files(self.folder / "services", _YAML))]
 
     def _routines(self, part: str) -> dict[str, Routine]:
+        from worldsim.simulation.routine import Routine
+
         return {
             path.stem.lower(): validate(Routine, read_yaml(path), path) for path in _files(self.folder / part, _YAML)
         }
@@ -89,6 +96,8 @@ class Pack:
 
     def _phrasebooks(self, part: str) -> dict[Path, Phrasebook]:
         """A user's files are read at once, so that a slip in any of them is reported whoever is simulated."""
+        from worldsim.simulation.phrasebook import Phrasebook
+
         read = Phrasebook.skim if self.name == BUILT_IN else Phrasebook.read
         return {path: read(path) for path in _files(self.folder / part, _YAML)}
 
@@ -99,6 +108,8 @@ class Pack:
 
     @cached_property
     def words(self) -> Phrasebook:
+        from worldsim.simulation.phrasebook import Phrasebook
+
         books, names = self._phrasebooks("text") | self.task_words, set[str]()
         for path, rules in books.items():
             if repeated := sorted(names.intersection(rules)):
@@ -109,6 +120,8 @@ class Pack:
     @cached_property
     def wording(self) -> dict[str, Callable[[], Phrasebook]]:
         """The phrases of each archetype, read when they are first needed."""
+        from worldsim.simulation.phrasebook import Phrasebook
+
         paths = _files(self.folder / "text" / "personas", _YAML)
         return {path.stem.lower(): cache(partial(Phrasebook.read, path)) for path in paths}
 
@@ -220,6 +233,8 @@ class Library:
         raise Error("personas is empty: name at least one, or leave it out.")
 
     def words_for(self, persona: Persona) -> Phrasebook:
+        from worldsim.simulation.phrasebook import Phrasebook
+
         own = [pack.wording[name]() for name in persona.wording for pack in self.packs if name in pack.wording]
         return Phrasebook.merged(*(pack.words for pack in self.packs), *own, persona.words)
 
@@ -227,7 +242,7 @@ class Library:
     def task_rules(self) -> list[str]:
         return [name.removesuffix("+") for pack in self.packs for rules in pack.task_words.values() for name in rules]
 
-    def kind_of_person(self, who: "StrPath | Persona") -> tuple[str, Archetype | Persona]:
+    def kind_of_person(self, who: StrPath | Persona) -> tuple[str, Archetype | Persona]:
         """A label and an archetype, or one finished person, for a built-in name, a YAML path or a `Persona`."""
         if isinstance(who, Persona):
             return who.archetype, who
@@ -242,6 +257,6 @@ class Library:
             found = complete(found, self.persona_files, name if name in self.personas else None)
         return path.stem.lower(), found
 
-    def persona(self, who: "StrPath | Persona", seed: int) -> Persona:
+    def persona(self, who: StrPath | Persona, seed: int) -> Persona:
         label, found = self.kind_of_person(who)
         return found if isinstance(found, Persona) else sample(found, label, seed)

@@ -10,8 +10,7 @@ from pydantic import Field, model_validator
 from worldsim.errors import Error, unknown
 from worldsim.files import StrPath, validate
 from worldsim.personas.persona import Strict, Weight
-from worldsim.simulation.clues import MAX_CONFLICTS
-from worldsim.simulation.difficulty import MAX_HOPS, Age, Difficulty
+from worldsim.simulation.difficulty import MAX_CONFLICTS, MAX_HOPS, Age, Difficulty
 from worldsim.simulation.pack import Library
 from worldsim.simulation.seed import TaskSeed
 from worldsim.simulation.written import Happening, Matter

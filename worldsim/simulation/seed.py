@@ -15,8 +15,6 @@ from worldsim.services.assistant import AnswerKind
 from worldsim.services.kit import Call, Context, Service, Table
 from worldsim.services.kit.tool import plain
 from worldsim.simulation.clock import Period
-from worldsim.simulation.grammar import tagged
-from worldsim.simulation.life import tags_of
 from worldsim.tasks.evidence import Computation
 from worldsim.tasks.outcome import Outcome
 
@@ -125,6 +123,9 @@ class TaskSeed:
     only: tuple[str, ...] = ()
 
     def suits(self, persona: Persona, services: Collection[str]) -> bool:
+        from worldsim.simulation.grammar import tagged
+        from worldsim.simulation.life import tags_of
+
         return set(self.uses) <= set(services) and tagged(self.only, tags_of(persona, services))
 
     @property

@@ -1,5 +1,7 @@
 """A world: its history, the recipe that made it, and the ways to carry it on."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import nullcontext, suppress
@@ -7,7 +9,7 @@ from datetime import date, timedelta
 from functools import cached_property, partial
 from numbers import Integral
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from worldsim.errors import Error
 from worldsim.events import Delta, Event, History, Snapshot, When, journal
@@ -20,21 +22,19 @@ from worldsim.services.kit.tool import plain
 from worldsim.showing import as_html, as_rich
 from worldsim.simulation import storage
 from worldsim.simulation.collector import collector_paused
-from worldsim.simulation.dictation import BY_HAND
-from worldsim.simulation.extraction import Extractor
 from worldsim.simulation.origin import WorldHandle
 from worldsim.simulation.pack import Library, PackSource, portable, toolbox_of
-from worldsim.simulation.plan import Plan, Schedule
-from worldsim.simulation.playing import first_event, play
 from worldsim.simulation.recipe import Recipe
-from worldsim.simulation.rungs import Rungs
 from worldsim.simulation.seed import TaskSeed
 from worldsim.simulation.storage import Extracted, Rejection
-from worldsim.simulation.storyline import Storyline
 from worldsim.simulation.written import Act, Happening
 from worldsim.tasks import Task
-from worldsim.tasks.outcome import Rejected
 from worldsim.tasks.toolbox import Toolbox
+
+# Opening a stored world must not import the simulator, so what carries a world on imports its own.
+if TYPE_CHECKING:
+    from worldsim.simulation.plan import Plan, Schedule
+    from worldsim.simulation.storyline import Storyline
 
 _SNAPSHOTS_KEPT = 128
 _LONGEST_WAIT = timedelta(366)
@@ -64,7 +64,9 @@ class World(History):
         self._snapshots: dict[str, Snapshot] = {}
 
     @classmethod
-    def played(cls, schedule: Schedule, recipe: Recipe, packs: Sequence[PackSource], rounds: int) -> "World":
+    def played(cls, schedule: Schedule, recipe: Recipe, packs: Sequence[PackSource], rounds: int) -> World:
+        from worldsim.simulation.playing import first_event
+
         world = cls([first_event(schedule)], recipe, packs, schedule=schedule)
         return world.advance(rounds)
 
@@ -100,13 +102,7 @@ class World(History):
 
     @cached_property
     def toolbox(self) -> Toolbox:
-        toolbox = toolbox_of(self.packs)
-        own = {table.partition(".")[0] for table in self.schemas}
-        if missing := sorted(own - toolbox.services.keys()):
-            raise Error(f"This world has the service {missing[0]}: pass the pack that defines it as packs=.")
-        # A service added since the world was stored has no tables in it, and is not offered.
-        kept = [service for name, service in toolbox.services.items() if name in own or not service.tables]
-        return toolbox if len(kept) == len(toolbox.services) else Toolbox(kept)
+        return toolbox_of(self.packs).for_tables(self.schemas)
 
     @property
     def schedule(self) -> Schedule:
@@ -126,7 +122,7 @@ class World(History):
                     )
         return schedule
 
-    def fork(self, when: When | None = None, path: StrPath | None = None) -> "World":
+    def fork(self, when: When | None = None, path: StrPath | None = None) -> World:
         """A separate world with the same events up to a round. Left alone, it goes on as this one did."""
         last = self.rounds if when is None else self.round_at(when)
         injections = [injection for injection in self.recipe.injections if injection[0] < last]
@@ -140,7 +136,7 @@ class World(History):
         branch.archetype = self.archetype
         return branch if path is None else branch.save(path)
 
-    def advance(self, rounds: int = 1) -> "World":
+    def advance(self, rounds: int = 1) -> World:
         """Play more rounds. Past the recipe's last day, life goes on at the same pace."""
         if not isinstance(rounds, Integral) or rounds < 0:
             raise Error(f"advance takes a number of rounds from 0 up, not {rounds!r}.")
@@ -159,6 +155,9 @@ class World(History):
 
     def happen(self, tool: str, arguments: Mapping[str, Any], after: timedelta = timedelta()) -> Event:
         """Write an event by hand: one call of any tool, such as `gmail_receive_message`, now or `after` a while."""
+        from worldsim.simulation.dictation import BY_HAND
+        from worldsim.simulation.playing import play
+
         if not isinstance(after, timedelta) or not timedelta() <= after <= _LONGEST_WAIT:
             raise Error(f"after must be a timedelta from 0 to {_LONGEST_WAIT.days} days, not {after!r}.")
         try:
@@ -178,6 +177,8 @@ class World(History):
         return self.events[-1]
 
     def _plan_with(self, injected: str | Happening) -> tuple[Plan, Recipe]:
+        from worldsim.simulation.plan import Plan
+
         if self.recipe.rung:
             raise Error("A ladder's rung ends at its task: inject into the world that the ladder was made from.")
         recipe = self.recipe.model_copy(update={"injections": [*self.recipe.injections, (self.rounds, injected)]})
@@ -185,11 +186,13 @@ class World(History):
         assert isinstance(plan, Plan)
         return plan, recipe
 
-    def compare(self, other: "World") -> Delta:
+    def compare(self, other: World) -> Delta:
         """What another branch of this life has at its end and this one has not. None is a record that it lacks."""
         return compare(self, other)
 
     def _extend(self, schedule: Schedule, recipe: Recipe, last_round: int) -> None:
+        from worldsim.simulation.playing import play
+
         if self.path and not self._projected:
             raise Error("This world belongs to a dataset or a run, and must stay as it is: fork it first.")
         events = tuple(if_slow(play(schedule, self.at(self.rounds), last_round), "Rounds", last_round - self.rounds))
@@ -205,7 +208,7 @@ class World(History):
             self.events, self.recipe, self._schedule, self._usual = self.events + events, recipe, schedule, None
             self._write_derived(self.path)
 
-    def save(self, path: StrPath, *, truth_only: bool = False) -> "World":
+    def save(self, path: StrPath, *, truth_only: bool = False) -> World:
         """Store the world in a new folder, which later rounds are then appended to.
 
         `truth_only` leaves out the projections and the tasks, and freezes it, as datasets and runs need.
@@ -256,6 +259,8 @@ class World(History):
 
     def written_tasks(self) -> Extracted:
         """The tasks that a model wrote, certified afresh, and why any open seed gave nothing."""
+        from worldsim.simulation.plan import Plan
+
         if not self.recipe.matters:
             return Extracted([], [])
         from worldsim.simulation.modelled.examining import extract
@@ -265,6 +270,9 @@ class World(History):
         return found._replace(tasks=[task.attach(self._handle()) for task in found.tasks])
 
     def extract(self, wanted: Iterable[tuple[Storyline, int]]) -> Extracted:
+        from worldsim.simulation.extraction import Extractor
+        from worldsim.tasks.outcome import Rejected
+
         extractor = Extractor(self, self.schedule, self.recipe)
         extracted, handle = Extracted([], []), self._handle()
         for storyline, round in wanted:
@@ -298,6 +306,9 @@ class World(History):
 
 
 def schedule_for(recipe: Recipe, persona: Persona, packs: Sequence[PackSource]) -> Schedule:
+    from worldsim.simulation.plan import Plan
+    from worldsim.simulation.rungs import Rungs
+
     library = Library(packs)
     at_hand = {pack.fingerprint for pack in library.packs}
     for fingerprint, name in recipe.packs.items():

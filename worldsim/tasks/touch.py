@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from worldsim.devices.phone.apps import forms_of
 from worldsim.services.kit import Tool
 from worldsim.tasks.checks import Accounted, Check
 from worldsim.tasks.hardware import PHONE, on_phone
@@ -33,6 +32,8 @@ def only_by_touch(tool: Tool) -> bool:
 
 def checks_on_touch(tool: Tool) -> list[Check]:
     """What catches a tool's work when an app does it."""
+    from worldsim.devices.phone.apps import forms_of
+
     for _, tab, form in forms_of(tool):
         if tool.creates:
             return [Tapped(table=tool.creates.name, verb="created")]

@@ -2,7 +2,6 @@
 
 from worldsim.devices.phone import records
 from worldsim.devices.phone.records import service
-from worldsim.devices.phone.simulated import SimulatedPhone
 from worldsim.devices.phone.tools import Phone
 
-__all__ = ["Phone", "SimulatedPhone", "records", "service"]
+__all__ = ["Phone", "records", "service"]
