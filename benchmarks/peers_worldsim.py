@@ -134,8 +134,7 @@ def _appended(folder: Path, texts: Sequence[Text], batch: int) -> float:
             for (title, body), number in zip(texts[first : first + batch], numbers, strict=False)
         ]
         with journal.sole_writer(folder, tip):
-            journal.append(folder, tip, events)
-        *_, (tip, _) = journal.chain(tip, events)
+            tip = journal.append(folder, tip, events)[-1]
 
     return work.wall(lambda: work.each(append, range(0, len(texts), batch)))
 

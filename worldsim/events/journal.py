@@ -68,5 +68,14 @@ def sole_writer(folder: Path, tip: str) -> Iterator[None]:
         yield
 
 
-def append(folder: Path, previous: str, events: Iterable[Event]) -> None:
-    append_lines(folder / FILE, (line for _, line in chain(previous, events)))
+def append(folder: Path, previous: str, events: Iterable[Event]) -> list[str]:
+    """Return the events' hashes, once they are on disk."""
+    hashes: list[str] = []
+
+    def lines() -> Iterator[bytes]:
+        for link, line in chain(previous, events):
+            hashes.append(link)
+            yield line
+
+    append_lines(folder / FILE, lines())
+    return hashes

@@ -204,7 +204,8 @@ class World(History):
             for name in PROJECTIONS:
                 remove(self.path / name)
             storage.write_manifest(self.path, recipe, self._projected)
-            journal.append(self.path, self.digest, events)
+            hashes = journal.append(self.path, self.digest, events)
+            self._hashes += hashes
             self.events, self.recipe, self._schedule, self._usual = self.events + events, recipe, schedule, None
             self._write_derived(self.path)
 
@@ -216,7 +217,7 @@ class World(History):
         self._projected = not truth_only
         with new_folder(path) as folder:
             storage.write_manifest(folder, self.recipe, self._projected)
-            journal.append(folder, "", self.events)
+            self._hashes = journal.append(folder, "", self.events)
             self._write_derived(folder)
         self.path = Path(path).expanduser().resolve()
         for task in self._usual.tasks if self._usual else ():
