@@ -43,6 +43,9 @@ class Delta(NamedTuple):
     logs: tuple[LogEntry, ...]
     persona: tuple[PersonaChange, ...]
 
+    def __repr__(self) -> str:
+        return f"<Delta: {_sizes(self)}>"
+
     def _repr_html_(self) -> str:
         return as_html(self)
 
@@ -61,6 +64,9 @@ class Event(NamedTuple):
     persona: tuple[PersonaChange, ...] = ()
     # What only the world knows: table schemas in round 0, and storyline facts. No snapshot holds storyline facts.
     meta: dict[str, Any] | None = None
+
+    def __repr__(self) -> str:
+        return f"<Event round {self.round}, {self.time:%Y-%m-%d %H:%M}, {self.kind} {self.source}: {_sizes(self)}>"
 
     def _repr_html_(self) -> str:
         return as_html(self)
@@ -99,3 +105,7 @@ class Event(NamedTuple):
 
 def _rows(kind: type[Row], rows: list[list[Any]]) -> tuple[Row, ...]:
     return tuple(map(_new, repeat(kind), rows)) if rows else ()
+
+
+def _sizes(deltas: Delta | Event) -> str:
+    return f"{len(deltas.fixtures):,} records, {len(deltas.logs):,} logs, {len(deltas.persona):,} persona changes"
