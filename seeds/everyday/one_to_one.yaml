@@ -1,6 +1,7 @@
 description: The weekly talk with the manager goes in the calendar a week ahead, and the persona writes a note after it.
 every: week
 weekdays: [tue, wed, thu]
+only: shifts or not december or not holiday_soon
 with:
   manager: {person: manager}
   report: {person: report}

@@ -1,5 +1,6 @@
 description: A question about a project is settled in the team channel, and the decision goes on the project's page.
 weight: 1
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: project_decision_scenes, apart: 170}
   page: {standing: project_page}

@@ -1,5 +1,6 @@
 description: A report asks to buy something small, and days later the request is approved, or now and then withdrawn.
 weight: 0.5
+only: shifts or not december or not holiday_soon
 with:
   report: {person: report}
   other: {person: colleague}

@@ -1,5 +1,6 @@
 description: The persona notes a small job, and usually does it, on the day or a little late.
 weight: 3
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: small_job_scenes, apart: 60}
   manager: {person: manager}

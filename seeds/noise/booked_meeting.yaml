@@ -1,5 +1,6 @@
 description: The persona books a meeting days ahead. It is sometimes moved, and sometimes written up afterwards.
 weight: 0.9
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: booked_meetings, apart: 170}
   peer: {person: colleague}

@@ -1,5 +1,6 @@
 description: The persona looks up something that the job needs, and may keep the page or download a template.
 weight: 1
+only: shifts or not december or not holiday_soon
 with:
   trail: {pick: browser_work_trails, apart: 170}
   paper: {text: <document>}

@@ -1,6 +1,7 @@
 description: A short call or meeting is transcribed by a machine. The persona goes back to it later for what was said.
 weight: 1.4
 apart: 5
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: call_transcript_scenes, apart: 365}
   home: {standing: project_page}

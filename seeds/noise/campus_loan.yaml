@@ -1,5 +1,6 @@
 description: The university library holds a book for the persona, lends it, and takes it back.
 weight: 0.25
+only: shifts or not december or not holiday_soon
 with:
   book: {pick: campus_loan_books, apart: 170}
   barcode: {text: "3<1000..9999><1000..9999>"}

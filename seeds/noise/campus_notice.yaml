@@ -1,5 +1,6 @@
 description: An office or a society of the university writes to all students.
 weight: 1.2
+only: shifts or not december or not holiday_soon
 with:
   notice: {pick: campus_notice_mails, apart: 170}
   campus: {standing: campus_people}

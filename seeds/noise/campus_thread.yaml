@@ -1,5 +1,6 @@
 description: The persona corresponds with a lecturer, an office or another student about their studies.
 weight: 0.7
+only: shifts or not december or not holiday_soon
 with:
   matter: {pick: campus_thread_matters, apart: 170}
   campus: {standing: campus_people}

@@ -1,5 +1,6 @@
 description: The persona goes back to their standard references for a page number or a figure.
 weight: 0.25
+only: shifts or not december or not holiday_soon
 with:
   library: {standing: reference_library}
 rounds:

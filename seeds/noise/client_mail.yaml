@@ -1,6 +1,6 @@
 description: A client and the persona exchange mail about a project, with its questions, complaints and thanks.
 weight: 1.2
-only: not hands_on
+only: [not hands_on, shifts or not december or not holiday_soon]
 with:
   scene: {pick: client_mails, apart: 170}
   home: {standing: project_page}

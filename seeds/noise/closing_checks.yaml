@@ -2,7 +2,8 @@ description: The persona works down the end-of-day checklist, keeps a copy, and 
 weight: 1.3
 when: work_end
 apart: 2
-only: [hands_on, not large_employer, not musician, not electrician, not physiotherapist]
+only: [hands_on, not large_employer, not musician, not electrician, not physiotherapist,
+  not teacher or not december or not holiday_soon]
 with:
   here: {value: <hands_words>}
   team: {standing: channel_team}

@@ -2,7 +2,7 @@ description: Before leaving, the persona checks what is still open and what come
 weight: 0.5
 when: work_end
 apart: 1
-only: hands_on
+only: [hands_on, not teacher or not december or not holiday_soon]
 with:
   team: {standing: channel_team}
   next: {day: [1, 4]}

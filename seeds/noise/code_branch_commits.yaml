@@ -1,6 +1,7 @@
 description: A teammate pushes work in progress, and the persona reads down the commits.
 weight: 0.6
 apart: 2
+only: shifts or not december or not holiday_soon
 with:
   team: {standing: code_repositories}
   author: {text: <<team.first>|<team.second>>}

@@ -2,6 +2,7 @@ description: A look at what is open, merged and said in the repositories.
 weight: 0.6
 when: work_start
 apart: 1
+only: shifts or not december or not holiday_soon
 with:
   team: {standing: code_repositories}
 rounds:

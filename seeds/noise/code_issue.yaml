@@ -1,5 +1,6 @@
 description: The persona files an issue, and talks it over with a teammate. Some are closed, and some stay open.
 weight: 0.3
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: code_issues, apart: 170}
   team: {standing: code_repositories}

@@ -1,6 +1,6 @@
 description: The persona opens a pull request, answers its review and merges it.
 weight: 0.45
-only: [not product_manager, not game_producer]
+only: [not product_manager, not game_producer, shifts or not december or not holiday_soon]
 with:
   scene: {pick: code_changes, apart: 170}
   team: {standing: code_repositories}

@@ -1,5 +1,6 @@
 description: A teammate writes up a proposal about how the team works, and the persona weighs in.
 weight: 0.5
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: code_proposals, apart: 170}
   team: {standing: code_repositories}

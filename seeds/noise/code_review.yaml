@@ -1,5 +1,6 @@
 description: A teammate's pull request is reviewed and merged. A persona who does not write code only follows it.
 weight: 0.5
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: code_changes, apart: 170}
   team: {standing: code_repositories}

@@ -1,5 +1,6 @@
 description: A colleague and the persona exchange mail about their work, sometimes to a further reply.
 weight: 2
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: colleague_mails, apart: 170, default: {who: <colleague>}}
   colleague: {person: colleague}

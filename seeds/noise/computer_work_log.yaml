@@ -2,6 +2,7 @@ description: The persona brings their own list of what they have done at work up
 weight: 0.6
 when: work_end
 apart: 10
+only: shifts or not december or not holiday_soon
 rounds:
   - do:
       - repeat: [4, 5]

@@ -1,6 +1,7 @@
 description: The persona thinks something through about a project, in a file that nobody else will see.
 weight: 0.5
 apart: 9
+only: shifts or not december or not holiday_soon
 with:
   note: {pick: computer_work_notes, apart: 120}
   job: {text: <project>}

@@ -1,6 +1,7 @@
 description: The monitor reports on the integrations, and the persona looks them over.
 weight: 0.5
 apart: 3
+only: shifts or not december or not holiday_soon
 rounds:
   - do:
       - config_list_integrations: {}

@@ -1,6 +1,7 @@
 description: The persona sits down with an account's history, and writes up a longer conversation about how it is going.
 weight: 0.4
 apart: 5
+only: shifts or not december or not holiday_soon
 with:
   account: {standing: crm_account}
   who: {text: <account.contact.first>}

@@ -1,6 +1,7 @@
 description: A read through some accounts and their history.
 weight: 0.5
 apart: 1
+only: shifts or not december or not holiday_soon
 rounds:
   - do:
       - crm_list_customers: {}

@@ -1,6 +1,7 @@
 description: A call with one of the cast's clients goes on their record.
 weight: 0.5
 apart: 3
+only: shifts or not december or not holiday_soon
 with:
   book: {standing: crm_clients}
   client: {pick: crm_clients_one}

@@ -1,5 +1,6 @@
 description: A new enquiry goes into the CRM, is followed up, and is won, lost or left hanging.
 weight: 0.2
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: crm_enquiries, apart: 170}
   contact: {stranger: any}

@@ -2,6 +2,7 @@ description: The persona writes up a contact with a regular account, and reads w
 weight: 0.5
 when: work_end
 apart: 3
+only: shifts or not december or not holiday_soon
 with:
   junior: {person: report}
 rounds:

@@ -1,7 +1,7 @@
 description: The persona starts the day by looking at what is waiting, and writes down what they mean to get done.
 weight: 1.4
 when: work_start
-only: not hands_on
+only: [not hands_on, shifts or not december or not holiday_soon]
 apart: 1
 with:
   boss: {person: manager}

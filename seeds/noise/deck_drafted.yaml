@@ -1,5 +1,6 @@
 description: The persona drafts a short deck, and comes back to finish it and run through it.
 weight: 0.3
+only: shifts or not december or not holiday_soon
 with:
   talk: {pick: deck_drafted_talks, apart: 170}
   stock: {standing: stock_decks}

@@ -1,5 +1,6 @@
 description: The persona hunts through old decks for a slide to use again.
 weight: 0.2
+only: shifts or not december or not holiday_soon
 with:
   stock: {standing: stock_decks}
   peer: {person: colleague}

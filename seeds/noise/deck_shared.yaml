@@ -1,5 +1,6 @@
 description: A colleague shares a deck and asks about it on Slack, and the persona pages through and answers.
 weight: 1.1
+only: shifts or not december or not holiday_soon
 with:
   shared: {pick: deck_shared_decks, apart: 170}
   peer: {person: [colleague, report]}

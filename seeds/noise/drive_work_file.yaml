@@ -1,6 +1,7 @@
 description: The persona writes something up for work, and whoever it is shared with may add to it.
 weight: 0.95
 when: work
+only: shifts or not december or not holiday_soon
 with:
   file: {pick: drive_work_files, apart: 170}
   drive: {standing: personal_drive}

@@ -2,6 +2,7 @@ description: The persona reads what was said in China since they last looked.
 weight: 0.7
 when: work_start
 apart: 1
+only: shifts or not december or not holiday_soon
 with:
   cn: {standing: feishu_groups}
 rounds:

@@ -1,5 +1,6 @@
 description: The persona writes something up for the colleagues in China, and one of them adds to it.
 weight: 0.3
+only: shifts or not december or not holiday_soon
 with:
   paper: {pick: feishu_doc_papers, apart: 170}
   cn: {standing: feishu_groups}

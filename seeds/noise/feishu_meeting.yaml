@@ -1,6 +1,7 @@
 description: A colleague in China calls a meeting at an hour that both ends can bear, and posts its minutes.
 weight: 0.35
 weekdays: [mon, tue]
+only: shifts or not december or not holiday_soon
 with:
   call: {pick: feishu_meeting_calls, apart: 170}
   cn: {standing: feishu_groups}

@@ -1,7 +1,7 @@
 description: The people on the floor sort out something small in the team's channel, between jobs.
 weight: 3.2
 only: [hands_on, not teacher or southern or not july, not teacher or southern or not august,
-  not teacher or not southern or not january]
+  not teacher or not southern or not january, not teacher or not december or not holiday_soon]
 with:
   scene: {pick: floor_chat_scenes, apart: 170}
   here: {value: <hands_words>}

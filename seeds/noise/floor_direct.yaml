@@ -1,7 +1,7 @@
 description: A quick run of direct messages with someone who is elsewhere in the building.
 weight: 2.5
 only: [hands_on, not teacher or southern or not july, not teacher or southern or not august,
-  not teacher or not southern or not january]
+  not teacher or not southern or not january, not teacher or not december or not holiday_soon]
 with:
   scene: {pick: floor_direct_scenes, apart: 170}
   here: {value: <hands_words>}

@@ -1,5 +1,6 @@
 description: The persona looks something up in the staff handbook, and may stray to a second page.
 weight: 0.4
+only: shifts or not december or not holiday_soon
 with:
   page: {standing: staff_handbook}
 rounds:

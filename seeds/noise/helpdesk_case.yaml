@@ -1,5 +1,6 @@
 description: Someone reports a problem of the persona's trade, and they work the ticket through to its close.
 weight: 0.27
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: helpdesk_cases, apart: 170}
   reporter: {stranger: any}

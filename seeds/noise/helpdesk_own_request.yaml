@@ -1,5 +1,6 @@
 description: The persona raises a ticket about something of their own, and support gets round to it.
 weight: 0.25
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: helpdesk_own_requests, apart: 170}
   agent: {stranger: <persona.company>, fixed: true}

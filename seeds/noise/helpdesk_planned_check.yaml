@@ -1,6 +1,7 @@
 description: A ticket is raised for a routine inspection, a report notes each item, and the persona signs it off.
 weight: 0.25
 apart: 8
+only: shifts or not december or not holiday_soon
 with:
   check: {pick: helpdesk_planned_checks, apart: 26}
   junior: {person: report}

@@ -2,6 +2,7 @@ description: A pass through the ticket queue, with nothing to add.
 weight: 0.3
 when: work_start
 apart: 1
+only: shifts or not december or not holiday_soon
 with:
   junior: {person: report}
 rounds:

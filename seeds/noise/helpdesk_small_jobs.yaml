@@ -1,6 +1,7 @@
 description: Two everyday faults come in. The persona hands them out, and later sees them closed.
 weight: 0.45
 apart: 4
+only: shifts or not december or not holiday_soon
 with:
   one: {pick: helpdesk_small_jobs, apart: 50}
   two: {pick: helpdesk_small_jobs, apart: 50}

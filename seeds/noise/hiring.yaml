@@ -1,6 +1,6 @@
 description: The persona helps to fill a post, from the shortlist through two interviews to the outcome.
 weight: 0.15
-only: not hands_on
+only: [not hands_on, shifts or not december or not holiday_soon]
 apart: 45
 with:
   post: {pick: hiring_posts, apart: 170}

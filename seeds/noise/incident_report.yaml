@@ -2,7 +2,7 @@ description: The persona writes up an accident or a near miss, and their manager
 weight: 0.5
 apart: 5
 only: [hands_on, not teacher or southern or not july, not teacher or southern or not august,
-  not teacher or not southern or not january]
+  not teacher or not southern or not january, not teacher or not december or not holiday_soon]
 with:
   scene: {pick: incident_report_scenes, apart: 170}
   here: {value: <hands_words>}

@@ -1,6 +1,7 @@
 description: The persona counts a supplier's lines against the system, and leaves a dated remark on some.
 weight: 0.2
 apart: 10
+only: shifts or not december or not holiday_soon
 with:
   shelf: {standing: inventory_shelf}
   helper: {person: report}

@@ -1,6 +1,7 @@
 description: A look at what is low, what is on its way and who took what.
 weight: 0.3
 apart: 2
+only: shifts or not december or not holiday_soon
 with:
   shelf: {standing: inventory_shelf}
 rounds:

@@ -1,5 +1,6 @@
 description: A report's order is late, short, spoilt or not needed, and the two of them sort it out in Slack.
 weight: 0.25
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: inventory_order_troubles, apart: 170}
   shelf: {standing: inventory_shelf}

@@ -3,6 +3,7 @@ description: >-
   stock never falls below zero.
 weight: 0.55
 apart: 3
+only: shifts or not december or not holiday_soon
 with:
   shelf: {standing: inventory_shelf}
   table: {pick: inventory_restock_orders}

@@ -1,5 +1,6 @@
 description: The persona jots a private note about work, and may reread it or add to it.
 weight: 0.4
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: jotted_note_scenes, apart: 170}
   manager: {person: manager}

@@ -1,6 +1,7 @@
 description: The persona looks something up in the knowledge base.
 weight: 0.5
 apart: 1
+only: shifts or not december or not holiday_soon
 rounds:
   - do:
       - kb_list_articles: {}

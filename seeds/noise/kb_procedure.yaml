@@ -1,5 +1,6 @@
 description: A longer procedure is moved into the knowledge base, and the persona reads it beside some older articles.
 weight: 0.7
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: kb_procedures, apart: 170}
   author: {person: [manager, colleague]}

@@ -1,6 +1,7 @@
 description: Old articles come up for review, and each gets a line to say who read it.
 weight: 0.2
 apart: 14
+only: shifts or not december or not holiday_soon
 with:
   reviewer: {person: [manager, colleague]}
   article: {standing: kb_handbook}

@@ -1,5 +1,6 @@
 description: Someone publishes an article for all staff, the persona reads it, and it is later added to.
 weight: 0.45
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: kb_staff_notices, apart: 170}
   author: {person: [manager, colleague]}

@@ -1,5 +1,6 @@
 description: The persona writes up a piece of their trade, tells the team, and a report adds what it missed.
 weight: 0.25
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: kb_write_ups, apart: 170}
   junior: {person: report}

@@ -1,6 +1,7 @@
 description: The persona asks for a day off, and takes it back when the reason falls through.
 weight: 0.08
 apart: 40
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: leave_withdrawn_scenes, apart: 170}
   boss: {person: manager}

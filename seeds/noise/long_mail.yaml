@@ -1,6 +1,6 @@
 description: A long mail sets out a matter in full, and gets a considered answer after some looking things up.
 weight: 3
-only: not hands_on
+only: [not hands_on, shifts or not december or not holiday_soon]
 with:
   scene: {pick: long_mails, apart: 170}
   outside: {stranger: any}

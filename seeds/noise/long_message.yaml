@@ -1,5 +1,6 @@
 description: In the middle of the day, a friend sends a whole thought in one message.
 weight: 1.9
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: long_message_scenes, apart: 170}
   who: {person: friend, voice: <warm|formal>}

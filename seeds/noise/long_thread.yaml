@@ -1,6 +1,7 @@
 description: A question in Slack grows into a long thread, which is taken up again some hours later.
 weight: 1.6
 apart: 4
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: long_thread_scenes, apart: 365}
   team: {standing: channel_team}

@@ -1,6 +1,7 @@
 description: The persona browses and searches the wiki, workbooks, Slack and to-dos. It leaves only log entries.
 weight: 0.9
 apart: 1
+only: shifts or not december or not holiday_soon
 with:
   client: {person: client}
   supplier: {person: supplier}

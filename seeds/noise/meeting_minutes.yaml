@@ -1,6 +1,6 @@
 description: A colleague mails the minutes of a meeting. The persona may correct them, and notes any action of theirs.
 weight: 1.3
-only: not hands_on
+only: [not hands_on, shifts or not december or not holiday_soon]
 apart: 3
 with:
   scene: {pick: meeting_minutes_scenes, apart: 170}

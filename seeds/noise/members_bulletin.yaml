@@ -1,7 +1,7 @@
 description: The bulletin of the trade's association arrives, with an article, a reader's letter and the small print.
 weight: 0.9
 apart: 7
-only: hands_on
+only: [hands_on, not teacher or not december or not holiday_soon]
 with:
   scene: {pick: members_bulletin_scenes, apart: 170}
   here: {value: <hands_words>}

@@ -1,5 +1,6 @@
 description: Announcements in the general channel, small business in the team's, and nonsense in the random one.
 weight: 1.2
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: office_chatter_scenes, apart: 170}
   general: {standing: channel_general}

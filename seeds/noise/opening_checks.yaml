@@ -2,7 +2,8 @@ description: The persona walks round at the start of the day, notes what was fou
 weight: 0.9
 when: work_start
 apart: 3
-only: [hands_on, not large_employer, not musician, not electrician, not physiotherapist]
+only: [hands_on, not large_employer, not musician, not electrician, not physiotherapist,
+  not teacher or not december or not holiday_soon]
 with:
   found: {pick: opening_checks_findings, apart: 170}
   here: {value: <hands_words>}

@@ -1,5 +1,6 @@
 description: The persona follows a reference list and saves what looks useful, with no time to read it.
 weight: 0.25
+only: shifts or not december or not holiday_soon
 with:
   library: {standing: reference_library}
 rounds:

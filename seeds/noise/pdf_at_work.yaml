@@ -1,6 +1,7 @@
 description: Someone at work sends a report, terms or a procedure, and the persona files the PDF and reads it.
 weight: 0.8
 when: work
+only: shifts or not december or not holiday_soon
 with:
   pdf: {pick: pdfs_at_work, apart: 170}
   peer: {person: colleague}

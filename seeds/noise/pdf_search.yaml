@@ -1,6 +1,7 @@
 description: The persona searches their PDFs for a clause or a figure.
 weight: 0.2
 when: work
+only: shifts or not december or not holiday_soon
 rounds:
   - do:
       - documents_list_documents: {}

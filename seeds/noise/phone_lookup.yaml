@@ -1,6 +1,6 @@
 description: Between jobs, the persona looks up a few practical things on the phone.
 weight: 0.9
-only: hands_on
+only: [hands_on, not teacher or not december or not holiday_soon]
 with:
   here: {value: <hands_words>}
 rounds:

@@ -23,7 +23,9 @@ rounds:
       - {if: scene.from is friend, with: {who: {person: friend, voice: <scene.voice>}}}
       - {if: scene.from is relative or scene.from is parent, with: {who: {person: family, voice: <scene.voice>}}}
       - {if: [scene.from is parent, parent.who], with: {who: {value: <parent.who>}}}
-      - with: {other: {person: friend}}
+      - with: {other: {person: friend}, kin: {text: <who.title>}, signed: {text: <who.first>}}
+      - {if: kin is mother, with: {signed: {text: Mum}}}
+      - {if: kin is father, with: {signed: {text: Dad}}}
       - for: <scene.lines>
         do: &turn
           - phone_receive_text: {number: <who.phone>, name: <who>, body: <it.they>, is_read: true}
@@ -51,7 +53,7 @@ rounds:
           - if: it.mail
             do:
               - gmail_receive_message:
-                  {sender: <who.email>, name: <who>, subject: <it.subject>, body: "<it.mail>\n\n<who.first>"}
+                  {sender: <who.email>, name: <who>, subject: <it.subject>, body: "<it.mail>\n\n<signed>"}
                 as: mail
               - {gmail_get_message: {message_id: <mail>}, minutes: [2, 6]}
   - if: scene.daytime

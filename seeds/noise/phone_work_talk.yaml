@@ -1,6 +1,6 @@
 description: Texts, calls and voicemail with a colleague, a client or a supplier, on a small matter that ends there.
 only: [not teacher or southern or not july, not teacher or southern or not august,
-  not teacher or not southern or not january]
+  not teacher or not southern or not january, shifts or not december or not holiday_soon]
 weight: 2.55
 with:
   scene: {pick: phone_work_scenes, apart: 170, default: {voice: ""}}

@@ -2,6 +2,7 @@ description: The persona photographs something at work, for the record or to sho
 weight: 0.35
 when: work
 apart: 3
+only: shifts or not december or not holiday_soon
 with:
   batch: {pick: photos_for_work_batches, apart: 170}
 rounds:

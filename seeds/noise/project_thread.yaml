@@ -1,5 +1,6 @@
 description: Someone posts in a project's channel, and others react or answer in the thread.
 weight: 2.2
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: project_thread_scenes, apart: 170}
   channel: {standing: project_channel}

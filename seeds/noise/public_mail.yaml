@@ -1,7 +1,7 @@
 description: A member of the public writes with thanks, a complaint or an odd request, and the persona answers.
 weight: 1.15
 only: [hands_on, not teacher or southern or not july, not teacher or southern or not august,
-  not teacher or not southern or not january]
+  not teacher or not southern or not january, not teacher or not december or not holiday_soon]
 with:
   scene: {pick: public_mail_scenes, apart: 170}
   here: {value: <hands_words>}

@@ -1,7 +1,7 @@
 description: A certificate is due for renewal. The persona sits the course, takes notes, and is sent the result.
 weight: 0.35
 apart: 10
-only: hands_on
+only: [hands_on, not teacher or not december or not holiday_soon]
 with:
   scene: {pick: refresher_course_scenes, apart: 170}
   here: {value: <hands_words>}

@@ -1,7 +1,7 @@
 description: Something breaks. The persona calls out the maintenance firm, and gets the engineer's report afterwards.
 weight: 0.5
 apart: 6
-only: [hands_on, not musician, not electrician]
+only: [hands_on, not musician, not electrician, not teacher or not december or not holiday_soon]
 with:
   scene: {pick: repair_call_out_scenes, apart: 170}
   here: {value: <hands_words>}

@@ -1,6 +1,7 @@
 description: The persona photographs a whiteboard, a form or a notice at work, to have its text.
 weight: 0.35
 when: work
+only: shifts or not december or not holiday_soon
 with:
   paper: {pick: scanned_work_papers, apart: 170}
   peer: {person: colleague}

@@ -1,6 +1,6 @@
 description: The persona works something out in a small workbook, and goes back to it on later days.
 weight: 0.3
-only: not hands_on
+only: [not hands_on, shifts or not december or not holiday_soon]
 with:
   scene: {pick: scratch_sheet_scenes, apart: 170}
   author: {person: colleague}

@@ -1,5 +1,6 @@
 description: A mail asks something awkward. The persona throws away a first reply, and usually answers properly later.
 weight: 0.4
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: second_thoughts_mails, apart: 170}
   peer: {person: colleague}

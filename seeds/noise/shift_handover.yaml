@@ -2,7 +2,8 @@ description: Before leaving, the persona writes down what the next person in nee
 weight: 1.5
 when: work_end
 apart: 2
-only: [hands_on, not large_employer, not musician, not electrician, not physiotherapist]
+only: [hands_on, not large_employer, not musician, not electrician, not physiotherapist,
+  not teacher or not december or not holiday_soon]
 with:
   here: {value: <hands_words>}
   team: {standing: channel_team}

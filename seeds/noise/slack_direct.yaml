@@ -1,5 +1,6 @@
 description: A short exchange of direct messages with someone at work, begun by either side.
 weight: 3.8
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: slack_direct_scenes, apart: 170}
   room: {standing: channel}

@@ -1,6 +1,7 @@
 description: The persona pays for something small for work and claims it. It may be queried before it is repaid.
 weight: 0.15
 apart: 14
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: small_claims, apart: 170}
   home: {standing: neighbourhood}

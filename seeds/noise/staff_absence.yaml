@@ -1,5 +1,6 @@
 description: Someone elsewhere in the organisation is going to be off, and may tell everyone.
 weight: 0.35
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: staff_absences, apart: 170}
   who: {stranger: <persona.company>}

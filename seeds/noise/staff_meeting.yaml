@@ -2,7 +2,7 @@ description: The persona calls the staff together between jobs, and writes up an
 weight: 0.55
 apart: 7
 only: [hands_on, not musician, not teacher or southern or not july, not teacher or southern or not august,
-  not teacher or not southern or not january]
+  not teacher or not southern or not january, not teacher or not december or not holiday_soon]
 with:
   scene: {pick: staff_meeting_scenes, apart: 170}
   here: {value: <hands_words>}

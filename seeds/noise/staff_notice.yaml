@@ -1,7 +1,7 @@
 description: A notice goes to everyone from the manager or a colleague, and the persona sometimes answers it.
 weight: 1.6
 only: [hands_on, not teacher or southern or not july, not teacher or southern or not august,
-  not teacher or not southern or not january]
+  not teacher or not southern or not january, not teacher or not december or not holiday_soon]
 with:
   scene: {pick: staff_notice_scenes, apart: 170}
   here: {value: <hands_words>}

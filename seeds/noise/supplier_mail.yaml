@@ -1,5 +1,6 @@
 description: A supplier and the persona exchange mail about a job, and a price or date is sometimes corrected.
 weight: 1
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: supplier_mails, apart: 170}
   outside: {stranger: any}

@@ -1,6 +1,6 @@
 description: Automatic mail from the tools used at work piles up, and the persona opens some of it.
 weight: 3.2
-only: not hands_on
+only: [not hands_on, shifts or not december or not holiday_soon]
 apart: 1
 with:
   project: {text: <project>}

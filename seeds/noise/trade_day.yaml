@@ -4,7 +4,7 @@ when: work_start
 apart: 2
 only: [hands_on, nurse or teacher or musician or electrician or site_manager or physiotherapist or bus_depot_supervisor,
   not teacher or southern or not july, not teacher or southern or not august,
-  not teacher or not southern or not january]
+  not teacher or not southern or not january, not teacher or not december or not holiday_soon]
 with:
   here: {value: <hands_words>}
   floor: {value: <hands_floor>}

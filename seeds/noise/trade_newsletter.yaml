@@ -1,6 +1,6 @@
 description: The weekly newsletter of the persona's industry arrives, and is usually skimmed.
 weight: 4.7
-only: not hands_on
+only: [not hands_on, shifts or not december or not holiday_soon]
 weekdays: [tue]
 apart: 5
 with:

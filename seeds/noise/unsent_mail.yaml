@@ -1,5 +1,6 @@
 description: The persona starts a mail and never sends it. The draft is usually deleted at once, and sometimes left.
 weight: 0.3
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: unsent_mails, apart: 170}
   peer: {person: colleague}

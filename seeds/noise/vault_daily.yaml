@@ -2,6 +2,7 @@ description: A daily note, which the persona means to keep every day and seldom 
 weight: 0.7
 apart: 2
 when: work_end
+only: shifts or not december or not holiday_soon
 with:
   aside: {pick: vault_daily_asides, apart: 170}
   vault: {standing: vault_index}

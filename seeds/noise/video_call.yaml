@@ -1,6 +1,6 @@
 description: The persona sets up a video call, and later holds it or now and then cancels it.
 weight: 0.5
-only: not hands_on
+only: [not hands_on, shifts or not december or not holiday_soon]
 with:
   scene: {pick: video_calls, apart: 170}
   peer: {person: colleague}

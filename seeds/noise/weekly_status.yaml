@@ -1,6 +1,6 @@
 description: At the end of the week the persona looks back over it, and mails the manager a report on two projects.
 weight: 3
-only: not hands_on
+only: [not hands_on, shifts or not december or not holiday_soon]
 when: work_end
 weekdays: [fri]
 apart: 5

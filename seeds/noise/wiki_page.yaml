@@ -1,6 +1,6 @@
 description: The persona or a colleague writes a page in the wiki. The persona comes back to it, and may add to it.
 weight: 1.2
-only: not hands_on
+only: [not hands_on, shifts or not december or not holiday_soon]
 with:
   scene: {pick: wiki_page_scenes, apart: 170}
   team: {standing: channel_team}

@@ -1,5 +1,6 @@
 description: A newsletter, a notice, a notification or a stranger's pitch arrives, and often stays unread.
 weight: 1.1
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: work_broadcasts, apart: 170}
   peer: {person: [colleague, report]}

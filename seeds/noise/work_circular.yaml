@@ -3,6 +3,7 @@ description: >-
   read later or not at all.
 weight: 1.6
 apart: 4
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: work_circular_scenes, apart: 365}
   boss: {person: manager}

@@ -1,6 +1,7 @@
 description: A report, a review or an appraisal is shared with the persona, who reads it later and may comment.
 weight: 1.4
 apart: 5
+only: shifts or not december or not holiday_soon
 with:
   scene: {pick: work_report_scenes, apart: 365}
   home: {standing: project_page}

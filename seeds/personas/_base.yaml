@@ -23,9 +23,9 @@ places:
   - {city: Dublin, timezone: Europe/Dublin, currency: EUR, locale: en_IE, phone: "+353 20 910 0###", holidays: IE}
   - {city: Berlin, timezone: Europe/Berlin, currency: EUR, locale: de_DE, phone: "+49 30 23125###", holidays: DE-BE}
   - {city: Paris, timezone: Europe/Paris, currency: EUR, locale: fr_FR, phone: "+33 1 99 00 ## ##", holidays: FR}
-  - {city: Melbourne, timezone: Australia/Melbourne, currency: AUD, locale: en_NZ, phone: "+61 3 5550 0###", holidays: AU-VIC, traits: southern}
-  - {city: Sydney, timezone: Australia/Sydney, currency: AUD, locale: en_NZ, phone: "+61 2 5550 0###", holidays: AU-NSW, traits: southern}
-  - {city: Perth, timezone: Australia/Perth, currency: AUD, locale: en_NZ, phone: "+61 8 5550 0###", holidays: AU-WA, traits: southern}
+  - {city: Melbourne, timezone: Australia/Melbourne, currency: AUD, locale: en_NZ, phone: "+61 3 5550 0###", holidays: AU-VIC, traits: [southern, australian]}
+  - {city: Sydney, timezone: Australia/Sydney, currency: AUD, locale: en_NZ, phone: "+61 2 5550 0###", holidays: AU-NSW, traits: [southern, australian]}
+  - {city: Perth, timezone: Australia/Perth, currency: AUD, locale: en_NZ, phone: "+61 8 5550 0###", holidays: AU-WA, traits: [southern, australian]}
 cities: [Chicago, Austin, Boston, Pittsburgh, Seattle, Denver, Toronto, Vancouver, London, Manchester, Edinburgh, Dublin,
   Melbourne, Sydney]
 services: [bank, bills, browser, shop, parcels, drive, claw_news, weather, spotify, leave, hotels]

@@ -11,7 +11,7 @@ away_messages:
       - they: Tried to ring, nothing urgent. Is it <trip.returns.near> you're back?
       - me: Yes. Sorry, phone was at the bottom of the bag. All ok there?
       - they: All fine. Just wondered
-  - only: vacation
+  - only: [vacation, not grew_up_in_china]
     who: <relative>
     lines:
       - me: What's your house number again? Writing an actual postcard
@@ -37,7 +37,7 @@ away_messages:
       - they: Oh no!! Had it?
       - me: Other jacket. Still feel a bit sick
       - they: Keep your cards in separate places
-  - only: [vacation, dog]
+  - only: [vacation, dog, not grew_up_in_china]
     who: <relative>
     lines:
       - me: Been sent a photo of <my.dog.name> asleep on someone else's sofa. Not pining at all

@@ -12,7 +12,8 @@ birthday_scenes:
       - they: wouldn't be my birthday otherwise
       - me: Doing anything?
       - they: dinner, bath, bed by ten. can't wait
-  - paid: Stem & Twine Flowers
+  - only: not grew_up_in_china
+    paid: Stem & Twine Flowers
     category: gifts
     low: 28
     high: 48
@@ -40,7 +41,8 @@ birthday_scenes:
 
       In the cupboard already: 2 cards (one says 40), a scarf, paper with balloons
     voice: warm
-  - to: <relative>
+  - only: not grew_up_in_china
+    to: <relative>
     voice: warm
     lines:
       - they: Don't forget it's Aunt <Philomena|Greta|Noreen>'s 90th at the end of the month

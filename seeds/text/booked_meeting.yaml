@@ -10,7 +10,7 @@ booked_meetings:
     minutes: >-
       <17..34> items open, of which <3..6> turned out to be done already.
 
-      <peer.first> takes the <document>. <other.first> takes <problem>.
+      <peer.first> takes the <document>. <other.first> looks into <problem>.
 
       Nobody wanted <the tidying up at the end|the reporting>, so it's mine.
 
@@ -57,7 +57,7 @@ booked_meetings:
 
       Feedback for me: <I rewrite things instead of explaining what's wrong|I'm hard to catch, so small
       questions pile up>.
-  - only: [not hands_on, client_work]
+  - only: [not hands_on, client_work, not student]
     party: <booked_meeting_client>
     title: '<client.organisation>: <project> review'
     place: <booked_meeting_client_place>
@@ -103,7 +103,7 @@ booked_meetings:
     minutes: >-
       <6..12> minutes over. Cutting <the history|the second chart> and opening with the result. We had no answer to
       "<why now?|what if we did nothing?|who else has tried this?>", so <peer.first> is finding one.
-  - only: [not hands_on, not remote]
+  - only: [not hands_on, not remote, not student]
     party: <booked_meeting_pair>
     title: "<Metric>: dig into the numbers"
     place: <peer.first>'s desk
@@ -203,7 +203,7 @@ booked_meetings:
     minutes: >-
       <supplier.first> took our point without fuss. Theirs: <our briefs change after work starts|they hear from too many
       of us>. Both fair. <peer.first> will gather our requests into one list from now on.
-  - only: not hands_on
+  - only: [not hands_on, not student]
     party: <booked_meeting_team>
     title: Ideas for raising the <metric>
     place: <booked_meeting_room>

@@ -233,7 +233,7 @@ call_transcript_scenes:
       <junior>: Okay. Was that three things?
 
       <me>: I've lost count. It'll be on here.
-  - only: not hands_on
+  - only: [not hands_on, not student]
     title: <project>, hearing from <client.first>
     host: <client>
     with: [<client.email>, <peer.email>]
@@ -1117,7 +1117,8 @@ call_transcript_scenes:
       <boss>: The same.
 
       <outsider>: Lovely. Thanks both.
-  - title: What to drop, with <boss.first>
+  - only: not student
+    title: What to drop, with <boss.first>
     host: <boss>
     with: [<boss.email>]
     place: Call
@@ -1247,7 +1248,8 @@ call_transcript_scenes:
       <boss>: Let me find out about the <document>, at any rate.
 
       <me>: Okay. Thanks.
-  - title: Comparing notes with <outsider.first> (<my.workplace.body>)
+  - only: not student
+    title: Comparing notes with <outsider.first> (<my.workplace.body>)
     host: <outsider>
     with: [<outsider.email>]
     place: Video call

@@ -94,7 +94,7 @@ campus_notice_mails:
 
 
       Bicycles locked to handrails or ramps are removed without notice.
-  - only: winter
+  - only: [winter, not australian]
     from: Estates
     subject: Heating fault, east side of campus
     text: >-

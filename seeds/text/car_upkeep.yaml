@@ -49,7 +49,8 @@ car_upkeep_scenes:
 
       It is NOT the water bottle under the seat, I've checked. Try to record it, since it never does it for them.
     voice: warm
-  - paid: Suds Hand Car Wash
+  - only: not grew_up_in_china
+    paid: Suds Hand Car Wash
     category: transport
     low: 12
     high: 26
@@ -90,7 +91,7 @@ car_upkeep_scenes:
       - me: Yes, little dots all over
       - they: Hot wet cloth, leave it on for ten minutes, then a bit of hand gel on whatever's left
       - me: Ok will try that, thanks
-  - only: winter
+  - only: [winter, not grew_up_in_china]
     paid: <my.garage>
     category: transport
     low: 95
@@ -137,7 +138,8 @@ car_upkeep_scenes:
 
       Garage: <my.garage>. Ask for whoever did it last time, they'll have it on the card.
     voice: warm
-  - to: <relative>
+  - only: not grew_up_in_china
+    to: <relative>
     learn:
       key: car plans
       value: means to keep <my.car> for as long as it runs

@@ -39,7 +39,7 @@ cat_days_scenes:
       - they: boot on its side along the wall, they run into it
       - me: That can't work
       - me: It worked
-  - only: not veterinarian
+  - only: [not veterinarian, not grew_up_in_china]
     paid: <my.vet>
     category: pets
     low: 48
@@ -131,7 +131,7 @@ cat_days_scenes:
       - they: Cold water, blot, don't rub. And more brushing I'm afraid
       - me: How often is too often? That's twice this month
       - they: I'd mention it next time you're at the vet but I wouldn't rush
-  - only: winter
+  - only: [winter, not australian, not grew_up_in_china]
     to: <relative>
     voice: warm
     lines:

@@ -20,7 +20,8 @@ child_doings_scenes:
       Won't wear: anything with a label in the neck, the mustard jumper, socks with seams.
       Needs: trainers, swimming things, 2 school shirts (ink)
     voice: warm
-  - paid: Tiptoes Shoe Shop
+  - only: not grew_up_in_china
+    paid: Tiptoes Shoe Shop
     category: family
     low: 34
     high: 52
@@ -103,7 +104,8 @@ child_doings_scenes:
 
       Look at it again in two weeks.
     voice: warm
-  - to: <relative>
+  - only: not grew_up_in_china
+    to: <relative>
     voice: warm
     lines:
       - they: What would <my.child.name> like for a little treat? I'm doing a parcel
@@ -127,7 +129,8 @@ child_doings_scenes:
       Told <my.child.name> <my.child.she> can ring at any hour and I'll come, no fuss. If <my.child.she> says "I forgot
       to feed the fish" it means fetch me. Check they have my number.
     voice: warm
-  - paid: Jumping Bean Trampolines
+  - only: not grew_up_in_china
+    paid: Jumping Bean Trampolines
     category: family
     low: 12
     high: 22

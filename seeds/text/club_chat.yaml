@@ -1,6 +1,7 @@
 # `a`, `b` and `c` are the same three people in every scene. Each scene must suit every club in text/home.yaml.
 club_chats:
-  - lines:
+  - only: [not summer, not australian or winter]
+    lines:
       - a: >-
           Reminder that we're in the small room at <my.home_club.venue> next time, the big one's been taken for a blood
           donor session

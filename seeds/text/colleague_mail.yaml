@@ -33,7 +33,7 @@ colleague_mails:
       <The one <other.first> edited last|The one in the top folder|The shortest, oddly enough>. The
       rest are <my fault|left over from the last review>, and I've moved them to the archive.
     closing: <Thanks. I'd been reading one of the others.|Good, that's the one I had open.>
-  - only: not hands_on
+  - only: [not hands_on, not student]
     subject: <Metric> <has dipped|going the wrong way>
     cause: <a change in how we count it|one very bad week|a handful of odd cases>
     opening: >-
@@ -133,7 +133,8 @@ colleague_mails:
       bit of both. I underestimated the <scene.line>, but we've barely touched the contingency|I suspect
       some of that <scene.line> belongs to another project and was coded to us. I'll go through the
       entries>.
-  - who: <boss>
+  - only: not student
+    who: <boss>
     subject: Interview questions
     trait: >-
       <copes with half a brief|can deliver bad news|will admit to a mistake|can say no to someone senior>
@@ -151,7 +152,8 @@ colleague_mails:
       There's a card going round for <other.first>, who has <just passed the last of those exams|finally got the keys to
       the new place|finished a first half marathon>. It's in <the blue folder on my desk|the top drawer by the printer>.
       <Try to look natural|Please write more than your name>.
-  - who: <boss>
+  - only: not hands_on
+    who: <boss>
     subject: Shadowing on <project>
     opening: >-
       <guest>, who's with us <on a placement|on secondment|as a trainee>, would like to see how a piece
@@ -325,7 +327,7 @@ colleague_mails:
       on different people, since this lot know the answer now>.
     closing: >-
       <Good idea. Starting from a blank page.|Will do. I'm running out of innocent bystanders.>
-  - only: product_work
+  - only: [product_work, not student]
     subject: <Metric>, good news for once
     opening: >-
       <Metric> is up <2..7> points, for the <second|third> month running. I'd love to say it's <project>,
@@ -383,7 +385,8 @@ colleague_mails:
     opening: >-
       I'm archiving everything in the <project> folder that hasn't been opened in <six months|a year>, which is
       <80..340> files. Nothing gets deleted. If you want something left where it is, star it before <soon.near>.
-  - who: <junior>
+  - only: not hands_on
+    who: <junior>
     subject: An offer on <project>
     opening: >-
       You seem to be carrying most of this, and I have some room. I could <present <project> at the
@@ -420,7 +423,7 @@ colleague_mails:
       <Yes, all right. Come back to me when you have dates|Could I do it as a conversation with <other.first>?
       I'm better when interrupted>.
     closing: <You're on the list.|Perfect. I'll be in touch.>
-  - only: not hands_on
+  - only: [not hands_on, not student]
     subject: Figures for the <occasion>
     outgoing: >-
       Could you send me the latest <metric>, <month by month|with last year's beside it>? Rough is fine.
@@ -505,7 +508,8 @@ colleague_mails:
     answer: >-
       Yes please. I'd especially like to know <what they'd skip if they did it again|how long it really
       took|who was most help>.
-  - subject: Agenda for the <occasion>
+  - only: not student
+    subject: Agenda for the <occasion>
     outgoing: Anything you want on the agenda for the next <occasion>? So far I have <project> and a blank space.
     answer: >-
       <Ten minutes on <problem>, please. It keeps getting bumped|The <metric>, if there's room. I have a chart I'm proud

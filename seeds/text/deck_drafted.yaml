@@ -1,7 +1,8 @@
 # A talk is written in two sittings, `first` and `rest`, as outlines: # a slide, - a bullet, ! a picture, > a speaker's
 # note.
 deck_drafted_talks:
-  - name: <matter>, a short introduction
+  - only: product_work
+    name: <matter>, a short introduction
     first: |-
       # Why it exists
       - The question we were asked

@@ -121,7 +121,8 @@ deck_shared_decks:
     asks: you haven't voted!
     answer: <Walk|Cookery> please
     last: that breaks the tie, thank you
-  - name: <Metric> by month
+  - only: not student
+    name: <Metric> by month
     slides: |-
       # Headline
       - Up from <71..74>% to <76..79>% over six months
@@ -377,7 +378,8 @@ deck_shared_decks:
     asks: doing a 15 min slot on this. have you got a long rambling message I could use? anonymised obviously
     answer: Why are you asking me in particular
     last: asking everyone!!
-  - name: Next year's priorities, long list
+  - only: not student
+    name: Next year's priorities, long list
     slides: |-
       # Suggested so far
       - Finish <matter>

@@ -42,7 +42,7 @@ dog_days_scenes:
       key: dog walker
       value: <my.home_walker> sometimes walks <my.dog.name>
     voice: warm
-  - only: not veterinarian
+  - only: [not veterinarian, not grew_up_in_china]
     paid: <my.vet>
     category: pets
     low: 58
@@ -56,7 +56,8 @@ dog_days_scenes:
       - me: Yes. It had gone in about a centimetre. <price> and a cone for five days
       - they: Poor thing. How is the cone going
       - me: <Hates it. Keeps trying to get it off|Ok so far, have to take it off for meals>
-  - note: <my.dog.name>, recall practice
+  - only: not australian
+    note: <my.dog.name>, recall practice
     text: |-
       Long line, quiet end of <home.park>, before breakfast.
 

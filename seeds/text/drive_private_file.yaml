@@ -79,7 +79,8 @@ drive_private_files:
       Yours faithfully,
 
       <me>
-  - name: Questions for family history
+  - only: not grew_up_in_china
+    name: Questions for family history
     share: <relative>
     text: |-
       Things I'd like to get written down while there are people to ask.

@@ -214,7 +214,7 @@ drive_received_files:
       <friend>
     adds: Delete the first and last paragraphs. The boiler is the whole letter. Say how much you raised.
   - by: <relative>
-    only: not claw_qq
+    only: [not claw_qq, not grew_up_in_china]
     name: Family apple cake
     text: >-
       As near as I can get it. It was never written down so I weighed things as I went.
@@ -238,7 +238,8 @@ drive_received_files:
 
 
       It used to have sultanas in but you always picked them out.
-  - by: <relative>
+  - only: not grew_up_in_china
+    by: <relative>
     name: What's in the boxes
     text: |-
       I've been through the family boxes at last. Put your name by anything you want, and the rest is going.
@@ -253,7 +254,8 @@ drive_received_files:
 
       Please don't say keep it all unless you are going to keep it at yours.
     adds: '<me.first>: my bits of 1, and 6 if nobody else wants it. Don''t throw out the slides until I''ve looked.'
-  - by: <relative>
+  - only: not grew_up_in_china
+    by: <relative>
     name: Addresses for cards
     text: |-
       I've made a list of who we still send to, so that it's all in one place. Haven't typed the addresses in yet.

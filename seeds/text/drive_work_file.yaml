@@ -295,7 +295,8 @@ drive_work_files:
       Afterwards: one person enters the paper records and a second ticks them off. Keep the sheets for a month.
 
       Last time the phone numbers we needed were all in the system that was down.
-  - name: Ideas, unsorted
+  - only: not student
+    name: Ideas, unsorted
     text: |-
       - Do the <paper> little and often instead of all at the end
       - Swap jobs with <peer.first> for a day
@@ -307,7 +308,8 @@ drive_work_files:
       - Ten minutes at the end of the day to set up the next
 
       Raised before and went nowhere: second one, fifth one.
-  - name: Why the <file.measure> moves about
+  - only: not student
+    name: Why the <file.measure> moves about
     measure: <metric>
     share: <boss>
     text: >-

@@ -1,74 +1,82 @@
 # A post is `by` someone, who `says` it. Then come a `first` comment, the author's `reply`, another (`then`), their
 # `last` word and the persona's own (`me`), each if it is there. A `sad` post is never liked.
 facebook_friends_posts:
-  - by: <relative>
+  - only: not grew_up_in_china
+    by: <relative>
     says: >-
       <me.first>, look what turned up when I was clearing my phone. Everybody round one table, and you with your mouth
       full. [photo]
     me: Please take that down 😂 send it to me first though
-  - by: <relative>
+  - only: not grew_up_in_china
+    by: <relative>
     says: >-
       Has anyone got a number for a decent dentist in <persona.city>? Asking for a friend who is moving there.
       Any recommendations welcome
     me: I go to <home.dentist>. Not sure they are taking new people, worth ringing
-  - by: <relative>
+  - only: not grew_up_in_china
+    by: <relative>
     says: >-
       Someone asked me what my job is and then what everyone in the family does. I said <me.first> is
       <persona.role.lower.a> and then couldn't answer a single question about it. Sorry <me.first>
     me: Ask me next time we speak, I will bore you properly
-  - by: <relative>
+  - only: not grew_up_in_china
+    by: <relative>
     says: >-
       Family, I have a new phone and lost all my messages. Same number. If you sent me anything this week please send it
       again
     me: Nothing important from me, will resend the photos
-  - by: <relative>
+  - only: not grew_up_in_china
+    by: <relative>
     says: >-
       Saw <persona.company> mentioned in an article and got excited, that's where <me.first> works. It was one line near
       the bottom. [link]
     me: First I have heard of it
-  - by: <relative>
+  - only: not grew_up_in_china
+    by: <relative>
     says: >-
       Trying to get one decent picture of the whole family for a frame and there is no photo with all of us in it. Not
       one. If you have any please send them, <me.first> I think you took some last time
     me: I will look, they may be on my old phone
-  - by: <relative>
+  - only: not grew_up_in_china
+    by: <relative>
     says: >-
       Memory from <3..6> years ago today, out for the day with <me.first> in <persona.city>. We walked miles. Must do it
       again [4 photos]
     me: My feet remember. Any time
-  - by: <relative>
+  - only: not grew_up_in_china
+    by: <relative>
     says: >-
       If you get a friend request from me it is NOT me, someone has copied my picture. Thank you <me.first> for spotting
       it. Please report it
     first: Reported
-  - only: dog
+  - only: [dog, not grew_up_in_china]
     by: <relative>
     says: >-
       Not my dog but I'm claiming a share. This is <my.dog.name>, <me.first>'s <my.dog.breed>, from a while back.
       [photo]
     first: What a lovely face
-  - only: cat
+  - only: [cat, not grew_up_in_china]
     by: <relative>
     says: >-
       <me.first> sends me more pictures of <my.cat.name> than news. Here is an old favourite. [photo]
     me: That is all the news there is
-  - only: children
+  - only: [children, not grew_up_in_china]
     by: <relative>
     says: >-
       Still have this drawing by <my.child.name> on the fridge. I'm told I am the one on the left. [photo]
     me: I will tell <my.child.her> it is still up, <my.child.she> will be so pleased
-  - only: children
+  - only: [children, not grew_up_in_china]
     by: <relative>
     says: >-
       What do <my.child.age> year olds like at the moment? It's for <my.child.name>, no occasion, I just never know what
       to get. Nothing noisy, I've been told
     me: Books or anything to build. Really no need though
-  - only: shifts
+  - only: [shifts, not grew_up_in_china]
     by: <relative>
     says: >-
       Thinking of everyone who works while the rest of us are off, including our <me.first>. Sharing this. [link]
     first: Well said
-  - only: travels
+  - only: [travels, not grew_up_in_china]
     by: <relative>
     says: >-
       I can never keep track of where <me.first> is from one week to the next. Anyone know an app for sharing flight
@@ -485,7 +493,7 @@ facebook_friends_posts:
   - by: <fb.elder>
     says: Day <100..300> of the word puzzle without missing one. Very nearly came unstuck today.
     first: Took me all six
-  - only: winter
+  - only: [winter, not australian]
     by: <fb.elder>
     says: Heating's been making a knocking noise so I've had a man out. He hit it with something and it's stopped.
     first: How much did he charge for that

@@ -173,7 +173,7 @@ family_mails:
 
       You were right to ask, though. Send me these any time before you worry about them.
   - parent: true
-    only: not retired
+    only: [not retired, not grew_up_in_china]
     subject: About the other day
     body: >-
       I didn't say what I meant on the phone and I've been cross with myself since, so I am putting it in writing.
@@ -295,7 +295,8 @@ family_mails:
     reply: >-
       It is unfair, <home.park> is full of blossom. I'm glad it has lifted. I didn't know you'd been low, and I wish
       you'd said. Will you tell me next winter, while it's going on?
-  - only: [autumn or winter, not grew_up_in_china]
+  - only: [autumn or winter, not grew_up_in_china, not september, not march, not australian or winter,
+      not austin or winter]
     subject: Dark evenings
     body: >-
       I've had the heating on since the start of the week and feel I have lost some sort of contest.

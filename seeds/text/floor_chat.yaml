@@ -461,7 +461,7 @@ floor_chat_scenes:
       - {who: <one>, says: "there's a drawing pin in it"}
       - me: You can leave it in the <here.store> overnight if it's out of the way
       - {who: <one>, says: "cheers, will do"}
-  - only: [winter, not nurse, not musician, not electrician]
+  - only: [winter, not nurse, not musician, not electrician, not australian]
     lines:
       - {who: <one>, says: "it is freezing in <here.spot>"}
       - {who: <two>, says: "The radiator is warm at the bottom and cold at the top."}

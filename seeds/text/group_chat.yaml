@@ -96,7 +96,8 @@ group_chats:
       - b: <Yes!! Not this month though|In. I'm free after the <15|20|25>th>
       - me: <Send some dates and I'll look|Yes, nowhere too expensive though|I'd be up for that>
       - a: <Ok I'll look at some places|Will send dates when I know my shifts|Great, leave it with me>
-  - in: <group_chat_friends>
+  - only: [not summer, not australian or winter]
+    in: <group_chat_friends>
     lines:
       - a: Someone left <a grey scarf|a phone charger|one glove|a very nice umbrella> at mine, no idea when
       - me: Not mine

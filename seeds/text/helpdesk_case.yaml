@@ -275,7 +275,7 @@ helpdesk_cases:
       - {they: D}
       - {me: Nobody sent us D.}
     fix: Socket moved into the next cupboard. Noted as a variation.
-  - only: estate_agent
+  - only: [estate_agent, not australian]
     title: No hot water, flat <2..9>
     category: Repairs
     priority: high

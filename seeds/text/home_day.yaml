@@ -1,5 +1,5 @@
-# A scene is up to four messages: the persona's `ask`, then `they`, `me` and their `last`. One sitting joins scenes of
-# several rules, so each is a whole exchange on its own subject. None settles dinner, which other routines may order,
+# A scene is up to four messages: the persona's `ask`, then `they`, `me` and their `last`. A sitting has one scene, of the
+# rule that its topic names. None settles dinner, which other routines may order,
 # and the persona never promises to buy anything.
 home_day_ok: [Ok, ok, OK, 👍, Ok x, Fine, Right, Yep, Okay, Sure, k]
 home_day_thanks: [Thanks, Thank you, Thanks x, Ok thanks, Great, Oh good, Good, 👍, Thank you x]
@@ -307,3 +307,45 @@ home_day_child_evening:
   - only: not partner
     they: <I have|Have> <folded the washing|done the dishes|put a wash on>. <my.child.name> <helped|did not help>
     me: <You didn't have to|Thank you|You're so good, thanks>
+home_day_topics:
+  - {only: partner, topic: coming_home}
+  - {only: partner, topic: coming_home}
+  - {only: partner, topic: kitchen}
+  - {only: partner, topic: house}
+  - {only: [partner, not retired], topic: work}
+  - {only: [partner, dog], topic: dog}
+  - {only: [partner, cat], topic: cat}
+  - {only: children, topic: child}
+  - {only: children, topic: child}
+home_day_work:
+  - they: how did you get on with <project>
+    me: <Barely touched it|Got a bit done|Slow>. <peer.first> <kept needing things|had questions all afternoon>
+    last: <tomorrow then|oh well|thought that might happen>
+  - they: did you get to talk to <boss.first>
+    me: <Two minutes, in passing|No, never free at the same time|Yes, it was fine actually>
+    last: <tell me later|ok. want to hear when youre in>
+  - ask: Still need to <chore> and then I'm done
+    they: cant that wait
+    me: <I said that yesterday|Not really|Probably but it'll bug me>
+  - ask: <Most of today|The whole afternoon> went on the <document>
+    they: is it finished at least
+    me: <Nearly|No|Finished enough>
+  - they: <you were miles away this morning|you seemed stressed earlier>, is it work
+    me: Just <project>. <It'll pass|Too many loose ends|Nothing actually wrong>
+    last: <ok x|ok. say if its more than that>
+  - ask: <peer.first> says hello
+    they: <which one is that again|is that the one i met>
+    me: <peer.title>. <You met once|You talked for ages that time>
+    last: <oh yes! hello back|right. hi back>
+  - they: <better day?|any better today?>
+    me: <A bit|Yes actually>. <peer.first> <took something off me|helped with the <document>>
+    last: <good|oh good x>
+  - ask: Remind me <in the morning|tomorrow> that I have to <chore>
+    they: <put it in your phone|i will forget too|ill try>
+    me: <home_day_ok>
+  - they: are you going to be working tonight
+    me: <Only reading through the <document>|No. Might look at one thing for <project>|Not if I can help it>
+    last: <ok|hmm|ok good>
+  - ask: <boss.first> asked about <project> just as I was <finishing|packing up|winding down>
+    they: <of course|how long will that be>
+    me: <Quick one I hope|Said I'd answer tomorrow>

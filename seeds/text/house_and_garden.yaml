@@ -43,7 +43,7 @@ house_and_garden_scenes:
 
       Crack over the dining room door: same as the photo from last year. Stop looking at it.
     voice: warm
-  - only: [not electrician, not site_manager, not farm_manager]
+  - only: [not electrician, not site_manager, not farm_manager, not grew_up_in_china]
     paid: <home.hardware>
     category: home
     low: 9
@@ -94,7 +94,7 @@ house_and_garden_scenes:
       Butt is down to a third. Washing-up water is fine on the flowers, not on anything we eat.
       Feed tomatoes weekly now the first ones have set.
     voice: warm
-  - only: autumn
+  - only: [autumn, not australian, not grew_up_in_china]
     paid: Greenacre Garden Centre
     category: home
     low: 14
@@ -109,7 +109,7 @@ house_and_garden_scenes:
       - they: Put some wire over or the squirrels will have them
       - me: One was watching me the whole time
       - they: You'll be glad in the spring
-  - only: winter
+  - only: [winter, not australian, not austin]
     note: Cold snap, house
     text: |-
       Outside tap: turned off inside and drained.
@@ -164,7 +164,8 @@ house_and_garden_scenes:
 
       <me.first>
     voice: warm
-  - from: Hearthguard Boiler Care
+  - only: not australian
+    from: Hearthguard Boiler Care
     address: hello@<scene.from.slug>.example
     subject: Your boiler service record
     body: >-
@@ -247,7 +248,7 @@ house_and_garden_scenes:
 
       <me.first>
     voice: warm
-  - only: [not florist, not farm_manager]
+  - only: [not florist, not farm_manager, not grew_up_in_china]
     to: <relative>
     voice: warm
     lines:

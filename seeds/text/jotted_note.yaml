@@ -79,7 +79,7 @@ jotted_note_scenes:
       headings, so nobody has to ask.|Ask <client.organisation> what they'd cut, instead of what they want.|Keep a list
       of decisions we reversed and why.>
     afterthought: <Still like this.|Less clever than it seemed.>
-  - only: not hands_on
+  - only: [not hands_on, not student]
     title: <metric>, thinking
     content: |-
       <Flat for weeks, then a jump.|Drifting down, slowly.|Up, but nobody can tell me why.>

@@ -108,7 +108,7 @@ landlord_mails:
       meant for twelve. Tags have been put through every door. Please attach one to any bicycle that is yours by
       <later>. Untagged ones will be held for a month and then given to a repair charity. Please do not store anything
       else there, as it blocks the fire exit.
-  - only: winter
+  - only: [winter, not australian]
     subject: Radiators cold
     asks: >-
       Two of the radiators are barely warm, even with the valves fully open, and the living room isn't getting above 15

@@ -188,7 +188,8 @@ living_alone_scenes:
       - me: I know. Told me at the very end, by the bins
       - they: will you see them again anyway
       - me: Haven't decided
-  - paid: Second Home Furniture
+  - only: not grew_up_in_china
+    paid: Second Home Furniture
     category: home
     low: 25
     high: 70

@@ -196,7 +196,7 @@ long_mails:
       I'm assuming that the price stays as agreed. Please confirm that when you send the list.
     closing: >-
       The price stands. I'm putting the list together now and will mark the ones that could be moved.
-  - only: product_work
+  - only: [product_work, not student]
     slow: true
     who: <peer>
     voice: formal
@@ -461,7 +461,8 @@ long_mails:
     thanks: >-
       Cost and timing, yes. I commented on risks because it was the hardest to follow. I didn't know
       that about the history, so keep it. And you are allowed.
-  - slow: true
+  - only: not student
+    slow: true
     who: <junior>
     voice: any
     subject: Could we talk about how the work gets shared out?
@@ -491,7 +492,7 @@ long_mails:
       On the next substantial piece, I can't take back what <other.first> has already started, but the
       final write-up hasn't been given to anyone. Would you want that? It's difficult and it would be
       yours to present.
-  - only: client_work
+  - only: [client_work, not student]
     who: <client>
     voice: brisk
     subject: Questions from our finance director
@@ -688,7 +689,7 @@ long_mails:
       Try it for four rounds and keep timing it. I'll introduce it at the <occasion> so that it's clear it
       has my backing, and you can show how it works. Please don't do any more of it in your own time. This
       is work.
-  - only: product_work
+  - only: [product_work, not student]
     who: <client>
     voice: formal
     subject: Proposed wording for our annual report
@@ -738,7 +739,7 @@ long_mails:
       improper. I just think there's about an even chance that they'll have to redo it within two years.
 
 
-      <client.first> has now asked me to revise the <document> so that it presents the quicker one as
+      <client.first> has now asked me to reword our covering letter so that it presents the quicker one as
       our recommendation. The reason given is that their board gets nervous when advice isn't followed.
 
 
@@ -758,7 +759,7 @@ long_mails:
 
       I'd do it by phone first. I once did this by mail and it read as much colder than I'd meant.
     thanks: That's better than anything I had. I'll ring.
-  - only: product_work
+  - only: [product_work, not student]
     who: <peer>
     voice: brisk
     subject: Licences - do you use these?
@@ -799,7 +800,8 @@ long_mails:
       I'm more worried that someone who left is still signing in. Is that a person, or something automatic
       running under their name?
     closing: Automatic. Weekly export nobody reads. Killed it.
-  - slow: true
+  - only: not student
+    slow: true
     who: <boss>
     voice: any
     subject: Your objectives, draft for comment
@@ -874,7 +876,8 @@ long_mails:
     closing: >-
       Oh, that's a relief. Both sets to follow. Please ignore the tone of the director's, it was written
       on a train.
-  - who: <peer>
+  - only: not student
+    who: <peer>
     voice: any
     subject: Notes from the conference, for those who didn't go
     opening: >-
@@ -911,7 +914,8 @@ long_mails:
 
       I doubt that we'd be allowed to go quarterly, but we could show a three-month average next to
       the monthly figure.
-  - who: <supplier>
+  - only: not student
+    who: <supplier>
     voice: any
     subject: Changes to our terms of business
     opening: >-
@@ -949,7 +953,7 @@ long_mails:
     closing: >-
       One postponement per order, yes. I'll put that in a side letter, along with the point about your
       name.
-  - only: product_work
+  - only: [product_work, not student]
     who: <boss>
     voice: any
     subject: 'Recommendation: stop producing the monthly pack'
@@ -1019,7 +1023,8 @@ long_mails:
 
       I'd like you to do the next call. "I don't know, I'll find out" is always an acceptable answer.
     closing: Sent. <client.first> wrote back "no harm done". I'm going to go and get some air.
-  - who: <peer>
+  - only: not student
+    who: <peer>
     voice: warm
     subject: 'Mentoring scheme: would you take someone on?'
     opening: >-
@@ -1251,7 +1256,8 @@ long_mails:
     thanks: >-
       Still mine, I'm afraid. I'll clear them. It should match spent, but a month behind. Agreed about
       the fix.
-  - who: <outsider>
+  - only: not student
+    who: <outsider>
     voice: any
     subject: 'Reference request: <scene.person>'
     person: <given_name> <surname>
@@ -1334,7 +1340,7 @@ long_mails:
       One query: are two rounds of comments enough? They took three last time, and I'd prefer to put
       that in now.
     closing: Fair. Add 2. Short version to follow.
-  - only: client_work
+  - only: [client_work, not student]
     slow: true
     who: <client>
     voice: formal
@@ -1442,7 +1448,8 @@ long_mails:
 
       Please put exact quotations in the write-up, and the notebook if that person agrees. I'll ask
       <client.first> for some less cheerful names.
-  - who: <supplier>
+  - only: not student
+    who: <supplier>
     voice: any
     subject: Review of the last <job>
     outgoing: >-
@@ -1652,7 +1659,7 @@ long_mails:
     thanks: >-
       Not deliberate, I'll add you. And that's a good question. It started as the first and has drifted
       into the second, and nobody has ever said so.
-  - only: client_work
+  - only: [client_work, not student]
     who: <peer>
     voice: formal
     subject: 'Period end: information required for <project>'
@@ -1697,7 +1704,8 @@ long_mails:
 
       I can't find the revised form. The usual place has two, with the same date.
     closing: The comments box is not exported. Please use the one whose name ends in B.
-  - who: <boss>
+  - only: not student
+    who: <boss>
     voice: any
     subject: Your paper on <project>
     opening: >-
@@ -1902,7 +1910,8 @@ long_mails:
       Tidy that up however you like. Please check the footnotes for names, as there are a couple that
       shouldn't go round.
     closing: Perfect, that's exactly the sort of thing. Thank you!
-  - who: <boss>
+  - only: not student
+    who: <boss>
     voice: any
     subject: '<supplier.organisation>: stay or look elsewhere?'
     outgoing: >-
@@ -1965,7 +1974,8 @@ long_mails:
       I don't have a good answer about the third team. If they're doing both, they must have a record
       of whether the two ever disagree. It might be worth asking the team leader to report on that.
       If they never do, it may settle itself, and if they do then I need to know.
-  - who: <peer>
+  - only: not student
+    who: <peer>
     voice: any
     subject: 'Moving the old archive: please check your folders'
     opening: >-

@@ -234,7 +234,8 @@ long_message_scenes:
     later:
       - me: It could have been so much worse. Was it a lovely idea, at least
       - they: It was about new bins. Three people have written to thank me for my positivity.
-  - lines:
+  - only: [not australian, not american]
+    lines:
       - they: The tree outside my window is being cut back on <soon>, and I've got unexpectedly emotional about it.
     later:
       - me: They always look dreadful for a while and then come back thicker, like a bad haircut

@@ -185,7 +185,8 @@ long_thread_scenes:
         says: Thank you. I'll send it to <boss.first> like that. Bet you anything excited goes back in
       - who: <junior>
         says: do you want me to check the links on it?
-  - channel: <team>
+  - only: not student
+    channel: <team>
     by: <junior>
     post: >-
       Sorry if this is a silly question but why has the <metric> gone down when it felt like we had a really good month?

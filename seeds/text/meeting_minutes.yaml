@@ -183,7 +183,7 @@ meeting_minutes_scenes:
 
       All: training requests to <boss.first>.
     action: Go through my old purchase orders for <other.first>
-  - only: product_work
+  - only: [product_work, not student]
     subject: 'Working group on the <metric>: first meeting'
     minutes: >-
       Members: <peer> (convenor), <me>, <other>, <sender>.

@@ -15,5 +15,5 @@ mislaid_details:
   - {only: children, words: [trip, uniform, <my.school>]}
   - {only: dog or cat, words: [vaccination, <my.vet>], event: vet}
   - {only: car, words: [tyres, service, <my.garage>]}
-  - {only: owner, words: [boiler, gutter, <my.home_handy>]}
+  - {only: [owner, not australian], words: [boiler, gutter, <my.home_handy>]}
   - {only: not owner, words: [tenancy, deposit, <home.agent>]}

@@ -3,7 +3,8 @@ missed_delivery_mail:
     <scene.why>\n\nYou can choose another day in the app, or send it to a collection point, where it will be held for 7
     days. Please bring identification when you collect.\n\n<my.courier>"
 missed_deliveries:
-  - who: <relative>
+  - only: not grew_up_in_china
+    who: <relative>
     contents: Box, 2.4 kg
     why: No answer. Too large for the letterbox.
     lines:
@@ -16,7 +17,8 @@ missed_deliveries:
     lines:
       - {me: "my sunglasses!! where were they", they: down the side of the sofa. with a fork}
       - {me: "thank you, I'd given up on them"}
-  - who: <relative>
+  - only: not grew_up_in_china
+    who: <relative>
     contents: Photographs, do not bend
     why: Marked do not bend. Nobody in.
     lines:
@@ -30,7 +32,7 @@ missed_deliveries:
       - {me: "A book has come from you?? it's not my birthday", they: finished it and need someone to talk to about it}
       - {they: first 60 pages are slow. keep going}
       - {me: "ok. might be a while, I'm so behind on everything"}
-  - only: children
+  - only: [children, not grew_up_in_china]
     who: <relative>
     contents: Soft parcel, 600 g
     why: Rang twice, no answer.
@@ -44,7 +46,7 @@ missed_deliveries:
       - {me: "collected a mysterious tube", they: "it's the print you liked at mine, they had one left"}
       - {me: "Oh that's so kind. What do I owe you"}
       - {they: "nothing. it's a weird size for frames though sorry"}
-  - only: autumn or winter
+  - only: [autumn or winter, not grew_up_in_china]
     who: <relative>
     contents: Bag, 1.8 kg
     why: No answer. Not left outside because of the weather.

@@ -129,7 +129,7 @@ moment_posts:
     i_say: Whereabouts? Or is it a secret
     reply: Past the footbridge, take a stick
     images: [<moment_photo>]
-  - only: winter
+  - only: [winter, not australian, not austin]
     theirs: >-
       Frost on every single twig this morning and nobody else about. Couldn't feel my fingers so these are a bit
       crooked.
@@ -166,7 +166,8 @@ moment_posts:
     mine: Slowest 10k I've done in years, into the wind both ways somehow. Glad I went.
     comment: Still lapping everyone on the sofa
     images: [<moment_photo>]
-  - mine: >-
+  - only: [not summer, not australian or winter]
+    mine: >-
       Found a child's glove, red with a fox on it, by the gate of <home.park>. I've put it on the railings. Please
       share if you know any families round there.
     images: [<moment_photo>]

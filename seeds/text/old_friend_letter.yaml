@@ -190,7 +190,7 @@ old_friend_letters:
 
       There are still restaurants, and you aren't missing much. Don't answer this. When you want a visitor who brings
       dinner, washes up and leaves after an hour, send me one word.
-  - only: [not retired, not student, not grew_up_in_china]
+  - only: [not retired, not student, not grew_up_in_china, not australian, not american]
     subject: From your old teacher
     body: >-
       Your card was forwarded by the school and reached me after some adventures. How kind of you to write. Of course I
@@ -319,7 +319,7 @@ old_friend_letters:
 
       Yes to both questions. I'm in <persona.city>, and there's a sofa if you ever have a gala up this way. I can't
       pass a stack of cardboard boxes without thinking of you.
-  - only: not student
+  - only: [not student, not australian, not american]
     subject: A favour, and some news
     body: >-
       I'll do the favour first so that you don't spend the whole letter waiting for it. My niece is seventeen and

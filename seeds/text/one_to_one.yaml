@@ -1,12 +1,14 @@
 # What the persona writes down after the weekly talk with their manager.
 
 one_to_one_scenes:
-  - text: >-
+  - only: not hands_on
+    text: >-
       Mostly <project>. <manager.first> thinks <we're trying to do too much at once|the plan is fine and the
       story around it isn't|I'm being too patient with <client.organisation>>.
 
       Me: <come back with what I'd cut|one page, plain words>.
-  - text: |-
+  - only: not student
+    text: |-
       - <project>: <fine, no questions|a bit behind, <manager.first> relaxed about it>
       - <report.first>: <ready for something bigger|needs a win>
       - I should <write less and talk more|flag things earlier>
@@ -32,11 +34,12 @@ one_to_one_scenes:
   - text: >-
       Feedback for me: <clear in writing, rushed in the room|I answer before people have finished asking|I
       make it look too easy, so nobody knows when I need help>. <Stung slightly. True.|Heard that before.>
-  - only: not remote
+  - only: [not remote, not student]
     text: >-
       Asked what's the biggest worry just now. <Costs, as ever.|Too many things started, too few finished.|Relying
       so much on a couple of big relationships.> Worth framing <project> with that in mind.
-  - text: >-
+  - only: [not student, not hands_on]
+    text: >-
       <client.organisation>: <manager.first> has known <client.first> for years. Advice: <never bring a problem
       without a date|ring, don't write|let them think of it first>.
 
@@ -45,10 +48,12 @@ one_to_one_scenes:
     text: >-
       Walked round the block instead of sitting. No agenda. Useful bit: <<other.first> feels left out
       of <project>|people read my silence as disagreement|the <occasion> matters more than I thought>.
-  - text: >-
+  - only: not hands_on
+    text: >-
       Disagreed about <project>. I want to <slow down and check|get something out and learn>, <manager.first>
       the opposite. Left it that I'll <write down both cases|get <other.first>'s view> and we'll look again.
-  - text: >-
+  - only: not student
+    text: >-
       The <metric>. <manager.first> wants <the trend, not the weekly wobble|to know what we'd do differently
       if it fell|one chart, the same one every time>. Ask <other.first> for help.
   - only: not hands_on
@@ -72,22 +77,26 @@ one_to_one_scenes:
   - text: >-
       Raised the friction with <other.first>. <manager.first>'s read: <we're both right about different things|it's
       about who gets asked first, not the work>. Try a direct conversation before anything else.
-  - text: >-
+  - only: [not student, not hands_on]
+    text: >-
       Spend on <project>. <Nothing alarming.|A couple of lines creeping.> <manager.first> wants <a forecast,
       not a history|to hear about surprises while they're small>. Tidy the workbook.
   - text: >-
       <manager.first> asked for feedback, for once. Said <priorities change and I hear about it sideways|one-word
       replies make me nervous|I'd like the why as well as the what>. Taken well, I think.
-  - text: >-
+  - only: [not student, not hands_on]
+    text: >-
       If we had one more person, what would they do? I said <the unglamorous half of <project>|take
       <supplier.organisation> off my plate>. Purely hypothetical, <manager.first> said. Twice.
-  - text: >-
+  - only: [not student, not hands_on]
+    text: >-
       <supplier.organisation>: are they still right for us? Me: <good work, slow replies|fine while <supplier.first>
       is involved>. No change for now. Keep a few examples, good and bad.
   - text: >-
       Looked at my goals. <Two on track, one I'd forgotten existed.|One no longer makes sense given <project>.>
       Reword and send by <later>.
-  - text: >-
+  - only: not student
+    text: >-
       Team mood: <tired but OK|better since <project> started moving|a bit scattered>. <manager.first> suggests
       <finishing one thing visibly|asking each of them what they'd drop>.
   - text: >-
@@ -110,17 +119,20 @@ one_to_one_scenes:
       <manager.first> says to plan for being one person short, since we usually are.
 
       Me: work out what can be done early.
-  - text: >-
+  - only: not student
+    text: >-
       Mostly about <report.first>. Work is good, but slow to ask for help, and lost most of a day last week
       that way. <manager.first> suggests that I check in at a set point and stop waiting to be asked. Also
       said that I was the same.
-  - text: >-
+  - only: [not student, not hands_on]
+    text: >-
       <manager.first> had a comment passed on from <client.organisation>, that we're hard to get hold of.
       No details. I said I'd want an example before changing anything, which came out more defensive than
       I meant.
 
       To do: ask the team whether anything has been missed.
-  - text: >-
+  - only: not student
+    text: >-
       Training records. Two of mine have lapsed and one of <report.first>'s. Needs sorting before anyone checks.
 
       Asked about a proper course for myself. Not no, but not this quarter.
@@ -136,18 +148,21 @@ one_to_one_scenes:
       and it's mostly things that other people could do if I'd shown them. Pick one and hand it over.
 
       Nothing else.
-  - text: >-
+  - only: not student
+    text: >-
       Costs are being looked at everywhere. Nothing specific for us yet. <manager.first> would like two or
       three savings that we could offer before being asked. Thought of one (we over-order from <supplier.organisation>).
       Need to think about others.
   - text: >-
       Interrupted twice and ran out of time. Got a yes on changing how we <chore>. Didn't get to my own question, again.
       Put it first next time.
-  - text: >-
+  - only: not student
+    text: >-
       <manager.first> wanted my view of <other.first>, for their review. Said reliable, very good with new
       people, doesn't like changes of plan. Gave one example of each. Asked for it not to be quoted word for
       word.
-  - text: >-
+  - only: not student
+    text: >-
       The <metric>. Went through the last three months. The dip lines up with when we were short-handed, which
       <manager.first> accepts but says won't satisfy anyone higher up. Wants one thing that we're doing about
       it.

@@ -3,7 +3,8 @@ parcels_sent:
     contents: Laptop charger
     sent: Your charger's in the post, should be with you <arrives.on>. Sorry it took me so long
     lines: [{they: charger's here thanks}, {they: "I did buy another one in the meantime 😬", me: "ugh sorry"}]
-  - who: <relative>
+  - only: not grew_up_in_china
+    who: <relative>
     contents: Old phone, reset, with cable
     sent: I've posted you my old phone. It's wiped. Don't do anything with it until we've spoken
     lines:
@@ -21,14 +22,15 @@ parcels_sent:
       - they: Oh you didn't have to. It's been a rotten week and that really helped
       - me: Thought it might have been. Ring if you want, or don't
       - they: ❤️
-  - who: <relative>
+  - only: not grew_up_in_china
+    who: <relative>
     contents: Family papers in a folder
     sent: The folder's on its way, tracked. I kept copies of everything
     lines:
       - they: Folder received. I can't see the letter with the blue stamp, was it in there?
       - me: Should be in the back pocket, folded in half
       - they: Got it
-  - only: children
+  - only: [children, not grew_up_in_china]
     who: <relative>
     contents: Child's drawings and a clay pot
     sent: <my.child.name> has made you something, it's in the post. Open it the right way up
@@ -40,7 +42,8 @@ parcels_sent:
     contents: Walking poles
     sent: poles are posted. the left one sticks, twist it the wrong way first
     lines: [{they: "poles arrived, thank you! when do you need them back", me: no rush at all}]
-  - who: <relative>
+  - only: [not summer, not australian or winter, not grew_up_in_china]
+    who: <relative>
     contents: Reading glasses and a scarf
     sent: You left your glasses here, and a scarf. Both posted, due <arrives.on>
     lines: [{they: Glasses here thank you. The scarf isn't mine}, {me: "Oh. Whose is it then"}]

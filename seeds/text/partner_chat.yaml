@@ -416,7 +416,7 @@ partner_chats:
       - me: Are you worried?
       - they: trying not to be. my bit's busy at least
       - me: We'd manage. Talk later x
-  - only: winter
+  - only: [winter, not australian]
     leaving: true
     lines:
       - they: heating's making the knocking noise again

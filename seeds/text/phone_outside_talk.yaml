@@ -192,7 +192,8 @@ phone_outside_scenes:
           down.
       - last: >-
           Fennet Mobile: please ignore our last text about your data. A fault counted some use twice. You have used 40%.
-  - sender: Fennet Mobile
+  - only: not australian
+    sender: Fennet Mobile
     lines:
       - last: >-
           Fennet Mobile: we are working on a mast near <home.district> on <soon.weekday> between 10:00 and 14:00. Calls
@@ -235,7 +236,8 @@ phone_outside_scenes:
       - last: >-
           <home.takeaway>: our new leaflet says the set meal for two is <small>. We wish. It is <fee>. Thank you to the
           60 people who rang last night, and sorry.
-  - sender: <home.pool>
+  - only: not summer
+    sender: <home.pool>
     lines:
       - they: >-
           <home.pool>: the main pool is closed this morning because of a fault with the heating. The sauna is, if
@@ -546,7 +548,7 @@ phone_outside_scenes:
       - told: >-
           The alarm that rang near you on <past.weekday> night was at the empty shop, and we've replaced its battery.
           <outsider.first> looks after that site now. Thank you for reporting it.
-  - only: owner
+  - only: [owner, not australian]
     sender: Hollin Heating
     name: <caller>
     lines:

@@ -25,7 +25,7 @@ phone_private_scenes:
           is taking me so you are not to do anything.
       - me: You misheard the date of the hearing test
       - last: Yes the girl on the desk enjoyed that too.
-  - only: not retired
+  - only: [not retired, not grew_up_in_china]
     from: parent
     lines:
       - voicemail: >-
@@ -33,7 +33,7 @@ phone_private_scenes:
           television's gone onto the wrong thing and it just says H D M I, and I've pressed, oh. Oh, there's the
           weather. What did I press? Well, it's back. Don't ring, I'm watching this.
       - me: Glad it's fixed. Don't press anything else
-  - only: not retired
+  - only: [not retired, not grew_up_in_china]
     from: parent
     lines:
       - subject: Your old school reports
@@ -44,13 +44,13 @@ phone_private_scenes:
           Take no notice of my email about your school reports. I started reading them and I am keeping them. "Has
           opinions" it says, and you were six.
       - me: I stand by them all
-  - only: not retired
+  - only: [not retired, not grew_up_in_china]
     from: parent
     lines:
       - they: Have you had your dinner
       - me: Yes. Have you?
       - last: I had an egg. That was all I wanted. Goodnight
-  - only: not retired
+  - only: [not retired, not grew_up_in_china]
     from: parent
     lines:
       - call: outgoing
@@ -73,7 +73,7 @@ phone_private_scenes:
       - they: HOW DO I MAKE THE LETTERS SMALL
       - me: Tap the little arrow on the left, once
       - last: thank you. now i cannot make them big but i prefer this
-  - only: not retired
+  - only: [not retired, not grew_up_in_china]
     from: parent
     lines:
       - they: >-
@@ -81,7 +81,7 @@ phone_private_scenes:
           this reaches you in time.
       - me: It does not. I made them on <past.weekday>
       - last: Well you will have drunk plenty of water, which is good for you.
-  - only: not retired
+  - only: [not retired, not grew_up_in_china]
     from: parent
     lines:
       - call: missed
@@ -96,7 +96,7 @@ phone_private_scenes:
           my knee? Well, <outsider.first>'s covering the teas now and I'm on the door, sitting down, with the tin. So
           you can stop going on. I'm not saying you were right. I'm saying I'm on the door. Love you.
       - me: Not saying a word. Enjoy the tin
-  - only: not retired
+  - only: [not retired, not grew_up_in_china]
     from: parent
     lines:
       - me: Did the blood test results come?
@@ -104,7 +104,8 @@ phone_private_scenes:
           Yes all normal. The doctor said I have the numbers of someone ten years younger. I said whose, they will be
           wanting them back. He did not laugh.
       - me: I did. That's really good news
-  - from: relative
+  - only: not grew_up_in_china
+    from: relative
     voice: warm
     lines:
       - they: >-
@@ -132,7 +133,8 @@ phone_private_scenes:
           packer. I am sorry, as I know you had told people. Otherwise all well here. Goodbye.
       - me: I've dined out on that captain for a year
       - last: He packed tea for forty-four years without incident. One can be proud of that.
-  - from: relative
+  - only: not grew_up_in_china
+    from: relative
     voice: brisk
     lines:
       - they: >-
@@ -140,22 +142,25 @@ phone_private_scenes:
           deckchair
       - me: Could you get the old one back?
       - last: watched it go past on a trailer with a man sitting on it. no
-  - from: relative
+  - only: [not australian, not grew_up_in_china]
+    from: relative
     voice: warm
     lines:
       - voicemail: >-
-          Hiya, it's <who.first>, no need to call back. I'm just walking home and it's a bit lonely on this stretch so I
+          Hiya, it's only me, no need to call back. I'm just walking home and it's a bit lonely on this stretch so I
           thought I'd talk to your answering machine. Um. Had a nice day. Bought some leeks. There's a fox. Hello, fox.
           Right, that's my gate. Thanks for listening! Love you, bye.
       - me: Sorry I missed it. Ring any time on that stretch, I mean it. Regards to the fox
-  - from: relative
+  - only: not grew_up_in_china
+    from: relative
     lines:
       - they: What's your shoe size these days? No reason
       - me: Same as ever. Why?
       - last: >-
           Never mind, the slippers were <small> and have now been bought by a quicker woman. There's no surprise any
           more, so don't look forward to it
-  - from: relative
+  - only: not grew_up_in_china
+    from: relative
     voice: formal
     lines:
       - subject: Cousins' lunch
@@ -173,7 +178,8 @@ phone_private_scenes:
       - they: settle something. the caravan holiday with the wasps. was that the same one as the jellyfish
       - me: No. Jellyfish was the year after
       - last: THANK you. just won <small> and it's been paid in coins
-  - from: relative
+  - only: not grew_up_in_china
+    from: relative
     voice: warm
     lines:
       - call: incoming
@@ -188,7 +194,8 @@ phone_private_scenes:
           day at the library, queued for two hours, and he said <price>. And then he turned it round and said, ah, no,
           sorry, <fee>. It's got a battery in it. So nobody's retiring. It's back on the shelf. Speak soon.
       - me: I always wondered why nobody wound it
-  - from: relative
+  - only: not grew_up_in_china
+    from: relative
     voice: brisk
     lines:
       - they: landed. bag didn't
@@ -197,7 +204,7 @@ phone_private_scenes:
           bag's turned up, it was going round the next carousel on its own. home now. nothing to report except the
           cheese has suffered
       - me: Welcome back to you both
-  - only: children
+  - only: [children, not grew_up_in_china]
     from: relative
     voice: warm
     lines:
@@ -206,13 +213,13 @@ phone_private_scenes:
           I've never been so pleased with a letter
       - me: I did suggest a second draft
       - last: Don't you dare ever edit that child
-  - only: retired
+  - only: [retired, not grew_up_in_china]
     from: relative
     lines:
       - they: Saw your name in the heritage newsletter! They've put that you have given 400 hours. Is that right?
       - me: It's a misprint. I asked, and they meant the whole team. They're putting a line in the next one
       - last: I've already told everyone it was you so I'm leaving it
-  - only: student
+  - only: [student, not grew_up_in_china]
     from: relative
     lines:
       - they: Are you eating properly? I saw a programme about students
@@ -236,7 +243,8 @@ phone_private_scenes:
       - they: gig on <later> has moved from the Tin Tabernacle to the Corn Hall. doors 8 not 7
       - me: Am I going to this?
       - last: no that's <other.first>. you said they sound like a drawer being emptied. carry on
-  - from: friend
+  - only: [not australian, not american]
+    from: friend
     voice: warm
     lines:
       - subject: Reference for the allotment
@@ -335,7 +343,8 @@ phone_private_scenes:
           widths. Raised <price> all the same, and it's all collected and sent off
       - me: Still further than I've swum this year
       - last: I was overtaken by a woman doing it on her back with a hat on
-  - from: friend
+  - only: [autumn, not australian, not american]
+    from: friend
     voice: brisk
     lines:
       - me: What did the mechanic say in the end?
@@ -412,7 +421,7 @@ phone_private_scenes:
           I have nine kilos of apples off one small tree and have run out of people. Was about to leave a bag on your
           step
       - last: Stand down, the school's taken the lot for pressing. You'll never know how close you came
-  - only: spring
+  - only: [spring, not australian, not american]
     from: friend
     lines:
       - they: >-
@@ -507,7 +516,7 @@ phone_private_scenes:
           The man is coming about the aerial on <soon.weekday> at 10 now, not in the afternoon. It is <fee> and I have
           the money ready. I shall be in anyway.
       - me: Ok, good. Hope it sorts the picture
-  - only: not retired
+  - only: [not retired, not grew_up_in_china]
     from: parent
     lines:
       - voicemail: >-
@@ -536,19 +545,22 @@ phone_private_scenes:
           <higher_fee>, because of the extra line. I've paid it and I don't want anything towards it. It went up on
           <past.weekday> and it looks very well. I'll show you a picture when I see you. Bye.
       - me: Thank you for seeing to it. I'd like that
-  - from: relative
+  - only: not grew_up_in_china
+    from: relative
     lines:
       - subject: The old photo albums
         mail: I'm getting the old albums scanned. Have you got the brown one? If so I'd need it by <later>.
       - told: >-
           Forget my email about the brown album, it was here in the second box. They've all gone off to be scanned now.
-  - from: relative
+  - only: not grew_up_in_china
+    from: relative
     lines:
       - they: >-
           <outsider.first> is driving me to the station on <soon.weekday> now, so I don't need the taxi number I asked
           you for. Train's the 9.40, not the 9.10.
       - me: Ok. Have a good journey
-  - from: relative
+  - only: [not australian, not grew_up_in_china]
+    from: relative
     lines:
       - told: >-
           My boiler was done today instead of <soon.weekday>. <price>, which is less than he first said. All paid, and
@@ -608,7 +620,8 @@ phone_private_scenes:
   - from: friend
     lines:
       - last: My half marathon is <later> now. Course flooded. No spectators allowed
-  - from: relative
+  - only: not grew_up_in_china
+    from: relative
     lines:
       - told: Piano sold for <price>, not <higher_price>. Collected this morning.
   - from: partner
@@ -634,22 +647,25 @@ phone_private_scenes:
       - told: >-
           My operation on the toe was done on <past.weekday>, as they had a cancellation. I'm home, it doesn't hurt
           much, and my neighbour is doing the shopping.
-  - from: relative
+  - only: not grew_up_in_china
+    from: relative
     lines:
       - told: >-
           The new people move in next door to me on <later>, not this week. I said they had three dogs, but it's three
           children and one dog.
-  - from: relative
+  - only: not grew_up_in_china
+    from: relative
     lines:
       - told: >-
           I've cancelled the magazine I was getting you, since you said they were piling up. The last one comes on
           <later>, and they've refunded me <fee>.
-  - from: relative
+  - only: not grew_up_in_china
+    from: relative
     lines:
       - told: >-
           The reunion for my old school is off, as only nine replied. So I won't be passing through <persona.city> on
           <later> and don't need a bed.
-  - only: not retired
+  - only: [not retired, not grew_up_in_china]
     from: parent
     lines:
       - told: >-

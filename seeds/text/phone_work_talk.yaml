@@ -28,7 +28,8 @@ phone_work_scenes:
           from us with a pallet charge on it, <fee>. That was meant for a different customer altogether, one line down
           on my screen. I've taken it off, it never reached your account. So, yes, nothing to do. Bye now.
       - me: Got your message about the pallet charge. Never even saw it, but thanks for catching it
-  - from: client
+  - only: [not summer, not australian or winter]
+    from: client
     voice: formal
     lines:
       - they: >-
@@ -327,7 +328,7 @@ phone_work_scenes:
           the bit with the megaphone. Only telling you as you said you wanted to know who to avoid
       - me: Very useful, thank you
       - last: It's a really loud megaphone. We tested it indoors
-  - only: remote
+  - only: [remote, not australian]
     from: colleague
     voice: brisk
     lines:
@@ -864,7 +865,7 @@ phone_work_scenes:
       - told: >-
           The lockers are to be renumbered on <later>, and not on <soon.weekday> as the notice says. Keys and contents
           stay as they are. I have amended the notice.
-  - only: not remote
+  - only: [not remote, summer or autumn]
     from: colleague
     voice: brisk
     lines:

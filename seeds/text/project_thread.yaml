@@ -44,7 +44,7 @@ project_thread_scenes:
         says: >-
           <Can we add the paperwork to that list? It always ambushes us|Matches what I've got|I've a bit of
           slack if anything needs picking up>
-  - only: client_work
+  - only: [client_work, not hands_on]
     extra: <project_thread_extra>
     post: <client.first> has asked for <scene.extra.ask>. I said I'd check. Is that in scope?
     lines:
@@ -55,7 +55,7 @@ project_thread_scenes:
           else comes out>
       - who: <author>
         says: <Happy to leave that with you|Good, I'll stay vague>
-  - only: product_work
+  - only: [product_work, not student]
     post: >-
       The <metric> is up <2..6> points <since the last check|on where we started> :chart_with_upwards_trend:
     emoji: <tada|raised_hands>
@@ -215,7 +215,8 @@ project_thread_scenes:
           have it by <soon.near>>
       - who: <author>
         says: <Thank you!|No harm done>
-  - post: >-
+  - only: not hands_on
+    post: >-
       Went through the spend so far. <We're a little under, but only because two invoices haven't arrived|Travel
       is running ahead of plan and everything else is behind|One line has been counted twice, in our favour
       for once>.
@@ -223,7 +224,8 @@ project_thread_scenes:
       - me: >-
           <Thanks. Put a note beside it in the workbook so nobody draws conclusions|Good to know. Let's look
           again once the next lot of invoices is in>
-  - post: >-
+  - only: not hands_on
+    post: >-
       <Two|Three> things in the plan all need <second.first> in the same week. <Has anyone told <second.first>?|That
       can't be right.>
     emoji: <sweat_smile|eyes>
@@ -249,7 +251,8 @@ project_thread_scenes:
         says: >-
           <Sat on my hands throughout. Notes are in the folder|I said nothing and it nearly killed me. Writing
           it up>
-  - post: >-
+  - only: not hands_on
+    post: >-
       <Do we have it in writing|Is it written down anywhere> that <client.organisation> agreed to <the revised
       order of work|supply their own material|a single round of comments>?
     lines:
@@ -719,7 +722,7 @@ project_thread_scenes:
         says: Could be from their own management. They sent something round at the start
       - me: I'll ask for a copy. It would explain a lot of the mood
     emoji: eyes
-  - only: client_work
+  - only: [client_work, not hands_on]
     post: >-
       Who has the signed copy of the last change? I've got the one with our signature but not theirs.
     lines:

@@ -37,7 +37,7 @@ public_holiday_plan_scenes:
       - they: we're driving to my cousin's for <holiday>, along with the entire population
       - me: Leave very early or very late
       - they: we'll leave at 11 like always and be furious
-  - only: [owner, not winter]
+  - only: [owner, not winter, not grew_up_in_china]
     who: <relative>
     search: <home.hardware> open <holiday>
     lines:

@@ -168,7 +168,7 @@ public_mail_scenes:
           on casual help from time to time, and living nearby counts for a lot. With your permission I'll keep your
           message, and get in touch if that changes.
       - they: Yes please keep it. Thanks for answering.
-  - only: [not nurse, not musician, not teacher, not electrician]
+  - only: [not nurse, not musician, not teacher, not electrician, not australian]
     subject: Light shining into bedroom
     greeting: Hello,
     thread:
@@ -449,7 +449,7 @@ public_mail_scenes:
           Those are oversize and the buyer won't have them, so yes, gladly. No more than eight people, boots, no
           children or dogs, and ring at the gate so that someone can walk you in. Don't go into the next bed, however
           it looks.
-  - only: florist
+  - only: [florist, not australian, not summer]
     subject: Flowers dead in three days
     greeting: Hello,
     thread:
@@ -796,7 +796,7 @@ public_mail_scenes:
           The truth is that I heard it and had forgotten it by the next bar. Please don't stop coming. If you tell the
           box office, they will keep you a seat on the aisle by the side door, and the ushers will let you back in
           between movements. You would also be welcome at an open rehearsal, where we make far more noise than you do.
-  - only: musician
+  - only: [musician, not summer]
     subject: A cello in the attic
     greeting: Hello,
     thread:

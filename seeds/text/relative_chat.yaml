@@ -86,7 +86,8 @@ relative_chats:
       - me: They always say that
       - they: I'm not an idiot you know
       - me: I know you're not. Sorry. But get two more
-  - voice: warm
+  - only: not grew_up_in_china
+    voice: warm
     parent: true
     lines:
       - me: What size are you in jumpers these days?
@@ -116,7 +117,7 @@ relative_chats:
       - they: We had ice on the inside of the porch here. I've put a sock over the outside tap
       - me: Good. Don't go out on the step in slippers
   - parent: true
-    only: summer
+    only: [summer, not grew_up_in_china]
     voice: warm
     lines:
       - they: First <tomatoes|little peppers|strawberries> off the windowsill!! <Three|Five|Two> of them
@@ -151,7 +152,7 @@ relative_chats:
       - me: <Northern Ledger|The Ice Road Inquest|Harbour Dark>?
       - they: <Thats the one. What channel|Yes thank you. I have written it down>
   - parent: true
-    only: [not retired, not chef]
+    only: [not retired, not chef, not grew_up_in_china]
     voice: warm
     lines:
       - me: Made the <soup|noodles|beans|stew> the way you do and it's still not right
@@ -192,7 +193,7 @@ relative_chats:
       - they: We didn't know it
       - me: Thanks, <my.child.she>'s writing it down now
   - parent: true
-    only: dog
+    only: [dog, not grew_up_in_china]
     voice: warm
     lines:
       - they: How's my favourite?
@@ -200,7 +201,7 @@ relative_chats:
       - they: I meant <my.dog.name>
       - me: Asleep on the clean washing. Rolled in something by the pond earlier
       - they: Send a picture when you can. The last one is still on my phone but it's mostly nose
-  - only: single
+  - only: [single, not grew_up_in_china]
     voice: warm
     parent: true
     lines:
@@ -320,7 +321,7 @@ relative_chats:
       - me: Who is sending you these?
       - they: They just come up
       - me: <I wouldn't take any notice of them|Most of those are made up. Ask me if you're not sure>
-  - only: [not retired, not import_manager]
+  - only: [not retired, not import_manager, not grew_up_in_china]
     voice: warm
     parent: true
     lines:
@@ -352,7 +353,8 @@ relative_chats:
       - they: They asked me why it's "on" the bus but "in" the car and I couldn't tell them
       - me: Will you go again?
       - they: I think so. I was quite nervous
-  - voice: warm
+  - only: not grew_up_in_china
+    voice: warm
     parent: true
     lines:
       - they: <Are you about|Is now a good time|Tried you just now>. <Nothing wrong|Not urgent|Only for a chat>

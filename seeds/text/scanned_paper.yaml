@@ -31,7 +31,8 @@ scanned_papers:
       E4 load unbalanced
       Place a shallow tray under the filter before opening. Water may be hot.
       Quote model and serial number when calling for serv1ce
-  - name: recipe-card
+  - only: not grew_up_in_china
+    name: recipe-card
     text: >-
       Pickled red onions (from <relative.first>)
 
@@ -70,7 +71,8 @@ scanned_papers:
       Large items can be collected by appointment.
 
       Printed on recycled paper
-  - name: postcard
+  - only: not grew_up_in_china
+    name: postcard
     text: >-
       Dear <me.first>,
 
@@ -298,7 +300,8 @@ scanned_papers:
       Last entry 40 minutes before closing. Under 8s must be with an adult in the water.
       Please shower first. No outdoor shoes on poolside.
       Times may change at short notice
-  - name: newspaper-cutting
+  - only: not grew_up_in_china
+    name: newspaper-cutting
     text: >-
       LETTERS
 

@@ -368,7 +368,7 @@ school_mails:
       <my.school>
     from: <my.school>
     address: office@<my.school.slug>.example
-  - only: winter
+  - only: [winter, not australian, not austin]
     subject: If the school has to close for weather
     body: >-
       Dear families,

@@ -150,7 +150,8 @@ second_thoughts_mails:
       Thank you for telling me. I've reread the comments, and they're <blunt but nothing we wouldn't
       say aloud|mostly about commas>. Send a clean copy with a one-line apology. Everyone does this
       once.
-  - from: <peer>
+  - only: not student
+    from: <peer>
     subject: Rounding
     question: >-
       The <metric> looks a lot better if we <leave out the first month|start the chart from the low

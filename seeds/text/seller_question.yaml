@@ -70,7 +70,8 @@ seller_questions:
       I understand how important it is to receive only relevant messages. I can see that you have unsubscribed from
       Deals and from Inspiration, but Suggestions is a separate list which is linked to wish list alerts. Unfortunately
       it isn't possible to have one without the other at this time. I have shared your feedback internally.
-  - firm: <home.transit>
+  - only: [not summer, not australian or winter]
+    firm: <home.transit>
     subject: Lost property, grey scarf
     asks: >-
       I think I left a long grey scarf on the number <12..48> a few days ago, near the back, heading towards

@@ -72,7 +72,8 @@ slack_direct_scenes:
           just landed a huge job|are changing their ordering system>, in case you're waiting on anything
           from <supplier.first>
       - me: <Would explain a few things|Hm, they've seemed fine to me>. Thanks for the tip
-  - with: <colleague>
+  - only: not hands_on
+    with: <colleague>
     lines:
       - me: >-
           Have you heard anything about <<project> getting an extra pair of hands|<project> being brought
@@ -150,7 +151,8 @@ slack_direct_scenes:
       - they: Who do you deal with at <supplier.organisation>? It's about <scene.contact.need>
       - me: <supplier>, <supplier.email>. <supplier.first> <scene.contact.who>
       - they: <scene.with.slack_direct_thanks>
-  - with: <colleague>
+  - only: not hands_on
+    with: <colleague>
     lines:
       - me: >-
           You worked with <client.organisation> before I did. Anything I should know before I <take them some
@@ -243,7 +245,7 @@ slack_direct_scenes:
   - with: <colleague>
     lines:
       - me: >-
-          How long does it really take to <chore>? <I've been allowing half an hour and it's never once been
+          How long does it take you to check <document.a>? <I've been allowing half an hour and it's never once been
           enough|Trying to work out if I'm slow or it's just a slog>
       - they: >-
           <Two hours if nobody talks to me|Last time I did it, most of an afternoon|An hour, plus a day of
@@ -336,7 +338,8 @@ slack_direct_scenes:
           Feel free to say something soothing
       - they: >-
           <there there|I did the same last month, if it helps|that's the traditional way of finding out>
-  - with: <colleague>
+  - only: not student
+    with: <colleague>
     lines:
       - they: >-
           A friend of mine is thinking of applying to <<client.organisation>|<supplier.organisation>>. What
@@ -380,7 +383,8 @@ slack_direct_scenes:
       - they: >-
           <oh! thank you. I nearly talked myself out of it|That's made my day|Thanks, <other.first> helped
           a lot with the prep>
-  - with: <report>
+  - only: not hands_on
+    with: <report>
     lines:
       - they: >-
           Could I <sit in|tag along> next time you talk to <client.organisation>? I'd like to see how you
@@ -482,7 +486,8 @@ slack_direct_scenes:
           <<supplier.first> finally replied|Heard back from <supplier.organisation>>. <They've found the missing
           paperwork|It was in their spam folder the whole time|They'd been writing to an address that doesn't
           exist>, so I'm unstuck
-  - with: <manager>
+  - only: not hands_on
+    with: <manager>
     lines:
       - they: >-
           <One line on <project> please, I'm about to be asked|If someone corners me about <project>, what
@@ -499,7 +504,8 @@ slack_direct_scenes:
           Read the <project> <document>. <Good. Too long|Mostly with you|Strong, apart from the ending>.
           <What would someone who disagrees say?|What don't we know yet?|Where's the background?>
       - me: <Fair, I dodged that|I had a paragraph on that and cut it>. I'll add it by <soon.near>
-  - with: <manager>
+  - only: not hands_on
+    with: <manager>
     lines:
       - me: >-
           No action needed, just so it's not a surprise: <client.first> is <unhappy about how long things
@@ -526,14 +532,16 @@ slack_direct_scenes:
           I can do <the <project> <document>|a proper job on <project>> or <the prep for the <occasion>|the
           write-up for <client.organisation>> by <soon.near>, not both. Preference?
       - they: <<project>. The other can be rough|<project>, please. I'll explain if anyone asks>
-  - with: <manager>
+  - only: not student
+    with: <manager>
     lines:
       - they: >-
           Would you be up for <sitting on an interview panel|mentoring someone from another team|saying a
           few words to the new starters>? No date yet, and no is an acceptable answer
       - me: <Yes, I'd enjoy that|In principle yes, if it's not in the thick of <project>>
       - they: <I'll put your name down|Good. Someone will be in touch>
-  - with: <manager>
+  - only: not student
+    with: <manager>
     lines:
       - they: >-
           How's <report.first> getting on? <I only ever see the finished article|Very quiet in the <occasion>>
@@ -549,7 +557,7 @@ slack_direct_scenes:
           may start earlier this year|there may be a rethink of how projects report upwards|a couple of teams
           might be reshuffled, not ours>. I'll tell you when I actually know
       - me: <Understood, thanks for the warning|OK. Carrying on as normal until then>
-  - only: not hands_on
+  - only: [not hands_on, not student]
     with: <manager>
     my_emoji: <+1|ok_hand>
     lines:
@@ -766,7 +774,7 @@ slack_direct_scenes:
       - me: Could you do just the two pages of figures? I can find someone else for the prose
       - they: Realistically no. I'd skim them and you'd think they had been checked.
       - me: OK. Thanks for being straight. I'll try <other.first>
-  - only: not hands_on
+  - only: [not hands_on, not student]
     with: <manager>
     lines:
       - they: >-
@@ -838,7 +846,8 @@ slack_direct_scenes:
       - me: >-
           Send it over anyway, it's better than retyping. I'll put a note on saying it isn't the final one
       - they: Sent. I'll ask IT whether they kept the disk, but I doubt it.
-  - with: <manager>
+  - only: not student
+    with: <manager>
     lines:
       - they: <other.first> says you turned down a request to help them out. Just getting both sides
       - me: >-
@@ -925,7 +934,8 @@ slack_direct_scenes:
       - they: now
       - me: Yes. Text is tiny though, zoom in a couple of steps. And close your mail
       - they: 👍 presenting to <client.organisation> and last time it took ten mins to get going
-  - with: <report>
+  - only: not student
+    with: <report>
     lines:
       - me: >-
           I noticed you've been very quiet in the last couple of team meetings. No problem if that's just
@@ -935,7 +945,7 @@ slack_direct_scenes:
       - they: Yes, a lot
       - they: Please don't call on me though
       - me: I won't. And you can always tell me afterwards, it isn't too late
-  - only: [not hands_on, product_work]
+  - only: [not hands_on, product_work, not student]
     with: <colleague>
     lines:
       - me: >-
@@ -1017,7 +1027,8 @@ slack_direct_scenes:
       - me: The headings could
       - they: I shall say four fifths, and that you disagree.
       - me: Fine by me
-  - with: <colleague>
+  - only: not hands_on
+    with: <colleague>
     voice: brisk
     lines:
       - they: whats the code for <project>
@@ -1275,7 +1286,8 @@ slack_direct_figure:
   - q: the total on page <2..6> doesn't match the table under it
     a: table's right. I added a row and forgot the sentence
     z: ok, I'll quote the table
-  - q: the chart and the summary give different figures for the <metric>
+  - only: not student
+    q: the chart and the summary give different figures for the <metric>
     a: summary is a rolling average, chart is weekly. Needs a footnote
     z: ah. Yes please, <other.first> will ask the same
   - q: your percentages add up to <103|104|106>

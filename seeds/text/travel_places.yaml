@@ -25,32 +25,194 @@ travel_hotel_about:
   - A converted mill with the wheel still in the lobby.
   - Popular with walkers, and has a room for drying boots.
   - Check-in is by key code, and the owners live next door.
+# The minutes follow from the distance. No city here is a `destination` or a `home_city`.
 travel_airports:
-  - {only: american, city: Omaha, airport: OMA, minutes: 135}
-  - {only: american, city: Tulsa, airport: TUL, minutes: 145}
-  - {only: american, city: Wichita, airport: ICT, minutes: 140}
-  - {only: american, city: Des Moines, airport: DSM, minutes: 130}
-  - {only: american, city: Memphis, airport: MEM, minutes: 150}
-  - {only: american, city: Little Rock, airport: LIT, minutes: 150}
-  - {only: american, city: Sioux Falls, airport: FSD, minutes: 140}
-  - {only: american, city: Winnipeg, airport: YWG, minutes: 160}
-  - {only: american, city: Louisville, airport: SDF, minutes: 135}
-  - {only: american, city: Fargo, airport: FAR, minutes: 150}
-  - {only: southern, city: Alice Springs, airport: ASP, minutes: 170}
-  - {only: southern, city: Darwin, airport: DRW, minutes: 240}
-  - {only: southern, city: Townsville, airport: TSV, minutes: 190}
-  - {only: southern, city: Mackay, airport: MKY, minutes: 180}
-  - {only: southern, city: Port Lincoln, airport: PLO, minutes: 150}
-  - {only: southern, city: Mount Isa, airport: ISA, minutes: 195}
-  - {only: southern, city: Mildura, airport: MQL, minutes: 130}
-  - {only: southern, city: Rockhampton, airport: ROK, minutes: 175}
-  - {only: [not american, not southern], city: Bergen, airport: BGO, minutes: 120}
-  - {only: [not american, not southern], city: Gdansk, airport: GDN, minutes: 130}
-  - {only: [not american, not southern], city: Bilbao, airport: BIO, minutes: 125}
-  - {only: [not american, not southern], city: Trieste, airport: TRS, minutes: 130}
-  - {only: [not american, not southern], city: Gothenburg, airport: GOT, minutes: 115}
-  - {only: [not american, not southern], city: Ljubljana, airport: LJU, minutes: 130}
-  - {only: [not american, not southern], city: Toulouse, airport: TLS, minutes: 115}
-  - {only: [not american, not southern], city: Krakow, airport: KRK, minutes: 135}
-  - {only: [not american, not southern], city: Tallinn, airport: TLL, minutes: 165}
-  - {only: [not american, not southern], city: Zagreb, airport: ZAG, minutes: 135}
+  - {only: chicago, city: Omaha, airport: OMA, minutes: 90}
+  - {only: chicago, city: Thunder Bay, airport: YQT, minutes: 95}
+  - {only: chicago, city: Sioux Falls, airport: FSD, minutes: 100}
+  - {only: chicago, city: Knoxville, airport: TYS, minutes: 100}
+  - {only: chicago, city: Memphis, airport: MEM, minutes: 100}
+  - {only: chicago, city: Little Rock, airport: LIT, minutes: 110}
+  - {only: chicago, city: Fargo, airport: FAR, minutes: 110}
+  - {only: chicago, city: Tulsa, airport: TUL, minutes: 115}
+  - {only: chicago, city: Wichita, airport: ICT, minutes: 115}
+  - {only: chicago, city: Raleigh, airport: RDU, minutes: 120}
+  - {only: austin, city: Tulsa, airport: TUL, minutes: 95}
+  - {only: austin, city: Little Rock, airport: LIT, minutes: 95}
+  - {only: austin, city: Wichita, airport: ICT, minutes: 105}
+  - {only: austin, city: Memphis, airport: MEM, minutes: 110}
+  - {only: austin, city: Omaha, airport: OMA, minutes: 135}
+  - {only: austin, city: Tucson, airport: TUS, minutes: 140}
+  - {only: austin, city: Des Moines, airport: DSM, minutes: 140}
+  - {only: austin, city: Louisville, airport: SDF, minutes: 150}
+  - {only: austin, city: Knoxville, airport: TYS, minutes: 150}
+  - {only: austin, city: Indianapolis, airport: IND, minutes: 155}
+  - {only: boston, city: Raleigh, airport: RDU, minutes: 115}
+  - {only: boston, city: Grand Rapids, airport: GRR, minutes: 130}
+  - {only: boston, city: Cincinnati, airport: CVG, minutes: 135}
+  - {only: boston, city: Indianapolis, airport: IND, minutes: 140}
+  - {only: boston, city: Louisville, airport: SDF, minutes: 140}
+  - {only: boston, city: Knoxville, airport: TYS, minutes: 140}
+  - {only: boston, city: Thunder Bay, airport: YQT, minutes: 160}
+  - {only: boston, city: Memphis, airport: MEM, minutes: 180}
+  - {only: boston, city: Des Moines, airport: DSM, minutes: 185}
+  - {only: boston, city: Little Rock, airport: LIT, minutes: 195}
+  - {only: pittsburgh, city: Knoxville, airport: TYS, minutes: 90}
+  - {only: pittsburgh, city: Memphis, airport: MEM, minutes: 120}
+  - {only: pittsburgh, city: Des Moines, airport: DSM, minutes: 125}
+  - {only: pittsburgh, city: Thunder Bay, airport: YQT, minutes: 125}
+  - {only: pittsburgh, city: Little Rock, airport: LIT, minutes: 135}
+  - {only: pittsburgh, city: Omaha, airport: OMA, minutes: 140}
+  - {only: pittsburgh, city: Sioux Falls, airport: FSD, minutes: 145}
+  - {only: pittsburgh, city: Tulsa, airport: TUL, minutes: 150}
+  - {only: pittsburgh, city: Fargo, airport: FAR, minutes: 155}
+  - {only: pittsburgh, city: Wichita, airport: ICT, minutes: 155}
+  - {only: seattle, city: Boise, airport: BOI, minutes: 90}
+  - {only: seattle, city: Bozeman, airport: BZN, minutes: 105}
+  - {only: seattle, city: Edmonton, airport: YEG, minutes: 110}
+  - {only: seattle, city: Reno, airport: RNO, minutes: 110}
+  - {only: seattle, city: Sacramento, airport: SMF, minutes: 115}
+  - {only: seattle, city: Billings, airport: BIL, minutes: 120}
+  - {only: seattle, city: Fresno, airport: FAT, minutes: 130}
+  - {only: seattle, city: Saskatoon, airport: YXE, minutes: 135}
+  - {only: seattle, city: Winnipeg, airport: YWG, minutes: 180}
+  - {only: seattle, city: Fargo, airport: FAR, minutes: 185}
+  - {only: denver, city: Wichita, airport: ICT, minutes: 95}
+  - {only: denver, city: Billings, airport: BIL, minutes: 95}
+  - {only: denver, city: Omaha, airport: OMA, minutes: 100}
+  - {only: denver, city: Sioux Falls, airport: FSD, minutes: 100}
+  - {only: denver, city: Bozeman, airport: BZN, minutes: 105}
+  - {only: denver, city: Tulsa, airport: TUL, minutes: 105}
+  - {only: denver, city: Des Moines, airport: DSM, minutes: 115}
+  - {only: denver, city: Fargo, airport: FAR, minutes: 120}
+  - {only: denver, city: Tucson, airport: TUS, minutes: 120}
+  - {only: denver, city: Boise, airport: BOI, minutes: 120}
+  - {only: toronto, city: Cincinnati, airport: CVG, minutes: 90}
+  - {only: toronto, city: Indianapolis, airport: IND, minutes: 95}
+  - {only: toronto, city: Louisville, airport: SDF, minutes: 100}
+  - {only: toronto, city: Raleigh, airport: RDU, minutes: 105}
+  - {only: toronto, city: Thunder Bay, airport: YQT, minutes: 110}
+  - {only: toronto, city: Knoxville, airport: TYS, minutes: 115}
+  - {only: toronto, city: Des Moines, airport: DSM, minutes: 130}
+  - {only: toronto, city: Memphis, airport: MEM, minutes: 140}
+  - {only: toronto, city: Omaha, airport: OMA, minutes: 145}
+  - {only: toronto, city: Sioux Falls, airport: FSD, minutes: 145}
+  - {only: vancouver, city: Edmonton, airport: YEG, minutes: 105}
+  - {only: vancouver, city: Boise, airport: BOI, minutes: 105}
+  - {only: vancouver, city: Bozeman, airport: BZN, minutes: 115}
+  - {only: vancouver, city: Reno, airport: RNO, minutes: 125}
+  - {only: vancouver, city: Billings, airport: BIL, minutes: 130}
+  - {only: vancouver, city: Sacramento, airport: SMF, minutes: 130}
+  - {only: vancouver, city: Saskatoon, airport: YXE, minutes: 135}
+  - {only: vancouver, city: Fresno, airport: FAT, minutes: 150}
+  - {only: vancouver, city: Winnipeg, airport: YWG, minutes: 180}
+  - {only: vancouver, city: Fargo, airport: FAR, minutes: 190}
+  - {only: halifax, city: Raleigh, airport: RDU, minutes: 165}
+  - {only: halifax, city: Grand Rapids, airport: GRR, minutes: 175}
+  - {only: halifax, city: Cincinnati, airport: CVG, minutes: 180}
+  - {only: halifax, city: Indianapolis, airport: IND, minutes: 190}
+  - {only: halifax, city: Louisville, airport: SDF, minutes: 190}
+  - {only: halifax, city: Thunder Bay, airport: YQT, minutes: 190}
+  - {only: halifax, city: Knoxville, airport: TYS, minutes: 190}
+  - {only: halifax, city: Des Moines, airport: DSM, minutes: 225}
+  - {only: halifax, city: Memphis, airport: MEM, minutes: 230}
+  - {only: halifax, city: Fargo, airport: FAR, minutes: 235}
+  - {only: london, city: Toulouse, airport: TLS, minutes: 110}
+  - {only: london, city: Bilbao, airport: BIO, minutes: 110}
+  - {only: london, city: Bergen, airport: BGO, minutes: 120}
+  - {only: london, city: Gothenburg, airport: GOT, minutes: 125}
+  - {only: london, city: Trieste, airport: TRS, minutes: 130}
+  - {only: london, city: Ljubljana, airport: LJU, minutes: 135}
+  - {only: london, city: Gdansk, airport: GDN, minutes: 140}
+  - {only: london, city: Zagreb, airport: ZAG, minutes: 145}
+  - {only: london, city: Krakow, airport: KRK, minutes: 150}
+  - {only: london, city: Tallinn, airport: TLL, minutes: 180}
+  - {only: manchester, city: Bergen, airport: BGO, minutes: 110}
+  - {only: manchester, city: Gothenburg, airport: GOT, minutes: 120}
+  - {only: manchester, city: Toulouse, airport: TLS, minutes: 125}
+  - {only: manchester, city: Bilbao, airport: BIO, minutes: 125}
+  - {only: manchester, city: Gdansk, airport: GDN, minutes: 145}
+  - {only: manchester, city: Trieste, airport: TRS, minutes: 150}
+  - {only: manchester, city: Ljubljana, airport: LJU, minutes: 150}
+  - {only: manchester, city: Krakow, airport: KRK, minutes: 160}
+  - {only: manchester, city: Zagreb, airport: ZAG, minutes: 160}
+  - {only: manchester, city: Tallinn, airport: TLL, minutes: 175}
+  - {only: edinburgh, city: Bergen, airport: BGO, minutes: 95}
+  - {only: edinburgh, city: Gothenburg, airport: GOT, minutes: 115}
+  - {only: edinburgh, city: Gdansk, airport: GDN, minutes: 145}
+  - {only: edinburgh, city: Bilbao, airport: BIO, minutes: 150}
+  - {only: edinburgh, city: Toulouse, airport: TLS, minutes: 150}
+  - {only: edinburgh, city: Trieste, airport: TRS, minutes: 165}
+  - {only: edinburgh, city: Ljubljana, airport: LJU, minutes: 165}
+  - {only: edinburgh, city: Krakow, airport: KRK, minutes: 170}
+  - {only: edinburgh, city: Tallinn, airport: TLL, minutes: 170}
+  - {only: edinburgh, city: Zagreb, airport: ZAG, minutes: 175}
+  - {only: dublin, city: Bergen, airport: BGO, minutes: 120}
+  - {only: dublin, city: Bilbao, airport: BIO, minutes: 130}
+  - {only: dublin, city: Toulouse, airport: TLS, minutes: 135}
+  - {only: dublin, city: Gothenburg, airport: GOT, minutes: 135}
+  - {only: dublin, city: Gdansk, airport: GDN, minutes: 165}
+  - {only: dublin, city: Trieste, airport: TRS, minutes: 165}
+  - {only: dublin, city: Ljubljana, airport: LJU, minutes: 170}
+  - {only: dublin, city: Zagreb, airport: ZAG, minutes: 180}
+  - {only: dublin, city: Krakow, airport: KRK, minutes: 180}
+  - {only: dublin, city: Tallinn, airport: TLL, minutes: 195}
+  - {only: berlin, city: Gdansk, airport: GDN, minutes: 70}
+  - {only: berlin, city: Krakow, airport: KRK, minutes: 80}
+  - {only: berlin, city: Gothenburg, airport: GOT, minutes: 85}
+  - {only: berlin, city: Ljubljana, airport: LJU, minutes: 95}
+  - {only: berlin, city: Trieste, airport: TRS, minutes: 95}
+  - {only: berlin, city: Zagreb, airport: ZAG, minutes: 100}
+  - {only: berlin, city: Bergen, airport: BGO, minutes: 120}
+  - {only: berlin, city: Tallinn, airport: TLL, minutes: 120}
+  - {only: berlin, city: Toulouse, airport: TLS, minutes: 140}
+  - {only: berlin, city: Bilbao, airport: BIO, minutes: 160}
+  - {only: paris, city: Toulouse, airport: TLS, minutes: 90}
+  - {only: paris, city: Bilbao, airport: BIO, minutes: 100}
+  - {only: paris, city: Trieste, airport: TRS, minutes: 110}
+  - {only: paris, city: Ljubljana, airport: LJU, minutes: 115}
+  - {only: paris, city: Zagreb, airport: ZAG, minutes: 125}
+  - {only: paris, city: Gothenburg, airport: GOT, minutes: 130}
+  - {only: paris, city: Krakow, airport: KRK, minutes: 135}
+  - {only: paris, city: Gdansk, airport: GDN, minutes: 135}
+  - {only: paris, city: Bergen, airport: BGO, minutes: 135}
+  - {only: paris, city: Tallinn, airport: TLL, minutes: 180}
+  - {only: melbourne, city: Mildura, airport: MQL, minutes: 75}
+  - {only: melbourne, city: Port Lincoln, airport: PLO, minutes: 110}
+  - {only: melbourne, city: Hervey Bay, airport: HVB, minutes: 160}
+  - {only: melbourne, city: Rockhampton, airport: ROK, minutes: 170}
+  - {only: melbourne, city: Alice Springs, airport: ASP, minutes: 180}
+  - {only: melbourne, city: Mackay, airport: MKY, minutes: 185}
+  - {only: melbourne, city: Mount Isa, airport: ISA, minutes: 190}
+  - {only: melbourne, city: Townsville, airport: TSV, minutes: 195}
+  - {only: melbourne, city: Esperance, airport: EPR, minutes: 200}
+  - {only: melbourne, city: Kalgoorlie, airport: KGI, minutes: 215}
+  - {only: sydney, city: Mildura, airport: MQL, minutes: 105}
+  - {only: sydney, city: Hervey Bay, airport: HVB, minutes: 115}
+  - {only: sydney, city: Rockhampton, airport: ROK, minutes: 130}
+  - {only: sydney, city: Port Lincoln, airport: PLO, minutes: 150}
+  - {only: sydney, city: Mackay, airport: MKY, minutes: 150}
+  - {only: sydney, city: Townsville, airport: TSV, minutes: 170}
+  - {only: sydney, city: Mount Isa, airport: ISA, minutes: 180}
+  - {only: sydney, city: Alice Springs, airport: ASP, minutes: 195}
+  - {only: perth, city: Kalgoorlie, airport: KGI, minutes: 85}
+  - {only: perth, city: Esperance, airport: EPR, minutes: 85}
+  - {only: perth, city: Paraburdoo, airport: PBO, minutes: 115}
+  - {only: perth, city: Karratha, airport: KTA, minutes: 135}
+  - {only: perth, city: Port Hedland, airport: PHE, minutes: 140}
+  - {only: perth, city: Port Lincoln, airport: PLO, minutes: 185}
+  - {only: perth, city: Alice Springs, airport: ASP, minutes: 190}
+  - {only: perth, city: Kununurra, airport: KNX, minutes: 210}
+  - {only: perth, city: Mildura, airport: MQL, minutes: 225}
+  - {only: perth, city: Mount Isa, airport: ISA, minutes: 240}
+  - {only: &elsewhere [not american, not southern, not europe_london, not dublin, not berlin, not paris],
+     city: Bergen, airport: BGO, minutes: 120}
+  - {only: *elsewhere, city: Gdansk, airport: GDN, minutes: 130}
+  - {only: *elsewhere, city: Bilbao, airport: BIO, minutes: 125}
+  - {only: *elsewhere, city: Trieste, airport: TRS, minutes: 130}
+  - {only: *elsewhere, city: Gothenburg, airport: GOT, minutes: 115}
+  - {only: *elsewhere, city: Ljubljana, airport: LJU, minutes: 130}
+  - {only: *elsewhere, city: Toulouse, airport: TLS, minutes: 115}
+  - {only: *elsewhere, city: Krakow, airport: KRK, minutes: 135}
+  - {only: *elsewhere, city: Tallinn, airport: TLL, minutes: 165}
+  - {only: *elsewhere, city: Zagreb, airport: ZAG, minutes: 135}

@@ -60,7 +60,7 @@ unsent_mails:
   - to: <peer>
     subject: Sorry
     text: I was short with you about <project>, and it had more to do with my week than with
-  - only: not hands_on
+  - only: [not hands_on, not student]
     to: <boss>
     subject: <project> update
     text: >-
@@ -100,7 +100,8 @@ unsent_mails:
     text: >-
       I'd like to put in a word for <junior.first>, whose work on <project> has been well beyond the job. For example,
       (find the good example)
-  - to: <peer>
+  - only: not student
+    to: <peer>
     subject: "<Metric>: am I misreading this?"
     text: "Your sheet seems to show the <metric> going the opposite way from mine. Unless the columns are\n\noh."
   - to: <boss>

@@ -6,7 +6,7 @@ video_calls:
       The <project> thread has reached <19..34> messages, so I've set up a call for <call>. Come with
       the one thing you're stuck on.
     recap: >-
-      That was quicker than the thread. You're taking the <document>, <other.first> has <problem>, and
+      That was quicker than the thread. You're taking the <document>, <other.first> is dealing with <problem>, and
       I'll tell everyone else.
   - party: <video_call_client>
     topic: "<client.organisation>: <project> update"
@@ -64,7 +64,8 @@ video_calls:
     recap: >-
       Thank you for talking to us. We have <two|three> more people to see, and you'll hear from us either
       way.
-  - party: <video_call_team>
+  - only: not student
+    party: <video_call_team>
     topic: <Metric> review
     invitation: Let's look at the <metric> together on <call>. Could you have the raw figures open as well as the chart?
   - party: <video_call_wide>

@@ -1,6 +1,7 @@
 # `cover` is the message that comes with the file, and `comment` the persona's answer once they have read it.
 work_report_scenes:
-  - title: What <public> told us - survey results
+  - only: not student
+    title: What <public> told us - survey results
     by: <other>
     cover: Survey write-up is in your shared files. The comments at the end are the best bit, a couple of them sting
     comment: >-
@@ -183,7 +184,8 @@ work_report_scenes:
       Comments of the person reviewed
 
       (to be added)
-  - title: <junior.first> - self-assessment
+  - only: not student
+    title: <junior.first> - self-assessment
     by: <junior>
     cover: >-
       I've shared my self-assessment. Sorry it's long, I didn't know how much to put. Is it the right sort of thing?
@@ -253,7 +255,8 @@ work_report_scenes:
       Anything else?
 
       I was not sure whether this is the place to ask about changing my days. If it isn't, please ignore this.
-  - title: <supplier.organisation> - yearly supplier review
+  - only: [not student, not hands_on]
+    title: <supplier.organisation> - yearly supplier review
     by: <peer>
     cover: >-
       Done the supplier review. Short version is keep them. Shout if I've missed anything before it goes to <boss.first>
@@ -344,7 +347,8 @@ work_report_scenes:
       For us to do
 
       One named contact per order. Ask for copies of what they hold. Start a log, which I also recommended last year.
-  - title: Where the time goes - results of the two-week diary
+  - only: not hands_on
+    title: Where the time goes - results of the two-week diary
     by: <peer>
     cover: Added up the time diaries. Not what I expected. No names in it but you'll be able to guess
     comment: >-
@@ -361,7 +365,7 @@ work_report_scenes:
       We keep saying that there is no time, so seven of us noted what we were doing every half hour for ten working
       days. Six finished. One gave up on the third day, and those sheets are left out. Two people admit to filling
       theirs in from memory at the end of the day. That gives 452 hours of rough data. The period was fairly ordinary
-      except for one afternoon lost to <trouble>.
+      except for one afternoon lost to a power cut.
 
 
       Overall split
@@ -535,7 +539,8 @@ work_report_scenes:
 
 
       We thank the staff for their cooperation, and in particular <other> for finding everything.
-  - title: Complaints and compliments - the year in summary
+  - only: not student
+    title: Complaints and compliments - the year in summary
     by: <other>
     cover: >-
       I've finished the complaints summary for last year. Could you have a look at case C and check I've been fair? You
@@ -614,7 +619,7 @@ work_report_scenes:
 
       Being complained about is upsetting even when you are cleared. One colleague waited three weeks to be told the
       outcome because we forgot that they were waiting too.
-  - only: not client_work
+  - only: [not client_work, not hands_on]
     title: <project> - health check by someone not involved
     by: <boss>
     cover: >-
@@ -701,7 +706,7 @@ work_report_scenes:
 
 
       No charge. You can do the same for us some time.
-  - only: not retired
+  - only: [not retired, not student]
     title: Why people left - themes from leaving conversations
     by: <boss>
     cover: >-
@@ -791,7 +796,8 @@ work_report_scenes:
 
 
       I am conscious that one of the particular days described above was my doing.
-  - title: What could stop us - risk review
+  - only: not student
+    title: What could stop us - risk review
     by: <peer>
     cover: >-
       Risk review is shared. Tried to keep it to things that might really happen. Need you to say if the order looks
@@ -972,7 +978,8 @@ work_report_scenes:
 
       I realise that everyone who goes on a visit comes back like this and that it wears off. I have invited them to
       come and see us, without naming a date.
-  - title: Who can do what - skills and training review
+  - only: not student
+    title: Who can do what - skills and training review
     by: <peer>
     cover: Skills grid is written up. Left the names out of this version. A couple of people rated themselves very oddly
     text: >-
