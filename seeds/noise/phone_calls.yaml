@@ -2,6 +2,7 @@ description: Calls with family and friends that leave nothing but their entries 
 weight: 0.5
 when: free
 apart: 4
+only: not grew_up_in_china  # their family calls over chat
 with:
   who: {person: [family, friend]}
   next: {person: [partner, family, friend]}

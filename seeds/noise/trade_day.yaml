@@ -2,7 +2,9 @@ description: The persona lists the day's patients, lessons or jobs, and before l
 weight: 1.9
 when: work_start
 apart: 2
-only: [hands_on, nurse or teacher or musician or electrician or site_manager or physiotherapist or bus_depot_supervisor,
+only: [hands_on,
+  nurse or teacher or musician or electrician or site_manager or physiotherapist or bus_depot_supervisor or
+  veterinarian,
   not teacher or southern or not july, not teacher or southern or not august,
   not teacher or not southern or not january, not teacher or not december or not holiday_soon]
 with:

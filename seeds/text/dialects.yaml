@@ -80,6 +80,27 @@ respell_american:
     the marquee: the tent, a marquee: a tent, a lecturer: an instructor, invitation to tender: request for proposals,
     tender response: bid response, tender portal: bid portal, tender portals: bid portals,
     outcome of tender: outcome of bid, the pub: the bar, a pub: a bar, pub quiz: trivia night}
+  - {mm ring: mm radial,
+    pushchairs: strollers, pram: stroller, prams: strollers, a buggy: a stroller, the buggy: the stroller,
+    my marking: my grading, and marking: and grading, marking time: grading time, were marking: were grading,
+    practicals: labs, demonstrator: teaching assistant, postgraduate: graduate, an allotment: a garden plot,
+    the allotment: the garden plot, my allotment: my garden plot, allotments: community gardens,
+    caravan holiday: camping trip, fete: fair, tombola: raffle, jumble sale: rummage sale, one pudding: one dessert,
+    puddings: desserts, swede: rutabaga, flapjack: granola bar, hiya: hey, gutted: crushed, faff: hassle,
+    been made redundant: been laid off, made redundant: laid off, nits: lice, trainers: sneakers,
+    duvet cover: comforter cover, thick duvet: thick comforter, nappy: diaper, the flask: the thermos,
+    a flask: a thermos, drawing pin: thumbtack, full stop: period, tick box: checkbox, hoovered: vacuumed,
+    hoovering: vacuuming, washing line: clothesline, tumble dryer: dryer, clean washing: clean laundry,
+    washing basket: laundry basket, consumer unit: breaker panel, earth sleeving: wire nuts, bonnet: hood,
+    gearbox: transmission, footpath: trail, lodger: tenant, cash machine: bank machine, flu jabs: flu shots,
+    flu jab: flu shot, joiner: carpenter, anorak: rain jacket, wheelie bin: trash can, lolly: popsicle,
+    my gran: my grandma, flat upstairs: apartment upstairs, queuing: lining up, ring road: bypass,
+    don't ring: don't call, dont ring: dont call, rang while: called while, rang and: called and, rang off: hung up,
+    just rang: just called, has rung: has called, have rung: have called, still cross: still mad,
+    been cross: been annoyed, having a go: picking a fight, wants topping up: needs topping up, set off yet: left yet,
+    for a fortnight: for two weeks, posted you: mailed you, last posting dates: last shipping dates,
+    take the bins: take the trash cans, left in the porch: left in the entrance, top cupboard: top cabinet,
+    verges: roadsides, sports day: field day}
   # Phrases in which a word above has its other sense.
   - {small flat button: small flat button, a tin of pencils: a tin of pencils, Puddle Jumper: Puddle Jumper,
     Dock Flats: Dock Flats, Wet Pavement: Wet Pavement, porridge oats: rolled oats, into porridge: into mush,
@@ -126,6 +147,23 @@ respell_united_states:
     practise: practice, practising: practicing, practised: practiced, catalogue: catalog, pyjamas: pajamas,
     storey: story, cosy: cozy, behaviours: behaviors, rigour: rigor, modelling: modeling, labelling: labeling,
     levelled: leveled, instalment: installment, instalments: installments, enrol: enroll, ageing: aging}
+respell_australian:
+  - {mm ring: mm radial,
+    airing cupboard: linen cupboard, pushchair: pram, pushchairs: prams, bin lorries: garbage trucks,
+    motorway: freeway, courgette: zucchini, courgettes: zucchini, lolly: icy pole, duvet cover: doona cover,
+    thick duvet: thick doona, wellies: gumboots, hob: cooktop, the cooker: the stove, my cooker: my stove,
+    new cooker: new stove, kitchen roll: paper towel, hoover: vacuum, hoovered: vacuumed, hoovering: vacuuming,
+    launderette: laundromat, high street: main street, bank holidays: public holidays, holiday club: vacation care,
+    head teacher: principal, an allotment: a garden plot, the allotment: the garden plot, my allotment: my garden plot,
+    allotments: community gardens, jumble sale: garage sale, tombola: raffle, flapjack: muesli slice,
+    loft hatch: ceiling hatch, mother's loft: mother's garage, uncle's loft: uncle's garage,
+    letting agent: property manager, freeholder: strata manager, power cuts: blackouts, consumer unit: switchboard,
+    the boiler: the hot water system, my boiler: my hot water system, his boiler: his hot water system,
+    a boiler engineer: a plumber, boiler servicing: hot water servicing, postman: postie, anorak: raincoat,
+    trainers: runners, lay-by: rest area, a fiver: five bucks, garden waste: green waste, back garden: backyard,
+    front garden: front yard, coach hire: bus hire, phone mast: phone tower, squirrels: possums, a squirrel: a possum,
+    ladybird: ladybug, little peppers: little capsicums, hiya: hey, pub quiz: pub trivia, carrier bag: shopping bag,
+    flu jabs: flu shots, flu jab: flu shot, sports day: athletics day}
 # Temperatures in the scale that the persona uses, as in <degrees.hot_room>.
 degrees:
   - {only: not united_states, hot_room: <27..30>, cold_room: <11..14>, open_water: <17..22>, pool: 28, fridge: 4,

@@ -323,7 +323,7 @@ facebook_friends_posts:
     says: >-
       Up at half four for the dawn chorus walk. Nine of us, one flask between three. If you find a fledgling on the
       ground in the next few weeks leave it be, the parents are nearly always watching.
-  - only: autumn
+  - only: [autumn, not australian]
     by: <fb.birder>
     says: >-
       Big movement overhead at first light, flock after flock for about an hour. Stood in the street in my slippers.

@@ -334,7 +334,7 @@ facebook_group_posts:
       The new street trees are really struggling. If there's one outside your house it needs a couple of buckets a
       week. Washing-up water is fine.
     first: Have adopted the one by the postbox
-  - only: autumn
+  - only: [autumn, not australian]
     by: <local>
     says: Cooking apples, more than we can use. Some have a bit of bruising. Bring a bag.
     first: Took some, thank you, crumble made

@@ -255,7 +255,7 @@ friend_chats:
       - they: I haven't got a fan, they've sold out everywhere. <home.hardware> have a waiting list
       - me: Keep the curtains shut all day, windows too. Feels wrong but it helps
       - they: I'll try anything. I put my pillowcase in the freezer and it lasted about five minutes
-  - only: spring
+  - only: [spring, not australian]
     voice: brisk
     lines:
       - they: eyes streaming, is it pollen already
@@ -264,7 +264,7 @@ friend_chats:
       - me: The cheap ones from <home.pharmacy>, same stuff as the branded. Ask for non-drowsy
       - they: got the drowsy ones last year and <was useless all week|slept through my alarm|never again>
       - they: thanks
-  - only: autumn
+  - only: [autumn, not australian or winter, not september, not march]
     voice: warm
     lines:
       - they: Dark when I left and dark when I got back. I forget every year how much I mind it

@@ -247,7 +247,7 @@ group_chats:
           A black one. It is too big and I can't find the torch. The photos are supposed to have come across but I can
           only see up to last March
       - me: They may still be loading. Leave it plugged in overnight
-  - only: spring
+  - only: [spring, not australian]
     in: <group_chat_family>
     lines:
       - a: Swallows are back over the garage!

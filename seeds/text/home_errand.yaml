@@ -111,10 +111,10 @@ home_errands:
   - only: owner
     title: Take the rubbish from the shed to the tip
     note: Old paint goes in a separate bay. Take proof of address.
-  - only: autumn
+  - only: [autumn, not australian or winter, not september, not austin or winter]
     title: Get the thick duvet down
     note: Air it first. Thin one goes in the same bag.
-  - only: spring
+  - only: [spring, not australian or winter]
     title: Wash and put away the winter coats
     note: Empty the pockets. Moth things in with the wool.
   - only: summer

@@ -46,7 +46,7 @@ missed_deliveries:
       - {me: "collected a mysterious tube", they: "it's the print you liked at mine, they had one left"}
       - {me: "Oh that's so kind. What do I owe you"}
       - {they: "nothing. it's a weird size for frames though sorry"}
-  - only: [autumn or winter, not grew_up_in_china]
+  - only: [autumn or winter, not grew_up_in_china, not australian or winter]
     who: <relative>
     contents: Bag, 1.8 kg
     why: No answer. Not left outside because of the weather.

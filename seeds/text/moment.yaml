@@ -122,7 +122,7 @@ moment_posts:
       password. Sorry everyone.
     comment: I did wonder
     images: []
-  - only: autumn
+  - only: [autumn, not australian]
     theirs: >-
       Went out for a short walk and came back with three kilos of apples from a tree by the railway. Two crumbles so
       far. They're quite sour.
@@ -135,7 +135,7 @@ moment_posts:
       crooked.
     comment: Beautiful
     images: [<moment_photo>]
-  - only: spring
+  - only: [spring, not australian]
     theirs: The street with the cherry trees is doing its thing. It lasts about five days, go now.
     i_say: I always miss it. Going to try this year
     images: [<moment_photo>]

@@ -574,7 +574,7 @@ news_local_stories:
       Organisers expect about <6..9>00 people a night. Glass and tall chairs are not allowed, and two screenings will
       have subtitles. Last year's most popular evening was a repeat of the comedy Uncle Overboard, which drew about two
       thousand people.
-  - only: [spring]
+  - only: [spring, not australian]
     category: Local
     tags: [parks, wildlife]
     headline: Verges to go unmown until midsummer

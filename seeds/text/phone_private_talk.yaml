@@ -414,7 +414,7 @@ phone_private_scenes:
       - they: Do you remember the name of our waiter at that place by the station, the one who sat down with us?
       - me: Fabrizio? Fabian?
       - last: FABIAN. He's on the television. He's on a baking thing and he's just dropped a whole tray
-  - only: autumn
+  - only: [autumn, not australian]
     from: friend
     lines:
       - they: >-

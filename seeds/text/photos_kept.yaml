@@ -220,7 +220,7 @@ photos_kept_batches:
         and on a parked car.
       - A cluster of blossom against a blue sky, with a bee in one flower. The focus is on the twig behind it.
       - A duck leading seven ducklings along the edge of a concrete path, while people's legs wait in the background.
-  - only: autumn
+  - only: [autumn, not australian]
     photos:
       - >-
         An avenue of trees with yellow and rust-coloured leaves, and low sun coming through the trunks. A park

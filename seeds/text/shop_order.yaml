@@ -217,7 +217,7 @@ shop_shelves:
         stars: 5
         review: Small but moves a lot of air. Point it out of the window at night.
   - query: hot water bottle
-    only: autumn or winter
+    only: [autumn or winter, not australian or winter]
     category: Home
     stars: 5
     verdict: Still warm in the morning. Smelt of rubber for a couple of days.

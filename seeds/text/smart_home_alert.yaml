@@ -65,7 +65,7 @@ smart_home_alerts:
   - only: winter
     device: <house.thermostat>
     says: temperature fell <3|4> degrees in ten minutes, a window may be open
-  - only: winter or autumn
+  - only: [winter or autumn, not australian or winter, not september, not austin or winter]
     device: <house.thermostat>
     says: heating ran <8..19>% longer this week than last
   - only: summer

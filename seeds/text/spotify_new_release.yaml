@@ -77,7 +77,7 @@ spotify_new_records:
     genre: kids
     album: Are We There Yet
     songs: [Sock Monster, Sock Monster (faster), Broccoli Rock]
-  - only: december
+  - only: [december, not southern]
     artist: The Candlewick Singers
     genre: choral
     album: Midwinter

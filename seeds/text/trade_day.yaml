@@ -37,7 +37,23 @@ trade_day_initials:
   - <A|B|C|D|E|G|H|J|K|L|M|N|P|R|S|T>.<A|B|C|D|F|G|H|K|L|M|O|P|R|S|T|W>.
 trade_day_address:
   - <2..96> <trade_day_surname> <Road|Street|Avenue|Drive|Court|Lane>
+trade_day_pet:
+  - <Bean|Bailey|Clover|Coco|Pepper|Fig|Scout|Mochi|Indy|Pickle|Koda|Maple|Shadow|Patch|Pip|Remy|Smudge|Ziggy>
+trade_day_dog:
+  - <labrador|spaniel|staffy|collie cross|poodle cross|dachshund|greyhound|beagle|terrier|retriever>
 trade_day_forms:
+  - only: veterinarian
+    before: Consult list
+    after: Case notes
+    opens: "<14..21> booked, <1..3> in the wards. <junior.first> <holding for me|on kennels|in prep>. Needing thought:"
+    closes: >-
+      Rest were <boosters and nail clips|routine|rechecks and vaccinations>. <2..5> owners to ring with results.
+      <One no-show|Two squeezed in|Ran 20 minutes over|Finished on time>.
+    a: "<trade_day_pet> <trade_day_surname>, "
+    b: "<trade_day_pet> <trade_day_surname>, "
+    c: "<trade_day_pet> <trade_day_surname>, "
+    d: "<trade_day_pet> <trade_day_surname>, "
+    shared: "yes"
   - only: nurse
     before: Shift sheet
     after: Handover
@@ -127,6 +143,112 @@ trade_day_forms:
     d: "Route <40..58>, "
     shared: "yes"
 trade_day_items:
+  - only: veterinarian
+    what: <trade_day_dog>, <2..9>y, shaking head
+    plan: <Left|Right> ear, third time this year. Swab before any drops.
+    done: >-
+      Canal red, drum seen and intact. <Yeast|Cocci|Yeast and cocci> on the smear. Cleaned, drops for 7 days, recheck in
+      10. <Talked about allergy|Owner shown how to clean>.
+  - only: veterinarian
+    what: cat, <12..17>y, losing weight
+    plan: Eating well. Weigh, feel the neck, bloods with T4.
+    done: >-
+      Down <200..600> g. HR <210..240>, <small nodule on the left|no nodule felt>. Bloods sent, urine <collected|to be
+      dropped in>. Will ring with results.
+  - only: veterinarian
+    what: <trade_day_dog>, <4..8>y, lame behind
+    plan: Sudden, after a ball. Watch the walk outside first.
+    done: >-
+      <2..3>/5 lame <left|right> hind, stifle swollen, <drawer positive|too tense to test>. Anti-inflammatory and lead
+      walks. Estimate given for sedation and radiographs.
+  - only: veterinarian
+    what: puppy, <10..12> weeks, second vaccination
+    plan: First dog for them. Allow extra time.
+    done: >-
+      Bright, heart clear, <small umbilical hernia|bite normal|no fleas seen>. Vaccinated, chip read, wormed to weight.
+      Went over <biting|feeding|insurance>.
+  - only: veterinarian
+    what: cat, <3..8>y, straining in the tray
+    plan: Male. Feel the bladder as soon as he arrives.
+    done: >-
+      <Bladder small, not blocked|Passed urine in the carrier>. Blood on the dipstick, no crystals. Pain relief 4 days,
+      wet food, second tray. Straight back if he passes nothing.
+  - only: veterinarian
+    what: rabbit, <2..6>y, off food
+    plan: Since last night. Do not leave in the waiting room.
+    done: >-
+      Gut quiet, glucose <6..11>, <spur on a lower molar|teeth look fine>. Admitted for fluids, pain relief and syringe
+      feeds. <Droppings by afternoon|Nibbling hay by evening|Staying overnight>.
+  - only: veterinarian
+    what: <trade_day_dog>, <9..13>y, arthritis review
+    plan: Repeat medication due. Kidney values are six months old.
+    done: >-
+      <Better on stairs|Stiffer in the mornings|Much the same>. Weight <steady|up a little>. Bloods taken, same dose
+      until they are back. Suggested rugs on the hard floors.
+  - only: veterinarian
+    what: <trade_day_dog>, <1..5>y, vomiting
+    plan: Scavenger. Ask what is missing at home.
+    done: >-
+      Hydrated, abdomen soft, temperature normal. Anti-sickness injection, bland food. <Image tomorrow if sick
+      again|Owner rang later, kept a meal down>.
+  - only: veterinarian
+    what: cat, <6..12>y, dental
+    plan: Starved. Consent for extractions is <signed|still to sign>.
+    done: >-
+      Scale and radiographs. <2..5> resorptive teeth out, sutured. <35..70> min, pressure <steady|dipped once, answered
+      to fluids>. Home on soft food, check in 5 days.
+  - only: veterinarian
+    what: <trade_day_dog>, <7..11>y, lump on the <flank|chest|thigh>
+    plan: Noticed a month ago. Measure and aspirate.
+    done: >-
+      <12..34> mm, mobile. <Fat only on the slide, recheck if it changes|Round cells, slides sent away|Poor sample,
+      repeat next week>. Marked on the body map.
+  - only: veterinarian
+    what: cat, <2..9>y, swollen <face|foreleg|tail base>
+    plan: Goes out and fights.
+    done: >-
+      Abscess, two punctures. Clipped, lanced and flushed. Pain relief, <no antibiotics as draining well|antibiotics as
+      feverish>. Indoors for 3 days.
+  - only: veterinarian
+    what: <trade_day_dog>, <1..3>y, spay
+    plan: Last season <3..4> months ago. Check on admission.
+    done: >-
+      Routine, <35..55> min, buried sutures. <Smooth recovery|Slow to warm up>. Went home in a suit. Wound checks day 3
+      and day 10.
+  - only: veterinarian
+    what: <trade_day_dog>, <10..14>y, cough
+    plan: Known murmur. Owner was asked to count breaths asleep.
+    done: >-
+      Murmur <3..4>/6, sleeping rate <22..28>, lungs clear. Not in failure on this. <Heart scan offered|Owner wants to
+      think about a scan>. To ring if over 30.
+  - only: veterinarian
+    what: cat, <13..18>y, kidney recheck
+    plan: Pressure first, before the needle.
+    done: >-
+      Systolic <135..158>. Creatinine <stable|up slightly>. <Refusing the renal food, samples of another given|Eating
+      the renal food>. Again in 3 months.
+  - only: veterinarian
+    what: <trade_day_dog>, <2..6>y, itchy
+    plan: Feet and belly. Check when flea treatment was last bought.
+    done: >-
+      No fleas, scrapes negative, <yeast between the toes|a few pustules>. Wash twice weekly, 2 weeks of itch relief.
+      <Diet trial explained|Diet trial declined for now>.
+  - only: veterinarian
+    what: <trade_day_dog>, <13..15>y, quality of life
+    plan: Double slot, quiet room.
+    done: >-
+      <Long talk. More good days than bad, so pain relief increased and review in a week|Put to sleep with the family
+      there, peaceful. Individual cremation. Reminders stopped>.
+  - only: veterinarian
+    what: guinea pig, <2..5>y, scratching
+    plan: Bring the cage mate too.
+    done: Scurf and hair loss over the back, mites likely. Both treated, repeat in 2 weeks. Weight <880..1150> g.
+  - only: veterinarian
+    what: <trade_day_dog>, <3..10>y, sore eye
+    plan: Squinting since yesterday. Stain it.
+    done: >-
+      <Shallow ulcer, 2 mm|Seed under the third eyelid, removed, small ulcer beneath>. Drops, pain relief and a collar.
+      Stain again in 4 days.
   - only: nurse
     what: day <1..2> after <right hemicolectomy|anterior resection|sigmoid resection>
     plan: Pain pump, catheter, free fluids. Sit out <twice|for lunch>.

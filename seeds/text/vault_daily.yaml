@@ -114,8 +114,8 @@ vault_daily_asides:
   - {only: summer, line: Too warm to think after three.}
   - {only: summer, line: Ate outside.}
   - {only: spring, line: Sneezing. Something is in flower.}
-  - {only: spring, line: First day without a coat.}
-  - {only: autumn, line: Got the thick blanket out.}
-  - {only: autumn, line: "Wet leaves everywhere, nearly went over."}
+  - {only: [spring, not australian or winter], line: First day without a coat.}
+  - {only: [autumn, not australian or winter, not september, not austin or winter], line: Got the thick blanket out.}
+  - {only: [autumn, not australian or winter], line: "Wet leaves everywhere, nearly went over."}
   - {only: cat, line: <my.cat.name> had me up at five.}
   - {only: dog, line: <my.dog.name> only got the short walk. Long one next time.}
