@@ -1,5 +1,5 @@
 description: The persona writes up the day's own work, such as samples sorted or a show's arrangements.
-weight: 3
+weight: 6
 when: work_end
 apart: 2
 only: [doctoral_student or event_producer, not december or not holiday_soon]

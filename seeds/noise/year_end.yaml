@@ -1,6 +1,7 @@
 description: Talk of the break, in the days before Christmas and before New Year.
 weight: 14
 when: awake
+apart: 1
 only: [december, holiday_soon or christmas_day, not away]
 with:
   coming: {text: <today.holiday.slug>}

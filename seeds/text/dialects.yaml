@@ -80,19 +80,17 @@ respell_american:
     the marquee: the tent, a marquee: a tent, a lecturer: an instructor, invitation to tender: request for proposals,
     tender response: bid response, tender portal: bid portal, tender portals: bid portals,
     outcome of tender: outcome of bid, the pub: the bar, a pub: a bar, pub quiz: trivia night}
-  - {mm ring: mm radial,
-    pushchairs: strollers, pram: stroller, prams: strollers, a buggy: a stroller, the buggy: the stroller,
+  - {pushchairs: strollers, pram: stroller, prams: strollers, a buggy: a stroller, the buggy: the stroller,
     my marking: my grading, and marking: and grading, marking time: grading time, were marking: were grading,
     practicals: labs, demonstrator: teaching assistant, postgraduate: graduate, an allotment: a garden plot,
     the allotment: the garden plot, my allotment: my garden plot, allotments: community gardens,
     caravan holiday: camping trip, fete: fair, tombola: raffle, jumble sale: rummage sale, one pudding: one dessert,
     puddings: desserts, swede: rutabaga, flapjack: granola bar, hiya: hey, gutted: crushed, faff: hassle,
     been made redundant: been laid off, made redundant: laid off, nits: lice, trainers: sneakers,
-    duvet cover: comforter cover, thick duvet: thick comforter, nappy: diaper, the flask: the thermos,
-    a flask: a thermos, drawing pin: thumbtack, full stop: period, tick box: checkbox, hoovered: vacuumed,
-    hoovering: vacuuming, washing line: clothesline, tumble dryer: dryer, clean washing: clean laundry,
-    washing basket: laundry basket, consumer unit: breaker panel, earth sleeving: wire nuts, bonnet: hood,
-    gearbox: transmission, footpath: trail, lodger: tenant, cash machine: bank machine, flu jabs: flu shots,
+    duvet cover: comforter cover, thick duvet: thick comforter, nappy: diaper, drawing pin: thumbtack,
+    full stop: period, tick box: checkbox, hoovered: vacuumed, hoovering: vacuuming, washing line: clothesline,
+    tumble dryer: dryer, clean washing: clean laundry, washing basket: laundry basket, consumer unit: breaker panel,
+    earth sleeving: wire nuts, footpath: trail, lodger: tenant, cash machine: bank machine, flu jabs: flu shots,
     flu jab: flu shot, joiner: carpenter, anorak: rain jacket, wheelie bin: trash can, lolly: popsicle,
     my gran: my grandma, flat upstairs: apartment upstairs, queuing: lining up, ring road: bypass,
     don't ring: don't call, dont ring: dont call, rang while: called while, rang and: called and, rang off: hung up,
@@ -100,7 +98,31 @@ respell_american:
     been cross: been annoyed, having a go: picking a fight, wants topping up: needs topping up, set off yet: left yet,
     for a fortnight: for two weeks, posted you: mailed you, last posting dates: last shipping dates,
     take the bins: take the trash cans, left in the porch: left in the entrance, top cupboard: top cabinet,
-    verges: roadsides, sports day: field day}
+    verges: roadsides, sports day: field day, mm ring: mm radial}
+  - {I'd ring: I'd call, i'd ring: i'd call, do ring: do call, just ring: just call, only ever ring: only ever call,
+    used to ring: used to call, thought to ring: thought to call,
+    whom to ring: whom to call, people to ring: people to call, need to ring: need to call, want to ring: want to call,
+    had to ring: had to call, he'll ring: he'll call, she'll ring: she'll call, you'll ring: you'll call,
+    happy to ring: happy to call, number to ring: number to call, owners to ring: owners to call,
+    ring people: call people, ring someone: call someone, ring as usual: call as usual,
+    ring again and: call again and, ring the desk: call the desk, had rung: had called, you rung: you called,
+    they've rung: they've called, by ringing: by calling, you're ringing: you're calling, you ringing: you calling,
+    keep ringing: keep calling, without ringing: without calling, worth ringing: worth calling,
+    nobody rang: nobody called, somebody rang: somebody called, woman rang: woman called, man rang: man called,
+    ringing people: calling people, rang again: called again, was cross: was annoyed, be cross: be annoyed,
+    so cross: so annoyed, bit cross: bit annoyed, too cross: too angry, weren't cross: weren't annoyed,
+    extremely cross: extremely annoyed, than cross: than annoyed, not cross: not annoyed, bin it: toss it,
+    keep or bin: keep or toss, don't bin: don't toss, bread bin: bread box, put the bin out: put the trash out,
+    checked the bin: checked the trash, tin coconut: can coconut, drained tin: drained can, from a tin: from a can,
+    the tin of: the can of, people in a flat: people in an apartment, into a flat with: into an apartment with,
+    promised a flat: promised an apartment, one biscuit: one cookie, first in the queue: first in line,
+    child in the queue: child in line, worth the queue: worth the wait, book a holiday: book a vacation,
+    own holiday: own vacation, that one holiday: that one vacation, the holiday where: the vacation where,
+    of a holiday: of a vacation, lift engineer: elevator mechanic, in a loft: in an attic, mostly rubbish: mostly junk,
+    following fortnight: following two weeks, cross-head: Phillips, store cupboard: supply closet,
+    stationery cupboard: supply closet, electrical cupboard: electrical closet, looks dearer: looks pricier,
+    were dearer: were pricier, our pupils: our students, of a skip: of a dumpster, from a skip: from a dumpster,
+    someone's leaving do: someone's farewell party}
   # Phrases in which a word above has its other sense.
   - {small flat button: small flat button, a tin of pencils: a tin of pencils, Puddle Jumper: Puddle Jumper,
     Dock Flats: Dock Flats, Wet Pavement: Wet Pavement, porridge oats: rolled oats, into porridge: into mush,
@@ -148,8 +170,7 @@ respell_united_states:
     storey: story, cosy: cozy, behaviours: behaviors, rigour: rigor, modelling: modeling, labelling: labeling,
     levelled: leveled, instalment: installment, instalments: installments, enrol: enroll, ageing: aging}
 respell_australian:
-  - {mm ring: mm radial,
-    airing cupboard: linen cupboard, pushchair: pram, pushchairs: prams, bin lorries: garbage trucks,
+  - {airing cupboard: linen cupboard, pushchair: pram, pushchairs: prams, bin lorries: garbage trucks,
     motorway: freeway, courgette: zucchini, courgettes: zucchini, lolly: icy pole, duvet cover: doona cover,
     thick duvet: thick doona, wellies: gumboots, hob: cooktop, the cooker: the stove, my cooker: my stove,
     new cooker: new stove, kitchen roll: paper towel, hoover: vacuum, hoovered: vacuumed, hoovering: vacuuming,
@@ -163,7 +184,12 @@ respell_australian:
     trainers: runners, lay-by: rest area, a fiver: five bucks, garden waste: green waste, back garden: backyard,
     front garden: front yard, coach hire: bus hire, phone mast: phone tower, squirrels: possums, a squirrel: a possum,
     ladybird: ladybug, little peppers: little capsicums, hiya: hey, pub quiz: pub trivia, carrier bag: shopping bag,
-    flu jabs: flu shots, flu jab: flu shot, sports day: athletics day}
+    flu jabs: flu shots, flu jab: flu shot, sports day: athletics day, mm ring: mm radial}
+  - {the lorry: the truck, a lorry: a truck, delivery lorry: delivery truck, the lorries: the trucks,
+    the duvet: the doona, a duvet: a doona, in the loft: in the roof, a charity shop: an op shop, of crisps: of chips,
+    the power cut: the blackout, the worktop: the bench, our pupils: our students, the pupils: the students,
+    someone's leaving do: someone's farewell, a programme about: a show about, the aubergine: the eggplant,
+    in the porch: on the porch}
 # Temperatures in the scale that the persona uses, as in <degrees.hot_room>.
 degrees:
   - {only: not united_states, hot_room: <27..30>, cold_room: <11..14>, open_water: <17..22>, pool: 28, fridge: 4,
