@@ -1,7 +1,6 @@
 # A scene is up to four messages: the persona's `ask`, then `they`, `me` and their `last`. A sitting has one scene,
-# of the rule that its topic names.
-# None settles dinner, which other routines may order,
-# and the persona never promises to buy anything.
+# of the rule that its topic names. None settles dinner, which other routines may order, and the persona never
+# promises to buy anything.
 home_day_ok: [Ok, ok, OK, 👍, Ok x, Fine, Right, Yep, Okay, Sure, k]
 home_day_thanks: [Thanks, Thank you, Thanks x, Ok thanks, Great, Oh good, Good, 👍, Thank you x]
 home_day_coming_home:
