@@ -6,7 +6,7 @@ only: [december, holiday_soon or christmas_day, not away]
 with:
   coming: {text: <today.holiday.slug>}
   home: {standing: neighbourhood}
-  friend: {person: friend}
+  friend: {person: friend, voice: brisk}
 rounds:
   - do:
       - {if: christmas_day, with: {scene: {pick: year_end_christmas, apart: 170}}}

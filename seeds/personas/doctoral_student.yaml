@@ -23,7 +23,8 @@ channels:
   fieldwork: Who is out, where, and when they are due back
   stats-help: Models that will not converge, and what to try
 habits: {hiring: 0, client_mail: 0.2, supplier_mail: 0.6, paper_read: 1.5, paper_trawl: 1.5, citation_check: 1.3,
-  long_mail: 0.6, project_thread: 0.5, project_decision: 0.5, weekly_status: 0.6, meeting_minutes: 0.6}
+  long_mail: 0.6, project_thread: 0.5, project_decision: 0.5, weekly_status: 0.6, meeting_minutes: 0.6,
+  drive_work_file: 0.4, video_call: 0.4, jotted_note: 0.5, wiki_page: 0.6, campus_thread: 1.4, campus_notice: 1.3}
 cast:
   # The supervisor. Overcommitted and fair, and answers a page with a line.
   - {relation: manager, handle: prof, title: Professor of Freshwater Ecology, department: Ecology,
