@@ -36,5 +36,5 @@ def test_two_people_of_one_firm_do_not_text_in_one_thread(roaming):
 
 def test_an_echo_of_someones_word_says_whose_it_is_and_of_which_day():
     words = Library().packs[0].words
-    for frame in map(text_of, [*words["copied"], *words["repeated"], *words["minuted"]]):
+    for frame in map(text_of, [*words["jotted"], *words["jotted_value"], *words["repeated"], *words["minuted"]]):
         assert "<source." in frame and "<said" in frame

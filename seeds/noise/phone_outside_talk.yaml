@@ -39,10 +39,12 @@ rounds:
           - if: it.told
             with: {sender: {value: <caller>}, text: {text: <it.told>}, way: {text: <typed|typed|spoken>}}
             do:
+              - with: {framed: {text: <text_frame>}}
               - phone_receive_text:
-                  {number: <number>, name: <scene.name>, body: <text_frame>, is_read: <phone_was_read>}
+                  {number: <number>, name: <scene.name>, body: <framed>, is_read: <phone_was_read>}
                 if: way is typed
-              - phone_log_call: {number: <number>, name: <scene.name>, kind: missed, voicemail: <voicemail_frame>}
+              - with: {framed: {text: <voicemail_frame>}}
+              - phone_log_call: {number: <number>, name: <scene.name>, kind: missed, voicemail: <framed>}
                 if: way is spoken
   - if: scene.later
     after: [1h, 4h]

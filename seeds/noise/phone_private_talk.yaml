@@ -43,10 +43,13 @@ rounds:
             minutes: [2, 3]
           - if: it.told
             with: {sender: {value: <who>}, text: {text: <it.told>}, way: {text: <typed|typed|spoken>}}
+            tags: by_close warm
             do:
-              - phone_receive_text: {number: <who.phone>, name: <who>, body: <text_frame>, is_read: <phone_was_read>}
+              - with: {framed: {text: <text_frame>}}
+              - phone_receive_text: {number: <who.phone>, name: <who>, body: <framed>, is_read: <phone_was_read>}
                 if: way is typed
-              - phone_log_call: {number: <who.phone>, name: <who>, kind: missed, voicemail: <voicemail_frame>}
+              - with: {framed: {text: <voicemail_frame>}}
+              - phone_log_call: {number: <who.phone>, name: <who>, kind: missed, voicemail: <framed>}
                 if: way is spoken
           - claw_wechat_receive_message: {chat_id: <who.chat>, sender: <who>, content: <it.chat>}
             if: it.chat

@@ -1,56 +1,58 @@
 description: >-
-  A friend, a relative or a tradesman passes on a small matter of their own, in the ways that a storyline's
-  facts are told, so that no form of record marks evidence.
-weight: 0.8
+  A friend, a relative or a tradesman keeps the persona posted on a small matter, in the ways that a
+  storyline's facts are told, so that no form of record marks evidence.
+weight: 0.6
 when: free
 with:
-  affair: {pick: word_private_matters}
-  full: {text: <word_coined> <affair.kind>}
+  affair: {pick: word_private_matters, apart: 170}
+  full: {text: <affair.name>}
   about: {value: <full>}
   circle: {value: <affair.circle>}
 rounds:
   - do:
-      - {if: affair.takes is amount, with: {plot: {pick: word_plots_of_sums}}}
-      - {if: not plot, with: {plot: {pick: word_plots}}}
+      - with: {plot: {pick: word_plots}}
       - {if: affair.takes is day, with: {wording: {pick: word_of_days}}}
       - {if: affair.takes is amount, with: {wording: {pick: word_of_amounts}}}
       - {if: affair.takes is person, with: {wording: {pick: word_of_people}}}
       - if: affair.circle is close
-        with: {source: {person: [family, friend]}, associate: {person: [family, friend]}}
+        with: {source: {person: [family, friend]}}
       - if: affair.circle is tradesman
-        with: {source: {stranger: any}, associate: {stranger: <source.organisation>}}
+        with: {source: {stranger: any}}
       - with: {sender: {value: <source>}, opened: {value: <today>}}
       # Afresh for each record, since a slot keeps its wording.
       - &afresh
         do:
           - if: affair.circle is close
             with:
-              medium: {text: <mail|mail|WeChat message|WeChat message|WeChat message|text|voicemail>}
-              place: {text: <shared_file|paper_slip|call_note>}
+              medium: {text: <mail|WeChat message|WeChat message|WeChat message|text|voicemail>}
+              place: {text: call_note}
           - if: affair.circle is tradesman
             with:
               medium: {text: <mail|mail|mail|mail|text|voicemail>}
               place: {text: <shared_file|pdf_letter|paper_slip|download|call_note>}
-          - &voice
-            do:
-              - {tags: <sender.voice> by_<circle> has_topic in_private in_chat}
-              - {tags: <sender.voice> by_<circle> has_topic in_private in_mail, if: medium is mail}
-      - with: {text: {text: <opener>}}
+          - do:
+              - with: {tone: {text: <sender.voice>}}
+              - {if: circle is close, with: {tone: {text: warm}}}
+              - {tags: <tone> by_<circle> has_topic in_private in_chat}
+              - {tags: <tone> by_<circle> has_topic in_private in_mail, if: medium is mail}
+      - with: {text: {text: <affair.why>}, about: {value: <affair.kind>}}
+      - {if: plot.short or affair.takes is person, with: {text: {text: <text> <opener>}}}
+      - with: {about: {value: <full>}}
       - &send
         do:
           - if: medium is mail
             do:
-              - with: {subject: {text: <plain_subject>}}
+              - with: {subject: {text: <plain_subject>}, body: {text: <told_by_mail>}}
               - {if: about is <full>, chance: 0.6, with: {subject: {text: <named_subject>}}}
               - gmail_receive_message:
-                  {sender: <sender.email>, name: <sender>, subject: <subject>, body: <mail_frame><mail_footer>}
+                  {sender: <sender.email>, name: <sender>, subject: <subject>, body: <body>}
                 as: mail
               - {gmail_read_message: {message_id: <mail>}, chance: 0.8}
           - if: medium is WeChat message
+            with: {answer: {text: <answer_to_news>}}
             do:
               - claw_wechat_receive_message: {chat_id: <sender.chat>, sender: <sender>, content: <text>}
-              - {claw_wechat_send_message: {chat_id: <sender.chat>, content: <answer_to_news>}, chance: 0.5, if: not
-                  asking}
+              - {claw_wechat_send_message: {chat_id: <sender.chat>, content: <answer>}, chance: 0.35}
           - with: {number: {text: <sender.phone>}}
           - {if: not number, with: {number: {text: <sender.first> at <sender.organisation>}}}
           - if: medium is text
@@ -62,18 +64,7 @@ rounds:
             do:
               - phone_log_call: {number: <number>, name: <sender>, kind: missed, voicemail: <body>}
       - with: {first: {value: <medium>}}
-  - chance: 0.15
-    after: [1h, 1d]
-    do:
-      - &rival
-        do:
-          - {if: affair.takes is day, with: {value: {day: [19, 24], when: free}}}
-          - {if: affair.takes is amount, with: {value: {amount: [325, 380], step: 5}}}
-          - {if: affair.takes is person, with: {value: {stranger: none}}}
-      - tags: <me.voice> in_private in_chat
-        with: {text: {text: <wording.guess> <guess_cue>}}
-      - notes_create: {title: <guess_title>, content: <text>}
-  - after: [3h, 3d]
+  - after: [1d, 4d]
     do:
       - with: {sender: {value: <source>}}
       - *afresh
@@ -82,11 +73,8 @@ rounds:
       - {if: affair.takes is person, with: {value: {stranger: none}}}
       - {if: plot.short, with: {about: {value: <affair.kind>}}}
       - with: {text: {text: <affair.says>}, told: {value: <today>}}
-      - with: {stated: {value: <text>}}
       - {if: plot.provisional, with: {text: {text: <text> <provisional_cue>}}}
-      - &tell
-        do:
-          - {chance: 0.3, with: {text: {text: <text> <circle_talk.aside>}}}
+      - do:
           - if: plot.filed
             do:
               - &file
@@ -151,68 +139,39 @@ rounds:
           - {if: not about is <full>, with: {text: {text: <follow_up>}}}
           - *send
           - with: {said: {value: <today>}, said_by: {value: <medium>}, about: {value: <full>}}
-  # The persona keeps a copy.
-  - chance: 0.5
+  # The persona jots it down.
+  - chance: 0.25
     after: [1h, 1d]
     do:
       - *afresh
-      - with: {medium: {value: <said_by>}, text: {value: <stated>}}
-      - with: {text: {text: <copied>}, place: {text: <todo_note|clipping|sheet_rows>}}
-      - {if: affair.circle is tradesman, chance: 0.2, with: {place: {text: contact_card}}}
+      - with: {about: {value: <affair.kind>}, rumour: {text: <wording.rumour>}}
+      - with: {about: {value: <full>}, text: {text: <jotted>}, place: {text: <todo_note|clipping>}}
+      - {if: affair.takes is amount, chance: 0.4, with: {place: {text: sheet_rows}}}
+      - {if: affair.circle is tradesman, chance: 0.3, with: {place: {text: contact_card}}}
       - *file
-  - if: plot.withdrawn
-    after: [20m, 20h]
-    do:
-      - *afresh
-      - with: {now_by: {value: <medium>}}
-      - with: {medium: {value: <said_by>}, text: {text: <withdrawn_unnamed_cue>}}
-      - {if: [not plot.short, not plot.filed], chance: 0.5, with: {text: {text: <withdrawn_cue>}}}
-      - with: {medium: {value: <now_by>}}
-      - *send
-  - if: plot.again or plot.retracted
+  - if: plot.corrected or plot.retracted
     after: [1d, 3d]
     do:
-      - with: {sender: {value: <source>}}
       - *afresh
+      - with: {old: {value: <value>}, sort: {value: <wording.sort>}}
       - if: affair.takes is day
         with: {value: {day: [13, 18], when: free}, text: {text: <word_day_revised>}}
       - if: affair.takes is amount
         with: {value: {amount: [295, 320], step: 5}, text: {text: <word_amount_revised>}}
       - if: affair.takes is person
         with: {value: {stranger: none}, text: {text: <word_person_revised>}}
-      - *tell
+      - if: [plot.corrected, not plot.provisional, not plot.filed]
+        do:
+          - with: {now_by: {value: <medium>}}
+          - with: {medium: {value: <said_by>}, text: {text: <correction_later>}}
+          - with: {medium: {value: <now_by>}}
+      - *send
+      - with: {said: {value: <today>}, said_by: {value: <medium>}, old: {value: <value>}}
   - if: plot.retracted
     after: [20m, 20h]
     do:
       - *afresh
       - with: {now_by: {value: <medium>}}
-      - with: {medium: {value: <said_by>}, text: {text: <retracted_unnamed_cue>}}
-      - {if: [not plot.short, not plot.filed], chance: 0.5, with: {text: {text: <retracted_cue>}}}
+      - with: {medium: {value: <said_by>}, text: {text: <retracted_later>}}
       - with: {medium: {value: <now_by>}}
       - *send
-  # A rumour, from someone of the persona's own circle.
-  - chance: 0.25
-    if: affair.circle is close or partner
-    after: [2h, 2d]
-    do:
-      - *rival
-      - with: {sender: {value: <associate>}, circle: {text: close}, medium: {text: WeChat message}}
-      - {if: affair.circle is tradesman, with: {sender: {person: partner}}}
-      - *voice
-      - with: {rumour: {text: <wording.rumour>}, cue: {text: <hearsay_cue>}, text: {text: <hearsay_frame>}}
-      - *send
-  - chance: 0.4
-    after: [1d, 5d]
-    do:
-      - with:
-          sender: {person: [family, friend]}
-          circle: {text: close}
-          medium: {text: <mail|WeChat message|WeChat message>}
-          asking: {text: "yes"}
-      - *voice
-      - with: {text: {text: <asks_after>}}
-      - *send
-      - {claw_wechat_send_message: {chat_id: <sender.chat>, content: <word_answer>}, if: not medium is mail}
-      - if: medium is mail
-        gmail_send_message:
-          {to: <sender.email>, subject: "Re: <subject>", body: <word_answer>, reply_to_message_id: <mail>}

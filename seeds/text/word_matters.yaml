@@ -1,272 +1,311 @@
-# Small matters of other people's, told as a storyline's facts are. None asks anything of the persona.
-# <about> is an invented word and the `kind`, or the kind alone. <value> is what the matter `takes`.
+# Small matters that the persona has a reason to hear of, told as a storyline's facts are. None asks anything of them.
+# `why` gives that reason and the name in <full>. <about> is the name, or the `kind` alone. <value> is what it `takes`.
 word_work_matters:
   - circle: staff
-    kind: <noticeboard refresh|photo display|intranet tidy-up|locker clear-out>
+    name: door pass handout
+    kind: handout
     takes: day
-    says: <I'm doing the <about> on <value>, and have all the help I need.|The <about> is on <value>. Nothing needed
-      from you.>
+    why: Your pass has been sticking too, hasn't it? They've agreed to a <full> for everyone.
+    says: The <about> is on <value>. Yours will be left for you, and the old one works until then.
   - circle: staff
-    kind: <window clean|gutter clearance|drain check|pest check>
+    name: kitchen tap repair
+    kind: repair
     takes: day
-    says: <The <about> is on <value>. It's all outside, so it won't affect you.|They're coming for the <about> on
-      <value>, and I'm letting them in.>
+    why: You weren't the only one to report it, and the <full> has finally been approved.
+    says: The plumber can do the <about> on <value>. The water will be off for an hour first thing.
   - circle: staff
-    kind: <podcast episode|alumni article|journal letter|blog post>
+    name: heating engineer visit
+    kind: visit
     takes: day
-    says: <My <about> comes out on <value>.|They tell me the <about> will be published on <value>.>
+    why: I passed on what you said about the temperature in here, and we're getting a <full>.
+    says: The <about> is on <value>. I'll let them in and show them your corner.
   - circle: staff
-    kind: <theory exam|certificate exam|language test|practical resit>
+    name: pension statement mailing
+    kind: mailing
     takes: day
-    says: <I sit my <about> on <value>, in my own time.|They've given me <value> for the <about>. It's outside my
-      hours.>
+    why: You asked when we'd see our pension figures. There's a <full> coming.
+    says: The <about> goes out on <value>, to home addresses.
   - circle: staff
-    kind: <toner pickup|battery collection|textile collection|pallet pickup>
+    name: staff survey write-up
+    kind: write-up
     takes: day
-    says: <The <about> is on <value>, and everything is already boxed.|They've booked the <about> for <value>. I'll see
-      to it.>
+    why: Thanks for filling in the survey. Yes, we do all get to see the <full>.
+    says: The <about> comes out on <value>, comments and all, with no names.
   - circle: staff
-    kind: <meter swap|light replacement|blind fitting|lock change>
+    name: wifi upgrade
+    kind: upgrade
     takes: day
-    says: <The <about> is on <value>, on my side of the building only.|Facilities have put the <about> down for <value>.
-      It only affects me.>
+    why: About the signal dropping where you sit. There's a <full> on the way.
+    says: The <about> is on the night of <value>. Same network name afterwards.
   - circle: staff
-    kind: <school talk|college visit|careers stand|guest lecture>
+    name: fire alarm test
+    kind: test
     takes: day
-    says: <I'm doing the <about> on <value>, and my cover is arranged.|The <about> is on <value>. I'm going on my own.>
+    why: You wanted warning before the next <full>, after last time.
+    says: The <about> is on <value>, before most people are in. Two short bursts.
   - circle: staff
-    kind: <book exchange|plant swap|food bank drop|coat collection>
+    name: <word_coined> exam result
+    kind: result
     takes: day
-    says: <I'm setting out the <about> on <value>. It looks after itself.|The <about> is on <value>, for anyone
-      interested.>
+    why: Thanks again for testing me on all that. Now it's just the wait for the <full>.
+    says: I get the <about> on <value>. You'll hear either way.
   - circle: staff
-    kind: <coin jar|bake sale|charity raffle|book stall>
+    name: chair delivery
+    kind: delivery
+    takes: day
+    why: I put your name down for one of the decent chairs, so you're in the <full>.
+    says: The <about> is on <value>. They take the old ones away.
+  - circle: staff
+    name: staff newsletter piece
+    kind: piece
+    takes: day
+    why: Thanks for the quote you gave me for the <full>.
+    says: The <about> runs on <value>, with your bit near the top.
+  - circle: staff
+    name: <word_coined> sponsored ride
+    kind: ride
     takes: amount
-    says: <The <about> came to <value>, and it has gone to the charity.|I've counted the <about> and banked it. It was
-      <value>.>
+    why: Thanks for sponsoring me for the <full>. I can nearly walk again.
+    says: The <about> raised <value> in the end, yours included.
   - circle: staff
-    kind: <sponsored swim|sponsored ride|sponsored hike>
+    name: <word_coined> Hospice collection
+    kind: collection
     takes: amount
-    says: <My <about> raised <value>, and is now closed.|The final tally for the <about> is <value>, all collected.>
+    why: Thanks for what you put into the <full>. I still have the tin to count.
+    says: The <about> came to <value>. It's been paid in.
   - circle: staff
-    kind: <scrap collection|furniture sale|cartridge return|surplus sale>
+    name: coffee machine repair
+    kind: repair
     takes: amount
-    says: <The <about> brought in <value>, which has been paid in.|We got <value> for the <about>, and that closes it.>
+    why: I know you miss it as much as I do, so I've asked about a <full>.
+    says: They want <value> for the <about>. Facilities are paying.
   - circle: staff
-    kind: <postage saving|printing saving|energy saving>
+    name: yearly training allowance
+    kind: allowance
     takes: amount
-    says: <The <about> worked out at <value>, for information.|I make the <about> <value>. It's already recorded.>
+    why: You asked what the <full> will be next year.
+    says: The <about> will be <value> a head next year. Nothing changes this year.
   - circle: staff
-    kind: <running club|lunch group|walking group|football side>
+    name: first aider role
+    kind: role
     takes: person
-    says: <<Value> is organising the <about>.|The <about> is being run by <value>.>
+    why: You asked who to go to now that the <full> is changing hands.
+    says: <Value> has the <about> now, and the green box stays where it is.
   - circle: staff
-    kind: <recycling scheme|cycle scheme|lending shelf|suggestion box>
+    name: pension helpline contact
+    kind: contact
     takes: person
-    says: <<Value> is looking after the <about>.|The <about> is with <value>, who has all that's needed.>
+    why: You were asking for a real person at the pension people. We do have a <full>.
+    says: Our <about> is <value>.
   - circle: staff
-    kind: <apprentice network|carers network|study circle>
+    name: building manager job
+    kind: job
     takes: person
-    says: <<Value> is chairing the <about>.|The contact for the <about> is <value>.>
+    why: You asked who we moan to about the doors, now the <full> has changed hands.
+    says: <Value> has the <about> now. Same number as before.
   - circle: outsider
-    kind: <company film|staff profile|case study|radio piece>
+    name: joint case study
+    kind: case study
     takes: day
-    says: <Our <about> goes out on <value>. You aren't mentioned in it.|The <about> is released on <value>, since you
-      asked.>
+    why: Thank you for letting us quote you in the <full>.
+    says: The <about> goes on our site on <value>, worded as you approved it.
   - circle: outsider
-    kind: <tree planting|litter pick|volunteering day|blood drive>
+    name: phone system changeover
+    kind: changeover
     takes: day
-    says: <Our people are doing the <about> on <value>. It won't affect anything of yours.|The <about> is on <value>,
-      for our own staff only.>
+    why: Sorry you couldn't get through to us. We have a <full> coming, and not before time.
+    says: The <about> is on <value>. My own number stays the same.
   - circle: outsider
-    kind: <roof repair|yard resurfacing|boiler swap|sign fitting>
+    name: <word_coined> Road office opening
+    kind: opening
     takes: day
-    says: <The <about> at our place is on <value>. We're open as usual.|We have the <about> on <value>, with no effect
-      on you.>
+    why: You asked whether we were moving. Not us, only accounts, after the <full>.
+    says: The <about> is on <value>. Keep writing to me as usual.
   - circle: outsider
-    kind: <intranet switch|desk move|archive move|badge changeover>
+    name: trade awards shortlist
+    kind: shortlist
     takes: day
-    says: <Our <about> is on <value>. It's internal only.|We're doing the <about> on <value>, and you shouldn't notice
-      it.>
+    why: Thank you for the reference. We're now waiting on the <full>.
+    says: The <about> is announced on <value>. If we're on it, it's partly your doing.
   - circle: outsider
-    kind: <award shortlist|member ranking|sector league table>
+    name: new portal launch
+    kind: launch
     takes: day
-    says: <The <about> is announced on <value>.|We hear about the <about> on <value>.>
+    why: I passed on your complaint about our website, and it's one of the things fixed in the <full>.
+    says: The <about> is on <value>. Your login carries over.
   - circle: outsider
-    kind: <graduate intake|apprentice start|intern welcome>
-    takes: day
-    says: <Our <about> is on <value>. Your contacts here are unaffected.|We have the <about> on <value>, in another
-      department.>
-  - circle: outsider
-    kind: <hospice appeal|toy appeal|winter appeal|charity auction>
+    name: <word_coined> School appeal
+    kind: appeal
     takes: amount
-    says: <Our <about> closed at <value>, and the money has been passed on.|The <about> reached <value>, and is now
-      closed.>
+    why: Thank you for the raffle prize that your people gave to the <full>.
+    says: The <about> closed at <value>, and the school has asked me to thank you.
   - circle: outsider
-    kind: <community award|school donation|club sponsorship>
-    takes: amount
-    says: <Our <about> came to <value>, and has been handed over.|We gave <value> for the <about>, out of our own
-      funds.>
-  - circle: outsider
-    kind: <recycling rebate|scrap sale|clearance sale>
-    takes: amount
-    says: <Our <about> brought in <value>, for interest.|The <about> at our end came to <value>. It has no bearing on
-      your account.>
-  - circle: outsider
-    kind: <staff council|green team|social committee>
+    name: accounts desk handover
+    kind: handover
     takes: person
-    says: <Our <about> is chaired by <value>.|<Value> has taken on the <about> here.>
-  - circle: outsider
-    kind: <schools programme|intern scheme|volunteer scheme>
-    takes: person
-    says: <<Value> is running our <about>. Your contacts here are unaffected.|The <about> is led by <value>, since you
-      asked.>
+    why: You asked who picks up queries here after the <full>.
+    says: After the <about> it will be <value>. The address stays the same.
 word_private_matters:
   - circle: close
-    kind: <pottery class|first aid class|swimming lesson|cookery class>
+    name: <word_coined> Road viewing
+    kind: viewing
     takes: day
-    says: <My <about> is on <value>. I'll tell you how it goes.|I've got the <about> on <value>, and I'm making my own
-      way there.>
+    why: I rang about that place you sent me, and I'm trying to get to the <full>.
+    says: The <about> is on <value>. I'll send you pictures.
   - circle: close
-    kind: <exam result|competition result|ballot result>
+    name: knee scan
+    kind: scan
     takes: day
-    says: <I get the <about> on <value>.|The <about> comes out on <value>.>
+    why: I did what you said and went to the doctor. They want a <full>.
+    says: My <about> is on <value>. I can get myself there, don't fuss.
   - circle: close
-    kind: <carpet fitting|blind fitting|meter swap|chimney sweep>
+    name: second interview
+    kind: interview
     takes: day
-    says: <My <about> is on <value>, and I'll be in for it.|They're coming to mine for the <about> on <value>.>
+    why: Your changes to my letter worked! They want me back for a <full>.
+    says: The <about> is on <value>. I feel sick already.
   - circle: close
-    kind: <skip collection|mattress pickup|charity pickup>
+    name: new sofa delivery
+    kind: delivery
     takes: day
-    says: <My <about> is on <value>. It's all outside already.|They've given me <value> for the <about>, and I don't
-      need a hand.>
+    why: I went for the green one, like you said. Now I'm just waiting on the <full>.
+    says: The <about> is on <value>, so you'll have somewhere to sit next time.
   - circle: close
-    kind: <library shift|food bank shift|litter pick|park tidy>
+    name: blood test results
+    kind: results
     takes: day
-    says: <I'm helping with the <about> on <value>. I've got a lift sorted.|My <about> is on <value>.>
+    why: Stop worrying, I've had it done. It's only the <full> to come.
+    says: I get the <about> on <value>. I'll tell you straight away.
   - circle: close
-    kind: <residents meeting|allotment meeting|club election>
+    name: <word_coined> choir audition
+    kind: audition
     takes: day
-    says: <Our <about> is on <value>. Members only, so I'll report back.|They've picked <value> for the <about>.>
+    why: I blame you for this. I've put in for the <full>.
+    says: My <about> is on <value>. No audience, thank goodness.
   - circle: close
-    kind: <league match|club race|grading session>
+    name: cataract consultation
+    kind: consultation
     takes: day
-    says: <My <about> is on <value>. No spectators, so you're let off.|I've got the <about> on <value>.>
+    why: You asked after my neighbour. She's been referred for a <full>, and I'm taking her.
+    says: Her <about> is on <value>. She says to thank you for asking.
   - circle: close
-    kind: <attic sale|yard sale|book clear-out|record sale>
+    name: old bike sale
+    kind: sale
     takes: amount
-    says: <I made <value> from the <about>.|The <about> came to <value> in the end.>
+    why: The photos you took did the trick, I've had three people on about the <full>.
+    says: I got <value> from the <about>. Next coffee's on me.
   - circle: close
-    kind: <jam stall|plant stall|craft table>
+    name: washing machine repair
+    kind: repair
     takes: amount
-    says: <My <about> took <value>, all handed in.|We counted up after the <about> and it was <value>.>
+    why: I rang that man you told me about for the <full>.
+    says: The <about> came to <value>. All paid, and it spins!
   - circle: close
-    kind: <sponsored swim|sponsored ride|sponsored knit>
+    name: <word_coined> charity swim
+    kind: swim
     takes: amount
-    says: <The <about> raised <value>. It's closed now.|I got to <value> with the <about>, and it's all paid in.>
+    why: Thank you for sponsoring my <full>. I've only just warmed up.
+    says: The <about> raised <value>, with yours.
   - circle: close
-    kind: <phone trade-in|bike trade-in|camera trade-in>
+    name: delayed flight claim
+    kind: claim
     takes: amount
-    says: <The shop gave me <value> for my <about>.|I got <value> on the <about>, and it's already come through.>
+    why: I sent off the <full> with the wording you gave me.
+    says: They've paid <value> on the <about>. You were right, I admit it.
   - circle: close
-    kind: <seed library|tool library|toy library>
+    name: deposit dispute
+    kind: dispute
+    takes: amount
+    why: I took your advice and didn't drop the <full>.
+    says: I'm getting <value> back from the <about>.
+  - circle: close
+    name: family tree project
+    kind: project
     takes: person
-    says: <<Value> is looking after our <about>.|The <about> is with <value>.>
+    why: I'm finding out who has the old photos you wanted, from the <full>.
+    says: <Value> has all the stuff from the <about>, and is scanning it for us.
   - circle: close
-    kind: <walking group|reading group|running group>
+    name: beginners' pottery class
+    kind: class
     takes: person
-    says: <<Value> is leading my <about>.|Our <about> is being organised by <value>.>
-  - circle: close
-    kind: <street newsletter|club website|family tree>
-    takes: person
-    says: <<Value> is doing the <about>.|I've passed the <about> on to <value>.>
+    why: You wanted to know who teaches my <full>, in case you ever try it.
+    says: <Value> takes the <about>. Very patient, luckily.
   - circle: tradesman
-    kind: <window display|sign fitting|shopfront repaint|floor refit>
+    name: <word_coined> Lane resurfacing
+    kind: resurfacing
     takes: day
-    says: <Our <about> is on <value>. Open as usual throughout.|We're having the <about> done on <value>. It makes no
-      difference to customers.>
+    why: You asked our crew how long the noise would go on from the <full>.
+    says: The <about> finishes on <value>. Your street stays open throughout.
   - circle: tradesman
-    kind: <magazine feature|local paper piece|radio slot>
+    name: street tree pruning
+    kind: pruning
     takes: day
-    says: <The <about> on us is out on <value>.|The <about> appears on <value>. Your name isn't used.>
+    why: Thank you for reporting the low branch. It's on our list for the <full>.
+    says: The <about> is on <value>. You don't need to be in.
   - circle: tradesman
-    kind: <website relaunch|catalogue launch|logo change>
+    name: street light repair
+    kind: repair
     takes: day
-    says: <Our <about> is on <value>. There's nothing you need to do.|We've set <value> for the <about>, for information
-      only.>
+    why: Thank you for reporting the lamp that's out. We've been given the <full>.
+    says: We're doing the <about> on <value>. No access is needed.
   - circle: tradesman
-    kind: <apprentice exam|staff assessment|award judging>
+    name: <word_coined> Street shop reopening
+    kind: reopening
     takes: day
-    says: <Our <about> is on <value>, since you asked.|We have the <about> on <value>. It doesn't affect customers.>
+    why: You left your address with us to hear about the <full>.
+    says: The <about> is on <value>, with the same hours as before.
   - circle: tradesman
-    kind: <counter collection|charity tin|customer raffle>
+    name: old records valuation
+    kind: valuation
     takes: amount
-    says: <Our <about> came to <value>, and has gone to the food bank.|The <about> reached <value>, and is now closed.>
+    why: Thanks for the photos that you sent for the <full>.
+    says: Our <about> comes to <value> for the lot. There's no obligation and no time limit.
   - circle: tradesman
-    kind: <school donation|team sponsorship|hospice gift>
+    name: donated books sale
+    kind: sale
     takes: amount
-    says: <Our <about> came to <value>, with thanks to all our customers.|We handed over <value> for the <about>.>
+    why: You asked to hear how the boxes you left with us did in the <full>.
+    says: Your boxes made <value> in the <about>, which has gone to the food bank.
   - circle: tradesman
-    kind: <photo contest|prize draw|colouring contest>
+    name: <word_coined> Park allotment list
+    kind: list
     takes: person
-    says: <The <about> is being judged by <value>.|<Value> has agreed to oversee our <about>.>
-  - circle: tradesman
-    kind: <recycling scheme|trainee scheme|schools scheme>
-    takes: person
-    says: <<Value> is running our <about>, since you asked.|Our <about> is looked after by <value>.>
+    why: You asked who keeps the <full>, which you're still some way down.
+    says: <Value> keeps the <about>, and will write if a plot comes up.
 
 # How it is told: in short or in full, in a document, and what then becomes of it.
 word_plots:
   - {short: true}
-  - {again: true}
-  - {filed: true}
-  - {filed: true, again: true}
-  - {short: true, again: true}
-  - {short: true, withdrawn: true, again: true}
-  - {filed: true, retracted: true}
-  - {retracted: true}
-  - {provisional: true, again: true}
-word_plots_of_sums:
   - {short: true}
   - {filed: true}
-  - {filed: true, again: true}
-  - {withdrawn: true, again: true}
-  - {short: true, retracted: true}
+  - {filed: true}
+  - {filed: true, corrected: true}
+  - {short: true, corrected: true}
+  - {retracted: true}
+  - {provisional: true, corrected: true}
 
 word_day_revised:
-  - The <about> has moved to <value>. It still needs nothing from you.
+  - The <about> has moved to <value>.
   - It's going to be <value> for the <about> now.
-  - There's a new day for the <about>, which is <value>.
-  - Make that <value> for the <about>, not that it affects you.
 word_amount_revised:
-  - After a recount, the <about> comes to <value>.
   - The <about> turns out to be <value>.
-  - I've added up the <about> again, and it's <value>.
-  - Make that <value> for the <about>, just for interest.
+  - Make that <value> for the <about>.
 word_person_revised:
-  - The <about> has passed to <value>.
-  - It's <value> who has the <about> now.
-  - <Value> has taken over the <about>.
+  - It's <value> you want for the <about> now.
 word_answer:
-  - That's all settled. <source.first> saw to it, and there's nothing for me to do.
-  - Nothing to do with me, really. <source.first> has it in hand and was only keeping me posted.
-  - All sorted, from what <source.first> told me.
-  - It's fine, <source.first> has dealt with it. Nothing needed from either of us.
-  - No loose ends that I know of. It was always <source.first>'s thing.
-  - Fine, as far as I know. <source.first> has it covered.
+  - <source.first> is the one to ask, I only know what I've been told.
+  - I did hear from <source.first> about it. Nothing for me to do, anyway.
+  - Fine, as far as I know. <source.first> would know more.
 
-# Someone else's rumour of the value, and the persona's own guess at it.
+# The value, as the persona would note it down.
 word_of_days:
-  - rumour: that <the <about> <is|was going to be> on <value>|they'd picked <value> for the <about>>
-    guess: <<About> probably <value>|I'd guess <value> for the <about>|Expecting the <about> around <value>>.
+  - {sort: date, rumour: that the <about> is on <value>}
 word_of_amounts:
-  - rumour: that the <about> <came to|was|ended up at> <value>
-    guess: <<About> maybe <value>|I'd guess <value> for the <about>|The <about> must be around <value>>.
+  - {sort: figure, rumour: that it's <value> for the <about>}
 word_of_people:
-  - rumour: that <<value> <has|had taken on> the <about>|the <about> had gone to <value>>
-    guess: <<About> probably with <value>|I'd guess <value> has the <about>|Likely <value> for the <about>>.
+  - {sort: name, rumour: that it's <value> for the <about>}
 
 # The layouts of sheet_rows_frame, as cells.
 word_sheets:
-  - rows: [[Item, <About>], [Contact, <sender.name>], [Details, <text>]]
-  - rows: [[What, <About>], [Who, <sender.name>], [Status, Confirmed], [Notes, <text>]]
+  - rows: [[<About>, rough working], [So far, <text>], [Anything else, "?"]]
+  - rows: [[What, Notes], [<About>, <text>], [Other bits, none yet]]

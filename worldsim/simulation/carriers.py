@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 # Someone at the company, someone outside it, family and friends, and a stranger to private life.
 Circle: TypeAlias = Literal["staff", "outsider", "close", "tradesman"]
 _SHARE_OPENED = 0.8
-_SHARE_ANSWERED = 0.5
+_SHARE_ANSWERED = 0.35
 _SHARE_WITH_AN_ASIDE = 0.45
 _SHARE_OF_BREAKS = 0.9  # of the ends of sentences, at which a new bubble begins
 _SHARE_OF_BREAKS_IN_TEXTS = 0.55
@@ -61,7 +61,9 @@ class Carrier:
     @contextmanager
     def _speaking(self, story: "Story", at: datetime, *tags: str) -> Iterator[None]:
         story.speak_at(at)
-        story.writer.tags |= {(self.sender or story.persona.me).voice, self.register, f"by_{self.circle}", *tags}
+        # However curt or stiff someone is at work, they are not so with family and friends.
+        voice = "warm" if self.circle == "close" else (self.sender or story.persona.me).voice
+        story.writer.tags |= {voice, self.register, f"by_{self.circle}", *tags}
         yield
         story.speak_at(at)
 
@@ -107,11 +109,11 @@ class Channel(Carrier):
         return first
 
 
-def _answer(story: "Story", at: datetime, text: str, follows: str | None) -> str | None:
+def _answer(by: Channel, story: "Story", at: datetime, text: str, follows: str | None) -> str | None:
     """What the persona says to a chat message, if anything."""
     if story.rng.random() >= _SHARE_ANSWERED:
         return None
-    return story.say(f"<answer_to_{'question' if '?' in text else 'correction' if follows else 'news'}>", at)
+    return by.phrase(story, f"answer_to_{'question' if '?' in text else 'correction' if follows else 'news'}", at)
 
 
 @dataclass
@@ -143,7 +145,7 @@ class Mail(Channel):
         elif has_room:
             text = self.phrase(story, "with_courtesies", at, text=text)
         with self._speaking(story, at):
-            return story.say("<mail_frame><mail_footer>", sender=self.sender, text=text)
+            return story.say("<told_by_mail>", sender=self.sender, text=text)
 
     @property
     def private(self) -> bool:
@@ -168,7 +170,7 @@ class Slack(Channel):
         if self.sender.voice != "formal":
             parts = [clause for part in parts for clause in clauses(part)]
         message = self.in_bubbles(story, at, parts, lambda part: arrives(text=part))
-        if answer := _answer(story, at, text, follows):
+        if answer := _answer(self, story, at, text, follows):
             story.do(at, claw_slack.post_message(channel_id=channel, text=answer))
         return message
 
@@ -185,7 +187,7 @@ class WeChat(Channel):
         arrives = partial(claw_wechat.receive_message, chat_id=chat, sender=self.sender.name)
         parts = [part for bubble in split(text, 1, story.rng) for part in clauses(bubble)]
         message = self.in_bubbles(story, at, parts, lambda part: arrives(content=part))
-        if answer := _answer(story, at, text, follows):
+        if answer := _answer(self, story, at, text, follows):
             story.do(at, claw_wechat.send_message(chat_id=chat, content=answer))
         return message
 

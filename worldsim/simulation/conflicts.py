@@ -21,7 +21,8 @@ _APART = timedelta(minutes=20)
 _CROWDED = timedelta(hours=3)
 _DAY = timedelta(1)
 _SHARE_OF_DOUBT = (1, 0.7, 0.2)  # what is left of the weight of a rival that gives itself away
-_MOST_VERSIONS = 3  # besides the truth, if there are other ways to dispute it: nobody changes their mind daily
+_MOST_VERSIONS = 2  # besides the truth, and one fewer of a source's further facts: nobody changes their mind daily
+_FRESH = timedelta(7)  # how long a word is worth noting down or passing on
 _SHARE_ECHOED = (0, 0.6, 0.8)
 _TRIES = 4
 
@@ -50,7 +51,9 @@ class Dispute:
             False: (day + _DAY, min(told + _REACH, story.opens - 6 * _APART)),
         }
         self._used: Counter[str] = Counter()
-        self._versions = int(bool(telling.corrected))
+        self._versions = bool(telling.corrected) + (self.source.name in story.disputed)
+        story.disputed.add(self.source.name)
+        self._spreads = bool(story.manner.hops and telling.channels)  # whether others can take up the dispute
         self.to_echo: list[_Stale] = []
         if telling.corrected:
             self.to_echo += [_Stale(telling.corrected, self.fact.record, told)] * 2
@@ -61,13 +64,14 @@ class Dispute:
         """Conflicts are planted in the order in which they are cast, so this one or any later may echo the word."""
         if self.story.rng.random() < _SHARE_ECHOED[self.telling.depth]:
             self.echo(said, at, before=self.story.rng.random() < 1 / 2)
-        if self.telling.depth:
-            self.to_echo.append(_Stale(said, record, at))
+        if self._spreads:
+            self.to_echo += [_Stale(said, record, at)] * 2
 
     def echo(self, said: Said, undone: datetime, before: bool) -> bool:
-        first = said.at + _APART
-        at = self.moment(first, self.told - _APART) if before else None
-        at = at or self.moment(max(first, self.told + _APART), self.story.opens - 6 * _APART)
+        first, last = said.at + _APART, min(said.at + _FRESH, self.story.opens - 6 * _APART)
+        early = self.moment(first, min(last, self.told - _APART))
+        late = self.moment(max(first, self.told + _APART), last)
+        at = (early or late) if before else (late or early)
         # "She told me on Tuesday" could be the later word, if the source said both on that day.
         others = self.bystanders(said.value) if undone.date() > said.at.date() else []
         return at is not None and echo(self.telling, said, at, others)
@@ -110,11 +114,15 @@ class Dispute:
         if not self.gossips():
             kinds = [kind for kind in kinds if kind.form != "reported"]
         kinds = [kind for kind in kinds if f"{self.words}_{kind.form}" in self.story.writer.words]
-        if self._versions < _MOST_VERSIONS or not self.to_echo:
+        if self._versions < _MOST_VERSIONS or not self._spreads:
             return kinds
-        return [*(kind for kind in kinds if not kind.by_source), _ECHO]
+        return [kind for kind in kinds if not kind.by_source and not self._used[kind.rule]] + [_ECHO] * bool(
+            self.to_echo
+        )
 
     def _draw(self, kinds: Sequence["_Kind"]) -> "_Kind":
+        if not kinds:
+            raise Unfit("The fact has been disputed in every way.")
         doubt = _SHARE_OF_DOUBT[self.telling.depth]
         weights = [
             kind.weight * (doubt if kind.shows_doubt else 1) / (1 + self._used[kind.rule] * (kind is not _ECHO)) ** 2
@@ -132,7 +140,7 @@ class Dispute:
                 kind = self._draw(others)
             elif at := self._take_moment(not before):
                 return self._draw([other for other in self._kinds(not before) if other.by_source]), at
-            elif self.telling.channels and self.story.manner.hops:
+            elif self._spreads:
                 raise Unfit("Two versions on one day could not be told apart.")
         return kind, self.told if kind is _ECHO else self.story.between(*self.windows[before])
 

@@ -61,7 +61,7 @@ def correct(
 
 
 def take_back(telling: "Telling", said: Said, kind: str, at: datetime, by: Carrier) -> str:
-    """Have what was said "withdrawn" or "retracted", with no word of what stands, and return the record."""
+    """Have what was said "withdrawn" or "retracted", without naming the matter, and return the record."""
     undoing = _send(telling, kind, said, at, by, said.value)
     return telling.story.evidence(undoing.record, terms=telling.source_terms, cue=[undoing.text])
 
@@ -70,7 +70,7 @@ def _send(telling: "Telling", kind: str, said: Said, at: datetime, by: Carrier, 
     story = telling.story
     follows_on = by is said.by and (isinstance(by, Mail) or (at == said.at and is_live(by)))
     sort = next((noun for kind_of, noun in _SORTS if isinstance(value, kind_of)), "")
-    tags = ["a_report" if telling.fact.is_report else "a_plan", *["has_sort"] * bool(sort)]
+    tags = ["has_sort"] * bool(sort)
     tags += ["in_writing"] * (not isinstance(said.by, Voicemail | CallNote))
     medium = "message" if is_live(by) and type(by) is type(said.by) else said.by.medium
     slots |= {"old": said.value, "said": said.at.date(), "medium": medium, "sort": sort}

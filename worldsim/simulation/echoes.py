@@ -1,4 +1,4 @@
-"""What a source has said lives on: the persona keeps a copy, or someone else repeats it in good faith.
+"""What a source has said lives on: the persona jots it down, or someone else repeats it in good faith.
 
 An echo shows no doubt. It says whose word it is and of which day, so that the source's later word plainly beats it.
 """
@@ -11,14 +11,15 @@ from worldsim.personas import Person
 from worldsim.simulation.carriers import Carrier, channels_to
 from worldsim.simulation.corrections import Said
 from worldsim.simulation.hops import least_used, places_for
-from worldsim.simulation.places import JOTTINGS, TEAM_PAPERS, ContactNote, Place
+from worldsim.simulation.places import JOTTINGS, TEAM_PAPERS, ContactNote, Place, SheetRows
 from worldsim.simulation.telling import Telling
 
 
 def echo(telling: Telling, said: Said, at: datetime, others: Sequence[Person]) -> bool:
     """Plant it and mark it, by the persona or one of `others`. False if there is nowhere left for it."""
     story, source, private, about = telling.story, telling.source, telling.carrier.private, telling.fact.about
-    kinds = [kind for kind in JOTTINGS if kind is not ContactNote or source not in story.persona.cast]
+    suits = {ContactNote: source not in story.persona.cast, SheetRows: isinstance(said.value, int | float)}
+    kinds = [kind for kind in JOTTINGS if suits.get(kind, True)]
     jottings = places_for(story, source, private, about, kinds)
     options: list[Carrier] = [*jottings]
     if others and f"{telling.words}_reported" in story.writer.words:
@@ -38,7 +39,10 @@ def echo(telling: Telling, said: Said, at: datetime, others: Sequence[Person]) -
 
 def _worded(telling: Telling, said: Said, at: datetime, by: Carrier, is_own: bool) -> str:
     slots: dict[str, Any] = {"said": said.at.date(), "medium": said.by.medium, "value": said.value}
-    if is_own:
-        return telling.phrase("copied", by, at, text=said.text, **slots)
-    rumour = telling.phrase(f"{telling.words}_reported", by, at, **slots)
-    return telling.phrase("minuted" if isinstance(by, Place) else "repeated", by, at, rumour=rumour, **slots)
+    if f"{telling.words}_reported" not in telling.story.writer.words:
+        return telling.phrase("jotted_value", by, at, **slots)
+    rumour = telling.phrase(f"{telling.words}_reported", by, at, short=is_own, **slots)  # a jotting has a title
+    if telling.source.first in rumour.split():  # nobody writes "Ana said that Ana can come"
+        return telling.phrase("first_hand", by, at, *["jotted"] * is_own, gist=rumour.removeprefix("that "), **slots)
+    frame = "jotted" if is_own else "minuted" if isinstance(by, Place) else "repeated"
+    return telling.phrase(frame, by, at, rumour=rumour, **slots)

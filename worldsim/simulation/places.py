@@ -37,6 +37,7 @@ class Place(Carrier):
     kind: ClassVar[str]
     service: ClassVar[Service]
     circles: ClassVar[tuple[Circle, ...]]  # whose word may be found there
+    is_headed: ClassVar[bool] = True  # whether a search finds it by the topic in its title
     sender: Person
     in_private: bool = False
     topic: str = ""  # what it is about, if its title may say so
@@ -95,7 +96,7 @@ class Letter(Place):
 
 class Scan(Place):
     kind, service, circles = "paper_slip", ocr.service, ("staff", "tradesman")
-    medium = "note"
+    medium, is_headed = "note", False
 
     def call(self, story: "Story", body: str) -> Call:
         return ocr.save_image(image_path=f"Scans/{slug(self.title)}.jpg", text=body)
@@ -119,7 +120,7 @@ class CallNote(Place):
     """What the persona took down as the sender spoke."""
 
     kind, service, circles = "call_note", notes.service, _EVERYONE
-    register, medium = "in_chat", "call"
+    register, medium, is_headed = "in_chat", "call", False
 
     def call(self, story: "Story", body: str) -> Call:
         return notes.create(title=self.title, content=body)
@@ -173,6 +174,8 @@ class ContactNote(Place):
 
 
 class SheetRows(Place):
+    """A list of sums."""
+
     kind, service, circles = "sheet_rows", sheet.service, _EVERYONE
 
     def plant(self, story: "Story", at: datetime, text: str, follows: str | None = None) -> str:

@@ -69,6 +69,7 @@ class Story(MarkedScript):
         self.has_unseen_words = False
         self._told: set[Beat] = set()
         self._spoken: set[str] = set()  # the records that `tell` made
+        self.disputed: set[str] = set()  # the people whose word has rivals
         self.computations: list[Computation] = []
         self.earliest, _, self.opens, self.settles = times
         self.facts: list[Fact[Any]] = []

@@ -102,7 +102,8 @@ class Telling:
     def phrase(self, rule: str, by: Carrier, at: datetime, *tags: str, short: bool = False, **slots: Any) -> str:
         names = {"about": self.short, "matter": self.short} if short else {"about": self.fact.about}
         given = self.slots | {"source": self.source, "told": self.told.date()} | names | slots
-        return by.phrase(self.story, rule, at, "in_private" if self.carrier.private else "at_work", *tags, **given)
+        setting = "in_private" if self.carrier.private else "at_work"
+        return by.phrase(self.story, rule, at, setting, "a_report" if self.fact.is_report else "a_plan", *tags, **given)
 
     def channel(self) -> Carrier:
         story = self.story
@@ -167,8 +168,11 @@ class Telling:
         story, place = self.story, None if bare else self._place(by)
         short = not (place or bare) and self._opened is not None and story.rng.random() < _SHARE_IN_SHORT
         speaker = place or by
-        said = self.phrase(rule, speaker, at, short=short, value=value)
-        cues = [self.phrase(cue, speaker, at, short=short, value=value)] if cue else []
+        # Under a title or a subject that names the matter in full, nobody spells it out again.
+        headed = place.is_headed if place else isinstance(by, Mail) and by is not self.carrier and not bare
+        briefly = short or (headed and self._opened is not None)
+        said = self.phrase(rule, speaker, at, short=briefly, value=value)
+        cues = [self.phrase(cue, speaker, at, short=briefly, value=value)] if cue else []
         text = " ".join([f"{said}." if said[-1].isalnum() else said, *cues]) if cues else said
         if not (bare and is_live(by)):  # "ignore that" must have one thing to refer to
             text = speaker.with_aside(story, self.words, at, text)

@@ -4,12 +4,13 @@
 
 provisional_cue:
   - I still have to check at my end, so it's in pencil until you hear from me.
-  - One more person has to agree before it's real. I'll tell you what they say.
-  - That's me thinking aloud, and the proper answer will follow.
-  - I haven't put it to the others yet, and they may have different ideas. I'll come back to you.
-  - That's the way I'm leaning, but it isn't decided yet.
-  - I want to sleep on it before I commit, so expect another message.
-  - It's one of a couple of possibilities, and I'll tell you which when I've chosen.
+  - Don't hold me to that until I've checked. I'll tell you either way.
+  - That's from memory, and the proper answer will follow.
+  - I'm not certain of that yet, so wait until you hear from me again.
+  - only: [a_plan, by_staff]
+    text: I haven't put it to the others yet, and they may have different ideas. I'll come back to you.
+  - only: [a_plan, by_close]
+    text: It isn't definite yet, so expect another message.
   - only: brisk
     text: Provisional. Firm answer to follow.
   - only: brisk
@@ -23,17 +24,17 @@ provisional_cue:
   - only: warm
     text: I didn't want to leave you with nothing, but I've a couple of things to check before I can promise!
   - only: warm
-    text: Only pencilled in for now, sorry to be vague. You'll be the first to know when I've made up my mind.
+    text: Only pencilled in for now, sorry to be vague. You'll be the first to know once I'm sure.
   - only: [warm, in_chat]
     text: Still a maybe at this point, I'll message when I know.
   - only: [warm, in_mail]
-    text: I'll drop you another line once I've really decided, so do hang on for that one.
+    text: I'll drop you another line once I really know, so do hang on for that one.
   - only: formal
-    text: This is an indication only, and a decision will follow.
+    text: This is an indication only, and confirmation will follow.
   - only: formal
-    text: It has yet to be agreed, and I will let you know the outcome.
+    text: It has yet to be confirmed, and I will let you know the outcome.
   - only: formal
-    text: I mention it so that you know my thinking, ahead of any decision.
+    text: Please treat that as provisional until I have verified it.
   - only: [formal, in_mail]
     text: I will write again when the point has been settled.
 
@@ -225,11 +226,11 @@ excuse:
   - I had it mixed up with something else.
   - I was going from an old note.
   - I hadn't checked, and I should have.
-  - I was given the wrong information.
+  - {only: not by_close, text: I was given the wrong information.}
   - I misread my own notes.
   - I was looking at the wrong line.
-  - I had two things open and answered from the wrong one.
-  - I spoke before I had the whole picture.
+  - {only: not by_close, text: I had two things open and answered from the wrong one.}
+  - {only: not by_close, text: I spoke before I had the whole picture.}
   - Wires got crossed at my end.
   - I was doing three things at once.
   - only: brisk
@@ -241,7 +242,7 @@ excuse:
   - only: by_close
     text: I was half asleep.
   - only: by_tradesman
-    text: I had another customer's details in front of me.
+    text: I had someone else's details in front of me.
 
 guess_title:
   - <Things to check|To look up|Loose ends|Don't forget|Bits and pieces>
@@ -255,16 +256,14 @@ guess_cue:
 
 # What the persona may say in a chat. An answer to news or a question must not show whether they believe it.
 answer_to_news:
-  - <acknowledgement>
-  - <Thanks|Thank you> for <the message|telling me|keeping me posted>
-  - <Got your message|Seen this>, thanks
-  - <In the middle of something|Tied up just now|On my phone>, will read properly <later|in a bit>
-  - <ok|Okay|Right>, <thanks|thank you>
+  - <ok|Ok|okay|ah ok|oh right>
+  - 👍
+  - {only: not by_close, text: "<thanks|Thanks|cheers|ok thanks>"}
+  - {only: by_close, text: "<ok x|okay!|oh ok|ok thanks x>"}
 answer_to_question:
-  - Let me <check|have a look|look> and <come back to you|let you know>
-  - <Will|I'll> <check|look> <later|in a bit|when I get a minute>
-  - Can't look <right now|just now>, <sorry|bear with me>
-  - <Need to|I'd have to> check
+  - <not sure|No idea|don't know> <off the top of my head|offhand|without looking>
+  - <good question|Good question|hm>, <I'd have to look|I've lost track a bit>
+  - <ask me later|Ask me tomorrow>, <can't look now|my head's full>
 answer_to_correction:
   - No <problem|worries|harm done>
   - <Ah|Oh>, <ok|right|I see>
@@ -272,46 +271,3 @@ answer_to_correction:
   - Easily done
   - <Glad|Good thing> you said
   - ok, thanks for <catching it|checking>
-
-# These take back the <medium> of the day <said>, without saying its value again.
-withdrawn_unnamed_cue:
-  - <excuse> Please ignore my <medium> about the <about> from <said>. I'll come back to you.
-  - What I gave you for the <about> in my <medium> of <said> was wrong. <excuse> More when I have it.
-  - I need to take back my <medium> of <said> about the <about>. <excuse> Leave it with me.
-  - My <medium> on <said> about the <about> doesn't hold. <excuse> I'm starting again on it.
-  - <excuse> So you can cross out what my <medium> of <said> told you about the <about>. I've nothing to put in its
-    place yet.
-  - I jumped the gun on the <about> in my <medium> of <said>, and I'm taking it back. <excuse>
-  - The <about> is undecided again, so please disregard my <medium> of <said>. <excuse>
-  - only: brisk
-    text: "<About>: scrap my <medium> of <said>. <excuse> New answer to follow."
-  - only: warm
-    text: I'm so sorry, my <medium> on <said> sent you the wrong way on the <about>. <excuse> Let me sort it out and
-      come back to you.
-  - only: formal
-    text: I must withdraw my <medium> of <said> concerning the <about>. <excuse> I will be in touch.
-  - only: by_close
-    text: You know my <medium> on <said> about the <about>? Ignore it, sorry. <excuse>
-  - only: by_outsider
-    text: We can't stand behind my <medium> of <said> on the <about> after all. <excuse> I'll be back in touch.
-retracted_unnamed_cue:
-  - <excuse> So ignore my <medium> about the <about> from <said>. What I told you on <told> stands.
-  - I take back what I said about the <about> in my <medium> of <said>. <excuse> I had it right on <told>.
-  - My <medium> of <said> about the <about> was a false alarm. <excuse> We're back where I left it on <told>.
-  - <excuse> That undoes my <medium> of <said>, and puts the <about> back as you had it from me on <told>.
-  - What I said about the <about> on <told> was right, and my <medium> of <said> wasn't.
-    <excuse>
-  - The change to the <about> in my <medium> of <said> isn't happening. <excuse> It's as I had it on <told>.
-  - On the <about>, please go by what I said on <told>, and not my <medium> of <said>. <excuse>
-  - only: brisk
-    text: "<About>: scrap my <medium> of <said>. <excuse> Back to my <told> version."
-  - only: warm
-    text: Sorry to mess you about on the <about>! <excuse> My <medium> of <said> was wrong, and I was right on <told>.
-  - only: formal
-    text: My <medium> of <said> concerning the <about> is withdrawn. <excuse> The position remains as I gave it on
-      <told>.
-  - only: by_close
-    text: Never mind my <medium> on <said> about the <about>. <excuse> It's what I said on <told> after all.
-  - only: by_outsider
-    text: We won't be making the change to the <about> from my <medium> of <said>. <excuse> It stays as I gave it on
-      <told>.

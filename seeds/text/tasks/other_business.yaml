@@ -216,8 +216,11 @@ small_print:
     <speaker.organisation> may be kept for our records and for training."
   - I sometimes write outside ordinary hours because it suits how I work. I don't expect anyone else to read or answer
     outside theirs.
-  - Our letters and leaflets are available in large print and other formats. <speaker.organisation> aims to be easy to
-    deal with for everyone, and comments on how we could do better are always welcome.
+  - Sent from my phone, so please excuse any typos.
+  - Any views in this mail are the writer's own, and not necessarily those of <speaker.organisation>.
+  - Replies to this address are seen by the whole office, so that nothing waits if one of us is out.
+  - <speaker.organisation> will never ask you for a password by mail. If in doubt, ring us on the number you already have.
+  - Pleased with <speaker.organisation>? Most of our work comes by word of mouth, so do pass our name on.
   - "About your data: <speaker.organisation> uses your contact details to deal with you and for nothing else. We do
     not sell them or add them to mailing lists. You have the right to see what we hold and to have mistakes put right,
     as our privacy notice explains. This message and any attachments are for the addressee alone."

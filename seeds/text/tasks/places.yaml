@@ -29,13 +29,15 @@ doc_tail:
     need to <acknowledge it|sign or return it>."}
   - {only: by_close, text: "<Shout|Tell me> if <that doesn't make sense|you can't open this>."}
 doc_boilerplate:
-  - {only: by_staff, text: "Who can see this: <the team|anyone with the link|those it was shared with>. Please keep it
-    within <persona.company>. <Working papers and the earlier correspondence are kept separately|Supporting papers are
+  - {only: by_staff, text: "<Working papers and the earlier correspondence are kept separately|Supporting papers are
     not attached, to keep it short>, and <can be had on request|I can dig them out if they are wanted>."}
-  - {only: by_outsider or by_tradesman, text: "<sender.organisation> <issues this|has prepared this> for <me.name>, and
-    it should be read with our usual terms, <which are on our website|of which we can send a copy>. <We keep your
-    details only for our dealings with you, and do not pass them on|It is available in large print and other formats on
-    request>."}
+  - {only: by_staff, text: "<Internal to <persona.company>|Not for sending outside>. <I typed this between other things,
+    so excuse the layout|I reused an old page for this, so ignore any odd formatting>."}
+  - {only: by_outsider or by_tradesman, text: "<sender.organisation> <issues this|has prepared this> for <me.name>.
+    <Our usual terms apply, and are on our website|We keep your details only for our dealings with you|Please tell us if
+    your contact details have changed>."}
+  - {only: by_outsider or by_tradesman, text: "Our ref. <sender.first>/<1000..9999>. <Please quote it if you ring|Quoting
+    it helps us to find you>, <as several of us share the phone|or write to <sender.email>>."}
   - {only: by_close, text: "<Only the two of us can see this|I haven't sent this to anyone else>."}
 doc_body:
   - "<doc_lead>\n\n<text>\n\n<doc_tail>\n\n<doc_boilerplate>"
@@ -67,7 +69,7 @@ shared_file_pointer:
   - The details on the <about> are on the drive now, in "<title>".
   - I've written up the <about> and shared it with you.
   - Rather than type it twice, I've put the <about> in a shared file.
-  - {only: brisk, text: "<About>: on the drive."}
+  - {only: brisk, text: "Put the <about> on the drive."}
   - {only: warm, text: "I've put the <about> in a file on the drive for you. Hope it makes sense!"}
   - {only: formal, text: "I have set out the position on the <about> in a shared file, \"<title>\"."}
 
@@ -93,7 +95,7 @@ staff_article_pointer:
   - I've put a notice about the <about> in the knowledge base.
   - People kept asking about the <about>, so it's in the knowledge base now.
   - For the <about>, see my notice in the knowledge base, "<title>".
-  - {only: brisk, text: "<About>: see the knowledge base."}
+  - {only: brisk, text: "The <about> is in the knowledge base now."}
   - {only: formal, text: "I have published a notice on the <about> in the knowledge base."}
 
 pdf_letter_title: [<dated_title>]
@@ -105,7 +107,7 @@ pdf_letter_pointer:
   - I've sent you a letter about the <about>, as a PDF for your records.
   - Our letter on the <about> went to you today as a PDF.
   - For the <about>, please see today's letter. You should have the PDF.
-  - {only: brisk, text: "<About>: PDF letter sent today."}
+  - {only: brisk, text: "Letter on the <about> went today, as a PDF."}
   - {only: warm, text: "I've put the details of the <about> in a PDF letter for you. Hope it's all clear!"}
   - {only: formal, text: "I refer you to our letter of today concerning the <about>, sent as a PDF."}
 
@@ -117,9 +119,9 @@ paper_slip_frame:
   - "<me.first>, came by but you were out.\n\n<text>\n\n<sender.name>\n<today>"
 paper_slip_pointer:
   - I came by about the <about> and missed you, so I left a note. Worth scanning before it gets lost.
-  - I've left you a note on paper about the <about>. Do scan it, as I didn't keep a copy.
-  - Hope you can read my writing on the note about the <about>. You may want a scan for your records.
-  - {only: brisk, text: "<About>: left you a paper note. Scan it, it's the only copy."}
+  - I left you a note about the <about>. It's on a scrap of paper, so you may want a picture of it.
+  - Hope you can read my writing on the note about the <about>. I didn't keep a copy, so maybe scan it.
+  - {only: brisk, text: "Missed you. Left a note re the <about>, scan it if you want to keep it."}
   - {only: formal, text: "I have left a handwritten note concerning the <about>, which you may wish to scan."}
 
 download_title: [<dated_title>]
@@ -128,12 +130,12 @@ download_frame:
   - "<title>\n<sender.organisation>\n\n<doc_body>\n\nIssued by <sender.name>, <today>"
   - "<title>\nFrom: <sender.name>\nTo: <me.name>\nDate: <today>\n\n<doc_body>"
 download_pointer:
-  - The details on the <about> are in the PDF that I sent you to download.
-  - I can see that the download link for the <about> worked. It's all in that PDF.
-  - Everything on the <about> is in today's PDF, which will have gone to your Downloads folder.
-  - {only: brisk, text: "<About>: in the PDF you downloaded."}
-  - {only: warm, text: "Glad the download worked! That PDF has what you need on the <about>."}
-  - {only: formal, text: "The <about> is addressed in the PDF that you downloaded from me today."}
+  - I've sent you a link to a PDF on the <about>. Save a copy, as our links run out.
+  - The PDF on the <about> was too big to attach, so it went as a download link.
+  - There's a PDF on the <about> for you to download today. Tell me if the link doesn't open.
+  - {only: brisk, text: "Sent you a download link for the <about> PDF."}
+  - {only: warm, text: "I hope the link to the PDF on the <about> works for you! Do download it, it doesn't last."}
+  - {only: formal, text: "A PDF concerning the <about> was sent to you today, to download and keep."}
 
 # The persona's notes of a call.
 call_note_title:
@@ -143,37 +145,32 @@ call_note_title:
   - <sender.name> on the phone, <today>
   - Spoke to <sender.name>, <today>
 call_note_frame:
-  - "<sender.first>: \"<text>\""
-  - "Short call. <sender.first> said: \"<text>\""
-  - "\"<text>\"\n\nRead it back to be sure."
-  - "Main point from <sender.first>: \"<text>\"\n\nNothing else new."
-  - "Typed as <sender.first> talked.\n\n\"<text>\""
+  - "<sender.first>: <text>"
+  - "Short call. From <sender.first>: <text>"
+  - "<sender.first> - <text>\n\nRest was chat."
+  - "Main thing from <sender.first>: <text>\n\nNothing else new."
+  - "(typing as <sender.first> talks)\n\n<text>"
 call_note_pointer:
-  - Good to talk just now about the <about>. Glad you were taking notes.
-  - Thanks for picking up. I won't repeat it all on the <about>, since you made a note.
-  - Thanks for the call about the <about>. What you read back from your notes was right.
-  - {only: brisk, text: "<About>: as per our call. You've got the notes."}
-  - {only: warm, text: "Lovely to chat about the <about>! I'm glad one of us was taking notes."}
-  - {only: formal, text: "I confirm what I said about the <about> by telephone today, of which you took a note."}
+  - Good to talk just now about the <about>. Hope you got it all down.
+  - Sorry I had to dash off the phone. Make a note of what I said about the <about> before it goes.
+  - Thanks for picking up. I hope you could hear me well enough to jot down the bit about the <about>.
+  - {only: brisk, text: "Thanks for the call re the <about>. Worth noting down."}
+  - {only: formal, text: "Thank you for your time on the telephone about the <about>. You may wish to keep a note."}
+  - {only: by_close, text: "Nice to hear your voice. Write down what I said about the <about>, I know what you're like"}
+  - {only: by_close, text: "Sorry, I talked your ear off! Did you write down the bit about the <about>?"}
 
-# The persona's own jottings about the <about>. <text> is a copy of what <sender> said (`copied`).
+# The persona's own jottings about the <about>. <text> is the gist of what <sender> said (`jotted`).
 own_note_title: [<About>, <About> - details, <About> - to keep, <About> notes]
-own_note_frame:
-  - <text>
-  - "So I don't have to search for it again.\n\n<text>"
-  - "<text>\n\nGo by this."
-  - "Key point\n<text>"
-todo_note_title: [Look up what <sender.first> said about the <about>, Find <sender.first>'s message on the <about>,
-  Dig out the details of the <about>]
-todo_note_frame: [<text>, Found it. <text>, Got it. <text>]
-clipping_title: [<About>, <About> - reference, "Saved: <about>", <sender.first> on the <about>]
-clipping_frame: [<text>, "Pasted here to have it handy.\n\n<text>", "Details\n\n<text>", "<text>\n\nKept for
-    reference."]
+own_note_frame: [<text>]
+todo_note_title: [Check with <sender.first> re <about>, <About> - ask <sender.first>, Hear back from <sender.first> on
+    <about>, <About>?]
+todo_note_frame: [<text>]
+clipping_title: [<About>, <About> notes, <About> - where we are, <About> bits]
+clipping_frame: [<text>, "So far\n\n<text>", "Notes\n\n<text>"]
 contact_card_title: [<sender.name>]
-contact_card_frame: [Contact for the <about>. <text>, Deals with the <about>. <text>, Ask for <sender.first> about the
-    <about>. <text>]
+contact_card_frame: [<About>. <text>, Re <about>. <text>, For the <about>. <text>]
 # A line is a row, and " / " divides its two cells.
-sheet_rows_title: [<About> tracker, <About> - details, <About> planning]
+sheet_rows_title: [<About> sums, <About> figures, <About> - working out]
 sheet_rows_frame:
-  - "Item / <About>\nContact / <sender.name>\nDetails / <text>"
-  - "What / <About>\nWho / <sender.name>\nStatus / Confirmed\nNotes / <text>"
+  - "<About> / rough working\nSo far / <text>\nAnything else / ?"
+  - "What / Notes\n<About> / <text>\nOther bits / none yet"

@@ -4,17 +4,17 @@
 # The source names the matter in full, and commits to nothing.
 opener:
   - I haven't forgotten about the <about>. I'll let you know where things stand.
-  - There are a couple of things to sort out at my end on the <about>, and I'll be in touch when I have.
-  - Just so you know, I've started looking at the <about>. Nothing to tell you yet.
-  - The <about> is on my list, in case you were wondering. You'll hear from me.
-  - I've made a start on the <about>, and I'll come back to you on it.
+  - I'll tell you about the <about> as soon as I know more myself.
+  - Still finding out about the <about>, sorry. Shouldn't be long.
+  - only: not by_close
+    text: There are a couple of things to sort out at my end on the <about>, and I'll be in touch when I have.
+  - {only: by_staff, text: "The <about> is on my list, in case you were wondering. You'll hear from me."}
+  - {only: not by_close, text: "I've made a start on the <about>, and I'll come back to you on it."}
   - I'll send you the details on the <about> once I have them.
   - I'm waiting to hear back on something before I can say anything useful about the <about>. It shouldn't be long.
-  - In case it seems to have gone quiet, I am still on the <about>. More when there's something to say.
   - I've been thinking about the <about>, and I want to check one or two things before I give you details.
-  - I'll keep you updated on the <about> as things firm up.
+  - {only: not by_close, text: I'll keep you updated on the <about> as things firm up.}
   - I've dug out what I had on the <about> and I'm going through it. I'll pass on whatever you need to know.
-  - A quick word about the <about>. I'm piecing it together now and will keep you posted.
   - only: brisk
     text: "<About>: on it. Details to follow."
   - only: brisk
@@ -50,9 +50,9 @@ opener:
 
 # A message that names the matter only in short. The source named it in full in a <first> of the day <opened>.
 follow_up:
-  - Following on from my <first> <opened.on>. <text>
-  - I said <opened.on> that I'd come back to you. <text>
-  - An update since my <first> <opened.on>. <text>
+  - {only: not by_close, text: Following on from my <first> <opened.on>. <text>}
+  - I said <opened.on> I'd let you know. <text>
+  - {only: not by_close, text: An update since my <first> <opened.on>. <text>}
   - Back to what I mentioned <opened.on>. <text>
   - As promised <opened.on>. <text>
   - Picking up from <opened.near>. <text>
@@ -64,25 +64,31 @@ follow_up:
   - {only: by_staff, text: "Coming back to what I flagged <opened.on>. <text>"}
   - {only: by_outsider or by_tradesman, text: "Thanks for waiting since my <first> <opened.on>. <text>"}
   - {only: by_close, text: "You know that thing from <opened.near>? <text>"}
-plain_subject: [Update, One more thing, Following up, Quick one, Where things stand, A quick note, For your information,
-  Before I forget, Keeping you posted, While I think of it, A bit of news, Just so you know, Short note, Catching up,
-  Something to pass on, From <sender.first>, Note from <sender.first>, FYI, Latest, Quick update]
-named_subject: [<About>, About the <about>, The <about>, <About> - a note, Regarding the <about>, On the <about>,
-  A word about the <about>, "<About>, briefly", Note on the <about>, <About> - details]
-mail_footer:
-  - ""
-  - only: by_outsider or by_tradesman
-    text: "\n\n--\n<sender.small_print>"
+plain_subject: [One more thing, Quick one, Before I forget, While I think of it, A bit of news, Just so you know,
+  {only: not by_close, text: "<Update|Following up|Where things stand|A quick note|Keeping you posted>"},
+  {only: not by_close, text: "<For your information|Short note|FYI|Latest|Quick update>"},
+  {only: not by_close, text: "<Something to pass on|From <sender.first>|Note from <sender.first>|Catching up>"},
+  {only: by_close, text: "<Hello|Me again|Hi you|Forgot to say|Oh and>"}]
+named_subject: [<About>, About the <about>, The <about>, <About>,
+  {only: not by_close, text: "<<About> - a note|Regarding the <about>|On the <about>>"},
+  {only: not by_close, text: "<<About>, briefly|Note on the <about>|<About> - details>"}]
+told_by_mail:
+  - {only: not by_close, text: <mail_frame>}
+  - {only: not by_close, text: <mail_frame>}
+  - {only: by_outsider or by_tradesman, text: "<mail_frame>\n\n--\n<sender.small_print>"}
+  - {only: by_close, text: "<Hi|Hello|Hey><| you| <me.first>>,\n\n<text>\n\n<x|xx|Love you|Talk soon|Hugs>"}
+  - {only: by_close, text: "<text><| x>"}
 # How a mail begins and ends. None of it adds to the statement, or asks for an answer.
 with_courtesies:
   - "<mail_opening>\n\n<text>\n\n<mail_closing>"
   - "<mail_opening>\n\n<text>\n\n<mail_closing>"
   - "<text>\n\n<mail_closing>"
   - {only: by_staff, text: "<mail_opening>\n\n<text>"}
-  - {only: by_staff or brisk, text: <text>}
-  - {only: by_close or by_tradesman, text: "<mail_opening>\n\n<text>\n\n<mail_closing> <mail_farewell>"}
+  - {only: by_staff or brisk or by_close, text: <text>}
+  - {only: by_close, text: "<text>\n\n<mail_farewell>"}
+  - {only: by_tradesman, text: "<text>\n\n<mail_closing> <mail_farewell>"}
 mail_opening:
-  - {only: not formal, text: "<Sorry|Apologies> <for the delay|this has taken me a while>, <it's been one thing
+  - {only: [not formal, not by_close], text: "<Sorry|Apologies> <for the delay|this has taken me a while>, <it's been one thing
     after another|I've had a lot on|I kept getting called away>."}
   - {only: not formal, text: "<Putting this in a mail|Writing this down|Mailing rather than ringing> so that <it doesn't
     get lost|you have it to hand|you can find it again>."}
@@ -90,19 +96,19 @@ mail_opening:
     for adding to your inbox|will keep this brief>."}
   - {only: formal, text: "I thought it <best|as well|sensible> to <put this in writing|write rather than telephone>,
     <for the sake of clarity|so that we both have a record>."}
-  - {only: warm, text: "<I hope|Hope> <your week is going well|things are calm at your end|you're keeping well>! <It's
+  - {only: [warm, not by_close], text: "<I hope|Hope> <your week is going well|things are calm at your end|you're keeping well>! <It's
     all go here|I've finally got a minute to sit down>."}
   - {only: by_staff, text: "<I meant to catch you|I was going to mention this> <earlier|in person|after the <occasion>>,
     but <you looked busy|we kept missing each other|I got waylaid>."}
   - {only: by_outsider, text: "<Thanks|Thank you> for <bearing with us|your patience|being so easy to deal with> <on
     this|while we sort things out at our end>."}
-  - {only: by_tradesman, text: "<Thanks|Thank you> for <coming to us|your custom|your patience>. I <have your details in
+  - {only: by_tradesman, text: "<Thanks|Thank you> for <waiting|your patience>. I <have your details in
     front of me|have just been through your file>, <so this is a good moment to write|and wanted to keep you
     informed>."}
   - {only: by_close, text: "<I'm at the laptop anyway|My phone's on charge in the other room|I'm doing all my admin in
     one go>, so <you're getting a proper mail for once|this is coming by mail|here's a mail, like the old days>."}
 mail_closing:
-  - {only: not formal, text: "<Shout|Let me know|Tell me> if <anything's unclear|that raises any questions>, <otherwise
+  - {only: [not formal, not by_close], text: "<Shout|Let me know|Tell me> if <anything's unclear|that raises any questions>, <otherwise
     no need to reply|but don't feel you have to answer>."}
   - {only: formal, text: "<Should you have any questions|If anything is unclear>, <please do not hesitate to ask|I would
     be glad to explain>. <There is otherwise no need to reply|No acknowledgement is needed>."}
@@ -118,19 +124,22 @@ mail_closing:
   - {only: by_close, text: "<Ring me|Give me a shout> if <you want to talk it over|I'm not making sense>. <I'm in most
     evenings|I'll have my phone on me|I'm never far from the phone>."}
 mail_farewell:
-  - {only: by_close, text: "<Hope work isn't too much at the moment|Hope you're getting some rest|Look after yourself>,
-    and <we'll have a proper catch-up soon|I want to hear all your news next time>."}
+  - {only: by_close, text: "<Hope work isn't too much today|Hope you're getting some rest|Don't work too hard>.
+    <Talk later|Tell me how your day went|Eat something proper>."}
   - {only: by_tradesman, text: "<It helps if you keep the same subject line when you write|Our replies sometimes land in
-    junk, so it is worth adding this address to your contacts>. <Thank you again for choosing us|We appreciate your
-    custom>."}
+    junk, so it is worth adding this address to your contacts>."}
 text_frame:
   - <text>
-  - <text> <sender.first>
+  - only: not by_close
+    text: <text> <sender.first>
   - Hi <me.first>. <text>
-  - <me.first>, it's <sender.first>. <text>
-  - <Hi|Hello>, <sender.first> here. <text>
+  - only: not by_close
+    text: <me.first>, it's <sender.first>. <text>
+  - only: not by_close
+    text: <Hi|Hello>, <sender.first> here. <text>
   - Texting as I'm <out and about|between things|on the move>. <text>
-  - <text> Thanks, <sender.first>
+  - only: not by_close
+    text: <text> Thanks, <sender.first>
   - only: brisk
     text: <text> - <sender.first>
   - only: warm
@@ -148,18 +157,23 @@ text_frame:
   - only: by_tradesman
     text: Hello, this is <sender.name>. <text> Thanks
 voicemail_frame:
-  - Hi <me.first>, it's <sender.first>. <text> Thanks, bye.
-  - Hello, it's <sender.name> for <me.first>. <text> Bye now.
-  - Oh, hi, it's gone to voicemail. It's <sender.first>. Um, so. <text> Right, that's it. Bye.
-  - <me.first>, hi, <sender.first> here, sorry, I'm walking, so I hope you can hear this. <text> Okay. Bye, bye.
-  - Hi, it's <sender.first>, I was hoping to catch you, but never mind, I'll just say it. <text> All right, thanks.
-  - Hello <me.first>, <sender.first> here. Sorry to miss you. <text> That's all it was. Bye.
-  - Hi, it's <sender.first>. I thought it'd be quicker to ring. <text> Okay, bye for now.
-  - Hi <me.first>, it's <sender.first>, just a quick message. <text> I think that's everything. Bye.
-  - Hello, <sender.first> calling. I'll be quick, because my battery's going. <text> Right. Take care.
+  - only: not by_close
+    text: Hi <me.first>, it's <sender.first>. <text> Thanks, bye.
+  - only: not by_close
+    text: Hello, it's <sender.name> for <me.first>. <text> Bye now.
+  - Oh, hi, it's gone to voicemail. Um, so. <text> Right, that's it. Bye.
+  - <me.first>, hi, sorry, I'm walking, so I hope you can hear this. <text> Okay. Bye, bye.
+  - Hi, I was hoping to catch you, but never mind, I'll just say it. <text> All right, thanks.
+  - only: not by_close
+    text: Hello <me.first>, <sender.first> here. Sorry to miss you. <text> That's all it was. Bye.
+  - Hi, it's me. I thought it'd be quicker to ring. <text> Okay, bye for now.
+  - only: not by_close
+    text: Hi <me.first>, it's <sender.first>, just a quick message. <text> I think that's everything. Bye.
+  - only: not by_close
+    text: Hello, <sender.first> calling. I'll be quick, because my battery's going. <text> Right. Take care.
   - only: brisk
     text: <sender.first> here. <text> That's it. Cheers.
-  - only: warm
+  - only: [warm, not by_close]
     text: Hello <me.first>, it's only <sender.first>, sorry to miss you! So, listen. <text> Anyway, hope you're well.
       Bye!
   - only: formal
@@ -176,13 +190,12 @@ voicemail_frame:
 # Someone else asks after the matter, and the persona's query then refers to it by that.
 asks_after:
   - Where did things get to with the <about>?
-  - I was asked about the <about> earlier and didn't know what to say. Is it in hand?
+  - {only: not by_close, text: "I was asked about the <about> earlier and didn't know what to say. Is it in hand?"}
   - Any news on the <about>? Just curious.
   - How's it going with the <about>?
-  - Did anything come of the <about>? I've lost the thread.
-  - I haven't heard about the <about> for a while. Is it all right?
+  - What's the latest on the <about>?
   - How are you getting on with the <about>? No rush, I only wondered.
-  - Am I right that the <about> is still a live thing? I'm out of the loop.
+  - {only: by_staff, text: "Am I right that the <about> is still a live thing? I'm out of the loop."}
   - What's the story with the <about> these days?
   - I meant to ask last time we spoke. What's happening about the <about>?
   - only: brisk
@@ -218,10 +231,3 @@ roundabout:
   - the thing <asker.name> was checking on in a <medium> on <asked>
   - the thing <asker.name> nudged me about by <medium> on <asked>
   - what <asker.name> raised with me by <medium> on <asked>
-
-# What someone may add to a short message.
-circle_talk:
-  - {only: by_staff, aside: <Shout if you need more|Nothing needed from you|Just so you know|That's all from me>.}
-  - {only: by_outsider or by_tradesman, aside: <Do get in touch with any questions|Thanks for your patience|No need to
-    reply>.}
-  - {only: by_close, aside: <Hope all's well|Speak soon|Will tell you more when I see you>.}
