@@ -25,6 +25,7 @@ _MOST_VERSIONS = 2  # besides the truth, and one fewer of a source's further fac
 _FRESH = timedelta(7)  # how long a word is worth noting down or passing on
 _SHARE_ECHOED = (0, 0.6, 0.8)
 _TRIES = 4
+_TRIES_AT_A_PINCH = 2  # in which the source may give one version more, as nobody else is left to speak
 
 
 class _Stale(NamedTuple):
@@ -105,7 +106,7 @@ class Dispute:
         self.story.rng.shuffle(days)
         return next(filter(None, (self.take_moment_on(day, before) for day in days)), None)
 
-    def _kinds(self, before: bool) -> list["_Kind"]:
+    def _kinds(self, before: bool, at_a_pinch: bool) -> list["_Kind"]:
         kinds = [kind for kind in _KINDS if kind.before in (None, before)]
         if before and self.is_private_business:
             kinds = [kind for kind in kinds if kind.form not in ("reported", "draft")]
@@ -114,7 +115,7 @@ class Dispute:
         if not self.gossips():
             kinds = [kind for kind in kinds if kind.form != "reported"]
         kinds = [kind for kind in kinds if f"{self.words}_{kind.form}" in self.story.writer.words]
-        if self._versions < _MOST_VERSIONS or not self._spreads:
+        if self._versions < _MOST_VERSIONS + at_a_pinch or not self._spreads:
             return kinds
         return [kind for kind in kinds if not kind.by_source and not self._used[kind.rule]] + [_ECHO] * bool(
             self.to_echo
@@ -130,8 +131,8 @@ class Dispute:
         ]
         return self.story.rng.choices(kinds, weights)[0]
 
-    def _place(self, before: bool) -> tuple["_Kind", datetime]:
-        kinds = self._kinds(before)
+    def _place(self, before: bool, at_a_pinch: bool) -> tuple["_Kind", datetime]:
+        kinds = self._kinds(before, at_a_pinch)
         kind = self._draw(kinds)
         if kind.by_source:
             if at := self._take_moment(before):
@@ -139,7 +140,7 @@ class Dispute:
             if others := [other for other in kinds if not other.by_source] + [_ECHO] * bool(self.to_echo):
                 kind = self._draw(others)
             elif at := self._take_moment(not before):
-                return self._draw([other for other in self._kinds(not before) if other.by_source]), at
+                return self._draw([other for other in self._kinds(not before, at_a_pinch) if other.by_source]), at
             elif self._spreads:
                 raise Unfit("Two versions on one day could not be told apart.")
         return kind, self.told if kind is _ECHO else self.story.between(*self.windows[before])
@@ -151,12 +152,13 @@ class Dispute:
 
     def plant(self, value: Any, before: bool) -> None:
         is_corrected = bool(self.telling.corrected and value is self.telling.corrected.value and not self._used)
-        for attempt in range(_TRIES):
+        for attempt in range(_TRIES + _TRIES_AT_A_PINCH):
             with suppress(Unfit):
                 if is_corrected and not attempt:  # it has been said already, and needs only to be repeated
                     kind, at = _ECHO, self.told
                 else:
-                    kind, at = self._place(before if self._room(before) >= self._room(not before) else not before)
+                    side = before if self._room(before) >= self._room(not before) else not before
+                    kind, at = self._place(side, at_a_pinch=attempt >= _TRIES)
                 with self.story.conflict(self.fact, value, kind.rule) as conflict:
                     # The first to be cast have the pick of the days, so they are the first to be planted.
                     conflict.order = (self._used.total() + conflict.order) / len(self.telling.rivals)

@@ -4,7 +4,7 @@ An echo shows no doubt. It says whose word it is and of which day, so that the s
 """
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 from worldsim.personas import Person
@@ -18,7 +18,7 @@ from worldsim.simulation.telling import Telling
 def echo(telling: Telling, said: Said, at: datetime, others: Sequence[Person]) -> bool:
     """Plant it and mark it, by the persona or one of `others`. False if there is nowhere left for it."""
     story, source, private, about = telling.story, telling.source, telling.carrier.private, telling.fact.about
-    suits = {ContactNote: source not in story.persona.cast, SheetRows: isinstance(said.value, int | float)}
+    suits = {ContactNote: source not in story.persona.cast, SheetRows: isinstance(said.value, int | float | date)}
     kinds = [kind for kind in JOTTINGS if suits.get(kind, True)]
     jottings = places_for(story, source, private, about, kinds)
     options: list[Carrier] = [*jottings]

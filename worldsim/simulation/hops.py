@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 Kept = TypeVar("Kept", bound=Carrier)
 _EARLY = 0.6  # of the order in which conflicts are planted
-_REUSE = 0.05  # how much less likely a service is for each piece of evidence that it already holds
+_REUSE = 0.005  # how much less likely a service is for each piece of evidence that it already holds
 PAUSE = timedelta(hours=2)
 
 

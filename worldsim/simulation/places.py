@@ -174,7 +174,7 @@ class ContactNote(Place):
 
 
 class SheetRows(Place):
-    """A list of sums."""
+    """Where the persona works out sums or dates."""
 
     kind, service, circles = "sheet_rows", sheet.service, _EVERYONE
 

@@ -170,7 +170,7 @@ clipping_frame: [<text>, "So far\n\n<text>", "Notes\n\n<text>"]
 contact_card_title: [<sender.name>]
 contact_card_frame: [<About>. <text>, Re <about>. <text>, For the <about>. <text>]
 # A line is a row, and " / " divides its two cells.
-sheet_rows_title: [<About> sums, <About> figures, <About> - working out]
+sheet_rows_title: [<About>, <About> planning, <About> - working out]
 sheet_rows_frame:
   - "<About> / rough working\nSo far / <text>\nAnything else / ?"
   - "What / Notes\n<About> / <text>\nOther bits / none yet"
