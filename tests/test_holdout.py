@@ -43,7 +43,7 @@ def held_out_wording_in(world, tasks):
     runs = {run.strip() for run in re.split(r"[<|>\n]", strings(unseen))}
     found = {run for run in runs if len(run) >= TELLING_LENGTH and run in text}
     routines = [routine.model_dump() for routine in (*LIBRARY.noise.values(), *LIBRARY.everyday.values())]
-    allowed = strings([words | seen, routines]).casefold()
+    allowed = strings([dict(words | seen), routines]).casefold()
     return {run for run in found if run.casefold() not in allowed}
 
 

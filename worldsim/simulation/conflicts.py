@@ -25,7 +25,7 @@ _MOST_VERSIONS = 2  # besides the truth, and one fewer of a source's further fac
 _FRESH = timedelta(7)  # how long a word is worth noting down or passing on
 _SHARE_ECHOED = (0, 0.6, 0.8)
 _TRIES = 4
-_TRIES_AT_A_PINCH = 2  # in which the source may give one version more, as nobody else is left to speak
+_TRIES_AT_A_PINCH = 3  # in which the source may give yet another version, as nobody else is left to speak
 
 
 class _Stale(NamedTuple):
@@ -115,7 +115,7 @@ class Dispute:
         if not self.gossips():
             kinds = [kind for kind in kinds if kind.form != "reported"]
         kinds = [kind for kind in kinds if f"{self.words}_{kind.form}" in self.story.writer.words]
-        if self._versions < _MOST_VERSIONS + at_a_pinch or not self._spreads:
+        if self._versions < _MOST_VERSIONS or at_a_pinch or not self._spreads:
             return kinds
         return [kind for kind in kinds if not kind.by_source and not self._used[kind.rule]] + [_ECHO] * bool(
             self.to_echo
@@ -181,7 +181,7 @@ class _Kind(NamedTuple):
         return self.form == "says"
 
 
-_ECHO = _Kind("out of date", "", None, Rival.out_of_date, 3)
+_ECHO = _Kind("out of date", "", None, Rival.out_of_date, 8)
 _KINDS = (
     _Kind("superseded", "says", True, Rival.superseded, 6),
     _Kind("provisional", "says", True, Rival.provisional, 1, True),

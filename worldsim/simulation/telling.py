@@ -24,7 +24,7 @@ _SHARE_IN_SHORT = 0.4
 _SHARE_OF_VOICEMAIL = 0.3
 # By the number of hops that a fact has.
 _SHARE_CORRECTED = (0, 0.25, 0.65)
-_SHARE_FILED = (0, 0.7, 0.7)
+_SHARE_FILED = (0, 0.7, 0.85)
 _SHARE_CORRECTED_AT_ONCE = 0.3
 _SHARE_CORRECTED_IN_THE_THREAD = 0.3
 _SECOND_THOUGHTS = timedelta(5)  # the longest that a correction is in coming, and so how far one must read on
