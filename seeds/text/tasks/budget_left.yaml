@@ -1,5 +1,5 @@
-budget_left_event: [wrap party, volunteers' lunch, kick-off social, celebration supper, summer picnic, team retreat,
-  milestone tea, welcome reception, farewell barbecue, games night]
+budget_left_event: [wrap party, launch party, kick-off social, celebration supper, completion party, team dinner,
+  launch reception, closing reception, thank-you dinner, celebration lunch]
 budget_left_parts: [buffet, marquee, minibus, band, photo booth, cake, bunting, drinks order, trestle hire, trophy set,
   heater rental, table linen, cleaning crew, coffee cart]
 budget_left_subject: [Money for the <matter>, <Matter> - the total, What we can spend on the <matter>]

@@ -1,4 +1,4 @@
-figure_on_the_slide_event: [symposium, results evening, partner summit, touring exhibit, awards night, summer school,
+figure_on_the_slide_event: [seminar, results evening, partner summit, stakeholder forum, review day, training course,
   panel debate, preview evening, closing conference, masterclass]
 figure_on_the_slide_parts: [hall rental, catering, sound and lighting, printed programme, coach transfer, filming,
   captioning, stand build, door staffing, speaker travel]

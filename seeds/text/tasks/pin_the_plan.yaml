@@ -1,5 +1,5 @@
-pin_the_plan_event: [thank-you lunch, welcome evening, summing-up afternoon, supporters tea, show-and-tell,
-  get-together, milestone party, neighbours evening, reunion supper, ideas morning]
+pin_the_plan_event: [thank-you lunch, briefing evening, summing-up afternoon, wrap-up lunch, show-and-tell,
+  team get-together, milestone dinner, team outing, wrap-up supper, ideas morning]
 pin_the_plan_subject: [Room for your <matter>, Your <matter> booking, <Matter> with us]
 pin_the_plan_purpose:
   - Plans for the <matter>. <host.name> at <host.organisation> gives us the day, <organiser.name> picks the lead and

@@ -1,5 +1,5 @@
-reorder_enough_event: [open evening, family day, taster weekend, launch morning, public talk, recruitment fair,
-  community breakfast, anniversary party, demonstration day, thank-you evening]
+reorder_enough_event: [open evening, training day, briefing morning, launch morning, public talk, information session,
+  breakfast briefing, launch weekend, demonstration day, thank-you evening]
 reorder_enough_goods: [<navy|maroon|teal|amber> <reorder_enough_thing>]
 reorder_enough_thing: [raffle tokens, keyring tags, souvenir pencils, drinks vouchers, button badges, seed sachets,
   fridge magnets, cork coasters, picture postcards, wrapped mints]
