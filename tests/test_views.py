@@ -181,7 +181,7 @@ def test_frames_and_plots_say_what_they_take(world, task, report):
 
 def test_a_plot_without_matplotlib_names_the_extra(world, monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
-    with pytest.raises(worldsim.Error, match=r"worldsim\[plots\]"):
+    with pytest.raises(worldsim.Error, match="plots extra"):
         plots.cast(world)
 
 
