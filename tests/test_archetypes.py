@@ -47,6 +47,7 @@ def test_every_tag_that_the_pack_asks_about_exists():
     known = {"not", "or", "partner", "working_day", "public_holiday", "holiday_soon", "away", "work_trip", "vacation"}
     known |= {"weekend_away", *SEASONS, *map(str.lower, MONTHS + WEEKDAYS), *CATALOG.services, *CATALOG.personas}
     known |= {*VOICES, "in_chat", "in_mail", "at_work", "in_private", "at_once", "same_day", "next_day"}
+    known |= {"has_topic", "has_sort", "in_writing", "a_plan", "jotted"}
     known |= {f"by_{circle}" for circle in get_args(Circle)}
     known |= {trait for kind in [*kinds, *places] for trait in kind.traits}
     known |= {slug(name, "_") for place in places for name in (place.city, place.timezone)}

@@ -39,6 +39,8 @@ def refer_to(story: "Story", matter: str, people: Sequence[Person], private: boo
     at = story.clock.between(max(first, story.opens - timedelta(9)), story.opens - PAUSE, story.seed.period, story.rng)
     if at is None or not people:
         return None
+    if any(fact.value == at.date() for fact in story.facts):  # the query names this day, and would give the fact away
+        return None
     asker = story.rng.choice(people)
     by = least_used(story, channels_to(story, asker, private))
     day = story.clock.at(at.date())
