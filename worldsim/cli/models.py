@@ -1,5 +1,6 @@
 """The command that has a model write tasks, and the options that say which model."""
 
+import os
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -14,7 +15,7 @@ from worldsim.cli.shared import Json, Packs, Personas, emit
 
 app = typer.Typer()
 
-ApiBase = Annotated[str | None, typer.Option(help="The model's address. Its key comes from the environment.")]
+ApiBase = Annotated[str | None, typer.Option(help="The model's address. Its key goes in WORLDSIM_API_KEY.")]
 MaxCost = Annotated[float | None, typer.Option(help="Stop at this many dollars for each model. A rerun goes on.")]
 Price = Annotated[tuple[float, float] | None, typer.Option(help="Dollars per million input and output tokens.")]
 Cache = Annotated[Path | None, typer.Option(help="The folder that keeps replies. By default, in the user's cache.")]
@@ -24,6 +25,7 @@ Cache = Annotated[Path | None, typer.Option(help="The folder that keeps replies.
 def models(options: Mapping[str, Any], *roles: str) -> Iterator[dict[str, Any]]:
     """The models that the options name for some roles. What they spent is printed, even if the work is cut short."""
     settings = {name: options[name] for name in ("api_base", "max_cost", "price", "cache")}
+    settings["api_key"] = os.environ.get("WORLDSIM_API_KEY")
     by_name = {name: worldsim.LLM(name, **settings) for name in {options[role] for role in roles} if name}
     try:
         yield {role: by_name[options[role]] for role in roles if options[role]}
