@@ -25,7 +25,16 @@ class Listener:
         self.url = f"http://{host}:{self._socket.getsockname()[1]}"
         # No access log, which would hold the tokens in addresses.
         config = uvicorn.Config(
-            app, ws="none", timeout_keep_alive=600, timeout_graceful_shutdown=2, log_config=None, access_log=False
+            app,
+            ws="none",
+            timeout_keep_alive=600,
+            timeout_graceful_shutdown=2,
+            log_config=None,
+            access_log=False,
+            # A client takes longer over each header than a tool takes over its call.
+            server_header=False,
+            date_header=False,
+            proxy_headers=False,
         )
         self._uvicorn = uvicorn.Server(config)
         self._thread = Thread(target=self.run, daemon=True)
