@@ -66,6 +66,15 @@ def test_every_tag_that_the_pack_asks_about_exists():
 
 
 @pytest.mark.parametrize("archetype", CATALOG.personas)
+def test_six_weeks_of_any_life_are_consistent(archetype):
+    world = worldsim.simulate(archetype, seed=CATALOG.personas.index(archetype), days=42, rounds=700)
+    assert list(inconsistencies(world)) == []
+
+
+@pytest.mark.parametrize(
+    "archetype",
+    [pytest.param(name, marks=[pytest.mark.real] * bool(index % 8)) for index, name in enumerate(CATALOG.personas)],
+)
 def test_a_default_world_is_large_consistent_and_always_has_a_task(archetype):
     world = worldsim.simulate(archetype, seed=CATALOG.personas.index(archetype) + 100)
     assert list(inconsistencies(world)) == []

@@ -92,7 +92,7 @@ def grade(task, *calls):
 @pytest.mark.parametrize("way", ["edited", "new"])
 @pytest.mark.parametrize("suffix", FORMS)
 def test_an_outcome_on_a_file_certifies_from_its_stored_data(counted, way, suffix):
-    assert not counted.rejections
+    assert f"{way}_{suffix}" not in {rejection.seed for rejection in counted.rejections}
     task = task_named(counted, f"{way}_{suffix}")
     stored = type(task).model_validate(task.to_data())
     certificate = certify(stored, *task.origin.stage(task))

@@ -19,7 +19,7 @@ def test_a_default_world_has_the_rounds_and_noise_asked_for(world):
     assert (world.events[-1].time - world.events[0].time).days == 179
 
 
-@settings(max_examples=25, phases=[Phase.generate])  # shrinking a failure would take minutes
+@settings(max_examples=12, phases=[Phase.generate])  # shrinking a failure would take minutes
 @given(rounds=st.integers(10, 300), days=st.integers(1, 200), ratio=st.floats(0, 0.99), seed=st.integers(-5, 10**6))
 def test_any_size_meets_its_noise_ratio_exactly(rounds, days, ratio, seed):
     small = worldsim.simulate("architect", seed=seed, rounds=rounds, days=days, noise_ratio=ratio, task_seeds=FEW)

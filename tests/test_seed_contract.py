@@ -45,8 +45,8 @@ def test_nobody_is_at_work_during_the_trip_that_they_claim_for(worlds):
     assert trips > 10
 
 
-def test_the_seeds_meet_every_shape(world):
-    tasks = world.tasks()
+def test_the_seeds_meet_every_shape(worlds):
+    tasks = [task for world in worlds for task in world.tasks()]
     assert len({task.seed for task in tasks if "logs" in task.needs}) >= 3
     assert {task.answer_kind for task in tasks} >= {"number", "text"}
     assert {task.mode for task in tasks} == {"request", "proactive", "quiet"}

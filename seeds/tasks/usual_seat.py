@@ -18,6 +18,8 @@ def usual_seat(story: Story) -> Ask:
     matter, peer = story.matter("<city> <usual_seat_visit>"), story.person("colleague", "report")
     story.let(matter=matter, host=host, boss=boss)
     side, other_side = rng.sample(["window", "aisle"], 2)
+    if story.persona.preferences.get("seat") == other_side:  # which their own notes may state
+        side, other_side = other_side, side
     fare, other_fare = rng.sample(_FARES, 2)
     usual = story.fact("usual seat and fare", (side, fare), about=route.city)
     past = story.days(story.begins.date() + 7 * DAY, story.opens.date() - 3 * DAY)
