@@ -120,7 +120,7 @@ class LLM:
             pool.shutdown(cancel_futures=True)  # what is under way is paid for, so it is left to reach the cache
 
     def _reply(self, purpose: str, messages: list[dict[str, str]], shape: type[BaseModel]) -> str:
-        schema = {"name": shape.__name__, "schema": shape.model_json_schema(), "strict": False}
+        schema = {"name": shape.__name__, "schema": _portable(shape.model_json_schema()), "strict": False}
         file = self.cache / f"{digest(self.name, self._settings[1], sorted(self._options.items()), messages)}.json"
         with suppress(OSError, ValueError, KeyError):
             text: str = orjson.loads(file.read_bytes())["reply"]
@@ -142,6 +142,13 @@ class LLM:
     def _count(self, purpose: str, **amounts: Any) -> None:
         with self._lock:
             self._spent[purpose].update(amounts)
+
+
+def _portable(schema: Any) -> Any:
+    """Less the bounds on text, which some servers cannot make a grammar of. The reply is still held to them."""
+    if isinstance(schema, dict):
+        return {key: _portable(value) for key, value in schema.items() if key not in ("maxLength", "pattern")}
+    return list(map(_portable, schema)) if isinstance(schema, list) else schema
 
 
 def _parsed(text: str) -> object:
