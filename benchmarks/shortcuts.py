@@ -1,4 +1,4 @@
-"""Print how well shortcuts tell a dataset's evidence from other records, and its truths from their rivals.
+"""Print how well shortcuts tell an eval split's evidence from other records, and its truths from their rivals.
 
 python benchmarks/shortcuts.py DATASET
 
@@ -88,7 +88,7 @@ def main() -> None:
     parser.add_argument("dataset")
     dataset = worldsim.load_dataset(parser.parse_args().dataset)
     # A quiet twin would count its sibling's evidence again.
-    tasks = [task for split in (dataset.eval, dataset.train) for task in split if task.mode != "quiet"]
+    tasks = [task for task in dataset.eval or dataset.train if task.mode != "quiet"]
     if len({task.persona_id for task in tasks}) < 2:
         parser.error("Cross-validation needs a dataset of several worlds.")
     weeks: list[Lineup] = []

@@ -8,7 +8,7 @@ from typing import Any
 import orjson
 
 from worldsim.datasets.dataset import CARD, MANIFEST, WORLDS, fingerprint, load_dataset
-from worldsim.files import FORMAT, write_json
+from worldsim.files import FORMAT, write_manifest
 from worldsim.simulation.pack import Library
 from worldsim.simulation.storage import Extracted, seal
 from worldsim.simulation.world import World
@@ -49,5 +49,5 @@ class Collection:
             "candidates": self._candidates,
             "rejections": self._rejections,
         }
-        write_json(self._folder / MANIFEST, manifest)
+        write_manifest(self._folder / MANIFEST, manifest)
         (self._folder / CARD).write_bytes(load_dataset(self._folder, self._library.sources).card.encode())
