@@ -66,6 +66,7 @@ def calling(tool, **arguments):
         (changed("storyline", *FIRST_CALL, "arguments", "body", to="$later"), "Unknown label"),
         (changed("storyline", *FIRST_CALL, "arguments", "body", to="On Friday 3 November 2025."), "Monday"),
         (changed("storyline", *FIRST_CALL, "arguments", "sender", to="osk@gmail.com"), "not a reserved name"),
+        (changed("storyline", *FIRST_CALL, "arguments", "subject", to="Re: Piano"), "give the reply_to_message_id"),
         (changed("storyline", "moments", 0, "moment", to=9), "no moment 9"),
     ],
 )
@@ -85,6 +86,24 @@ def test_a_model_cannot_change_what_later_rounds_rely_on(tmp_path):
     with writer(tmp_path, storyline=meddle) as (llm, _):
         [fault] = simulate(llm, days=60, rounds=300).rejections
     assert "later rounds may rely on" in fault.detail
+
+
+def test_a_storyline_that_leaves_the_world_inconsistent_is_taken_out_again(tmp_path):
+    calls = [
+        {"tool": "todo_create_task", "arguments": {"title": "Tuner"}, "label": "first"},
+        {"tool": "todo_create_task", "arguments": {"title": "After that", "tags": ["$first"]}},
+        {"tool": "todo_delete_task", "arguments": {"task_id": "$first"}},
+    ]
+    moments = [
+        *REPLIES["storyline"]["moments"][:2],
+        {"moment": 3, "calls": calls[:2]},
+        {"moment": 4, "calls": calls[2:]},
+    ]
+    with writer(tmp_path, storyline=changed("storyline", "moments", to=moments)) as (llm, _):
+        world = simulate(llm)
+    [fault] = world.rejections
+    assert "spoil the world" in fault.reason and "still refers to it" in fault.detail
+    assert world.rounds == 60 and not world.tasks() and "piano" not in {event.source for event in world.events}
 
 
 def with_body(group, value):

@@ -55,7 +55,7 @@ def test_episodes_complete_and_regrade(task_of, mode, monkeypatch):
 
 @pytest.mark.filterwarnings("ignore:.*(open seeds failed|thrown away)")
 def test_nothing_invalid_that_it_writes_enters_a_world(tmp_path):
-    llm = worldsim.LLM("openai/local", api_base=API_BASE, cache=tmp_path / "cache", temperature=0, max_tokens=400)
+    llm = worldsim.LLM("openai/local", api_base=API_BASE, cache=tmp_path / "cache", temperature=0, max_tokens=150)
     settings = {"seed": 1, "days": 16, "rounds": 30, "noise_ratio": 0.5, "progress": False}
     pools = {"task_seeds": "shared_gift", "noise_seeds": "stray_idea", "model_rounds": 2}
     world = worldsim.simulate("teacher", model=llm, narrator=llm, path=tmp_path / "world", **settings, **pools)

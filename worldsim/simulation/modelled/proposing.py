@@ -235,6 +235,9 @@ class Rehearsal:
             exists = named[0] in own or any(named[0] in records for records in self._state.tables.values())
             if named[1] in self._prefixes and not exists:
                 yield f"It names {named[0]}, and no record has that id. Use $label for a record that you make."
+        answers_nothing = op.tool.action == "receive_message" and not act.arguments.get("reply_to_message_id")
+        if answers_nothing and str(act.arguments.get("subject")).lower().startswith("re:"):
+            yield "Its subject begins with Re:, so give the reply_to_message_id."
         if any(value in self.scene.hidden for value in scalars(act.arguments)):
             yield "It uses a record of another storyline."
         for name, key, record in event.fixtures:
