@@ -16,8 +16,15 @@ export const here = (changes) => `#${queryOf({ ...state, ...changes })}`;
 export const to = (page, values) =>
   `#${queryOf({ page, task: state.task, attempt: state.attempt, at: state.at, ...values })}`;
 
+function obeyAddress() {
+  clearTimeout(timer);
+  state = read();
+  redraw();
+}
+
 export function go(link) {
-  if (link === location.hash) redraw();
+  // The address may be the same only because the state's latest change has not been written to it yet.
+  if (link === location.hash) obeyAddress();
   else location.hash = link;
 }
 
@@ -35,10 +42,6 @@ export function adjust(changes) {
 
 export function follow(listener) {
   redraw = listener;
-  addEventListener("hashchange", () => {
-    clearTimeout(timer);
-    state = read();
-    redraw();
-  });
+  addEventListener("hashchange", obeyAddress);
   redraw();
 }
