@@ -4,6 +4,7 @@ const WRITE_DELAY = 120; // ms. Browsers ignore a page that rewrites its address
 const read = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 const given = (values) => Object.entries(values).filter(([, value]) => ![undefined, null, ""].includes(value));
 let redraw, timer;
+let obeyed = location.hash;
 
 export let state = read();
 
@@ -18,6 +19,7 @@ export const to = (page, values) =>
 
 function obeyAddress() {
   clearTimeout(timer);
+  obeyed = location.hash;
   state = read();
   redraw();
 }
@@ -32,7 +34,14 @@ export function go(link) {
 export function remember(changes) {
   state = Object.fromEntries(given({ ...state, ...changes }).map(([key, value]) => [key, String(value)]));
   clearTimeout(timer);
-  timer = setTimeout(() => history.replaceState(null, "", here()), WRITE_DELAY);
+  timer = setTimeout(writeAddress, WRITE_DELAY);
+}
+
+function writeAddress() {
+  // A link may have been followed whose event has yet to come, and must not be written over.
+  if (location.hash !== obeyed) return;
+  history.replaceState(null, "", here());
+  obeyed = location.hash;
 }
 
 export function adjust(changes) {
