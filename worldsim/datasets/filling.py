@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 import orjson
 
+from worldsim.collector import collector_paused
 from worldsim.datasets.balance import Balancer, quotas
 from worldsim.datasets.ordering import Dealer, Hand, Order, Want, fulfil, why_barren
 from worldsim.errors import Error
 from worldsim.simulation import storage
-from worldsim.simulation.collector import collector_paused
 from worldsim.simulation.storage import Rejection
 from worldsim.tasks import Task
 

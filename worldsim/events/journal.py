@@ -1,6 +1,5 @@
 """events.jsonl: one event a line, each chained to the one before by a hash."""
 
-import gc
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from hashlib import sha256
@@ -8,6 +7,7 @@ from pathlib import Path
 
 import orjson
 
+from worldsim.collector import collector_paused
 from worldsim.errors import Error
 from worldsim.events.event import Event
 from worldsim.files import append_lines, locked, trim_torn_line
@@ -35,10 +35,8 @@ def read(folder: Path) -> tuple[list[Event], list[str]]:
     events: list[Event] = []
     hashes: list[str] = []
     link = ""
-    collecting = gc.isenabled()
-    gc.disable()  # every object read stays, and scanning them as they come takes half the time
     try:
-        with (folder / FILE).open("rb", buffering=1 << 20) as file:
+        with collector_paused(), (folder / FILE).open("rb", buffering=1 << 20) as file:
             for line in file:
                 body = line[_BODY]
                 link, expected = _line(link, body)
@@ -50,9 +48,6 @@ def read(folder: Path) -> tuple[list[Event], list[str]]:
                 hashes.append(link)
     except OSError as error:
         raise Error(f"Cannot read {folder / FILE}: {error.strerror}.") from None
-    finally:
-        if collecting:
-            gc.enable()
     if not events:
         raise Error(f"{folder / FILE} is damaged at round 0: it holds no event.")
     return events, hashes

@@ -11,6 +11,7 @@ from numbers import Integral
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from worldsim.collector import collector_paused
 from worldsim.errors import Error
 from worldsim.events import Delta, Event, History, Snapshot, When, journal
 from worldsim.events.branches import compare
@@ -21,7 +22,6 @@ from worldsim.progress import if_slow
 from worldsim.services.kit.tool import plain
 from worldsim.showing import as_html, as_rich
 from worldsim.simulation import storage
-from worldsim.simulation.collector import collector_paused
 from worldsim.simulation.origin import WorldHandle
 from worldsim.simulation.pack import Library, PackSource, portable, toolbox_of
 from worldsim.simulation.recipe import Recipe
@@ -336,8 +336,7 @@ def load(path: StrPath, packs: Iterable[PackSource] = ()) -> World:
     """
     folder = Path(path).expanduser().resolve()
     recipe, projected = storage.read_recipe(folder)
-    with collector_paused():
-        events, hashes = journal.read(folder)
+    events, hashes = journal.read(folder)
     # A kill can come after an injection is recorded and before any of its rounds is.
     landed = [injection for injection in recipe.injections if injection[0] < len(events) - 1]
     world = World(events, recipe.model_copy(update={"injections": landed}), portable(packs), hashes=hashes)
